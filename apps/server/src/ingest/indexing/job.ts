@@ -1,0 +1,33 @@
+import type { Correction } from "@klogline/parser/model/api/files";
+import type { Progress } from "@klogline/parser/model/api/incidents";
+
+/** One unpacked file, or the reason why it could not be had. */
+export type Source = {
+  /** Its path within the upload, with "/" between its parts. */
+  name: string;
+  modifiedUs: number | null;
+} & (
+  | {
+      /** Must stay in place until the import ends. */
+      path: string;
+    }
+  | { bytes: Uint8Array }
+  | { skipped: string }
+);
+
+export interface ImportJob {
+  /** Where to write the new incident file. It is whole and on disk once the import resolves, and worthless before. */
+  outPath: string;
+  /** An earlier incident file, whose files are kept with their ids. With no sources, the import is a re-index. */
+  previousPath: string | undefined;
+  /** New files. They get their ids in the order of their names, so the order of arrival changes nothing. */
+  sources: AsyncIterable<Source> | Iterable<Source>;
+  corrections: Correction[];
+  /** When the incident was made. */
+  createdUs: number;
+  /** For one line or JSON document. */
+  maxLineBytes: number;
+  /** Threads to scan with, this one included. More than one are started only for large input. */
+  threads: number;
+  onProgress?: (progress: Progress) => void;
+}

@@ -1,0 +1,91 @@
+import type { FileReceipt } from "@klogline/parser/model/api/files";
+import type { Summary } from "@klogline/parser/model/api/incidents";
+import type { FileId, Syntax } from "@klogline/parser/model/entry";
+import type {
+  ErrorCluster,
+  Finding,
+  Milestone,
+  Pattern,
+  Relation,
+  Resource,
+  ResourceIndex,
+  SetAside,
+  StateSpan,
+} from "@klogline/parser/resolve/types";
+import type { Lists } from "@klogline/parser/scan/lists";
+import type { EntryIndex } from "@klogline/parser/scan/table";
+import type { EntryExtra } from "@klogline/parser/scan/types";
+
+/** Parallel arrays, each indexed by EntryIndex: in the order of file id, then line, with copies included. */
+export interface IndexColumns {
+  count: number;
+  timeUs: Float64Array;
+  wholeSecond: Uint8Array;
+  /** LevelCode */
+  level: Uint8Array;
+  /** StreamIndex */
+  stream: Uint32Array;
+  /** PatternIndex */
+  pattern: Uint32Array;
+  /** ClusterIndex, or -1 */
+  cluster: Int32Array;
+  line: Uint32Array;
+  lastLine: Uint32Array;
+  /** ResourceIndex: what the entry names or came from. */
+  links: Lists;
+}
+
+export interface IndexedStream {
+  fileId: FileId;
+  component: string;
+  /** ResourceIndex, or -1. */
+  node: number;
+}
+
+export interface IndexedFile {
+  receipt: FileReceipt;
+  /** The file's rows are `firstEntry` up to, not including, `firstEntry + receipt.entries`. */
+  firstEntry: EntryIndex;
+}
+
+export interface Body {
+  syntax: Syntax;
+  site: string;
+  /** Still encoded. */
+  text: string;
+}
+
+export type TextTest = { kind: "substring"; text: string } | { kind: "regex"; regex: RegExp };
+
+/** A finished incident file, opened for reading. Each part is loaded when it is first used, and never changes. */
+export interface IncidentIndex {
+  readonly summary: Summary;
+  /** In order of id, skipped files included. */
+  readonly files: IndexedFile[];
+  readonly columns: IndexColumns;
+  /** The EntryIndex of each entry to show, in order of time. */
+  readonly order: Uint32Array;
+  /** By StreamIndex. */
+  readonly streams: IndexedStream[];
+  readonly extras: Map<EntryIndex, EntryExtra>;
+  readonly resources: Resource[];
+  readonly relations: Relation[];
+  readonly milestones: Milestone[];
+  readonly patterns: Pattern[];
+  readonly clusters: ErrorCluster[];
+  readonly findings: Finding[];
+  readonly setAside: SetAside[];
+  /** In order of their start. */
+  statesOf(resource: ResourceIndex): StateSpan[];
+  bodyOf(entry: EntryIndex): Body;
+  /** Up to `count` lines from `firstLine` on, without their line ends. Reading on from the last call is cheap. */
+  linesOf(fileId: FileId, firstLine: number, count: number): string[];
+  /** A file's whole text in pieces that end at line ends. */
+  textOf(fileId: FileId): Iterable<string>;
+  /**
+   * By EntryIndex, 1 where the entry matches. A substring is sought, ignoring case, in the entry's original lines and
+   * in its decoded message; a regular expression is tried on each original line.
+   */
+  search(test: TextTest): Promise<Uint8Array>;
+  close(): void;
+}

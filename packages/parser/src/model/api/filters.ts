@@ -1,0 +1,39 @@
+import { z } from "zod";
+import { Flag, Repeatable } from "./common.ts";
+
+export const TimeParameter = z.string().describe("ISO 8601 (UTC unless it names a zone), or an integer timeUs");
+
+/** Repeating a filter means "or"; different filters mean "and". Each `not...` leaves out what its twin would match. */
+export const Filters = z.object({
+  node: Repeatable.describe("A node's name or alias"),
+  pod: Repeatable.describe("NAMESPACE/NAME, a bare name or a UID"),
+  volume: Repeatable.describe("A volume's name or alias"),
+  resource: Repeatable.describe("A resource's id"),
+  namespace: Repeatable,
+  component: Repeatable,
+  level: Repeatable.describe("Exactly debug, info, warning, error or fatal"),
+  file: Repeatable.describe("A file's id"),
+  pattern: Repeatable.describe("A pattern's id"),
+  cluster: Repeatable.describe("An error cluster's id"),
+  q: Repeatable.describe("A substring, ignoring case, of the entry's original lines or of its decoded message"),
+  regex: Repeatable.describe("A JavaScript regular expression, tried on each of the entry's original lines"),
+  field: Repeatable.describe("KEY=VALUE: a parsed field with exactly that value"),
+  notNode: Repeatable,
+  notPod: Repeatable,
+  notVolume: Repeatable,
+  notResource: Repeatable,
+  notNamespace: Repeatable,
+  notComponent: Repeatable,
+  notLevel: Repeatable,
+  notFile: Repeatable,
+  notPattern: Repeatable,
+  notCluster: Repeatable,
+  notQ: Repeatable,
+  notRegex: Repeatable,
+  notField: Repeatable,
+  failing: Flag.describe("Only entries that belong to an error cluster"),
+  related: Flag.describe("Add a node's pods and volumes, a pod's containers and volumes, and a workload's pods"),
+  from: TimeParameter.optional().describe("Inclusive. ISO 8601 (UTC unless it names a zone), or an integer timeUs"),
+  to: TimeParameter.optional().describe("Exclusive"),
+});
+export type Filters = z.infer<typeof Filters>;

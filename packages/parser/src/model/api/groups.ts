@@ -1,0 +1,70 @@
+import { z } from "zod";
+import { Count, EntryId, LevelName, ResourceLink, TimeRange, TimeUs } from "./common.ts";
+import { Filters } from "./filters.ts";
+
+export const FACETS = ["node", "pod", "volume", "namespace", "component", "level", "file"] as const;
+export type Facet = (typeof FACETS)[number];
+
+export const FacetQuery = Filters.extend({
+  facet: z.enum(FACETS),
+  search: z.string().optional().describe("Only values with this in a name or alias"),
+  limit: Count.max(500).optional().describe("50 unless given"),
+});
+export type FacetQuery = z.infer<typeof FacetQuery>;
+
+export const FacetValues = z.object({
+  total: z.number().describe("Values with entries"),
+  values: z
+    .array(z.object({ value: z.string(), label: z.string(), entries: z.number(), failing: z.number() }))
+    .describe("Most entries first. A count is what choosing that value alone would give, under the other filters"),
+});
+export type FacetValues = z.infer<typeof FacetValues>;
+
+export const GROUP_SORTS = ["count", "first", "burst"] as const;
+
+export const GroupsQuery = Filters.extend({
+  sort: z.enum(GROUP_SORTS).optional().describe("count unless given"),
+  offset: Count.optional(),
+  limit: Count.max(500).optional().describe("100 unless given"),
+});
+export type GroupsQuery = z.infer<typeof GroupsQuery>;
+
+const Group = z.object({
+  id: z.string(),
+  entries: z.number(),
+  level: LevelName.describe("The highest"),
+  firstUs: TimeUs,
+  lastUs: TimeUs,
+  firstEntry: EntryId,
+  sparkline: z.array(z.number()).describe("Entries in 40 equal parts of the range"),
+  burst: z.number().describe("How far its fullest part stands above its mean, in standard deviations of a steady rate"),
+});
+
+export const PatternRow = Group.extend({ template: z.string(), site: z.string() });
+export type PatternRow = z.infer<typeof PatternRow>;
+
+export const PatternList = TimeRange.extend({ total: z.number(), patterns: z.array(PatternRow) });
+export type PatternList = z.infer<typeof PatternList>;
+
+export const ClusterRow = Group.extend({
+  cause: z.string(),
+  patterns: z.number().describe("How many. To list them, ask for patterns with the `cluster` filter"),
+  resources: z.array(ResourceLink).describe("The five that it names most"),
+  resourceCount: z.number(),
+});
+export type ClusterRow = z.infer<typeof ClusterRow>;
+
+export const ClusterList = TimeRange.extend({ total: z.number(), clusters: z.array(ClusterRow) });
+export type ClusterList = z.infer<typeof ClusterList>;
+
+export const Change = PatternRow.extend({
+  entriesOutside: z.number(),
+  factor: z.number().nullable().describe("Its rate inside the range over its rate outside; null for a new pattern"),
+});
+export type Change = z.infer<typeof Change>;
+
+export const ChangeList = TimeRange.extend({
+  total: z.number(),
+  changes: z.array(Change).describe("Patterns that are new or far more frequent between `from` and `to` than outside"),
+});
+export type ChangeList = z.infer<typeof ChangeList>;

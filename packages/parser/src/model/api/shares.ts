@@ -1,0 +1,53 @@
+import { z } from "zod";
+
+export const REDACTION_CATEGORIES = [
+  "credentials",
+  "emails",
+  "ips",
+  "nodes",
+  "namespaces",
+  "workloads",
+  "pods",
+] as const;
+export type RedactionCategory = (typeof REDACTION_CATEGORIES)[number];
+
+export const RedactionOptions = z.object({
+  keep: z.array(z.enum(REDACTION_CATEGORIES)).optional().describe("Categories to leave as they are"),
+  terms: z.array(z.string().trim().min(2).max(200)).max(200).optional().describe("More text to replace, ignoring case"),
+});
+export type RedactionOptions = z.infer<typeof RedactionOptions>;
+
+export const RedactionPreview = z.object({
+  categories: z.array(
+    z.object({
+      category: z.enum([...REDACTION_CATEGORIES, "terms"]),
+      replacements: z.number(),
+      examples: z.array(z.object({ before: z.string(), after: z.string() })),
+    }),
+  ),
+  partial: z.boolean().describe("The counts come from a part of a large incident"),
+});
+export type RedactionPreview = z.infer<typeof RedactionPreview>;
+
+export const ShareInput = z.object({
+  view: z
+    .union([z.string().max(20_000), z.record(z.string(), z.unknown())])
+    .optional()
+    .describe("The query string of the screen's URL, or its parameters as an object"),
+  expiresAt: z.iso.datetime({ offset: true }).nullish(),
+  redact: z.union([z.boolean(), RedactionOptions]).optional(),
+  notes: z.boolean().optional().describe("Show the incident's notes; off unless given"),
+});
+export type ShareInput = z.infer<typeof ShareInput>;
+
+export const Share = z.object({
+  id: z.string(),
+  token: z.string(),
+  url: z.string(),
+  createdAt: z.string(),
+  expiresAt: z.string().nullable(),
+  expired: z.boolean(),
+  redacted: z.boolean(),
+  notes: z.boolean(),
+});
+export type Share = z.infer<typeof Share>;

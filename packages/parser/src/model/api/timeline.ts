@@ -1,0 +1,103 @@
+import { z } from "zod";
+import { MILESTONE_KINDS, RELATION_KINDS, STATES } from "../resource.ts";
+import { Count, EntryId, Flag, Repeatable, ResourceLink, TimeRange, TimeUs } from "./common.ts";
+import { Filters } from "./filters.ts";
+
+const Buckets = Count.min(1).max(2000).optional().describe("Equal parts of the range; 120 unless given");
+
+export const HistogramQuery = Filters.extend({ buckets: Buckets });
+export type HistogramQuery = z.infer<typeof HistogramQuery>;
+
+export const Histogram = TimeRange.extend({
+  errors: z.array(z.number()).describe("By bucket: entries at error or fatal"),
+  warnings: z.array(z.number()),
+  others: z.array(z.number()),
+});
+export type Histogram = z.infer<typeof Histogram>;
+
+export const Edge = z.object({ timeUs: TimeUs, entry: EntryId.nullable(), inferred: z.boolean() });
+export type Edge = z.infer<typeof Edge>;
+
+export const Span = z.object({
+  state: z.enum(STATES),
+  node: z.string().nullable().describe("For a volume, the node that the state holds on"),
+  from: Edge,
+  to: Edge.nullable().describe("Null where nothing ends the state"),
+});
+export type Span = z.infer<typeof Span>;
+
+export const LaneMilestone = z.object({
+  kind: z.enum(MILESTONE_KINDS),
+  label: z.string(),
+  timeUs: TimeUs,
+  entry: EntryId,
+});
+export type LaneMilestone = z.infer<typeof LaneMilestone>;
+
+export const Lane = z.object({
+  resource: ResourceLink,
+  depth: z.number().describe("0 at the top; a node's pods are at 1 and their volumes at 2"),
+  parent: z.string().nullable().describe("The id of the resource that it is nested under"),
+  children: z.number().describe("Lanes directly under it, folded or not"),
+  folded: z.boolean(),
+  pinned: z.boolean(),
+  troubled: z.boolean().describe("It is in a finding, or has a failing state or entry in the range"),
+  entries: z.number().describe("Matching entries in the range"),
+  states: z.array(Span).describe("Those that overlap the range"),
+  milestones: z.array(LaneMilestone),
+  marks: z
+    .array(z.object({ bucket: z.number(), entries: z.number(), failing: z.number(), entry: EntryId }))
+    .describe("Buckets with matching entries. `entry` is the first failing one, or else the first"),
+});
+export type Lane = z.infer<typeof Lane>;
+
+export const LanesQuery = Filters.extend({
+  buckets: Buckets,
+  offset: Count.optional(),
+  limit: Count.max(500).optional().describe("100 unless given"),
+  finding: z.string().optional().describe("Put this finding's resources on top, under the pinned lanes"),
+  search: z.string().optional().describe("Only lanes with this in a name or alias, and those that they nest under"),
+  pin: Repeatable.describe("Ids of resources to put first"),
+  fold: Repeatable.describe("Ids of resources whose nested lanes are left out"),
+  quiet: Flag.describe("Also list lanes with nothing wrong. A resource filter, a search or a short list does so too"),
+});
+export type LanesQuery = z.infer<typeof LanesQuery>;
+
+export const Lanes = TimeRange.extend({
+  buckets: z.number(),
+  total: z.number().describe("Lanes to page through"),
+  quiet: z.number().describe("Lanes left out because nothing is wrong with them"),
+  offset: z.number(),
+  lanes: z.array(Lane),
+});
+export type Lanes = z.infer<typeof Lanes>;
+
+export const Coverage = z.object({
+  sources: z
+    .array(z.object({ fileId: z.number(), label: z.string(), spans: z.array(TimeRange) }))
+    .describe("For each file, or each host in a file with several: when it has entries. Between spans it is silent"),
+  omitted: z.number().describe("Smaller sources past the 200 listed"),
+});
+export type Coverage = z.infer<typeof Coverage>;
+
+export const ResourceQuery = z.object({ resource: z.string() });
+export type ResourceQuery = z.infer<typeof ResourceQuery>;
+
+export const ResourceDetail = ResourceLink.extend({
+  uid: z.string().nullable(),
+  aliases: z.array(z.string()),
+  lifetimes: z.array(TimeRange.extend({ uid: z.string() })),
+  entries: z.number(),
+  failing: z.number(),
+  states: z.array(Span),
+  milestones: z.array(LaneMilestone),
+  relations: z.array(
+    TimeRange.extend({
+      kind: z.enum(RELATION_KINDS),
+      outgoing: z.boolean().describe("This resource is the relation's subject, as a pod is of on-node"),
+      resource: ResourceLink,
+    }),
+  ),
+  findings: z.array(z.string()).describe("Ids"),
+});
+export type ResourceDetail = z.infer<typeof ResourceDetail>;

@@ -1,0 +1,183 @@
+import type { Correction, Guess } from "../model/api/files.ts";
+import type { FindingStatus, NextStep, Severity } from "../model/api/findings.ts";
+import type { FileId } from "../model/entry.ts";
+import type { MilestoneKind, RelationKind, ResourceName, State } from "../model/resource.ts";
+import type { Lists } from "../scan/lists.ts";
+import type { EntryIndex, EntryTable } from "../scan/table.ts";
+
+export type ResourceIndex = number;
+export type PatternIndex = number;
+export type ClusterIndex = number;
+
+export interface ResolveInput {
+  table: EntryTable;
+  /** What users have set. Of two that set the same thing for a stream, the later wins. */
+  corrections: Correction[];
+  /** When the incident was made: the last resort for a year. */
+  nowUs: number;
+}
+
+export interface Clock {
+  /** What was assumed to read the stream's times, or set by the user, each with its evidence. */
+  guesses: Guess[];
+}
+
+export interface Times {
+  /** By EntryIndex: the place on the time axis (model/time.ts). A whole-second time is already raised for sorting. */
+  timeUs: Float64Array;
+  /** By StreamIndex. */
+  clocks: Clock[];
+}
+
+export interface Ordering {
+  /** The entries to show, by time, then file, then line. An entry that several files hold stands here once. */
+  order: Uint32Array;
+  /** For each file with copies: how many of its entries are shown from which other file. */
+  copies: Map<FileId, Map<FileId, number>>;
+}
+
+export interface Lifetime {
+  uid: string;
+  fromUs: number;
+  toUs: number;
+}
+
+export interface Resource extends ResourceName {
+  /** Unique and stable: its ref, or for what belongs to a pod, `POD-ID/volume/NAME` and `POD-ID/container/NAME`. */
+  id: string;
+  /** The latest UID. */
+  uid: string | null;
+  /** Every other spelling, UIDs and container ids included. */
+  aliases: string[];
+  lifetimes: Lifetime[];
+  /** The pod of a container or of a pod-local volume. */
+  owner: ResourceIndex | null;
+}
+
+export interface Relation {
+  kind: RelationKind;
+  subject: ResourceIndex;
+  object: ResourceIndex;
+  /** The first and last entry that show it. */
+  fromUs: number;
+  toUs: number;
+}
+
+export interface Identity {
+  resources: Resource[];
+  relations: Relation[];
+  /** By EntryIndex: the distinct resources that the entry names or came from. */
+  links: Lists;
+  /** By StreamIndex: where the stream came from, or -1. */
+  streamNode: Int32Array;
+  streamPod: Int32Array;
+}
+
+export interface StateEdge {
+  timeUs: number;
+  /** The entry that says so or, for an inferred edge, the one that suggests it. */
+  entry: EntryIndex | null;
+  inferred: boolean;
+}
+
+export interface StateSpan {
+  resource: ResourceIndex;
+  state: State;
+  /** For a volume, the node that the state holds on. */
+  node: ResourceIndex | null;
+  from: StateEdge;
+  /** Null where nothing ends the state. */
+  to: StateEdge | null;
+}
+
+export interface Milestone {
+  kind: MilestoneKind;
+  resource: ResourceIndex;
+  entry: EntryIndex;
+  timeUs: number;
+  /** Such as "kubelet restarted". */
+  label: string;
+}
+
+export interface Lifecycle {
+  /** The spans of one resource are in order of their start. */
+  states: StateSpan[];
+  milestones: Milestone[];
+}
+
+export interface Pattern {
+  /** Made from the template and site, so it outlives a re-index. Unique. */
+  id: string;
+  /** Readable, with "<*>" for what varies. Unique. */
+  template: string;
+  site: string;
+}
+
+export interface Patterns {
+  patterns: Pattern[];
+  /** By ShapeIndex: a PatternIndex. */
+  patternOfShape: Uint32Array;
+}
+
+export interface ErrorCluster {
+  /** Made from the cause, so it outlives a re-index. Unique. */
+  id: string;
+  cause: string;
+}
+
+export interface Clusters {
+  clusters: ErrorCluster[];
+  /** By ShapeIndex: a ClusterIndex, or -1 for a shape that tells of no failure. */
+  clusterOfShape: Int32Array;
+}
+
+export interface Evidence {
+  entry: EntryIndex;
+  /** What the entry shows, in a few words. */
+  caption: string;
+  inferred: boolean;
+}
+
+export interface Finding {
+  /** Made from the kind and what it hit, so it outlives a re-index. Unique. */
+  id: string;
+  kind: string;
+  /** One sentence, with names and the specific reason. It holds no time of day, which depends on the display zone. */
+  title: string;
+  /** How it ended, as "Recovered by a forced detach", to which a reader adds the time `toUs`; or null. */
+  outcome: string | null;
+  severity: Severity;
+  status: FindingStatus;
+  fromUs: number;
+  toUs: number;
+  attempts: number;
+  /** The most affected first. */
+  resources: ResourceIndex[];
+  /** In order of time. */
+  evidence: Evidence[];
+  /** Ids of findings. */
+  causes: string[];
+  effects: string[];
+  /** What the logs do not show. */
+  unknowns: string[];
+  nextSteps: NextStep[];
+}
+
+/** Entries that look like a failure and are harmless here. */
+export interface SetAside {
+  id: string;
+  title: string;
+  reason: string;
+  entries: number;
+  fromUs: number;
+  toUs: number;
+  example: EntryIndex;
+}
+
+export interface Diagnosis {
+  /** Ranked. */
+  findings: Finding[];
+  setAside: SetAside[];
+}
+
+export type Resolution = Times & Ordering & Identity & Lifecycle & Patterns & Clusters & Diagnosis;

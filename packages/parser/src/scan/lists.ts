@@ -1,0 +1,53 @@
+/** One list of numbers for each row: row `r` has `items[offsets[r]]` up to, not including, `items[offsets[r + 1]]`. */
+export interface Lists {
+  offsets: Uint32Array;
+  items: Uint32Array;
+}
+
+export function listAt(lists: Lists, row: number): Uint32Array {
+  return lists.items.subarray(lists.offsets[row], lists.offsets[row + 1]);
+}
+
+/** A Uint32Array that grows. */
+export class Uint32List {
+  values = new Uint32Array(64);
+  length = 0;
+
+  push(value: number): void {
+    if (this.length === this.values.length) {
+      const larger = new Uint32Array(this.length * 2);
+      larger.set(this.values);
+      this.values = larger;
+    }
+    this.values[this.length++] = value;
+  }
+
+  toArray(): Uint32Array {
+    return this.values.slice(0, this.length);
+  }
+}
+
+export class ListsBuilder {
+  readonly items = new Uint32List();
+  private readonly offsets = new Uint32List();
+
+  constructor() {
+    this.offsets.push(0);
+  }
+
+  /** Closes the row that holds the items pushed since the last call. */
+  endRow(): void {
+    this.offsets.push(this.items.length);
+  }
+
+  /** Closes a row with the same items as an earlier one. */
+  repeatRow(row: number): void {
+    const end = this.offsets.values[row + 1]!;
+    for (let at = this.offsets.values[row]!; at < end; at++) this.items.push(this.items.values[at]!);
+    this.endRow();
+  }
+
+  finish(): Lists {
+    return { offsets: this.offsets.toArray(), items: this.items.toArray() };
+  }
+}

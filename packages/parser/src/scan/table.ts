@@ -1,0 +1,79 @@
+import type { FileId, LevelCode, Syntax } from "../model/entry.ts";
+import type { Lists } from "./lists.ts";
+import type { EntryExtra, RawStream, ReadReceipt } from "./types.ts";
+
+/** A row of the entry table. Rows are in the order of file id, then line. */
+export type EntryIndex = number;
+export type StreamIndex = number;
+export type ShapeIndex = number;
+
+/** Stands in a shape's text for each variable token: a run of letters, digits, "_", "." and "-" with a digit in it. */
+export const SLOT = "<*>";
+
+/** What the entries that differ only in their variable tokens have in common. */
+export interface Shape {
+  level: LevelCode;
+  site: string;
+  syntax: Syntax;
+  /** The decoded message with SLOT for each variable token, cut to a few thousand characters. */
+  text: string;
+}
+
+export interface Stream extends RawStream {
+  fileId: FileId;
+}
+
+export interface ScannedFile extends ReadReceipt {
+  id: FileId;
+  name: string;
+  /** When the file was last written, if the upload says. */
+  modifiedUs: number | null;
+  /** The file's rows are `firstEntry` up to, not including, `firstEntry + entries`. */
+  firstEntry: EntryIndex;
+  entries: number;
+}
+
+/** Parallel arrays, each indexed by EntryIndex. */
+export interface EntryColumns {
+  count: number;
+  line: Uint32Array;
+  lastLine: Uint32Array;
+  writtenUs: Float64Array;
+  /** TimeForm */
+  timeForm: Uint8Array;
+  /** 1 where the time was written without a fraction. */
+  wholeSecond: Uint8Array;
+  /** StreamIndex */
+  stream: Uint32Array;
+  /** ShapeIndex. The shape has the entry's level and call site. */
+  shape: Uint32Array;
+  /** Equal for equal bodies. */
+  bodyHash: Uint32Array;
+  /** As RawEntry.bodyStart. */
+  bodyStart: Int32Array;
+  /** Positions in `tokens`: the entry's variable tokens that have a letter in them, and so could be names. */
+  tokenLists: Lists;
+  /** Positions in `mentions`. */
+  mentionLists: Lists;
+  /** Positions in `signals`. */
+  signalLists: Lists;
+  extras: Map<EntryIndex, EntryExtra>;
+}
+
+/** All that scanning found in an incident, and all that resolving reads. Equal however the work was divided. */
+export interface EntryTable extends EntryColumns {
+  /** In order of id. */
+  files: ScannedFile[];
+  streams: Stream[];
+  shapes: Shape[];
+  /** Yields the tokens by position. There are about as many as entries, and a token may stand at several positions. */
+  tokens: Iterable<string>;
+  tokenCount: number;
+  /** Distinct mentions, as the mention readers encoded them. */
+  mentions: string[];
+  /** Distinct signals, as the signal readers encoded them. */
+  signals: string[];
+}
+
+/** Reads the real values out of the decoded messages of one shape. Its result depends on the message alone. */
+export type MessageReader = (message: string) => string[];
