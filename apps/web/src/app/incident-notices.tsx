@@ -1,0 +1,7 @@
+import type { ReactNode } from "react";
+import { LinkNotice } from "./link-notice.tsx";
+
+/** Strips under the header, for what the reader must know before trusting the screen. */
+export function IncidentNotices(): ReactNode {
+  return <LinkNotice />;
+}

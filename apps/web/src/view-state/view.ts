@@ -1,0 +1,119 @@
+import { LEVELS } from "@klogline/parser/model/entry";
+import { isZone } from "../ui/time-format.ts";
+import { LIST_NAMES, type ListName, regexProblem } from "./filters.ts";
+import { choice, count, flag, list, type Parameter, text, time } from "./parameters.ts";
+
+/** Raise it when a parameter changes its meaning, and translate older links in `readView`. */
+const VERSION = 1;
+
+export const TABS = ["logs", "clusters", "patterns", "changes", "notes"] as const;
+export type TabId = (typeof TABS)[number];
+
+export const LOG_COLUMNS = ["time", "level", "component", "resource", "source"] as const;
+export type LogColumn = (typeof LOG_COLUMNS)[number];
+
+const levels = list((value) => LEVELS.some((level) => level === value));
+const regexes = list((value) => regexProblem(value) === null);
+const fileIds = list((value) => /^\d+$/.test(value));
+const fields = list((value) => value.indexOf("=") > 0);
+
+const columns: Parameter<LogColumn[]> = {
+  initial: ["time", "level", "component"],
+  read: (value) => LOG_COLUMNS.filter((column) => value.split(",").includes(column)),
+  write: (values) => [[...values, "message"].join(",")],
+};
+
+/** Every parameter of the screen's URL. Links are kept for years, so a name never changes its meaning. */
+const PARAMETERS = {
+  ...(Object.fromEntries(LIST_NAMES.map((name) => [name, list()])) as Record<ListName, Parameter<string[]>>),
+  level: levels,
+  notLevel: levels,
+  regex: regexes,
+  notRegex: regexes,
+  file: fileIds,
+  notFile: fileIds,
+  field: fields,
+  notField: fields,
+  failing: flag(false),
+  related: flag(true),
+  from: time,
+  to: time,
+  /** What the timeline shows. Unlike `from` and `to`, it hides no entry. */
+  zoomFrom: time,
+  zoomTo: time,
+  /** A finding's id, or "none". Without it, the first finding is chosen. */
+  finding: text(null),
+  entry: text(null, (value) => /^\d+:\d+(:\d+)?$/.test(value)),
+  /** The id of the resource whose panel is open. */
+  inspect: text(null),
+  /** The log table sets the filters aside, to show what surrounds the entry. */
+  context: flag(false),
+  tab: choice(TABS),
+  zone: text("UTC", isZone),
+  laneSearch: text(""),
+  pin: list(),
+  fold: list(),
+  quiet: flag(false),
+  columns,
+  wrap: flag(false),
+  foldRepeats: flag(false),
+  names: flag(true),
+  /** The file and line that the original-text viewer shows. */
+  textFile: count,
+  textLine: count,
+};
+
+type Name = keyof typeof PARAMETERS;
+export type View = { [N in Name]: (typeof PARAMETERS)[N]["initial"] };
+
+const BY_NAME = new Map<string, Parameter<unknown>>(Object.entries(PARAMETERS));
+
+export const INITIAL_VIEW = Object.fromEntries([...BY_NAME].map(([name, { initial }]) => [name, initial])) as View;
+
+/** Whether a query string says anything about the view. Chat and mail programs add parameters of their own. */
+export function holdsView(search: string): boolean {
+  return [...new URLSearchParams(search).keys()].some((name) => name === "v" || BY_NAME.has(name));
+}
+
+export interface ViewReading {
+  view: View;
+  /** The parts of the link that do not apply. */
+  ignored: string[];
+}
+
+export function readView(search: string): ViewReading {
+  const values: Record<string, unknown> = { ...INITIAL_VIEW };
+  const ignored: string[] = [];
+  for (const [name, written] of new URLSearchParams(search)) {
+    if (written === "" || name.startsWith("utm_")) continue;
+    if (name === "v") {
+      if (Number(written) > VERSION) ignored.push("whatever a newer version of klogline added");
+      continue;
+    }
+    const value = BY_NAME.get(name)?.read(written, values[name]);
+    if (value === undefined) ignored.push(`${name}=${written}`);
+    else values[name] = value;
+  }
+  const view = values as View;
+  if (view.from !== null && view.to !== null && view.from >= view.to) {
+    ignored.push("a time range that ends before it starts");
+    view.from = view.to = null;
+  }
+  if ((view.zoomFrom ?? view.zoomTo) !== null && !(view.zoomFrom !== null && view.zoomFrom < (view.zoomTo ?? 0))) {
+    ignored.push("a zoom without a start and a later end");
+    view.zoomFrom = view.zoomTo = null;
+  }
+  return { view, ignored };
+}
+
+/** The query string, without its "?" and without what is at its initial value. */
+export function writeView(view: View): string {
+  const search = new URLSearchParams({ v: String(VERSION) });
+  for (const [name, parameter] of BY_NAME) {
+    const value = view[name as Name];
+    if (JSON.stringify(value) === JSON.stringify(parameter.initial)) continue;
+    for (const written of parameter.write(value)) search.append(name, written);
+  }
+  // These are legal in a query, and a link with them is easier to read.
+  return search.toString().replace(/%3A|%2F|%2C/g, decodeURIComponent);
+}
