@@ -17,6 +17,8 @@ export interface Shape {
   syntax: Syntax;
   /** The decoded message with SLOT for each variable token, cut to a few thousand characters. */
   text: string;
+  /** The body spells ordinary characters as escapes, so searching its original text can miss them. */
+  escapesText?: boolean;
 }
 
 export interface Stream extends RawStream {

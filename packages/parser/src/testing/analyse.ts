@@ -1,0 +1,12 @@
+import type { Correction } from "../model/api/files.ts";
+import { resolve } from "../resolve/resolve.ts";
+import { scanTexts } from "./scan-texts.ts";
+
+/** Both phases, on texts by file name. */
+export function analyse(
+  texts: Record<string, string>,
+  { corrections = [] as Correction[], nowUs = Date.UTC(2026, 11, 20) * 1000 } = {},
+) {
+  const { table, messageOf } = scanTexts(texts);
+  return { table, messageOf, ...resolve({ table, corrections, nowUs }) };
+}

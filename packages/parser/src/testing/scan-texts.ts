@@ -1,0 +1,24 @@
+import { decodeMessage } from "../scan/decode.ts";
+import { Scanner } from "../scan/segments/scanner.ts";
+import { type ScannerShapes, TableBuilder } from "../scan/segments/table-builder.ts";
+
+/** Scans texts by file name, in the order given. */
+export function scanTexts(texts: Record<string, string>, { shapeCapacity = 1000 } = {}) {
+  const scanner = new Scanner(shapeCapacity);
+  const builder = new TableBuilder();
+  const shapes: ScannerShapes = [];
+  const storedBodies = new Map<number, string>();
+  const lines = Object.values(texts).map((text) => text.split(/\r?\n/));
+  Object.entries(texts).forEach(([name, text], position) => {
+    const { firstEntry } = builder.startFile({ id: position + 1, name, modifiedUs: null });
+    const store = (row: number, body: string) => storedBodies.set(firstEntry + row, body);
+    builder.add(scanner.scan({ fileName: name, atStart: true, atEnd: true }, [text], store), shapes);
+  });
+  const table = builder.finish();
+  function messageOf(entry: number): string {
+    const line = lines[table.streams[table.stream[entry]!]!.fileId - 1]![table.line[entry]! - 1]!;
+    const body = storedBodies.get(entry) ?? line.slice(table.bodyStart[entry]);
+    return decodeMessage(table.shapes[table.shape[entry]!]!.syntax, body);
+  }
+  return { table, messageOf };
+}
