@@ -1,0 +1,78 @@
+import type { FileId } from "@klogline/parser/model/entry";
+import type { EntryIndex } from "@klogline/parser/scan/table";
+import { ProblemError } from "../problem.ts";
+import type { IncidentIndex, IndexedFile } from "../store/incident/incident-index.ts";
+import { bisect } from "./loops.ts";
+import { perIndex } from "./per-index.ts";
+
+const filesById = perIndex((index) => new Map(index.files.map((file) => [file.receipt.id, file])));
+
+export function findFile(index: IncidentIndex, id: FileId): IndexedFile | undefined {
+  return filesById(index).get(id);
+}
+
+export function requireFile(index: IncidentIndex, id: FileId): IndexedFile {
+  const file = findFile(index, id);
+  if (file === undefined) throw new ProblemError(404, "no-such-file", `This incident has no file with the id ${id}.`);
+  return file;
+}
+
+/** By id, else by whole name, else by the end of the path. */
+export function filesCalled(index: IncidentIndex, idOrName: string): IndexedFile[] {
+  const byId = /^\d+$/.test(idOrName) ? findFile(index, Number(idOrName)) : undefined;
+  if (byId !== undefined) return [byId];
+  const exact = index.files.filter(({ receipt }) => receipt.name === idOrName);
+  const ending = `/${idOrName.toLowerCase()}`;
+  return exact.length > 0
+    ? exact
+    : index.files.filter(({ receipt }) => `/${receipt.name.toLowerCase()}`.endsWith(ending));
+}
+
+export function fileOf(index: IncidentIndex, entry: EntryIndex): IndexedFile {
+  return findFile(index, index.streams[index.columns.stream[entry]!]!.fileId)!;
+}
+
+/** The file's first entry that starts on the line or later; the row after its last if there is none. */
+function firstEntryFrom(index: IncidentIndex, { firstEntry, receipt }: IndexedFile, line: number): EntryIndex {
+  const lines = index.columns.line;
+  return firstEntry + bisect(receipt.entries, (at) => lines[firstEntry + at]! >= line);
+}
+
+/** How many entries start on the same line before this one. */
+export function placeOnLine(index: IncidentIndex, entry: EntryIndex): number {
+  const { line } = index.columns;
+  if (entry === 0 || line[entry - 1] !== line[entry]) return 0;
+  return entry - firstEntryFrom(index, fileOf(index, entry), line[entry]!);
+}
+
+export function idOf(index: IncidentIndex, entry: EntryIndex): string {
+  const place = placeOnLine(index, entry);
+  const id = `${fileOf(index, entry).receipt.id}:${index.columns.line[entry]}`;
+  return place === 0 ? id : `${id}:${place}`;
+}
+
+/** The entry that holds the line; for a line between entries the next, and after the last entry that one. */
+export function entryNear(index: IncidentIndex, file: IndexedFile, line: number, place = 0): EntryIndex | undefined {
+  if (file.receipt.entries === 0) return undefined;
+  const last = file.firstEntry + file.receipt.entries - 1;
+  const next = firstEntryFrom(index, file, line);
+  if (next <= last && index.columns.line[next] === line) return Math.min(next + place, last);
+  const previousHoldsIt = next > file.firstEntry && index.columns.lastLine[next - 1]! >= line;
+  return previousHoldsIt ? next - 1 : Math.min(next, last);
+}
+
+/** The entry with this id, or the one that continues on its line. */
+export function findEntry(index: IncidentIndex, id: string): EntryIndex | undefined {
+  const [fileId = 0, line = 0, place] = id.split(":").map(Number);
+  const file = findFile(index, fileId);
+  const entry = file && entryNear(index, file, line, place);
+  if (entry === undefined || index.columns.line[entry]! > line || index.columns.lastLine[entry]! < line)
+    return undefined;
+  return place === undefined || placeOnLine(index, entry) === place ? entry : undefined;
+}
+
+export function requireEntry(index: IncidentIndex, id: string): EntryIndex {
+  const entry = findEntry(index, id);
+  if (entry === undefined) throw new ProblemError(404, "no-such-entry", `This incident has no entry at ${id}.`);
+  return entry;
+}

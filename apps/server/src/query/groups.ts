@@ -1,0 +1,172 @@
+import type { TimeRange } from "@klogline/parser/model/api/common";
+import type {
+  ChangeList,
+  ClusterList,
+  ClusterRow,
+  GroupsQuery,
+  PatternList,
+  PatternRow,
+} from "@klogline/parser/model/api/groups";
+import { LEVELS } from "@klogline/parser/model/entry";
+import { type Lists, listAt } from "@klogline/parser/scan/lists";
+import type { IncidentIndex } from "../store/incident/incident-index.ts";
+import { idOf } from "./entry-ids.ts";
+import { select, selectAtAnyTime } from "./filters/select.ts";
+import { type Entries, groupBy, highest, positions, tally } from "./loops.ts";
+import { linkTo } from "./resources.ts";
+import { bucketEdges, chartRangeOf, entriesWithin } from "./time-ranges.ts";
+
+const SPARKLINE_BUCKETS = 40;
+const NAMED_RESOURCES = 5;
+/** A pattern has changed when its rate is this many times its usual one, over enough entries to be more than chance. */
+const CHANGE_FACTOR = 3;
+const CHANGE_MIN_ENTRIES = 3;
+
+/** The selected entries of each pattern, or of each error cluster. */
+interface Grouping {
+  index: IncidentIndex;
+  range: TimeRange;
+  members: Lists;
+}
+
+export async function patternList(index: IncidentIndex, query: GroupsQuery): Promise<PatternList> {
+  const grouping = await groupByPattern(index, query);
+  const present = groupsPresent(grouping);
+  const patterns = pageOf(grouping, present, query).map((pattern) => patternRow(grouping, pattern));
+  return { ...grouping.range, total: present.length, patterns };
+}
+
+export async function clusterList(index: IncidentIndex, query: GroupsQuery): Promise<ClusterList> {
+  const failing = await select(index, { ...query, failing: true });
+  const members = groupBy(failing, index.columns.cluster, index.clusters.length);
+  const grouping = { index, range: chartRangeOf(index, query), members };
+  const present = groupsPresent(grouping);
+  const scratch = new Uint32Array(index.resources.length);
+  const clusters = pageOf(grouping, present, query).map((cluster) => ({
+    ...index.clusters[cluster]!,
+    ...figuresOf(grouping, cluster),
+    patterns: countPatterns(index, listAt(members, cluster)),
+    ...mostNamed(index, listAt(members, cluster), scratch),
+  }));
+  return { ...grouping.range, total: present.length, clusters };
+}
+
+export async function changeList(index: IncidentIndex, query: GroupsQuery): Promise<ChangeList> {
+  const grouping = await groupByPattern(index, query);
+  const { range } = grouping;
+  const whole = chartRangeOf(index, {});
+  const insideUs = Math.min(range.toUs, whole.toUs) - Math.max(range.fromUs, whole.fromUs);
+  const outsideUs = whole.toUs - whole.fromUs - insideUs;
+  if (insideUs <= 0 || outsideUs <= 0) return { ...range, total: 0, changes: [] };
+
+  const everywhere = entriesWithin(index, await selectAtAnyTime(index, query), whole);
+  const totals = tally(everywhere, index.columns.pattern, index.patterns.length);
+  const outside = (pattern: number): number => Math.max(0, totals[pattern]! - sizeOf(grouping, pattern));
+  const factor = (pattern: number): number => sizeOf(grouping, pattern) / insideUs / (outside(pattern) / outsideUs);
+  const changed = groupsPresent(grouping).filter(
+    (pattern) =>
+      outside(pattern) === 0 || (factor(pattern) >= CHANGE_FACTOR && sizeOf(grouping, pattern) >= CHANGE_MIN_ENTRIES),
+  );
+  const changes = pageOf(grouping, changed, query).map((pattern) => ({
+    ...patternRow(grouping, pattern),
+    entriesOutside: outside(pattern),
+    factor: outside(pattern) === 0 ? null : factor(pattern),
+  }));
+  return { ...range, total: changed.length, changes };
+}
+
+async function groupByPattern(index: IncidentIndex, query: GroupsQuery): Promise<Grouping> {
+  const members = groupBy(await select(index, query), index.columns.pattern, index.patterns.length);
+  return { index, range: chartRangeOf(index, query), members };
+}
+
+function sizeOf({ members: { offsets } }: Grouping, group: number): number {
+  return offsets[group + 1]! - offsets[group]!;
+}
+
+function groupsPresent(grouping: Grouping): number[] {
+  return [...positions(grouping.members.offsets.length - 1).filter((group) => sizeOf(grouping, group) > 0)];
+}
+
+function pageOf(
+  grouping: Grouping,
+  groups: number[],
+  { sort = "count", offset = 0, limit = 100 }: GroupsQuery,
+): number[] {
+  const { index, members } = grouping;
+  const firstUs = (group: number): number => index.columns.timeUs[members.items[members.offsets[group]!]!]!;
+  const keyOf = {
+    count: (group: number) => -sizeOf(grouping, group),
+    first: firstUs,
+    burst: (group: number) => -burstOf(sparklineOf(grouping, group)),
+  }[sort];
+  return groups
+    .map((group) => ({ group, key: keyOf(group) }))
+    .sort((a, b) => a.key - b.key || firstUs(a.group) - firstUs(b.group))
+    .slice(offset, offset + limit)
+    .map(({ group }) => group);
+}
+
+function sparklineOf({ index, range, members }: Grouping, group: number): number[] {
+  const edges = bucketEdges(index, listAt(members, group), range, SPARKLINE_BUCKETS);
+  const sparkline: number[] = [];
+  for (let bucket = 0; bucket < SPARKLINE_BUCKETS; bucket++) sparkline.push(edges[bucket + 1]! - edges[bucket]!);
+  return sparkline;
+}
+
+/** At a steady rate the counts are Poisson, with the square root of their mean as their standard deviation. */
+function burstOf(sparkline: number[]): number {
+  const mean = sparkline.reduce((sum, count) => sum + count, 0) / sparkline.length;
+  return mean === 0 ? 0 : (Math.max(...sparkline) - mean) / Math.sqrt(mean);
+}
+
+function figuresOf(grouping: Grouping, group: number): Omit<PatternRow, "id" | "template" | "site"> {
+  const { index } = grouping;
+  const entries = listAt(grouping.members, group);
+  const sparkline = sparklineOf(grouping, group);
+  return {
+    entries: entries.length,
+    level: LEVELS[tally(entries, index.columns.level, LEVELS.length).findLastIndex((count) => count > 0)]!,
+    firstUs: index.columns.timeUs[entries[0]!]!,
+    lastUs: index.columns.timeUs[entries.at(-1)!]!,
+    firstEntry: idOf(index, entries[0]!),
+    sparkline,
+    burst: burstOf(sparkline),
+  };
+}
+
+function patternRow(grouping: Grouping, pattern: number): PatternRow {
+  return { ...grouping.index.patterns[pattern]!, ...figuresOf(grouping, pattern) };
+}
+
+function countPatterns({ columns: { pattern } }: IncidentIndex, entries: Entries): number {
+  const seen = new Set<number>();
+  let latest = -1;
+  for (let at = 0; at < entries.length; at++) {
+    if (pattern[entries[at]!] === latest) continue;
+    latest = pattern[entries[at]!]!;
+    seen.add(latest);
+  }
+  return seen.size;
+}
+
+/** `counts` has a zero for each resource, and is left so: clearing all of it for each cluster would cost more. */
+function mostNamed(
+  index: IncidentIndex,
+  entries: Entries,
+  counts: Uint32Array,
+): Pick<ClusterRow, "resources" | "resourceCount"> {
+  const { offsets, items } = index.columns.links;
+  const named: number[] = [];
+  for (let row = 0; row < entries.length; row++) {
+    const entry = entries[row]!;
+    for (let at = offsets[entry]!; at < offsets[entry + 1]!; at++)
+      if (counts[items[at]!]!++ === 0) named.push(items[at]!);
+  }
+  const top = highest(
+    new Uint32Array(named).map((resource) => counts[resource]!),
+    NAMED_RESOURCES,
+  );
+  for (const resource of named) counts[resource] = 0;
+  return { resources: top.map((at) => linkTo(index, named[at]!)), resourceCount: named.length };
+}

@@ -1,0 +1,84 @@
+import type { Lists } from "@klogline/parser/scan/lists";
+
+/** EntryIndexes, in the order in which they are shown. */
+export type Entries = Uint32Array;
+
+/** A small number for each EntryIndex. */
+export type Column = Uint8Array | Uint32Array | Int32Array;
+
+/** The first position from 0 to `length` at which `isPast` holds. It must hold from there on. */
+export function bisect(length: number, isPast: (position: number) => boolean): number {
+  let low = 0;
+  let high = length;
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (isPast(middle)) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}
+
+/** The entries whose value `v` has 1 at `allowed[v + shift]`. The shift is for a column that has -1. */
+export function keepAllowed(entries: Entries, column: Column, allowed: Uint8Array, shift = 0): Entries {
+  const kept = new Uint32Array(entries.length);
+  let count = 0;
+  for (let at = 0; at < entries.length; at++) {
+    const entry = entries[at]!;
+    // Always writing, and moving on only for a match, leaves the processor no branch to mispredict.
+    kept[count] = entry;
+    count += allowed[column[entry]! + shift]!;
+  }
+  return kept.slice(0, count);
+}
+
+/** How many of the entries have each value from 0 up to `size`. */
+export function tally(entries: Entries, column: Column, size: number): Uint32Array {
+  const counts = new Uint32Array(size);
+  for (let at = 0; at < entries.length; at++) counts[column[entries[at]!]!]!++;
+  return counts;
+}
+
+/** The entries with each value from 0 up to `size`, still in order. */
+export function groupBy(entries: Entries, column: Column, size: number): Lists {
+  const counts = tally(entries, column, size);
+  const offsets = new Uint32Array(size + 1);
+  for (let value = 0; value < size; value++) offsets[value + 1] = offsets[value]! + counts[value]!;
+  const items = new Uint32Array(entries.length);
+  const next = offsets.slice();
+  for (let at = 0; at < entries.length; at++) {
+    const entry = entries[at]!;
+    items[next[column[entry]!]!++] = entry;
+  }
+  return { offsets, items };
+}
+
+/** Lists for `size` rows, from pairs: `items[i]` goes to the row `rows[i]`. */
+export function listsFromPairs(rows: Uint32Array, items: Uint32Array, size: number): Lists {
+  const pairs = groupBy(positions(rows.length), rows, size);
+  return { offsets: pairs.offsets, items: pairs.items.map((pair) => items[pair]!) };
+}
+
+export function positions(length: number): Uint32Array {
+  return new Uint32Array(length).map((_, position) => position);
+}
+
+/** The `limit` positions with the highest counts above zero, highest first, and the earlier of two equals first. */
+export function highest(counts: Uint32Array, limit: number): number[] {
+  const best: number[] = [];
+  let floor = 0;
+  for (let position = 0; position < counts.length && limit > 0; position++) {
+    const count = counts[position]!;
+    if (count <= floor) continue;
+    const place = bisect(best.length, (at) => counts[best[at]!]! < count);
+    best.splice(place, 0, position);
+    if (best.length > limit) best.pop();
+    if (best.length === limit) floor = counts[best[limit - 1]!]!;
+  }
+  return best;
+}
+
+export function countAboveZero(counts: Uint32Array): number {
+  let total = 0;
+  for (let at = 0; at < counts.length; at++) if (counts[at]! > 0) total++;
+  return total;
+}
