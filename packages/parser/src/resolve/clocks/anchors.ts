@@ -1,0 +1,82 @@
+import { CAPTURE_ORIGIN_US, TimeForm, UPTIME_ORIGIN_US } from "../../model/time.ts";
+import type { EntryIndex, EntryTable, ScannedFile } from "../../scan/table.ts";
+import type { Hint, Hints } from "./hints.ts";
+import { neighboursAmong } from "./neighbours.ts";
+import { type ClockSet, has, labelOf, placeOf, type Reasoned, type SharedClock } from "./shared-clock.ts";
+
+function isWall(form: number): boolean {
+  return form === TimeForm.instant || form === TimeForm.local || form === TimeForm.yearless;
+}
+
+function setByUser({ correction }: SharedClock, moment: string): Reasoned<number> | undefined {
+  if (correction.anchor === undefined) return undefined;
+  const evidence = `The moment of ${moment} was set by a user.`;
+  return { value: Date.parse(correction.anchor) * 1000, basis: "user", evidence, at: null };
+}
+
+function bootUsOf(hint: Hint, timeUs: Float64Array): number | undefined {
+  if (hint.timeForm === TimeForm.uptime && hint.otherForm === TimeForm.instant) return hint.otherUs - hint.writtenUs;
+  return hint.otherForm === TimeForm.uptime && isWall(hint.timeForm) ? timeUs[hint.entry]! - hint.otherUs : undefined;
+}
+
+/** The last line with both stamps speaks: the kernel keeps only its current boot, and its clock drifts. */
+function bootFromHints(set: ClockSet, hints: Hints, timeUs: Float64Array): Map<SharedClock, Reasoned<number>> {
+  const boots = new Map<SharedClock, Reasoned<number>>();
+  for (const [clock, ownHints] of hints) {
+    const hint = ownHints.findLast((candidate) => bootUsOf(candidate, timeUs) !== undefined);
+    if (hint === undefined) continue;
+    const evidence = `Line ${hint.line} of ${labelOf(clock)} gives both an uptime and the time of day.`;
+    boots.set(clock, { value: bootUsOf(hint, timeUs)!, basis: "content", evidence, at: placeOf(set, hint.entry) });
+  }
+  return boots;
+}
+
+function anchorUptimes(set: ClockSet, hints: Hints, timeUs: Float64Array): void {
+  const clocks = set.clocks.filter((clock) => has(clock, TimeForm.uptime));
+  if (clocks.length === 0) return;
+  const boots = bootFromHints(set, hints, timeUs);
+  const neighboursOf = neighboursAmong([...boots.keys()]);
+  for (const clock of clocks) {
+    const { sameFile, sameNode } = neighboursOf(clock);
+    const sibling = [...sameNode, ...(clock.nodes.size === 0 ? sameFile : [])].find((other) => other.nodes.size <= 1);
+    clock.bootUs = setByUser(clock, "boot") ?? boots.get(clock);
+    if (sibling !== undefined) clock.bootUs ??= { ...boots.get(sibling)!, basis: "sibling" };
+  }
+}
+
+function latestWallEntry(table: EntryTable, file: ScannedFile, timeUs: Float64Array): EntryIndex | undefined {
+  let latest: EntryIndex | undefined;
+  for (let entry = file.firstEntry; entry < file.firstEntry + file.entries; entry++) {
+    if (isWall(table.timeForm[entry]!) && (latest === undefined || timeUs[entry]! > timeUs[latest]!)) latest = entry;
+  }
+  return latest;
+}
+
+function anchorAges(set: ClockSet, timeUs: Float64Array): void {
+  const clocks = set.clocks.filter((clock) => has(clock, TimeForm.age));
+  const files = new Set(clocks.map((clock) => clock.file));
+  const latestEntries = new Map([...files].map((file) => [file, latestWallEntry(set.table, file, timeUs)]));
+  for (const clock of clocks) {
+    clock.captureUs = setByUser(clock, "capture");
+    const entry = latestEntries.get(clock.file);
+    if (entry === undefined) continue;
+    const evidence = `Ages are counted back from the latest time in the file, at line ${set.table.line[entry]}. The capture may have been later.`;
+    clock.captureUs ??= { value: timeUs[entry]!, basis: "sibling", evidence, at: placeOf(set, entry) };
+  }
+}
+
+/** Writes the times of ages and uptimes: on the wall clock where something anchors them, else in their own bands. */
+export function placeRelativeTimes(set: ClockSet, hints: Hints, timeUs: Float64Array): void {
+  anchorUptimes(set, hints, timeUs);
+  anchorAges(set, timeUs);
+  const { timeForm, writtenUs } = set.table;
+  for (const clock of set.clocks) {
+    if (!has(clock, TimeForm.uptime) && !has(clock, TimeForm.age)) continue;
+    const bootUs = clock.bootUs?.value ?? UPTIME_ORIGIN_US;
+    const captureUs = clock.captureUs?.value ?? CAPTURE_ORIGIN_US;
+    for (const entry of clock.entries) {
+      if (timeForm[entry] === TimeForm.uptime) timeUs[entry] = bootUs + writtenUs[entry]!;
+      else if (timeForm[entry] === TimeForm.age) timeUs[entry] = captureUs - writtenUs[entry]!;
+    }
+  }
+}

@@ -1,0 +1,36 @@
+import { HOUR_US, MINUTE_US } from "../../model/time.ts";
+
+/** The offsets in use that are no whole hours, in hours. */
+const ODD_OFFSETS = [-9.5, -3.5, -2.5, 3.5, 4.5, 5.5, 5.75, 6.5, 8.75, 9.5, 10.5, 12.75, 13.75];
+const QUARTER_US = 15 * MINUTE_US;
+
+/** The offset of a real zone that lies within `toleranceUs` of a difference between two clocks. */
+export function zoneOffsetNear(differenceUs: number, toleranceUs: number): number | undefined {
+  const offsetUs = Math.round(differenceUs / QUARTER_US) * QUARTER_US + 0;
+  const hours = offsetUs / HOUR_US;
+  const isReal = Number.isInteger(hours) ? hours >= -11 && hours <= 14 : ODD_OFFSETS.includes(hours);
+  return isReal && Math.abs(differenceUs - offsetUs) <= toleranceUs ? offsetUs : undefined;
+}
+
+export interface Vote {
+  /** Undefined for evidence that fits no zone. */
+  offsetUs: number | undefined;
+  weight: number;
+}
+
+/** What it takes to move a stream. */
+export const DECISIVE_WEIGHT = 3;
+
+/** The votes for the offset that wins, or none where the evidence is thin or divided. */
+export function elect<V extends Vote>(votes: V[]): V[] {
+  const weights = new Map<number | undefined, number>();
+  for (const { offsetUs, weight } of votes) weights.set(offsetUs, (weights.get(offsetUs) ?? 0) + weight);
+  const total = votes.reduce((sum, vote) => sum + vote.weight, 0);
+  const decisive = [...weights].find(
+    ([offsetUs, weight]) => offsetUs !== undefined && weight >= DECISIVE_WEIGHT && weight > total / 2,
+  );
+  // Something may be due in exactly an hour, but two clocks seldom agree by chance: staying put needs no majority.
+  const isUtc = (weights.get(0) ?? 0) >= Math.max(DECISIVE_WEIGHT, total / 5) || (weights.has(0) && !decisive);
+  const winner = isUtc ? 0 : decisive?.[0];
+  return winner === undefined ? [] : votes.filter((vote) => vote.offsetUs === winner);
+}

@@ -1,0 +1,90 @@
+import { MINUTE_US, SECOND_US, TimeForm } from "../../model/time.ts";
+import { fixedZone, formatInZone, parseZone } from "../../model/zone.ts";
+import { gapUs } from "./calendar.ts";
+import type { Hint, Hints } from "./hints.ts";
+import { neighboursAmong } from "./neighbours.ts";
+import { DECISIVE_WEIGHT, elect, type Vote, zoneOffsetNear } from "./offset-votes.ts";
+import {
+  type ClockSet,
+  knownSpan,
+  labelOf,
+  localSpan,
+  localTimeUs,
+  needsZone,
+  placeOf,
+  type SharedClock,
+} from "./shared-clock.ts";
+
+const SAME_MOMENT_US = 3 * SECOND_US;
+/** "No retries permitted until" looks up to 2m2s ahead. */
+const ABOUT_NOW_US = 2.5 * MINUTE_US;
+const STRAY_WEIGHT = 0.25;
+/** Such a date is often a whole number of hours away, which looks just like a zone. */
+const OTHER_MOMENT = /expir|deadline|valid (?:until|for|to)|not ?(?:after|before)|\bnext\b|\bttl\b|cutoff|older than/i;
+
+function takeFromUser(clocks: SharedClock[]): void {
+  const names = new Set(clocks.map((clock) => clock.correction.zone));
+  const zones = new Map([...names].map((name) => [name, parseZone(name ?? "")]));
+  for (const clock of clocks) {
+    const value = zones.get(clock.correction.zone);
+    if (value !== undefined) clock.zone = { value, basis: "user", evidence: "The zone was set by a user.", at: null };
+  }
+}
+
+function voteOf(set: ClockSet, hint: Hint): (Hint & Vote)[] {
+  const localUs = localTimeUs(set, hint.entry);
+  if (localUs === undefined || hint.otherForm !== TimeForm.instant) return [];
+  const differenceUs = localUs - hint.otherUs;
+  const offsetUs = zoneOffsetNear(differenceUs, ABOUT_NOW_US);
+  if (offsetUs === undefined) return [{ ...hint, offsetUs, weight: STRAY_WEIGHT }];
+  if (offsetUs !== 0 && OTHER_MOMENT.test(set.table.shapes[set.table.shape[hint.entry]!]!.text)) return [];
+  return [{ ...hint, offsetUs, weight: Math.abs(differenceUs - offsetUs) <= SAME_MOMENT_US ? DECISIVE_WEIGHT : 1 }];
+}
+
+function takeFromHints(set: ClockSet, clock: SharedClock, hints: Hint[]): void {
+  // A date that many lines quote is one witness, and is heard at its first line.
+  const distinct = new Map(hints.toReversed().map((hint) => [hint.otherUs, hint]));
+  const winners = elect([...distinct.values()].flatMap((hint) => voteOf(set, hint)));
+  const [best] = winners.toSorted((a, b) => b.weight - a.weight || a.line - b.line);
+  if (best === undefined) return;
+  const [written, other] = [localTimeUs(set, best.entry)!, best.otherUs].map((us) => formatInZone(us, fixedZone(0)));
+  const support = winners.length > 1 ? `; ${winners.length} lines agree` : "";
+  const evidence = `Line ${best.line} is stamped ${written} and holds a time that is ${other} in UTC${support}.`;
+  clock.zone = { value: fixedZone(best.offsetUs!), basis: "content", evidence, at: placeOf(set, best.entry) };
+}
+
+/** Lets a clock with no evidence of its own follow one that shows the same hours, or is the same program's. */
+function followSiblings(set: ClockSet): void {
+  const leaders = set.clocks.filter(({ zone }) => zone !== undefined && zone.basis !== "user");
+  const neighboursOf = neighboursAmong(leaders);
+  for (const clock of set.clocks.filter(needsZone)) {
+    const { sameNode, any } = neighboursOf(clock);
+    const span = localSpan(clock);
+    const showsSameHours = (other: SharedClock): boolean => gapUs(span, localSpan(other)) <= MINUTE_US;
+    const isSameProgram = (other: SharedClock): boolean =>
+      [...clock.components].some((component) => component !== "" && other.components.has(component));
+    const leader =
+      sameNode.find(
+        (other) => !clock.inContainer && !other.inContainer && (showsSameHours(other) || isSameProgram(other)),
+      ) ?? any.find((other) => showsSameHours(other) && gapUs(span, knownSpan(other)) > MINUTE_US && !fitsAsUtc(clock));
+    if (leader === undefined) continue;
+    const reason = sameNode.includes(leader) ? "comes from the same node" : "shows the same hours";
+    const evidence = `This is the zone of ${labelOf(leader)}, which ${reason}.`;
+    clock.zone = { ...leader.zone!, basis: "sibling", evidence };
+  }
+}
+
+function fitsAsUtc(clock: SharedClock): boolean {
+  return clock.inContainer;
+}
+
+/** Gives a zone to each clock with times that lack one, from the best evidence that there is for it. */
+export function chooseZones(set: ClockSet, hints: Hints): void {
+  takeFromUser(set.clocks.filter(needsZone));
+  for (const clock of set.clocks.filter(needsZone)) takeFromHints(set, clock, hints.get(clock) ?? []);
+  followSiblings(set);
+  const evidence = "Nothing in the logs gives a zone, so the times are read as UTC.";
+  for (const clock of set.clocks.filter(needsZone)) {
+    clock.zone = { value: fixedZone(0), basis: "assumed", evidence, at: null };
+  }
+}
