@@ -9,7 +9,7 @@ import { ABSENT, HashIndex } from "./hash-index.ts";
 const MAX_SHAPE_LENGTH = 6000;
 
 /** The same division into escapes and tokens as BodyBytes.hashShape makes. */
-const ESCAPE_OR_VARIABLE = /(\\(?:u[^]{0,4}|U[^]{0,8}|x[^]{0,2}|[^]))|[A-Za-z_.-]*\d[\w.-]*|([A-Za-z_.-]+)/g;
+const ESCAPE_OR_VARIABLE = /(\\(?:u.{0,4}|U.{0,8}|x.{0,2}|.))|[A-Za-z_.-]*\d[\w.-]*|([A-Za-z_.-]+)/gs;
 const VARIABLE = /(?<![\w.-])[A-Za-z_.-]*\d[\w.-]*/g;
 const ESCAPED_TEXT = /\\(?:u00|x|U000000)(?!2[267f]|3[c-e]|5c)[2-7]|\\[01][0-7]{2}/i;
 

@@ -1,0 +1,124 @@
+import type { FileReceipt, Guess, StreamReceipt } from "@klogline/parser/model/api/files";
+import { LevelCode } from "@klogline/parser/model/entry";
+import { bandOf, isoTime, SECOND_US, UNTIMED_US } from "@klogline/parser/model/time";
+import type { Resolution } from "@klogline/parser/resolve/types";
+import type { EntryTable, ScannedFile } from "@klogline/parser/scan/table";
+import type { IndexedFile } from "../../store/incident/incident-index.ts";
+import type { StoredFile } from "../../store/incident/layout.ts";
+
+const MAX_STREAMS = 200;
+const MAX_GUESSES = 50;
+
+export interface ImportedFile {
+  stored: StoredFile;
+  scanned: ScannedFile | undefined;
+  bytes: number;
+}
+
+/** How many entries there are, and from when to when. Wall-clock times, where there are any, hide relative ones. */
+class Extent {
+  entries = 0;
+  firstUs = Number.POSITIVE_INFINITY;
+  lastUs = Number.NEGATIVE_INFINITY;
+
+  add(timeUs: number, entries: number): void {
+    this.entries += entries;
+    if (timeUs >= this.firstUs && timeUs <= this.lastUs) return;
+    if (bandOf(timeUs) === bandOf(this.firstUs)) {
+      this.firstUs = Math.min(this.firstUs, timeUs);
+      this.lastUs = Math.max(this.lastUs, timeUs);
+    } else if (timeUs < this.firstUs) {
+      this.firstUs = this.lastUs = timeUs;
+    }
+  }
+}
+
+function streamReceipts(table: EntryTable, resolution: Resolution): StreamReceipt[] {
+  const extents = table.streams.map(() => new Extent());
+  for (let entry = 0; entry < table.count; entry++) {
+    const timeUs = resolution.timeUs[entry]!;
+    const writtenUs = table.wholeSecond[entry] ? Math.floor(timeUs / SECOND_US) * SECOND_US : timeUs;
+    extents[table.stream[entry]!]!.add(writtenUs, 1);
+  }
+  return table.streams.map(({ key, section, component }, stream) => ({
+    key,
+    section,
+    component,
+    node: resolution.resources[resolution.streamNode[stream]!]?.name ?? null,
+    ...extents[stream]!,
+    guesses: resolution.clocks[stream]!.guesses,
+  }));
+}
+
+function distinctGuesses(streams: StreamReceipt[]): Guess[] {
+  const guesses = new Map<string, Guess>();
+  for (const guess of streams.flatMap((stream) => stream.guesses)) {
+    const key = `${guess.about} ${guess.basis} ${guess.value}`;
+    if (guesses.size < MAX_GUESSES && !guesses.has(key)) guesses.set(key, guess);
+  }
+  return [...guesses.values()];
+}
+
+function countErrors(table: EntryTable, { firstEntry, entries }: ScannedFile): number {
+  let errors = 0;
+  for (let entry = firstEntry; entry < firstEntry + entries; entry++) {
+    if (table.shapes[table.shape[entry]!]!.level >= LevelCode.error) errors++;
+  }
+  return errors;
+}
+
+function noticesOf({ stored, scanned }: ImportedFile): FileReceipt["notices"] {
+  const texts: string[] = [];
+  if (scanned?.entries === 0)
+    texts.push("No log entry was recognised. The text is kept, and can be read and searched.");
+  if (stored.blankedSecrets > 0) {
+    const values = stored.blankedSecrets === 1 ? "value of a Secret was" : "values of Secrets were";
+    texts.push(`${stored.blankedSecrets} ${values} blanked before the text was stored.`);
+  }
+  return [...texts.map((text) => ({ line: null, text })), ...(scanned?.notices ?? [])];
+}
+
+function spanOf(streams: StreamReceipt[]): Pick<FileReceipt, "first" | "last" | "firstUs" | "lastUs"> {
+  const extent = new Extent();
+  for (const { firstUs, lastUs } of streams) {
+    extent.add(firstUs, 0);
+    extent.add(lastUs, 0);
+  }
+  const [firstUs, lastUs] = extent.firstUs < UNTIMED_US ? [extent.firstUs, extent.lastUs] : [null, null];
+  return { first: isoTime(firstUs), last: isoTime(lastUs), firstUs, lastUs };
+}
+
+/** What was made of each file. */
+export function receiptsOf(files: ImportedFile[], table: EntryTable, resolution: Resolution): IndexedFile[] {
+  const streamsByFile = new Map<number, StreamReceipt[]>(files.map(({ stored }) => [stored.id, []]));
+  streamReceipts(table, resolution).forEach((receipt, stream) => {
+    streamsByFile.get(table.streams[stream]!.fileId)!.push(receipt);
+  });
+  let nextEntry = 0;
+  return files.map((file) => {
+    const { stored, scanned } = file;
+    const streams = streamsByFile.get(stored.id)!.sort((a, b) => b.entries - a.entries);
+    const formats = Array.from(scanned?.formats ?? [], ([name, entries]) => ({ name, entries }));
+    const copies = resolution.copies.get(stored.id) ?? [];
+    const receipt: FileReceipt = {
+      id: stored.id,
+      name: stored.name,
+      bytes: file.bytes,
+      skipped: stored.skipped,
+      formats: formats.sort((a, b) => b.entries - a.entries),
+      lines: scanned?.lines ?? 0,
+      entries: scanned?.entries ?? 0,
+      continuationLines: scanned?.continuationLines ?? 0,
+      otherLines: scanned?.otherLines ?? 0,
+      errors: scanned ? countErrors(table, scanned) : 0,
+      ...spanOf(streams),
+      copies: Array.from(copies, ([id, entries]) => ({ file: files[id - 1]!.stored.name, entries })),
+      notices: noticesOf(file),
+      guesses: distinctGuesses(streams),
+      streams: streams.slice(0, MAX_STREAMS),
+      streamCount: streams.length,
+    };
+    nextEntry += receipt.entries;
+    return { receipt, firstEntry: nextEntry - receipt.entries };
+  });
+}

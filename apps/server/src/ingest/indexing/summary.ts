@@ -1,0 +1,76 @@
+import type { TimeRange } from "@klogline/parser/model/api/common";
+import type { FileReceipt } from "@klogline/parser/model/api/files";
+import type { Summary } from "@klogline/parser/model/api/incidents";
+import { LevelCode } from "@klogline/parser/model/entry";
+import { bandOf, type TimeBand } from "@klogline/parser/model/time";
+import type { Resolution } from "@klogline/parser/resolve/types";
+import type { EntryTable } from "@klogline/parser/scan/table";
+
+const MAX_NAMED_FILES = 3;
+
+/** How many shown entries lie in each band of the time axis. They stand in `order` band after band. */
+function countBands({ order, timeUs }: Resolution): Record<TimeBand, number> {
+  const counts = { wall: order.length, uptime: 0, age: 0, untimed: 0 };
+  for (; counts.wall > 0; counts.wall--) {
+    const band = bandOf(timeUs[order[counts.wall - 1]!]!);
+    if (band === "wall") break;
+    counts[band]++;
+  }
+  return counts;
+}
+
+function rangeOf({ order, timeUs, states }: Resolution, counts: Record<TimeBand, number>): TimeRange | null {
+  let [start, count] = [0, counts.wall];
+  if (count === 0) [start, count] = counts.uptime > counts.age ? [0, counts.uptime] : [counts.uptime, counts.age];
+  if (count === 0) return null;
+  let fromUs = timeUs[order[start]!]!;
+  // An Event stands at its last occurrence, and the state that it tells of begins at its first.
+  for (const { from } of states)
+    if (from.timeUs < fromUs && bandOf(from.timeUs) === bandOf(fromUs)) fromUs = from.timeUs;
+  return { fromUs, toUs: timeUs[order[start + count - 1]!]! + 1 };
+}
+
+function describeSkipped(skipped: FileReceipt[]): string[] {
+  const named = skipped.slice(0, MAX_NAMED_FILES).map((file) => `${file.name} was skipped. ${file.skipped}`);
+  const more = skipped.length - named.length;
+  return more > 0 ? [...named, `${more} more ${more === 1 ? "file was" : "files were"} skipped.`] : named;
+}
+
+/** Bundles are full of empty files and of files that are no logs. Only outside a folder is one worth a message. */
+export function messagesAbout(files: FileReceipt[]): string[] {
+  const hasEntries = files.some((file) => file.entries > 0);
+  const notable = (file: FileReceipt): boolean => !hasEntries || !file.name.includes("/");
+  const skipped = files.filter((file) => file.skipped !== null && (notable(file) || !/^It is /.test(file.skipped)));
+  const unread = files.filter((file) => file.skipped === null && file.entries === 0 && notable(file));
+  const messages = describeSkipped(skipped);
+  if (unread.length > 0) {
+    const names =
+      unread.length > MAX_NAMED_FILES ? `${unread.length} files` : unread.map((file) => file.name).join(", ");
+    messages.push(`No log entry was recognised in ${names}. The text is kept, and can be read and searched.`);
+  }
+  return messages;
+}
+
+export function summarise(files: FileReceipt[], table: EntryTable, resolution: Resolution): Summary {
+  const { order, findings } = resolution;
+  const counts = countBands(resolution);
+  const assumed = files.flatMap((file) => file.guesses).filter((guess) => guess.basis === "assumed");
+  let errors = 0;
+  for (let rank = 0; rank < order.length; rank++) {
+    if (table.shapes[table.shape[order[rank]!]!]!.level >= LevelCode.error) errors++;
+  }
+  return {
+    files: files.length,
+    skippedFiles: files.filter((file) => file.skipped !== null).length,
+    lines: files.reduce((sum, file) => sum + file.lines, 0),
+    entries: order.length,
+    errors,
+    undated: order.length - counts.wall,
+    resources: resolution.resources.length,
+    findings: findings.length,
+    guesses: new Set(assumed.map((guess) => `${guess.about} ${guess.value}`)).size,
+    range: rangeOf(resolution, counts),
+    verdict: findings[0]?.title ?? null,
+    messages: messagesAbout(files),
+  };
+}

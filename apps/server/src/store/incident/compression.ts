@@ -1,0 +1,14 @@
+import { compressSync, uncompressSync } from "lz4-napi";
+
+export function bufferOf(view: ArrayBufferView): Buffer {
+  return Buffer.from(view.buffer, view.byteOffset, view.byteLength);
+}
+
+/** LZ4, because a search may read every block: it unpacks three times as fast as brotli, at 1.5 times the size. */
+export function compress(view: ArrayBufferView): Buffer {
+  return compressSync(bufferOf(view));
+}
+
+export function decompress(data: Uint8Array): Buffer {
+  return uncompressSync(bufferOf(data));
+}

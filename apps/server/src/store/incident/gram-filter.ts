@@ -1,0 +1,42 @@
+/*
+ * A block's filter says which runs of four bytes it may hold, so that a search can skip the block unread. Only runs
+ * that start at an even offset are recorded, which halves the cost; a search allows for both alignments.
+ */
+const FILTER_BITS = 15;
+export const FILTER_BYTES = 1 << (FILTER_BITS - 3);
+
+/** Makes ASCII letters lower case. That it also joins a few signs costs only a little precision. */
+const FOLD_CASE = 0x20202020;
+
+function bitOf(gram: number): number {
+  return Math.imul(gram | FOLD_CASE, 0x9e3779b1) >>> (32 - FILTER_BITS);
+}
+
+const seen = new Uint8Array(1 << FILTER_BITS);
+const seenWords = new Int32Array(seen.buffer);
+
+/** Four bytes that are each 0 or 1, as four bits. */
+function packBits(word: number): number {
+  return (Math.imul(word, 0x01020408) >>> 24) & 15;
+}
+
+export function filterOf(bytes: Uint8Array): Uint8Array {
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  // Storing bytes and packing them afterwards is faster than setting bits one by one.
+  seen.fill(0);
+  for (let at = 0, last = bytes.length - 4; at <= last; at += 2) seen[bitOf(view.getInt32(at, true))] = 1;
+  const filter = new Uint8Array(FILTER_BYTES);
+  for (let at = 0; at < FILTER_BYTES; at++) {
+    filter[at] = packBits(seenWords[2 * at]!) | (packBits(seenWords[2 * at + 1]!) << 4);
+  }
+  return filter;
+}
+
+/** Gives a test that is false only for blocks that cannot hold the ASCII text, in any case. */
+export function mayHold(filters: Uint8Array, text: string): (block: number) => boolean {
+  const bytes = Buffer.from(text, "latin1");
+  const alignments: number[][] = [[], []];
+  for (let at = 0; at + 4 <= bytes.length; at++) alignments[at % 2]!.push(bitOf(bytes.readInt32LE(at)));
+  return (block) =>
+    alignments.some((bits) => bits.every((bit) => filters[block * FILTER_BYTES + (bit >> 3)]! & (1 << (bit & 7))));
+}

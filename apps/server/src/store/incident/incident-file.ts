@@ -1,0 +1,72 @@
+import Database from "better-sqlite3";
+import { type StoredBody, unpackBodies } from "./blocks.ts";
+import { decompress } from "./compression.ts";
+import { checkTextVersion, type StoredFile } from "./layout.ts";
+import { codecOf, type Part, type PartName } from "./parts.ts";
+
+export interface TextBlockRow {
+  id: number;
+  fileId: number;
+  bytes: number;
+}
+
+/** The SQL that reads an incident file. */
+export class IncidentFile {
+  private readonly database: Database.Database;
+  private readonly statements = new Map<string, Database.Statement>();
+  private readonly parts = new Map<PartName, unknown>();
+
+  constructor(path: string) {
+    this.database = new Database(path, { readonly: true, fileMustExist: true });
+    checkTextVersion(this.database);
+    this.database.pragma("cache_size = -2000");
+  }
+
+  indexVersion(): number {
+    return this.values("SELECT version FROM index_version").get() as number;
+  }
+
+  files(): StoredFile[] {
+    const columns = "id, name, modified_us AS modifiedUs, skipped, blanked_secrets AS blankedSecrets";
+    return this.database.prepare<[], StoredFile>(`SELECT ${columns} FROM files ORDER BY id`).all();
+  }
+
+  textBlocks(): TextBlockRow[] {
+    const sql = "SELECT id, file_id AS fileId, bytes FROM text_blocks ORDER BY id";
+    return this.database.prepare<[], TextBlockRow>(sql).all();
+  }
+
+  textBlock(id: number): Buffer {
+    return decompress(this.values("SELECT data FROM text_blocks WHERE id = ?").get(id) as Buffer);
+  }
+
+  bodyBlock(id: number): StoredBody[] {
+    return unpackBodies(this.values("SELECT data FROM body_blocks WHERE id = ?").get(id) as Buffer);
+  }
+
+  /** Read once, then kept. */
+  part<N extends PartName>(name: N): Part<N> {
+    if (!this.parts.has(name)) this.parts.set(name, this.readPart(name));
+    return this.parts.get(name) as Part<N>;
+  }
+
+  readPart<N extends PartName>(name: N): Part<N> {
+    const chunks = this.values("SELECT data FROM parts WHERE name = ? ORDER BY position").all(name) as Buffer[];
+    const bytes = new Uint8Array(chunks.reduce((sum, chunk) => sum + chunk.readUInt32LE(0), 0));
+    let at = 0;
+    for (const chunk of chunks) {
+      bytes.set(decompress(chunk), at);
+      at += chunk.readUInt32LE(0);
+    }
+    return codecOf(name).decode(bytes);
+  }
+
+  close(): void {
+    this.database.close();
+  }
+
+  private values(sql: string): Database.Statement {
+    if (!this.statements.has(sql)) this.statements.set(sql, this.database.prepare(sql).pluck());
+    return this.statements.get(sql)!;
+  }
+}

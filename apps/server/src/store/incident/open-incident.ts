@@ -1,0 +1,147 @@
+import type { Summary } from "@klogline/parser/model/api/incidents";
+import type { FileId } from "@klogline/parser/model/entry";
+import type {
+  ErrorCluster,
+  Finding,
+  Milestone,
+  Pattern,
+  Relation,
+  Resource,
+  ResourceIndex,
+  SetAside,
+  StateSpan,
+} from "@klogline/parser/resolve/types";
+import type { EntryIndex } from "@klogline/parser/scan/table";
+import type { EntryExtra } from "@klogline/parser/scan/types";
+import { IncidentFile } from "./incident-file.ts";
+import type { Body, IncidentIndex, IndexColumns, IndexedFile, IndexedStream, TextTest } from "./incident-index.ts";
+import { INDEX_VERSION } from "./layout.ts";
+import { unpackRelations, unpackStates } from "./parts.ts";
+import { StoredText } from "./stored-text.ts";
+
+function loadColumns(file: IncidentFile): IndexColumns {
+  const shape = file.part("shape");
+  const count = shape.length;
+  const shapeLevels = file.readPart("shapeLevels");
+  const shapePatterns = file.readPart("shapePatterns");
+  const shapeClusters = file.readPart("shapeClusters");
+  const level = new Uint8Array(count);
+  const pattern = new Uint32Array(count);
+  const cluster = new Int32Array(count);
+  for (let entry = 0; entry < count; entry++) {
+    level[entry] = shapeLevels[shape[entry]!]!;
+    pattern[entry] = shapePatterns[shape[entry]!]!;
+    cluster[entry] = shapeClusters[shape[entry]!]!;
+  }
+  return {
+    count,
+    level,
+    pattern,
+    cluster,
+    timeUs: file.part("timeUs"),
+    wholeSecond: file.part("wholeSecond"),
+    stream: file.part("stream"),
+    line: file.part("line"),
+    lastLine: file.part("lastLine"),
+    links: { offsets: file.part("linkOffsets"), items: file.part("linkItems") },
+  };
+}
+
+class OpenIncident implements IncidentIndex {
+  private readonly text: StoredText;
+  private loadedColumns: IndexColumns | undefined;
+  private loadedExtras: Map<EntryIndex, EntryExtra> | undefined;
+  private loadedRelations: Relation[] | undefined;
+
+  constructor(private readonly file: IncidentFile) {
+    this.text = new StoredText(file);
+  }
+
+  get columns(): IndexColumns {
+    this.loadedColumns ??= loadColumns(this.file);
+    return this.loadedColumns;
+  }
+  get extras(): Map<EntryIndex, EntryExtra> {
+    this.loadedExtras ??= new Map(this.file.readPart("extras"));
+    return this.loadedExtras;
+  }
+  get relations(): Relation[] {
+    this.loadedRelations ??= unpackRelations(this.file.readPart("relations"));
+    return this.loadedRelations;
+  }
+  get summary(): Summary {
+    return this.file.part("summary");
+  }
+  get files(): IndexedFile[] {
+    return this.file.part("files");
+  }
+  get order(): Uint32Array {
+    return this.file.part("order");
+  }
+  get streams(): IndexedStream[] {
+    return this.file.part("streams");
+  }
+  get resources(): Resource[] {
+    return this.file.part("resources");
+  }
+  get milestones(): Milestone[] {
+    return this.file.part("milestones");
+  }
+  get patterns(): Pattern[] {
+    return this.file.part("patterns");
+  }
+  get clusters(): ErrorCluster[] {
+    return this.file.part("clusters");
+  }
+  get findings(): Finding[] {
+    return this.file.part("findings");
+  }
+  get setAside(): SetAside[] {
+    return this.file.part("setAside");
+  }
+
+  statesOf(resource: ResourceIndex): StateSpan[] {
+    return unpackStates(this.file.part("states"), this.file.part("stateOffsets"), resource);
+  }
+
+  bodyOf(entry: EntryIndex): Body {
+    const [syntax, site] = this.file.part("shapeHeaders")[this.file.part("shape")[entry]!]!;
+    const start = this.file.part("bodyStart")[entry]!;
+    if (start < 0) return { syntax, site, text: this.text.storedBody(entry) };
+    const { fileId } = this.streams[this.columns.stream[entry]!]!;
+    return { syntax, site, text: this.linesOf(fileId, this.columns.line[entry]!, 1)[0]!.slice(start) };
+  }
+
+  linesOf(fileId: FileId, firstLine: number, count: number): string[] {
+    return this.text.lines(fileId, firstLine, count);
+  }
+
+  textOf(fileId: FileId): Iterable<string> {
+    return this.text.pieces(fileId);
+  }
+
+  async search(test: TextTest): Promise<Uint8Array> {
+    // Loaded here so that a report does not wait for the parser of regular expressions.
+    const { Search } = await import("./search.ts");
+    const search = new Search(this.file, this);
+    return test.kind === "regex" ? search.regex(test.regex) : search.substring(test.text);
+  }
+
+  close(): void {
+    this.file.close();
+  }
+}
+
+export function openIncident(path: string): IncidentIndex {
+  return new OpenIncident(new IncidentFile(path));
+}
+
+/** False if another release made the index, which must then be rebuilt before the incident is read. */
+export function indexIsCurrent(path: string): boolean {
+  const file = new IncidentFile(path);
+  try {
+    return file.indexVersion() === INDEX_VERSION;
+  } finally {
+    file.close();
+  }
+}

@@ -1,0 +1,178 @@
+import type { Summary } from "@klogline/parser/model/api/incidents";
+import type { Syntax } from "@klogline/parser/model/entry";
+import { RELATION_KINDS, STATES } from "@klogline/parser/model/resource";
+import type {
+  ErrorCluster,
+  Finding,
+  Milestone,
+  Pattern,
+  Relation,
+  Resource,
+  SetAside,
+  StateEdge,
+  StateSpan,
+} from "@klogline/parser/resolve/types";
+import type { EntryIndex } from "@klogline/parser/scan/table";
+import type { EntryExtra } from "@klogline/parser/scan/types";
+import { bufferOf } from "./compression.ts";
+import type { IndexedFile, IndexedStream } from "./incident-index.ts";
+
+/** How one part of the index becomes bytes, and comes back. */
+interface Codec<T> {
+  encode(value: T): Uint8Array;
+  decode(bytes: Uint8Array<ArrayBuffer>): T;
+}
+
+function json<T>(): Codec<T> {
+  return {
+    encode: (value) => Buffer.from(JSON.stringify(value)),
+    decode: (bytes) => JSON.parse(bufferOf(bytes).toString()) as T,
+  };
+}
+
+function column<A extends ArrayBufferView>(type: new (buffer: ArrayBuffer) => A): Codec<A> {
+  return { encode: bufferOf, decode: (bytes) => new type(bytes.buffer) };
+}
+
+/** For a column that mostly rises in small steps: the steps compress far better than the values. */
+const rising: Codec<Uint32Array> = {
+  encode(values) {
+    const steps = values.slice();
+    for (let at = 1; at < steps.length; at++) steps[at] = values[at]! - values[at - 1]!;
+    return bufferOf(steps);
+  },
+  decode(bytes) {
+    const values = new Uint32Array(bytes.buffer);
+    for (let at = 1; at < values.length; at++) values[at]! += values[at - 1]!;
+    return values;
+  },
+};
+
+const bytes = column<Uint8Array>(Uint8Array);
+const unsigned = column<Uint32Array>(Uint32Array);
+const signed = column<Int32Array>(Int32Array);
+const floats = column<Float64Array>(Float64Array);
+
+/** Where a block starts: its file and first line, or for bodies its first entry. */
+export interface BlockStarts {
+  fileIds: number[];
+  firstLines: number[];
+  firstEntries: number[];
+}
+
+export const PARTS = {
+  summary: json<Summary>(),
+  files: json<IndexedFile[]>(),
+  streams: json<IndexedStream[]>(),
+  extras: json<[EntryIndex, EntryExtra][]>(),
+  resources: json<Resource[]>(),
+  milestones: json<Milestone[]>(),
+  patterns: json<Pattern[]>(),
+  clusters: json<ErrorCluster[]>(),
+  findings: json<Finding[]>(),
+  setAside: json<SetAside[]>(),
+  blockStarts: json<BlockStarts>(),
+  textFilters: bytes,
+  bodyFilters: bytes,
+  /** By ShapeIndex. */
+  shapeHeaders: json<[syntax: Syntax, site: string][]>(),
+  shapeLevels: bytes,
+  shapePatterns: unsigned,
+  shapeClusters: signed,
+  shapeEscapes: bytes,
+  /** By EntryIndex. */
+  timeUs: floats,
+  wholeSecond: bytes,
+  stream: unsigned,
+  shape: unsigned,
+  line: rising,
+  lastLine: rising,
+  bodyStart: signed,
+  linkOffsets: rising,
+  linkItems: unsigned,
+  order: rising,
+  /** Records of numbers, as packed below. */
+  relations: floats,
+  states: floats,
+  /** By ResourceIndex: its first record in `states`. */
+  stateOffsets: rising,
+};
+
+export type PartName = keyof typeof PARTS;
+export type Part<N extends PartName> = ReturnType<(typeof PARTS)[N]["decode"]>;
+export type Parts = { [N in PartName]: Part<N> };
+
+export function codecOf<N extends PartName>(name: N): Codec<Part<N>> {
+  return PARTS[name] as Codec<Part<N>>;
+}
+
+const RELATION_SIZE = 5;
+
+export function packRelations(relations: Relation[]): Float64Array {
+  const records = new Float64Array(relations.length * RELATION_SIZE);
+  relations.forEach(({ kind, subject, object, fromUs, toUs }, position) => {
+    records.set([RELATION_KINDS.indexOf(kind), subject, object, fromUs, toUs], position * RELATION_SIZE);
+  });
+  return records;
+}
+
+export function unpackRelations(records: Float64Array): Relation[] {
+  const relations: Relation[] = [];
+  for (let at = 0; at < records.length; at += RELATION_SIZE) {
+    relations.push({
+      kind: RELATION_KINDS[records[at]!]!,
+      subject: records[at + 1]! | 0,
+      object: records[at + 2]! | 0,
+      fromUs: records[at + 3]!,
+      toUs: records[at + 4]!,
+    });
+  }
+  return relations;
+}
+
+/** State and node, then time, entry and "inferred" for each edge. NaN stands for null. */
+const STATE_SIZE = 8;
+
+function packEdge(records: Float64Array, at: number, edge: StateEdge | null): void {
+  records[at] = edge?.timeUs ?? Number.NaN;
+  records[at + 1] = edge?.entry ?? Number.NaN;
+  records[at + 2] = edge?.inferred ? 1 : 0;
+}
+
+function indexOrNull(value: number): number | null {
+  return Number.isNaN(value) ? null : value | 0;
+}
+
+function unpackEdge(records: Float64Array, at: number): StateEdge {
+  return { timeUs: records[at]!, entry: indexOrNull(records[at + 1]!), inferred: records[at + 2] === 1 };
+}
+
+export function packStates(spans: StateSpan[], resourceCount: number): Pick<Parts, "states" | "stateOffsets"> {
+  const stateOffsets = new Uint32Array(resourceCount + 1);
+  for (const { resource } of spans) stateOffsets[resource + 1]!++;
+  for (let at = 1; at <= resourceCount; at++) stateOffsets[at]! += stateOffsets[at - 1]!;
+  const nextRecord = stateOffsets.slice();
+  const states = new Float64Array(spans.length * STATE_SIZE);
+  for (const span of spans) {
+    const at = nextRecord[span.resource]!++ * STATE_SIZE;
+    states[at] = STATES.indexOf(span.state);
+    states[at + 1] = span.node ?? Number.NaN;
+    packEdge(states, at + 2, span.from);
+    packEdge(states, at + 5, span.to);
+  }
+  return { states, stateOffsets };
+}
+
+export function unpackStates(states: Float64Array, offsets: Uint32Array, resource: number): StateSpan[] {
+  const spans: StateSpan[] = [];
+  for (let at = offsets[resource]! * STATE_SIZE; at < offsets[resource + 1]! * STATE_SIZE; at += STATE_SIZE) {
+    spans.push({
+      resource,
+      state: STATES[states[at]!]!,
+      node: indexOrNull(states[at + 1]!),
+      from: unpackEdge(states, at + 2),
+      to: Number.isNaN(states[at + 5]) ? null : unpackEdge(states, at + 5),
+    });
+  }
+  return spans;
+}

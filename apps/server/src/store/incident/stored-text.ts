@@ -1,0 +1,73 @@
+import type { FileId } from "@klogline/parser/model/entry";
+import type { EntryIndex } from "@klogline/parser/scan/table";
+import type { IncidentFile } from "./incident-file.ts";
+
+const KEPT_BLOCKS = 64;
+
+/** The last position below `count` for which the test holds, given that it holds up to some point; or -1. */
+function lastWhere(count: number, holds: (position: number) => boolean): number {
+  let low = 0;
+  for (let high = count; low < high; ) {
+    const middle = (low + high) >>> 1;
+    if (holds(middle)) low = middle + 1;
+    else high = middle;
+  }
+  return low - 1;
+}
+
+/** Keeps the blocks that were opened last: a page of entries reads from a few blocks of each file by turns. */
+function keepRecent<T>(open: (block: number) => T): (block: number) => T {
+  const kept = new Map<number, T>();
+  return (block) => {
+    if (!kept.has(block)) {
+      if (kept.size === KEPT_BLOCKS) kept.delete(kept.keys().next().value!);
+      kept.set(block, open(block));
+    }
+    return kept.get(block)!;
+  };
+}
+
+export function splitLines(text: string): string[] {
+  const lines = text.split("\n");
+  if (lines.at(-1) === "") lines.pop();
+  return text.includes("\r") ? lines.map((line) => (line.endsWith("\r") ? line.slice(0, -1) : line)) : lines;
+}
+
+/** Finds lines and bodies in their blocks. */
+export class StoredText {
+  private readonly linesIn = keepRecent((block) => splitLines(this.file.textBlock(block).toString()));
+  private readonly bodiesIn = keepRecent((block) => new Map(this.file.bodyBlock(block)));
+
+  constructor(private readonly file: IncidentFile) {}
+
+  lines(fileId: FileId, firstLine: number, count: number): string[] {
+    const { fileIds, firstLines } = this.file.part("blockStarts");
+    let lines: string[] = [];
+    for (let block = this.blockOf(fileId, firstLine); fileIds[block] === fileId && lines.length < count; block++) {
+      const start = firstLine + lines.length - firstLines[block]!;
+      lines = lines.concat(this.linesIn(block).slice(start, start + count - lines.length));
+    }
+    return lines;
+  }
+
+  *pieces(fileId: FileId): Generator<string> {
+    const { fileIds } = this.file.part("blockStarts");
+    for (let block = this.blockOf(fileId, 1); fileIds[block] === fileId; block++) {
+      yield this.file.textBlock(block).toString();
+    }
+  }
+
+  storedBody(entry: EntryIndex): string {
+    const { firstEntries } = this.file.part("blockStarts");
+    const block = lastWhere(firstEntries.length, (at) => firstEntries[at]! <= entry);
+    return this.bodiesIn(block).get(entry - firstEntries[block]!)!;
+  }
+
+  private blockOf(fileId: FileId, line: number): number {
+    const { fileIds, firstLines } = this.file.part("blockStarts");
+    return lastWhere(
+      fileIds.length,
+      (at) => fileIds[at]! < fileId || (fileIds[at] === fileId && firstLines[at]! <= line),
+    );
+  }
+}
