@@ -1,0 +1,66 @@
+// ==> kube-proxy [5c1d0e9ab372] <==
+import type { Heading } from "../documents/types.ts";
+import type { Origin } from "../types.ts";
+import { originOfCommand } from "./commands.ts";
+import { originOfPath } from "./paths.ts";
+
+/** minikube before 1.32 puts "* " in front. */
+const ARROWS = /^(?:\* )?==> (.+) <==$/;
+const MINIKUBE_CONTAINER = /^([\w.-]+) \["?([0-9a-f]{12,64})"?\]$/;
+const MINIKUBE_PROGRAMS: ReadonlyMap<string, string> = new Map([
+  ["Last Start", "minikube"],
+  ["Docker", "dockerd"],
+  ["CRI-O", "crio"],
+  ["dmesg", "kernel"],
+]);
+/** Old versions of kubectl name no container. */
+const DUMP = /^==== (START|END) logs for (?:container (\S+) of pod )?([^\s/]+)\/(\S+) ====$/;
+
+/** Prompts that nothing else looks like, so that any command may follow. */
+const SURE_PROMPT =
+  /^(?:\([\w.-]+\) )?(?:\[[\w.-]+@[^\]]+\] ?[$#]|[\w.-]+@[\w.-]+(?::[^$#]*| \S+ ?)[$#%]|(?:ba|z)?sh-[\d.]+[$#]|PS [A-Z/][^>]*>|[A-Z]:\\[^>]*>|[$❯](?= ))\s*/;
+/** Comments, quotations and prose start like these too, so they count only before a command that we know. */
+const LIKELY_PROMPT = /^(?:➜ +\S+(?: git:\S+)?(?: ✗)?|(?:\S+ ){0,2}\S*[$#%>❯➜→λ»]|\+)\s*/;
+/** A command on a line of its own, as in a script or a note. */
+const BARE_COMMAND =
+  /^(?:sudo )?(?:(?:kubectl|oc) (?:-\S+ (?:[^\s-]\S* )?)*(?:logs|get|describe|events)\b|journalctl -)/;
+const MENTIONS_COMMAND = /(?:kubectl|kubecolor|journalctl|\boc|\bkc?)(?:\.exe)? /;
+const LONGEST_HEADING = 1000;
+
+function originOfTitle(title: string): Origin {
+  const [, container, containerId] = MINIKUBE_CONTAINER.exec(title) ?? [];
+  if (container) return { container, containerId: containerId!, component: container };
+  const component = MINIKUBE_PROGRAMS.get(title);
+  return component ? { component } : originOfPath(title);
+}
+
+function readRule(text: string): Heading | undefined {
+  const title = ARROWS.exec(text)?.[1];
+  if (title) return { section: title, origin: originOfTitle(title) };
+  const [, edge, container, namespace, pod] = DUMP.exec(text) ?? [];
+  if (!namespace || !pod) return undefined;
+  if (edge === "END") return { section: "", origin: {} };
+  if (!container) return { section: `${namespace}/${pod}`, origin: { namespace, pod } };
+  return { section: `${namespace}/${pod}/${container}`, origin: { namespace, pod, container, component: container } };
+}
+
+function readPrompt(text: string): Heading | undefined {
+  const sure = SURE_PROMPT.exec(text);
+  if (sure) {
+    const section = text.slice(sure[0].length);
+    return { section, origin: originOfCommand(section) ?? {} };
+  }
+  if (!MENTIONS_COMMAND.test(text)) return undefined;
+  const start = BARE_COMMAND.test(text) ? 0 : LIKELY_PROMPT.exec(text)?.[0].length;
+  if (start === undefined) return undefined;
+  const section = text.slice(start);
+  const origin = originOfCommand(section);
+  return origin && { section, origin };
+}
+
+/** Reads a line that starts or ends a section: a bundle's heading, or a shell prompt with its command. */
+export function readHeading(text: string): Heading | undefined {
+  if (text.length > LONGEST_HEADING) return undefined;
+  const trimmed = text.trim();
+  return trimmed.endsWith("==") ? readRule(trimmed) : readPrompt(trimmed);
+}

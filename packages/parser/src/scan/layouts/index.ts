@@ -1,0 +1,2 @@
+export { readHeading } from "./headings.ts";
+export { originOfPath } from "./paths.ts";
