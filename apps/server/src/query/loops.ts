@@ -77,7 +77,7 @@ export function highest(counts: Uint32Array, limit: number): number[] {
   return best;
 }
 
-export function countAboveZero(counts: Uint32Array): number {
+export function countAboveZero(counts: Column): number {
   let total = 0;
   for (let at = 0; at < counts.length; at++) if (counts[at]! > 0) total++;
   return total;

@@ -1,0 +1,56 @@
+import type { ReadAnswer, ReadName, ReadQuery } from "@klogline/parser/model/api/reads";
+import type { IncidentIndex } from "../store/incident/incident-index.ts";
+import { coverageOf } from "./coverage.ts";
+import { entriesPage, nextFailure, ranksOf } from "./entries.ts";
+import { entryDetail } from "./entry-view.ts";
+import { facetTableOf, facetValues } from "./facets.ts";
+import { fileList, fileText, otherLines } from "./files.ts";
+import { findingList } from "./findings.ts";
+import { changeList, clusterList, patternList } from "./groups.ts";
+import { histogram } from "./histogram.ts";
+import { forestOf } from "./lanes/forest.ts";
+import { lanePage } from "./lanes/lanes.ts";
+import { resourcesByOpaqueId } from "./opaque-ids.ts";
+import { resourceDetail } from "./resource-detail.ts";
+import { resourcesById } from "./resources.ts";
+
+type Answerer<N extends ReadName> = (
+  index: IncidentIndex,
+  query: ReadQuery<N>,
+) => ReadAnswer<N> | Promise<ReadAnswer<N>>;
+
+const ANSWERERS: { [N in ReadName]: Answerer<N> } = {
+  entries: entriesPage,
+  entry: entryDetail,
+  "next-failure": nextFailure,
+  histogram,
+  lanes: lanePage,
+  coverage: coverageOf,
+  resource: resourceDetail,
+  facets: facetValues,
+  clusters: clusterList,
+  patterns: patternList,
+  changes: changeList,
+  findings: findingList,
+  files: fileList,
+  text: fileText,
+  "other-lines": otherLines,
+};
+
+/** Answers a read route. The query has passed the route's schema; what is still wrong with it is a ProblemError. */
+export async function answerRead<N extends ReadName>(
+  index: IncidentIndex,
+  name: N,
+  query: ReadQuery<N>,
+): Promise<ReadAnswer<N>> {
+  const answer: Answerer<N> = ANSWERERS[name];
+  return answer(index, query);
+}
+
+/** Builds ahead what answers would otherwise build on first use, so that the first click is as quick as the next. */
+export function warmUp(index: IncidentIndex): void {
+  for (const build of [ranksOf, resourcesById, resourcesByOpaqueId, forestOf]) build(index);
+  for (const facet of ["node", "pod", "volume", "namespace"] as const) {
+    for (const related of [true, false]) facetTableOf(index, facet, related);
+  }
+}

@@ -1,0 +1,143 @@
+import type { Facet, FacetQuery, FacetValues } from "@klogline/parser/model/api/groups";
+import { LEVELS } from "@klogline/parser/model/entry";
+import { type Lists, ListsBuilder, Uint32List } from "@klogline/parser/scan/lists";
+import type { IncidentIndex } from "../store/incident/incident-index.ts";
+import { type ResourceFilterName, resourcesMatching } from "./filters/by-resource.ts";
+import { select } from "./filters/select.ts";
+import { linkSetsOf } from "./link-sets.ts";
+import { type Column, countAboveZero, type Entries, highest, listsFromPairs, tally } from "./loops.ts";
+import { perIndex } from "./per-index.ts";
+import { qualifiedName, searchTextsOf } from "./resources.ts";
+
+interface Choice {
+  value: string;
+  label: string;
+  /** In lower case. */
+  searchText: string;
+}
+
+/** A facet's choices, and for each value of a column the distinct choices that would let it through. */
+interface FacetTable {
+  choices: Choice[];
+  column: Column;
+  choicesOf: Lists;
+}
+
+export async function facetValues(index: IncidentIndex, query: FacetQuery): Promise<FacetValues> {
+  const { facet, limit = 50 } = query;
+  const table = facetTableOf(index, facet, query.related === true);
+  const others = { ...query, [facet]: undefined };
+  const entries = tallyChoices(table, await select(index, others));
+  const failing = tallyChoices(table, await select(index, { ...others, failing: true }));
+  const search = query.search?.trim().toLowerCase();
+  const found = search
+    ? entries.map((count, at) => (count > 0 && table.choices[at]!.searchText.includes(search) ? count : 0))
+    : entries;
+  return {
+    total: countAboveZero(found),
+    values: highest(found, limit).map((at) => {
+      const { value, label } = table.choices[at]!;
+      return { value, label, entries: entries[at]!, failing: failing[at]! };
+    }),
+  };
+}
+
+function tallyChoices({ choices, column, choicesOf: { offsets, items } }: FacetTable, entries: Entries): Uint32Array {
+  const byValue = tally(entries, column, offsets.length - 1);
+  const counts = new Uint32Array(choices.length);
+  for (let value = 0; value < byValue.length; value++) {
+    for (let at = offsets[value]!; at < offsets[value + 1]!; at++) counts[items[at]!]! += byValue[value]!;
+  }
+  return counts;
+}
+
+const tablesOf = perIndex(() => new Map<string, FacetTable>());
+
+export function facetTableOf(index: IncidentIndex, facet: Facet, related: boolean): FacetTable {
+  const tables = tablesOf(index);
+  const key = `${facet} ${related}`;
+  if (!tables.has(key)) tables.set(key, buildTable(index, facet, related));
+  return tables.get(key)!;
+}
+
+function buildTable(index: IncidentIndex, facet: Facet, related: boolean): FacetTable {
+  const { columns, streams, files } = index;
+  if (facet === "level") return plainTable(columns.level, LEVELS);
+  if (facet === "component")
+    return plainTable(
+      columns.stream,
+      streams.map(({ component }) => component),
+    );
+  if (facet !== "file") return resourceTable(index, facet, related);
+  const names = new Map(files.map(({ receipt }) => [String(receipt.id), receipt.name]));
+  return plainTable(
+    columns.stream,
+    streams.map(({ fileId }) => String(fileId)),
+    names,
+  );
+}
+
+/** For a column whose every value stands for one choice. Filters ignore case, so choices do too. */
+function plainTable(column: Column, values: readonly string[], labels = new Map<string, string>()): FacetTable {
+  const choices: Choice[] = [];
+  const positionOf = new Map<string, number>();
+  const choicesOf = new ListsBuilder();
+  for (const value of values) {
+    const key = value.toLowerCase();
+    if (value !== "") {
+      const label = labels.get(value) ?? value;
+      if (!positionOf.has(key))
+        positionOf.set(key, choices.push({ value, label, searchText: label.toLowerCase() }) - 1);
+      choicesOf.items.push(positionOf.get(key)!);
+    }
+    choicesOf.endRow();
+  }
+  return { choices, column, choicesOf: choicesOf.finish() };
+}
+
+function resourceChoices(index: IncidentIndex, facet: Facet): Choice[] {
+  const searchTexts = searchTextsOf(index);
+  const byValue = new Map<string, Choice>();
+  index.resources.forEach((resource, at) => {
+    if (facet === "namespace" && resource.namespace !== null) {
+      const value = resource.namespace;
+      byValue.set(value, { value, label: value, searchText: value.toLowerCase() });
+    } else if (facet === resource.kind) {
+      const value = qualifiedName(resource);
+      const known = byValue.get(value);
+      if (known) known.searchText += `\n${searchTexts[at]}`;
+      else byValue.set(value, { value, label: value, searchText: searchTexts[at]! });
+    }
+  });
+  return [...byValue.keys()].sort().map((value) => byValue.get(value)!);
+}
+
+/** Made by running the filter itself for each choice, so that a count is exactly what choosing it gives. */
+function resourceTable(index: IncidentIndex, name: Facet & ResourceFilterName, related: boolean): FacetTable {
+  const choices = resourceChoices(index, name);
+  const resources = new Uint32List();
+  const chosenBy = new Uint32List();
+  choices.forEach(({ value }, choice) => {
+    for (const resource of resourcesMatching(index, { name, values: [value] }, related)) {
+      resources.push(resource);
+      chosenBy.push(choice);
+    }
+  });
+  const byResource = listsFromPairs(resources.toArray(), chosenBy.toArray(), index.resources.length);
+
+  const { count, setOf, members } = linkSetsOf(index);
+  const choicesOf = new ListsBuilder();
+  const latestSet = new Int32Array(choices.length).fill(-1);
+  for (let set = 0; set < count; set++) {
+    for (let member = members.offsets[set]!; member < members.offsets[set + 1]!; member++) {
+      const resource = members.items[member]!;
+      for (let at = byResource.offsets[resource]!; at < byResource.offsets[resource + 1]!; at++) {
+        const choice = byResource.items[at]!;
+        if (latestSet[choice] !== set) choicesOf.items.push(choice);
+        latestSet[choice] = set;
+      }
+    }
+    choicesOf.endRow();
+  }
+  return { choices, column: setOf, choicesOf: choicesOf.finish() };
+}

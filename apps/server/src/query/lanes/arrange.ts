@@ -1,0 +1,60 @@
+import type { ResourceIndex } from "@klogline/parser/resolve/types";
+import { type Lists, Uint32List } from "@klogline/parser/scan/lists";
+import { groupBy } from "../loops.ts";
+import type { LaneChoice } from "./choose.ts";
+import { NO_PARENT } from "./forest.ts";
+
+export interface Arrangement {
+  /** The lanes from top to bottom, without those under a fold. */
+  rows: Uint32Array;
+  /** By ResourceIndex. NO_PARENT for a pinned lane. */
+  parents: Int32Array;
+  /** By ResourceIndex, with the top level in one more row at the end. */
+  children: Lists;
+}
+
+/** Among siblings: the pinned, the leading, the troubled, then the rest. A lane ranks as high as any under it. */
+export function arrangeLanes(choice: LaneChoice, byName: Uint32Array, folded: Uint8Array): Arrangement {
+  const top = byName.length;
+  const parents = choice.parents.slice();
+  for (const resource of choice.pinned) parents[resource] = NO_PARENT;
+  const children = groupBy(
+    ranked(choice, parents, byName),
+    parents.map((parent) => (parent === NO_PARENT ? top : parent)),
+    top + 1,
+  );
+  const rows = new Uint32List();
+  const descend = (parent: ResourceIndex): void => {
+    for (let at = children.offsets[parent]!; at < children.offsets[parent + 1]!; at++) {
+      const child = children.items[at]!;
+      rows.push(child);
+      if (!folded[child]) descend(child);
+    }
+  };
+  descend(top);
+  return { rows: rows.toArray(), parents, children };
+}
+
+function ranked(
+  { shown, troubled, pinned, leading }: LaneChoice,
+  parents: Int32Array,
+  byName: Uint32Array,
+): Uint32Array {
+  const order = new Uint32List();
+  const waiting = shown.slice();
+  const place = (resource: ResourceIndex): void => {
+    if (waiting[resource]) order.push(resource);
+    waiting[resource] = 0;
+  };
+  for (const resource of [...pinned, ...leading])
+    for (let at = resource; at !== NO_PARENT; at = parents[at]!) place(at);
+
+  const holdsTrouble = new Uint8Array(shown.length);
+  for (let resource = 0; resource < shown.length; resource++) {
+    if (shown[resource] && troubled[resource])
+      for (let at = resource; at !== NO_PARENT; at = parents[at]!) holdsTrouble[at] = 1;
+  }
+  for (let at = 0; at < byName.length; at++) if (holdsTrouble[byName[at]!]) place(byName[at]!);
+  for (let at = 0; at < byName.length; at++) place(byName[at]!);
+  return order.toArray();
+}

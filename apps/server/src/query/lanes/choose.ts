@@ -1,0 +1,125 @@
+import type { TimeRange } from "@klogline/parser/model/api/common";
+import type { LanesQuery } from "@klogline/parser/model/api/timeline";
+import type { ResourceIndex } from "@klogline/parser/resolve/types";
+import type { IncidentIndex } from "../../store/incident/incident-index.ts";
+import { isResourceTerm, type ResourceTerm, resourcesMatching } from "../filters/by-resource.ts";
+import { termsOf, valuesOf } from "../filters/terms.ts";
+import { endUsOf } from "../findings.ts";
+import { countAboveZero } from "../loops.ts";
+import { markResources, resourcesWithIds, searchTextsOf } from "../resources.ts";
+import { overlaps } from "../time-ranges.ts";
+import { forestOf, LaneClass, NO_PARENT, parentsWithin } from "./forest.ts";
+
+/** Up to this many lanes, nothing is gained by leaving some out. */
+const SHORT_LIST = 20;
+
+/** By ResourceIndex: the matching entries in the range, and the failing ones among them. */
+export interface Activity {
+  entries: Uint32Array;
+  failing: Uint32Array;
+}
+
+/** Which resources get a lane. The typed arrays are by ResourceIndex. */
+export interface LaneChoice {
+  shown: Uint8Array;
+  troubled: Uint8Array;
+  parents: Int32Array;
+  pinned: ResourceIndex[];
+  /** What goes on top, under the pinned: the chosen finding's resources, the most affected first. */
+  leading: ResourceIndex[];
+  quiet: number;
+}
+
+export function chooseLanes(index: IncidentIndex, query: LanesQuery, range: TimeRange, activity: Activity): LaneChoice {
+  const forest = forestOf(index);
+  const naming = termsOf(query)
+    .filter(isResourceTerm)
+    .filter(({ name, negated }) => name !== "namespace" && !negated);
+  const reaches = naming.map((term) => markResources(index, resourcesMatching(index, term, true)));
+  const scope = reaches.length > 0 ? reaches.reduce((all, next) => all.map((is, at) => is & next[at]!)) : undefined;
+  const parents = reaches.reduce((so, reach) => parentsWithin({ ...forest, parents: so }, reach), forest.parents);
+  const troubled = troubledIn(index, range, activity);
+  const allowed = allowedBy(index, query);
+  const pinned = resourcesWithIds(index, valuesOf(query.pin));
+  const leading = (index.findings.find(({ id }) => id === query.finding)?.resources ?? []).filter(
+    (resource) => allowed[resource] && (scope === undefined || scope[resource]),
+  );
+  const asked = [...pinned, ...leading, ...namedBy(index, naming).filter((resource) => allowed[resource])];
+
+  const present = presentIn(index, query, scope, activity, troubled);
+  const listOf = (leastQuiet: number): Uint8Array => {
+    const shown = markResources(index, asked);
+    for (let at = 0; at < shown.length; at++) {
+      const least = troubled[at] ? LaneClass.podLocal : leastQuiet;
+      if (present[at] && allowed[at] && forest.laneClass[at]! >= least) shown[at] = 1;
+    }
+    return withAncestors(shown, parents, markResources(index, pinned));
+  };
+  const everything = listOf(LaneClass.podLocal);
+  const shown = query.quiet || query.search?.trim() || scope ? everything : shortened(everything, listOf);
+  return { shown, troubled, parents, pinned, leading, quiet: countAboveZero(everything) - countAboveZero(shown) };
+}
+
+/** Quiet pod-local volumes go first, then all that is quiet, unless that would leave nothing. */
+function shortened(everything: Uint8Array, listOf: (leastQuiet: number) => Uint8Array): Uint8Array {
+  if (countAboveZero(everything) <= SHORT_LIST) return everything;
+  const ordinary = listOf(LaneClass.ordinary);
+  if (countAboveZero(ordinary) <= SHORT_LIST) return ordinary;
+  const troubledOnly = listOf(Number.POSITIVE_INFINITY);
+  return countAboveZero(troubledOnly) > 0 ? troubledOnly : ordinary;
+}
+
+function namedBy(index: IncidentIndex, terms: ResourceTerm[]): ResourceIndex[] {
+  return terms.flatMap((term) => [...resourcesMatching(index, term, false)]);
+}
+
+function troubledIn(index: IncidentIndex, range: TimeRange, { failing }: Activity): Uint8Array {
+  const troubled = new Uint8Array(failing.length);
+  for (let at = 0; at < failing.length; at++) if (failing[at]! > 0) troubled[at] = 1;
+  for (const { resource, fromUs, toUs } of forestOf(index).troubles)
+    if (overlaps(range, fromUs, toUs)) troubled[resource] = 1;
+  for (const finding of index.findings) {
+    if (overlaps(range, finding.fromUs, endUsOf(finding)))
+      for (const resource of finding.resources) troubled[resource] = 1;
+  }
+  return troubled;
+}
+
+/**
+ * A resource filter lists what it reaches, with or without entries. Otherwise a lane needs a matching entry, or
+ * trouble: a pod that waits in silence is what one zooms in to see. A filter on the entries themselves ends that.
+ */
+function presentIn(
+  index: IncidentIndex,
+  query: LanesQuery,
+  scope: Uint8Array | undefined,
+  { entries }: Activity,
+  troubled: Uint8Array,
+): Uint8Array {
+  if (scope) return scope;
+  const narrowed = query.failing || termsOf(query).some(({ negated }) => !negated);
+  const present = narrowed ? new Uint8Array(index.resources.length) : troubled.slice();
+  for (let at = 0; at < entries.length; at++) if (entries[at]! > 0) present[at] = 1;
+  return present;
+}
+
+/** 0 for what a `not...` filter excludes or the lane search does not find. */
+function allowedBy(index: IncidentIndex, query: LanesQuery): Uint8Array {
+  const search = query.search?.trim().toLowerCase();
+  const allowed = new Uint8Array(index.resources.length).fill(1);
+  if (search) for (const [at, text] of searchTextsOf(index).entries()) allowed[at] = Number(text.includes(search));
+  for (const term of termsOf(query).filter(isResourceTerm)) {
+    if (term.negated)
+      for (const resource of resourcesMatching(index, term, query.related === true)) allowed[resource] = 0;
+  }
+  return allowed;
+}
+
+/** A pinned lane stands at the top by itself, so it brings no ancestors. */
+function withAncestors(shown: Uint8Array, parents: Int32Array, pinned: Uint8Array): Uint8Array {
+  for (let resource = 0; resource < shown.length; resource++) {
+    if (!shown[resource]) continue;
+    for (let at = resource; !pinned[at] && parents[at] !== NO_PARENT; at = parents[at]!) shown[parents[at]!] = 1;
+  }
+  return shown;
+}
