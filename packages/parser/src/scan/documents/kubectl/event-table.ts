@@ -1,0 +1,100 @@
+// LAST SEEN   TYPE      REASON    OBJECT       MESSAGE
+// 26s         Warning   BackOff   pod/cart-0   Back-off restarting failed container
+import { TimeForm } from "../../../model/time.ts";
+import { readHeading } from "../../layouts/index.ts";
+import type { Origin, RawEntry } from "../../types.ts";
+import { type Lines, oneLine } from "../entry.ts";
+import { indentOf } from "../indent.ts";
+import { eventEntry, type Subject } from "../kubernetes/event.ts";
+import type { DocumentHost, DocumentKind, DocumentReader, DocumentResult } from "../types.ts";
+import { type EventRow, eventOfRow, readEventHeader, readEventRow } from "./event-row.ts";
+import type { Header } from "./header.ts";
+
+const TITLE = /^\s*Events:\s*$/;
+const UNDERLINE = /^\s*-{3,}\s[\s-]*$/;
+/** Cheap, since every line without a log header is asked. */
+const MAY_BE_ROW = /(?:Normal|Warning|Error)\s|\d\s+\{[a-z]/;
+const OPENS_SOMETHING_ELSE = /^\s*(?:```|~~~|<\/pre>|Name:\s|NAME(?:SPACE)?\s|apiVersion:|\{$|\[$)/;
+/** How many lines a message may run on for. */
+const MOST_LOOSE_LINES = 40;
+
+/** Reads Events' rows. A message may run on over more lines: a probe's output does, and so does a wrapped paste. */
+export class EventTableReader implements DocumentReader {
+  private readonly rows: { row: EventRow; lines: Lines; indent: number }[] = [];
+  private header: Header | undefined;
+  /** The lines since the last row. They are part of it if they are indented under it or another row follows. */
+  private loose: string[] = [];
+
+  constructor(
+    /** The line before the first one that will be taken. */
+    private line: number,
+    private readonly host: DocumentHost,
+    private readonly subject: Subject,
+    /** The node whose kubelet reports on the subject, which kubectl has not printed since 1.19. */
+    private readonly node?: string,
+  ) {}
+
+  take(text: string): boolean {
+    this.line++;
+    const row = readEventRow(text, this.header);
+    if (row) {
+      this.settle(true);
+      this.rows.push({ row, lines: oneLine(this.line), indent: indentOf(text) });
+      return true;
+    }
+    const header = readEventHeader(text);
+    if (this.rows.length > 0) return !header && this.takeLoose(text);
+    this.header = header ?? this.header;
+    return header !== undefined || text.trim() === "" || TITLE.test(text) || UNDERLINE.test(text);
+  }
+
+  close(): DocumentResult | undefined {
+    this.settle(false);
+    if (this.rows.length === 0 && !this.header) return undefined;
+    const entries = this.rows.map(({ row, lines }): RawEntry => {
+      const event = eventOfRow(row, this.subject);
+      if (event.source === "kubelet") event.sourceHost ??= this.node;
+      return eventEntry(event, lines, this.host);
+    });
+    return { format: "events (table)", entries };
+  }
+
+  private takeLoose(text: string): boolean {
+    if (text.trim() !== "") {
+      if (this.loose.length >= MOST_LOOSE_LINES || TITLE.test(text) || OPENS_SOMETHING_ELSE.test(text)) return false;
+      if (readHeading(text) || this.host.readPayload(text).timeForm !== TimeForm.none) return false;
+    }
+    this.loose.push(text);
+    return true;
+  }
+
+  private settle(rowFollows: boolean): void {
+    const last = this.rows.at(-1);
+    const loose = this.loose;
+    this.loose = [];
+    if (!last) return;
+    const isPart = (text: string): boolean => text.trim() !== "" && (rowFollows || indentOf(text) > last.indent);
+    const firstApart = loose.findIndex((text) => !isPart(text));
+    // A blank line ends a message, unless the message went on before it.
+    const count = rowFollows && firstApart > 0 ? loose.findLastIndex(isPart) + 1 : firstApart;
+    const part = count < 0 ? loose : loose.slice(0, count);
+    last.row.message = [last.row.message ?? "", ...part.map((text) => text.trim())].join("\n");
+    last.lines.lastLine += part.length;
+  }
+}
+
+/** What a prompt such as `kubectl describe pod cart-0 | tail` says that the rows are about. */
+export function subjectOfPrompt({ namespace, pod, node }: Origin): Subject {
+  if (pod) return { kind: "Pod", namespace, name: pod };
+  return node ? { kind: "Node", name: node } : { namespace };
+}
+
+export const EVENT_TABLE: DocumentKind = {
+  open(text, line, host) {
+    const opens = TITLE.test(text) || (MAY_BE_ROW.test(text) && readEventRow(text, undefined)) || readEventHeader(text);
+    if (!opens) return undefined;
+    const reader = new EventTableReader(line - 1, host, subjectOfPrompt(host.origin));
+    reader.take(text);
+    return reader;
+  },
+};

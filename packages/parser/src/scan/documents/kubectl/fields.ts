@@ -1,0 +1,61 @@
+import type { Lines } from "../entry.ts";
+import { indentOf } from "../indent.ts";
+
+const KEY = /^([^\s:][^:]{0,260}):(?:\s+|$)/;
+const UNSET = /^(?:<none>|<unset>|<nil>|<unknown>)?$/;
+
+/** A line of `kubectl describe`, with the lines that are indented under it. */
+export class Field implements Lines {
+  /** "" for a line that is no "Key: value". */
+  readonly key: string;
+  readonly value: string | undefined;
+  readonly children: Field[] = [];
+  lastLine: number;
+
+  constructor(
+    readonly text: string,
+    readonly line: number,
+  ) {
+    const [head = "", key = ""] = KEY.exec(text) ?? [];
+    const value = text.slice(head.length);
+    this.key = key;
+    this.value = UNSET.test(value) ? undefined : value;
+    this.lastLine = line;
+  }
+
+  field(key: string): Field | undefined {
+    return this.children.find((child) => child.key === key);
+  }
+
+  get(key: string): string | undefined {
+    return this.field(key)?.value;
+  }
+
+  /** The value, and those that stand below it, one a line. */
+  values(): string[] {
+    return [...(this.value ? [this.value] : []), ...this.children.flatMap((child) => child.texts())];
+  }
+
+  private texts(): string[] {
+    return [this.text, ...this.children.flatMap((child) => child.texts())];
+  }
+}
+
+/** Deeper lines are siblings, which bounds the recursion. */
+const DEEPEST = 12;
+
+/** Builds the fields of one description, line by line. */
+export class FieldTree {
+  readonly root = new Field("", 0);
+  private readonly open: { field: Field; indent: number }[] = [];
+
+  add(text: string, line: number): void {
+    const indent = indentOf(text);
+    if (indent < 0) return;
+    while (this.open.length >= DEEPEST || (this.open.at(-1)?.indent ?? -1) >= indent) this.open.pop();
+    const field = new Field(text.trim(), line);
+    (this.open.at(-1)?.field ?? this.root).children.push(field);
+    for (const parent of this.open) parent.field.lastLine = line;
+    this.open.push({ field, indent });
+  }
+}
