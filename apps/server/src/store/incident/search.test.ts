@@ -1,0 +1,94 @@
+import { readFileSync } from "node:fs";
+import { decodeMessage } from "@klogline/parser/scan/decode";
+import fc from "fast-check";
+import { expect, it } from "vitest";
+import { distPath } from "../../dist-path.ts";
+import { indexOf } from "../../testing/index-of.ts";
+
+const sample = (name: string) => readFileSync(distPath(`sample/${name}`), "utf8");
+const index = await indexOf({
+  "events.yaml": sample("events.yaml"),
+  "journal.log": ["worker-1", "worker-2", "worker-3"].map((node) => sample(`${node}/journal.log`)).join(""),
+  "split.log": [
+    "2026-03-12T02:00:00.000000001Z stdout P the first half of an unbro",
+    "2026-03-12T02:00:00.000000002Z stderr F a line between, für Zoë",
+    "2026-03-12T02:00:00.000000003Z stdout F ken word",
+    String.raw`2026-03-12T02:00:01.000000000Z stdout F {"level":"info","msg":"\u0048idden \u003cb\u003e"}`,
+  ].join("\r\n"),
+});
+
+const entries = Array.from({ length: index.columns.count }, (_, entry) => {
+  const { line, lastLine, stream } = index.columns;
+  const all = index.linesOf(index.streams[stream[entry]!]!.fileId, line[entry]!, lastLine[entry]! - line[entry]! + 1);
+  const own = index.extras.get(entry)?.lines;
+  const { syntax, text } = index.bodyOf(entry);
+  return { lines: own ? own.map((at) => all[at - line[entry]!]!) : all, message: decodeMessage(syntax, text) };
+});
+
+async function found(test: Parameters<typeof index.search>[0]) {
+  const matches = await index.search(test);
+  return entries.filter((_, entry) => matches[entry] === 1);
+}
+
+it.each([
+  ["a word that an envelope split", "UNBROKEN", "the first half of an unbroken word"],
+  ["a line inside another entry's lines", "line between", "a line between, für Zoë"],
+  ["letters outside ASCII in another case", "FÜR ZOË", "a line between, für Zoë"],
+  ["a letter written as an escape", "hidden", "Hidden <b>"],
+  ["signs written as escapes", "<b>", "Hidden <b>"],
+])("finds %s", async (_, text, message) => {
+  expect((await found({ kind: "substring", text })).map((entry) => entry.message)).toEqual([message]);
+});
+
+const excerpt = fc
+  .tuple(fc.constantFrom(...entries), fc.boolean(), fc.nat(), fc.integer({ min: 1, max: 40 }))
+  .map(([entry, decoded, start, length]) => {
+    const text = decoded ? entry.message : entry.lines.join("\n");
+    return text.slice(start % text.length, (start % text.length) + length);
+  });
+
+it("finds the entries that a plain scan for a substring finds", async () => {
+  await fc.assert(
+    fc.asyncProperty(excerpt, fc.boolean(), async (piece, shout) => {
+      const holds = (text: string) => text.toLowerCase().includes(piece.toLowerCase());
+      const expected = entries.filter((entry) => holds(entry.message) || entry.lines.some(holds));
+      expect(await found({ kind: "substring", text: shout ? piece.toUpperCase() : piece })).toEqual(expected);
+    }),
+    { seed: 11, numRuns: 300 },
+  );
+});
+
+it("finds the entries that a plain scan for a regular expression finds", async () => {
+  const literal = excerpt.map((text) => text.replace(/[^\w ]/g, "."));
+  const forms = [
+    "A",
+    "^A",
+    "A$",
+    "A.*B",
+    "A|B",
+    "(?:A)?B",
+    "(A|B)+",
+    "A(?!B)",
+    "(?<=A)",
+    "A?",
+    "A[\\s\\S]*B",
+    "A\\s*B",
+  ];
+  await fc.assert(
+    fc.asyncProperty(
+      fc.constantFrom(...forms),
+      literal,
+      literal,
+      fc.constantFrom("", "i"),
+      async (form, a, b, flags) => {
+        const regex = new RegExp(
+          form.replace(/[AB]/g, (slot) => (slot === "A" ? a : b)),
+          flags,
+        );
+        const expected = entries.filter((entry) => entry.lines.some((line) => regex.test(line)));
+        expect(await found({ kind: "regex", regex })).toEqual(expected);
+      },
+    ),
+    { seed: 12, numRuns: 300 },
+  );
+});

@@ -1,0 +1,51 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { scanTexts } from "../../testing/scan-texts.ts";
+import { listAt } from "../lists.ts";
+
+const klog = (message: string, header = "I0312 02:00:01.000001    1187 kubelet.go:12]") => `${header} ${message}\n`;
+const shapesOf = (text: string) => scanTexts({ "a.log": text }).table.shapes.map((shape) => shape.text);
+
+describe("shapes", () => {
+  it("are shared by entries that differ only in tokens with a digit", () => {
+    const text = klog("Dialled 10.0.0.1:443 for web-0") + klog("Dialled 10.0.3.17:8443 for db-12");
+    expect(shapesOf(text)).toEqual(["Dialled <*>:<*> for <*>"]);
+  });
+
+  it("differ by level and by call site", () => {
+    const others = ["E0312 02:00:01.000001    1187 kubelet.go:12]", "I0312 02:00:01.000001    1187 kubelet.go:13]"];
+    expect(shapesOf(klog("Synced") + others.map((header) => klog("Synced", header)).join(""))).toHaveLength(3);
+  });
+
+  it("keep an escape apart from the token after it", () => {
+    const text = klog(String.raw`"Ran" out="a\n1"`) + klog(String.raw`"Ran" out="a\t1"`);
+    expect(shapesOf(text)).toEqual(['"Ran" out="a\n<*>"', '"Ran" out="a\t<*>"']);
+  });
+});
+
+describe("tokens", () => {
+  it("are those that could be names, also for a body that repeats", () => {
+    const line = klog("Took 250 for web-0 on rack4.lan at 10.0.0.1");
+    const { table } = scanTexts({ "a.log": line, "b.log": klog("Moved db-1") + line + line });
+    const tokens = [...table.tokens];
+    const of = (entry: number) => Array.from(listAt(table.tokenLists, entry), (position) => tokens[position]);
+    expect([0, 1, 2, 3].map(of)).toEqual([["web-0", "rack4.lan"], ["db-1"], of(0), of(0)]);
+    expect(table.tokenCount).toBe(tokens.length);
+  });
+});
+
+it("gives the same table with and without the shape cache", () => {
+  const piece = fc.constantFrom(
+    ...['"Probe failed"', ' pod="shop/web-0"', ' pod="shop/db-1"', ' probeType="Liveness"', ' node="rack4"', " "],
+    ...["7", "x", "é", "\\", "\\n", "\\u003c", "\\u0041", '\\"', "-", ".", ":", "exitCode=137", "exitCode=0"],
+  );
+  const lines = fc.array(fc.array(piece, { maxLength: 5 }), { maxLength: 60, size: "max" });
+  fc.assert(
+    fc.property(lines, (messages) => {
+      const texts = { "a.log": messages.map((pieces) => klog(pieces.join(""))).join("") };
+      const [cached, uncached] = [1000, 1].map((shapeCapacity) => scanTexts(texts, { shapeCapacity }).table);
+      expect({ ...uncached, tokens: [...uncached!.tokens] }).toEqual({ ...cached, tokens: [...cached!.tokens] });
+    }),
+    { seed: 7, numRuns: 150 },
+  );
+});
