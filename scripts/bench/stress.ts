@@ -1,0 +1,104 @@
+import { rmSync, statSync } from "node:fs";
+import path from "node:path";
+import { setTimeout } from "node:timers/promises";
+import { HARD_SHAPES, writeFleet } from "./inputs.ts";
+import { inMb, inMs, median, percentile, printTable, RUNS, timed, timedCommand, times } from "./measure.ts";
+import { COMMAND, Server } from "./server.ts";
+import { PANELS, randomClicks } from "./views.ts";
+
+const READERS = 20;
+const PAUSE_MS = 250;
+const IDLE_MS = 4000;
+
+interface ImportCost {
+  ms: number;
+  peakBytes: number;
+  slowestPanelMs: number;
+  lines: number;
+}
+
+function importCost(files: string[]): Promise<ImportCost> {
+  return Server.use(async (server) => {
+    const { ms, value: incident } = await timed(() => server.import(files));
+    const nextClick = await randomClicks(server, incident, 1);
+    let slowestPanelMs = 0;
+    for (let count = 0; count < PANELS.length * 4; count++) {
+      const { panel, query } = nextClick();
+      slowestPanelMs = Math.max(slowestPanelMs, (await timed(() => server.text(incident.id, panel, query))).ms);
+    }
+    return { ms, peakBytes: server.peakBytes, slowestPanelMs, lines: incident.summary!.lines };
+  });
+}
+
+/** Twice the input should take at most twice the time; four times would mean that something is quadratic. */
+export async function measureHardShapes(folder: string): Promise<void> {
+  const rows = [["Input", "Import", "Against half the size", "Peak memory", "Slowest panel"]];
+  for (const { name, size, write } of HARD_SHAPES) {
+    const half = await importCost(write(folder, size / 2));
+    const files = write(folder, size);
+    const whole = await importCost(files);
+    for (const file of files) rmSync(file);
+    const label = `${size.toLocaleString("en")} ${name}`;
+    rows.push([label, inMs(whole.ms), times(whole.ms / half.ms), inMb(whole.peakBytes), inMs(whole.slowestPanelMs)]);
+  }
+  printTable("Hard shapes", rows);
+}
+
+/** `files` are a log and one ten times its size; without them, both are generated. */
+export async function measureScale(folder: string, files: string[]): Promise<void> {
+  const [smallFile, largeFile] =
+    files.length === 2 ? files : [1e6, 1e7].map((lines) => writeFleet(path.join(folder, `${lines}.log`), lines));
+  const [small, large] = [await importCost([smallFile!]), await importCost([largeFile!])];
+  const row = (file: string, cost: ImportCost): string[] => [
+    `${cost.lines.toLocaleString("en")} lines, ${inMb(statSync(file).size)}`,
+    inMs(cost.ms),
+    inMb(cost.peakBytes),
+  ];
+  printTable("Ten times the lines", [
+    ["Input", "Import", "Peak memory"],
+    row(smallFile!, small),
+    row(largeFile!, large),
+    ["Ratio", times(large.ms / small.ms), times(large.peakBytes / small.peakBytes)],
+  ]);
+}
+
+/** Any request that fails ends the benchmark. */
+export function measureReaders(file: string): Promise<void> {
+  return Server.use(async (server) => {
+    const incident = await server.import([file]);
+    const nextClick = await randomClicks(server, incident, 1);
+    async function readDuring(work: Promise<unknown>): Promise<number[]> {
+      const answersMs: number[] = [];
+      let busy = true;
+      const readers = Array.from({ length: READERS }, async (_, reader) => {
+        for (await setTimeout((reader * PAUSE_MS) / READERS); busy; await setTimeout(PAUSE_MS)) {
+          const { panel, query } = nextClick();
+          answersMs.push((await timed(() => server.text(incident.id, panel, query))).ms);
+        }
+      });
+      await Promise.all([...readers, work.finally(() => (busy = false))]);
+      return answersMs;
+    }
+    await readDuring(setTimeout(IDLE_MS));
+    const idle = await readDuring(setTimeout(IDLE_MS));
+    const importing = await readDuring(server.import([file]));
+    const [idleMs, importingMs] = [percentile(idle, 0.95), percentile(importing, 0.95)];
+    printTable(`${READERS} readers of another incident`, [
+      ["While", "Requests, none failed", "p95"],
+      ["Idle", String(idle.length), inMs(idleMs)],
+      ["Importing", String(importing.length), `${inMs(importingMs)} (${times(importingMs / idleMs)})`],
+    ]);
+  });
+}
+
+export function measureStartUp(): void {
+  const runs = Array.from({ length: RUNS }, () => ({
+    bareMs: timedCommand(process.execPath, ["-e", "0"]).ms,
+    reportMs: timedCommand(process.execPath, [COMMAND, "report", "apps/server/sample/worker-3/journal.log"]).ms,
+  }));
+  const [bareMs, reportMs] = [median(runs.map((run) => run.bareMs)), median(runs.map((run) => run.reportMs))];
+  printTable("Start-up", [
+    ["What", "klogline", "A bare Node process", "Ratio"],
+    ["`report` on a small file", inMs(reportMs), inMs(bareMs), times(reportMs / bareMs)],
+  ]);
+}
