@@ -15,8 +15,3 @@ export function hashOf(text: string): number {
 export function stableId(text: string): string {
   return hashOf(text).toString(36);
 }
-
-/** The distinct texts in sorted order, and the position of each among them. */
-export function rankTexts(texts: Iterable<string>): Map<string, number> {
-  return new Map([...new Set(texts)].sort().map((text, rank) => [text, rank]));
-}

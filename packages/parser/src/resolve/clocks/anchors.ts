@@ -1,8 +1,9 @@
-import { CAPTURE_ORIGIN_US, TimeForm, UPTIME_ORIGIN_US } from "../../model/time.ts";
+import { CAPTURE_ORIGIN_US, SECOND_US, TimeForm, UPTIME_ORIGIN_US } from "../../model/time.ts";
 import type { EntryIndex, EntryTable, ScannedFile } from "../../scan/table.ts";
 import type { Hint, Hints } from "./hints.ts";
 import { neighboursAmong } from "./neighbours.ts";
-import { type ClockSet, has, labelOf, placeOf, type Reasoned, type SharedClock } from "./shared-clock.ts";
+import { type ClockSet, clockOf, has, labelOf, placeOf, type Reasoned, type SharedClock } from "./shared-clock.ts";
+import { findTwins, type Twin } from "./twins.ts";
 
 function isWall(form: number): boolean {
   return form === TimeForm.instant || form === TimeForm.local || form === TimeForm.yearless;
@@ -31,15 +32,28 @@ function bootFromHints(set: ClockSet, hints: Hints, timeUs: Float64Array): Map<S
   return boots;
 }
 
+/** The journal holds the kernel's lines too, with the time of day. */
+function bootFromTwins(set: ClockSet, twins: Twin[], timeUs: Float64Array): Reasoned<number> | undefined {
+  const boots = twins.map((twin) => ({ ...twin, bootUs: timeUs[twin.other]! - set.writtenUs[twin.entry]! }));
+  const middle = boots.sort((a, b) => a.bootUs - b.bootUs)[boots.length >> 1];
+  const agreeing = boots.filter(({ bootUs }) => Math.abs(bootUs - middle!.bootUs) <= 2 * SECOND_US).length;
+  if (middle === undefined || agreeing < 3 || agreeing <= boots.length / 2) return undefined;
+  const evidence = `${agreeing} lines also stand in ${labelOf(clockOf(set, middle.other))}, with the time of day.`;
+  return { value: middle.bootUs, basis: "sibling", evidence, at: placeOf(set, middle.entry) };
+}
+
 function anchorUptimes(set: ClockSet, hints: Hints, timeUs: Float64Array): void {
   const clocks = set.clocks.filter((clock) => has(clock, TimeForm.uptime));
   if (clocks.length === 0) return;
   const boots = bootFromHints(set, hints, timeUs);
   const neighboursOf = neighboursAmong([...boots.keys()]);
+  const isDated = (entry: EntryIndex): boolean => isWall(set.table.timeForm[entry]!);
+  const twins = findTwins(set, clocks, isDated);
   for (const clock of clocks) {
+    const timed = (twins.get(clock) ?? []).filter(({ entry }) => set.table.timeForm[entry] === TimeForm.uptime);
     const { sameFile, sameNode } = neighboursOf(clock);
     const sibling = [...sameNode, ...(clock.nodes.size === 0 ? sameFile : [])].find((other) => other.nodes.size <= 1);
-    clock.bootUs = setByUser(clock, "boot") ?? boots.get(clock);
+    clock.bootUs = setByUser(clock, "boot") ?? boots.get(clock) ?? bootFromTwins(set, timed, timeUs);
     if (sibling !== undefined) clock.bootUs ??= { ...boots.get(sibling)!, basis: "sibling" };
   }
 }

@@ -1,6 +1,6 @@
 import type { EntryIndex, EntryTable, ScannedFile } from "../../scan/table.ts";
 import type { ClockHint } from "../../scan/types.ts";
-import { append } from "./neighbours.ts";
+import { append } from "../group-by.ts";
 import type { ClockSet, SharedClock } from "./shared-clock.ts";
 
 export interface Hint extends ClockHint {

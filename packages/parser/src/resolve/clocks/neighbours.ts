@@ -1,13 +1,8 @@
+import { append } from "../group-by.ts";
 import type { SharedClock } from "./shared-clock.ts";
 
 /** So many of each kind are consulted, which keeps an incident of 20,000 files linear. */
 const CONSULTED = 24;
-
-export function append<K, V>(lists: Map<K, V[]>, key: K, value: V): void {
-  const list = lists.get(key);
-  if (list === undefined) lists.set(key, [value]);
-  else list.push(value);
-}
 
 /** Of each kind, those with most entries. */
 export interface Neighbours {

@@ -1,15 +1,13 @@
-import { HOUR_US, MINUTE_US } from "../../model/time.ts";
+import { HOUR_US } from "../../model/time.ts";
 
-/** The offsets in use that are no whole hours, in hours. */
-const ODD_OFFSETS = [-9.5, -3.5, -2.5, 3.5, 4.5, 5.5, 5.75, 6.5, 8.75, 9.5, 10.5, 12.75, 13.75];
-const QUARTER_US = 15 * MINUTE_US;
+const WHOLE_HOURS = Array.from({ length: 26 }, (_, at) => at - 11);
+const ODD_HOURS = [-9.5, -3.5, -2.5, 3.5, 4.5, 5.5, 5.75, 6.5, 8.75, 9.5, 10.5, 12.75, 13.75];
+/** The offsets that are in use. */
+export const ZONE_OFFSETS_US = [...WHOLE_HOURS, ...ODD_HOURS].map((hours) => hours * HOUR_US);
 
 /** The offset of a real zone that lies within `toleranceUs` of a difference between two clocks. */
 export function zoneOffsetNear(differenceUs: number, toleranceUs: number): number | undefined {
-  const offsetUs = Math.round(differenceUs / QUARTER_US) * QUARTER_US + 0;
-  const hours = offsetUs / HOUR_US;
-  const isReal = Number.isInteger(hours) ? hours >= -11 && hours <= 14 : ODD_OFFSETS.includes(hours);
-  return isReal && Math.abs(differenceUs - offsetUs) <= toleranceUs ? offsetUs : undefined;
+  return ZONE_OFFSETS_US.find((offsetUs) => Math.abs(differenceUs - offsetUs) <= toleranceUs);
 }
 
 export interface Vote {

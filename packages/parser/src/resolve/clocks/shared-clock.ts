@@ -45,6 +45,10 @@ export interface ClockSet {
 
 const ALMOST_A_LAP_US = LAP_US - 31 * DAY_US;
 
+export function clockOf({ table, clockOfStream }: ClockSet, entry: EntryIndex): SharedClock {
+  return clockOfStream[table.stream[entry]!]!;
+}
+
 export function has(clock: SharedClock, form: TimeForm): boolean {
   return !isEmpty(clock.spans[form]!);
 }
@@ -71,9 +75,10 @@ export function knownSpan(clock: SharedClock): Span {
 }
 
 /** The entry's time on its own clock's face, if it was written without a zone and its year is known. */
-export function localTimeUs({ table, clockOfStream, writtenUs }: ClockSet, entry: EntryIndex): number | undefined {
+export function localTimeUs(set: ClockSet, entry: EntryIndex): number | undefined {
+  const { table, writtenUs } = set;
   const form = table.timeForm[entry];
-  const { year } = clockOfStream[table.stream[entry]!]!;
+  const { year } = clockOf(set, entry);
   if (form === TimeForm.local) return writtenUs[entry];
   return form === TimeForm.yearless && year !== undefined ? inYear(writtenUs[entry]!, year.value) : undefined;
 }
@@ -81,18 +86,22 @@ export function localTimeUs({ table, clockOfStream, writtenUs }: ClockSet, entry
 /** The entry's time in UTC, if that is known so far. */
 export function knownTimeUs(set: ClockSet, entry: EntryIndex): number | undefined {
   if (set.table.timeForm[entry] === TimeForm.instant) return set.writtenUs[entry];
-  const zone = set.clockOfStream[set.table.stream[entry]!]!.zone?.value;
+  const zone = clockOf(set, entry).zone?.value;
   if (zone === undefined) return undefined;
   const localUs = localTimeUs(set, entry);
   return localUs === undefined ? undefined : localUs - zone.offsetUsAt(localUs);
+}
+
+export function shareComponent(a: SharedClock, b: SharedClock): boolean {
+  return [...a.components].some((component) => component !== "" && b.components.has(component));
 }
 
 export function labelOf(clock: SharedClock): string {
   return clock.section === "" ? clock.file.name : `"${clock.section}" in ${clock.file.name}`;
 }
 
-export function placeOf({ table, clockOfStream }: ClockSet, entry: EntryIndex): Guess["at"] {
-  return { fileId: clockOfStream[table.stream[entry]!]!.file.id, line: table.line[entry]! };
+export function placeOf(set: ClockSet, entry: EntryIndex): Guess["at"] {
+  return { fileId: clockOf(set, entry).file.id, line: set.table.line[entry]! };
 }
 
 /** A host's name without its domain, so that both spellings meet. */

@@ -1,7 +1,8 @@
 import { DAY_US, TimeForm } from "../../model/time.ts";
+import { append } from "../group-by.ts";
 import { gapUs, inYear, isEmpty, isLeapYear, lapOf, nearestYear, type Span, widen } from "./calendar.ts";
 import type { Hint, Hints } from "./hints.ts";
-import { append, neighboursAmong } from "./neighbours.ts";
+import { neighboursAmong } from "./neighbours.ts";
 import { type ClockSet, has, labelOf, localSpan, placeOf, type SharedClock } from "./shared-clock.ts";
 import { newestUids } from "./uid-times.ts";
 

@@ -2,6 +2,7 @@ import { MINUTE_US, SECOND_US, TimeForm } from "../../model/time.ts";
 import { fixedZone, formatInZone, parseZone } from "../../model/zone.ts";
 import { gapUs } from "./calendar.ts";
 import type { Hint, Hints } from "./hints.ts";
+import { lineUpBySpans, lineUpByWitnesses } from "./line-up.ts";
 import { neighboursAmong } from "./neighbours.ts";
 import { DECISIVE_WEIGHT, elect, type Vote, zoneOffsetNear } from "./offset-votes.ts";
 import {
@@ -13,6 +14,7 @@ import {
   needsZone,
   placeOf,
   type SharedClock,
+  shareComponent,
 } from "./shared-clock.ts";
 
 const SAME_MOMENT_US = 3 * SECOND_US;
@@ -61,12 +63,11 @@ function followSiblings(set: ClockSet): void {
     const { sameNode, any } = neighboursOf(clock);
     const span = localSpan(clock);
     const showsSameHours = (other: SharedClock): boolean => gapUs(span, localSpan(other)) <= MINUTE_US;
-    const isSameProgram = (other: SharedClock): boolean =>
-      [...clock.components].some((component) => component !== "" && other.components.has(component));
     const leader =
       sameNode.find(
-        (other) => !clock.inContainer && !other.inContainer && (showsSameHours(other) || isSameProgram(other)),
-      ) ?? any.find((other) => showsSameHours(other) && gapUs(span, knownSpan(other)) > MINUTE_US && !fitsAsUtc(clock));
+        (other) => !clock.inContainer && !other.inContainer && (showsSameHours(other) || shareComponent(clock, other)),
+      ) ??
+      any.find((other) => showsSameHours(other) && gapUs(span, knownSpan(other)) > MINUTE_US && !clock.inContainer);
     if (leader === undefined) continue;
     const reason = sameNode.includes(leader) ? "comes from the same node" : "shows the same hours";
     const evidence = `This is the zone of ${labelOf(leader)}, which ${reason}.`;
@@ -74,15 +75,13 @@ function followSiblings(set: ClockSet): void {
   }
 }
 
-function fitsAsUtc(clock: SharedClock): boolean {
-  return clock.inContainer;
-}
-
 /** Gives a zone to each clock with times that lack one, from the best evidence that there is for it. */
 export function chooseZones(set: ClockSet, hints: Hints): void {
   takeFromUser(set.clocks.filter(needsZone));
   for (const clock of set.clocks.filter(needsZone)) takeFromHints(set, clock, hints.get(clock) ?? []);
-  followSiblings(set);
+  for (const step of [lineUpByWitnesses, followSiblings, lineUpBySpans]) {
+    if (set.clocks.some(needsZone)) step(set);
+  }
   const evidence = "Nothing in the logs gives a zone, so the times are read as UTC.";
   for (const clock of set.clocks.filter(needsZone)) {
     clock.zone = { value: fixedZone(0), basis: "assumed", evidence, at: null };

@@ -1,22 +1,32 @@
-import { LevelCode } from "../../model/entry.ts";
 import type { Shape } from "../../scan/table.ts";
-import { rankTexts, stableId } from "../stable-id.ts";
+import { stableId } from "../stable-id.ts";
 import type { Clusters } from "../types.ts";
+import { causeOf } from "./cause.ts";
+import { failureOf } from "./failure.ts";
 
-function causeOf({ level, text }: Shape): string | undefined {
-  if (level < LevelCode.error && !/\bfailed\b/i.test(text)) return undefined;
-  return text
-    .split(": ")
-    .at(-1)!
-    .replace(/["\]]+$/, "");
+/** Callers differ in case and in how they quote a name. */
+function keyOf(cause: string): string {
+  return cause.toLowerCase().replace(/["'`]/g, "");
 }
 
-/** Joins the shapes that tell of a failure by their innermost cause. */
+/** Joins the shapes that tell of a failure by their innermost cause, whichever call site wrapped it. */
 export function clusterErrors(shapes: Shape[]): Clusters {
-  const causes = shapes.map(causeOf);
-  const ranks = rankTexts(causes.filter((cause) => cause !== undefined));
+  const keyOfFailure = new Map<string, string>();
+  const causeOfKey = new Map<string, string>();
+  const keys = shapes.map((shape) => {
+    const failure = failureOf(shape);
+    if (failure === undefined) return undefined;
+    if (!keyOfFailure.has(failure)) {
+      const cause = causeOf(failure);
+      const key = keyOf(cause);
+      keyOfFailure.set(failure, key);
+      if (cause > (causeOfKey.get(key) ?? "")) causeOfKey.set(key, cause);
+    }
+    return keyOfFailure.get(failure);
+  });
+  const positions = new Map([...causeOfKey.keys()].sort().map((key, position) => [key, position]));
   return {
-    clusters: [...ranks.keys()].map((cause) => ({ id: stableId(cause), cause })),
-    clusterOfShape: Int32Array.from(causes, (cause) => (cause === undefined ? -1 : ranks.get(cause)!)),
+    clusters: Array.from(positions.keys(), (key) => ({ id: stableId(key), cause: causeOfKey.get(key)! })),
+    clusterOfShape: Int32Array.from(keys, (key) => (key === undefined ? -1 : positions.get(key)!)),
   };
 }

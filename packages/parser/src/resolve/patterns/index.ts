@@ -1,12 +1,33 @@
-import type { Shape } from "../../scan/table.ts";
-import { rankTexts, stableId } from "../stable-id.ts";
+import { type Shape, SLOT } from "../../scan/table.ts";
+import { groupBy } from "../group-by.ts";
+import { stableId } from "../stable-id.ts";
 import type { Patterns } from "../types.ts";
+import { type Draft, draftsOf } from "./draft.ts";
+import { joinByPosition } from "./join-by-position.ts";
+import { joinBySite } from "./join-by-site.ts";
+import { showHoles } from "./mask.ts";
 
+function join(family: Draft[]): Draft[] {
+  if (family.length === 1) return family;
+  const joined = joinByPosition(family);
+  return family[0]!.site === "" ? joined : joinBySite(joined);
+}
+
+function templateOf({ words, keys, reason }: Draft): string {
+  const message = showHoles(words.join(" "));
+  if (keys === null) return message;
+  const pairs = keys.map((key) => (key === "reason" && reason !== "" ? ` reason="${reason}"` : ` ${key}=${SLOT}`));
+  return `"${message}"${pairs.join("")}`;
+}
+
+/** Gives each shape one pattern. The result depends on the set of shapes alone, not on their order or number. */
 export function minePatterns(shapes: Shape[]): Patterns {
-  const ranks = rankTexts(shapes.map((shape) => shape.text));
-  const sites = new Map(shapes.map((shape) => [shape.text, shape.site]));
-  return {
-    patterns: [...ranks.keys()].map((template) => ({ id: stableId(template), template, site: sites.get(template)! })),
-    patternOfShape: Uint32Array.from(shapes, (shape) => ranks.get(shape.text)!),
-  };
+  const drafts = [...groupBy(draftsOf(shapes), (draft) => draft.family).values()].flatMap(join);
+  const patternOfShape = new Uint32Array(shapes.length);
+  // A call site's line moves from release to release, so equal templates are one pattern whatever their sites.
+  const patterns = Array.from(groupBy(drafts, templateOf), ([template, equal], pattern) => {
+    for (const draft of equal) for (const shape of draft.shapes) patternOfShape[shape] = pattern;
+    return { id: stableId(template), template, site: equal.find(({ site }) => site !== "")?.site ?? "" };
+  });
+  return { patterns, patternOfShape };
 }

@@ -1,0 +1,109 @@
+// Finds a clock's zone by laying its entries beside those of the clocks that are known in UTC.
+import { HOUR_US, MINUTE_US, SECOND_US } from "../../model/time.ts";
+import { fixedZone } from "../../model/zone.ts";
+import { emptySpan, gapUs, isEmpty, type Span, shifted, widen } from "./calendar.ts";
+import { findFirstMentions } from "./first-mentions.ts";
+import { neighboursAmong } from "./neighbours.ts";
+import { DECISIVE_WEIGHT, elect, ZONE_OFFSETS_US, zoneOffsetNear } from "./offset-votes.ts";
+import {
+  type ClockSet,
+  clockOf,
+  knownSpan,
+  knownTimeUs,
+  labelOf,
+  localSpan,
+  localTimeUs,
+  needsZone,
+  placeOf,
+  type SharedClock,
+  shareComponent,
+} from "./shared-clock.ts";
+import { findTwins, type Twin } from "./twins.ts";
+
+const SAME_LINE_US = 1.5 * SECOND_US;
+const SAME_START_US = 30 * SECOND_US;
+const SAME_EDGE_US = 2 * MINUTE_US;
+const SHORTEST_TELLING_SPAN_US = 10 * MINUTE_US;
+
+function knownClocks(set: ClockSet): SharedClock[] {
+  return set.clocks.filter((clock) => !needsZone(clock) && !isEmpty(knownSpan(clock)));
+}
+
+function takeFromTwins(set: ClockSet, clock: SharedClock, twins: Twin[], toleranceUs: number, what: string): void {
+  const votes = twins.flatMap((twin) => {
+    const localUs = localTimeUs(set, twin.entry);
+    if (localUs === undefined) return [];
+    const differenceUs = localUs - knownTimeUs(set, twin.other)!;
+    const offsetUs = zoneOffsetNear(differenceUs, toleranceUs);
+    const agreesToTheMicrosecond = differenceUs === offsetUs && localUs % 1000 !== 0;
+    return { ...twin, offsetUs, weight: agreesToTheMicrosecond ? DECISIVE_WEIGHT : 1 };
+  });
+  const winners = elect(votes);
+  if (winners.length === 0) return;
+  const { entry, other, offsetUs } = winners[0]!;
+  const sibling = labelOf(clockOf(set, other));
+  const evidence = `In this zone, ${winners.length} of ${votes.length} ${what} at the same moment in other logs, such as ${sibling}.`;
+  clock.zone = { value: fixedZone(offsetUs!), basis: "sibling", evidence, at: placeOf(set, entry) };
+}
+
+/** By the lines that both hold, and else by when both first name the same pods and containers. */
+export function lineUpByWitnesses(set: ClockSet): void {
+  const known = knownClocks(set);
+  if (known.length === 0) return;
+  const isKnown = (entry: number): boolean => knownTimeUs(set, entry) !== undefined;
+  for (const [clock, twins] of findTwins(set, set.clocks.filter(needsZone), isKnown)) {
+    takeFromTwins(set, clock, twins, SAME_LINE_US, "shared lines stand");
+  }
+  const rest = set.clocks.filter(needsZone);
+  if (rest.length === 0) return;
+  for (const [clock, twins] of findFirstMentions(set, rest, known)) {
+    takeFromTwins(set, clock, twins, SAME_START_US, "shared pods and containers first appear");
+  }
+}
+
+/** Logs that are cut by the hour have equal edges whichever hours they cover. */
+function isOnTheHour(timeUs: number): boolean {
+  return (timeUs + SAME_EDGE_US) % HOUR_US <= 2 * SAME_EDGE_US;
+}
+
+function offsetByEdges(span: Span, other: Span): number | undefined {
+  if (span.toUs - span.fromUs < SHORTEST_TELLING_SPAN_US) return undefined;
+  if (isOnTheHour(other.fromUs) && isOnTheHour(other.toUs)) return undefined;
+  const offsetUs = zoneOffsetNear(span.fromUs - other.fromUs, SAME_EDGE_US);
+  return offsetUs === zoneOffsetNear(span.toUs - other.toUs, SAME_EDGE_US) ? offsetUs : undefined;
+}
+
+function takeFromEdges(clock: SharedClock, sameNode: SharedClock[]): void {
+  for (const other of sameNode) {
+    const offsetUs = offsetByEdges(localSpan(clock), knownSpan(other));
+    if (offsetUs === undefined || shareComponent(clock, other)) continue;
+    const evidence = `In this zone the log starts and ends with ${labelOf(other)}, from the same node.`;
+    clock.zone = { value: fixedZone(offsetUs), basis: "sibling", evidence, at: null };
+    return;
+  }
+}
+
+/** A section such as minikube's "Last Start" is written on another machine, while the cluster's own logs begin. */
+function takeFromStarts(clock: SharedClock, sections: SharedClock[]): void {
+  const span = localSpan(clock);
+  const others = sections.map(knownSpan);
+  const whole = emptySpan();
+  for (const { fromUs, toUs } of others) widen(whole, fromUs, toUs);
+  if (clock.section === "" || gapUs(span, whole) < SHORTEST_TELLING_SPAN_US) return;
+  const startsWithin = (offsetUs: number): number =>
+    others.filter(({ fromUs }) => gapUs(shifted(span, -offsetUs), { fromUs, toUs: fromUs }) <= SAME_START_US).length;
+  const [offsetUs, rival] = ZONE_OFFSETS_US.filter((candidate) => startsWithin(candidate) >= 2);
+  if (offsetUs === undefined || rival !== undefined) return;
+  const evidence = `Read as UTC, the section lies apart from the rest of its file. In this zone, and in no other, ${startsWithin(offsetUs)} other sections begin during it.`;
+  clock.zone = { value: fixedZone(offsetUs), basis: "sibling", evidence, at: null };
+}
+
+/** By where the logs begin and end. That is the weakest evidence, so it moves no container and needs a close fit. */
+export function lineUpBySpans(set: ClockSet): void {
+  const neighboursOf = neighboursAmong(knownClocks(set));
+  for (const clock of set.clocks.filter((candidate) => needsZone(candidate) && !candidate.inContainer)) {
+    const { sameFile, sameNode } = neighboursOf(clock);
+    takeFromEdges(clock, sameNode);
+    if (needsZone(clock) && sameFile.length > 1) takeFromStarts(clock, sameFile);
+  }
+}

@@ -1,0 +1,90 @@
+import { LevelCode } from "../../model/entry.ts";
+import type { Shape } from "../../scan/table.ts";
+import { type Field, fieldsOf, splitStructured } from "../patterns/fields.ts";
+import { maskValues } from "../patterns/mask.ts";
+import { lastKnownCause } from "./known-causes.ts";
+
+const FAILURE_WORDS = [
+  "fail(?:ed|ing|ure|s)?",
+  "err(?:or|ored)?",
+  "unable to",
+  "can(?:not|'t)",
+  "could(?: not|n't)",
+  "timed out",
+  "refused",
+  "denied",
+  "forbidden",
+  "unauthorized",
+  "unhealthy",
+  "unreachable",
+  "panic",
+  "fatal",
+  "exception",
+  "segfault",
+  "crashed",
+  "out of memory",
+  "oom-?kill(?:ed|er)?",
+  "back-off",
+].join("|");
+/** As a word of the sentence: not within a name or a flag, and not as the key of a setting. */
+const FAILURE = new RegExp(`(?<![\\w./=-])(?:${FAILURE_WORDS})(?![\\w/=-]|\\.\\w)`, "i");
+const EXCEPTION = /[a-z](?:Exception|Error): /;
+const QUICK_FAILURE = new RegExp(`${FAILURE_WORDS}|warning|exceeded|no s|busy|reset|broken|too many`, "i");
+const NOTHING = String.raw`(?:<nil>|nil|null|none|false|success|\[\]|\{\}|""|)`;
+const IS_NOTHING = new RegExp(`^${NOTHING}$`, "i");
+/** Phrases that speak of failure and report none: "err: <nil>", "failed: 0", "no error", "on failure". */
+const NO_FAILURE = new RegExp(
+  String.raw`\b(?:err|error|failed|failure)"?(?: is|:) ?(?:${NOTHING}|<\*>)(?=[,;)}]|\s*$| \w+[:=])|\b(?:no|without|on|if|upon|ignore) (?:error|failure|fail)\b|\b(?:error|failure|fail|panic) (?:reporting|handl\w+|threshold|policy|rate|domain|count|log|level|on|if)\b|(?:^|, )<\*> failed(?=[,.]|$)|\b(?:may|might|will|would) fail\b`,
+  "gi",
+);
+const ERROR_KEY = /^(?:err|error|exception|error[._]?(?:message|msg)|lastErr(?:or)?)$/i;
+/** Where an Event, a status or a probe puts its words, the most telling first. */
+const DETAIL_KEYS = ["output", "message", "reason", "status", "phase"];
+const WARNING_EVENT = /\btype(?:: '|=")Warning['"]/;
+const CLASSIC_EVENT = /^Event\(.{0,600}?\): type: '(\w+)' reason: '\w+' /;
+const STATUS = /^(?:Pod|Container|Node|Claim|Volume|Workload) (?:status|condition|last state)$/;
+const EVENT_REASON = /^[A-Z][A-Za-z]+: /;
+const MAX_CHARACTERS = 2000;
+
+function saysFailure(text: string): boolean {
+  if (!QUICK_FAILURE.test(text)) return false;
+  const prose = maskValues(text.slice(0, MAX_CHARACTERS).split("\n", 1)[0]!.replace(NO_FAILURE, ""));
+  return FAILURE.test(prose) || EXCEPTION.test(prose) || lastKnownCause(prose) !== undefined;
+}
+
+function errorAmong(fields: Field[]): string | undefined {
+  return fields.findLast(({ key, value }) => ERROR_KEY.test(key) && !IS_NOTHING.test(value) && value !== "<*>")?.value;
+}
+
+function detailAmong(fields: Field[]): string | undefined {
+  const values = DETAIL_KEYS.map((wanted) => fields.find(({ key }) => key === wanted)?.value);
+  return values.find(
+    (value) => value !== undefined && /[a-z]{2}/i.test(value) && !/^(?:True|False|Unknown)$/.test(value),
+  );
+}
+
+function structuredFailure({ level, text }: Shape, message: string, fields: Field[]): string | undefined {
+  const error = errorAmong(fields);
+  if (error !== undefined) return `${message}: ${error}`;
+  const isEvent =
+    EVENT_REASON.test(message) && fields.every(({ key }) => /^(?:kind|object|uid|fieldPath|count)$/.test(key));
+  if (isEvent && level >= LevelCode.warning) return message.replace(EVENT_REASON, "");
+  const isUnhealthy = WARNING_EVENT.test(text) || (STATUS.test(message) && level >= LevelCode.warning);
+  if (!isUnhealthy && level < LevelCode.error && !saysFailure(message)) return undefined;
+  const detail = detailAmong(isUnhealthy ? fields : fields.filter(({ key }) => key === "output"));
+  if (detail === undefined) return message;
+  return isUnhealthy ? detail : `${message}: ${detail}`;
+}
+
+/** The words in which a shape tells of a failure, outermost first, or undefined if it tells of none. */
+export function failureOf(shape: Shape): string | undefined {
+  const { level, text } = shape;
+  if (level < LevelCode.warning && !QUICK_FAILURE.test(text)) return undefined;
+  const structured = splitStructured(shape);
+  if (structured !== undefined) return structuredFailure(shape, structured.message, fieldsOf(structured.pairs));
+  const [opening = "", eventType] = CLASSIC_EVENT.exec(text) ?? [];
+  const message = text.slice(opening.length);
+  const error = errorAmong(fieldsOf(` ${message}`));
+  if (error !== undefined) return error;
+  return level >= LevelCode.error || eventType === "Warning" || saysFailure(message) ? message : undefined;
+}

@@ -1,0 +1,62 @@
+import { SLOT } from "../../scan/table.ts";
+import { endOfBrackets } from "./fields.ts";
+
+/** SLOT as one character, from the private use area, so that expressions can name it in a class. */
+export const HOLE = "\uE000";
+
+const STRUCTURE_START = /\{|(?<==|\bmap|: )\[(?=[^\]]{0,200}[ ,:"])/g;
+const DAY = "(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun)";
+const MONTH = "(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)";
+const DATE = new RegExp(
+  `\\b(?:${DAY},? )?(?:${HOLE} )?${MONTH} +${HOLE}(?:[ :]${HOLE})*(?: [A-Z]{3,4}(?= ${HOLE}))?`,
+  "g",
+);
+const UNIT = new RegExp(`${HOLE} ?(?:[KMGT]i?B|kB|[mµn]s|sec|UTC|GMT)\\b`, "g");
+/** A quoted name, but for an Event's type and reason, which say what it is about. */
+const QUOTED_NAME = /(?<![\w\uE000]|reason: |type: )(["'`])[^\s"'`]*\1(?!\w)/g;
+const VALUE = /(?<=[\w\uE000\])]=)(?:"[^"]*"|[^\s,;()[\]{}"=]+(?![^\s,;()[\]{}"]))/g;
+/** A run of the characters that names, paths and addresses are made of. */
+const NAME = /[\w\uE000~/\\$@%+-](?:[\w\uE000~/\\$@%+-]|[.?&](?=[\w\uE000/])|:(?=[/\\]))*/g;
+const LITERAL = /^(?:true|false|null|nil|[a-f]{8,})$/i;
+const LOCATOR = /^[/~]\S|^\w+:[/\\]|@.|[/\\].*[/\\.]|\..*[./]|\.(?:com|net|org|io|edu|local|internal)$/;
+const EXCEPTION = /^[\w.$]+(?:Exception|Error)$/;
+/** One value may be written as several: an address and its port, a time, a list, a size and its rounded form. */
+const HOLES = /[<#]?\uE000(?:(?:[ ,:;|#=*<.]|\b[a-f]{2}:){0,4}(?:\uE000|\(\uE000?\)|\[\uE000?\])|:[a-f]{2}\b)*/g;
+
+function maskStructures(text: string): string {
+  let masked = "";
+  let from = 0;
+  STRUCTURE_START.lastIndex = 0;
+  for (let match = STRUCTURE_START.exec(text); match !== null; match = STRUCTURE_START.exec(text)) {
+    masked += text.slice(from, match.index) + (match[0] === "{" ? `{${HOLE}}` : `[${HOLE}]`);
+    from = endOfBrackets(text, match.index);
+    STRUCTURE_START.lastIndex = from;
+  }
+  return masked + text.slice(from);
+}
+
+function maskName(name: string): string {
+  const varies = name.includes(HOLE) || LITERAL.test(name) || (LOCATOR.test(name) && !EXCEPTION.test(name));
+  return varies ? HOLE : name;
+}
+
+/** Masks what is variable by its form: dates, paths, addresses, host names, dumped structures and quoted names. */
+export function maskNames(text: string): string {
+  return maskStructures(text.replaceAll(SLOT, HOLE))
+    .replace(DATE, HOLE)
+    .replace(UNIT, HOLE)
+    .replace(QUOTED_NAME, `$1${HOLE}$1`)
+    .replace(NAME, maskName)
+    .replace(HOLES, HOLE)
+    .replace(HOLES, HOLE);
+}
+
+/** Also masks the value of each `key=value`. */
+export function maskValues(text: string): string {
+  const masked = maskNames(text);
+  return masked.includes("=") ? masked.replace(VALUE, HOLE).replaceAll(`=${HOLE}{${HOLE}}`, `=${HOLE}`) : masked;
+}
+
+export function showHoles(text: string): string {
+  return text.replaceAll(HOLE, SLOT);
+}
