@@ -1,0 +1,73 @@
+import type { Correction } from "@klogline/parser/model/api/files";
+import { DAY_US, HOUR_US, MINUTE_US, SECOND_US } from "@klogline/parser/model/time";
+import { parseZone } from "@klogline/parser/model/zone";
+import { type Command, InvalidArgumentError } from "commander";
+
+const UNITS_US = new Map([
+  ["d", DAY_US],
+  ["h", HOUR_US],
+  ["m", MINUTE_US],
+  ["s", SECOND_US],
+  ["ms", 1000],
+  ["us", 1],
+]);
+
+const CORRECTIONS = {
+  year: { help: "the year of the first entry, for times written without one", parse: parseYear },
+  zone: {
+    help: "for times written without a zone: Europe/Oslo, +02:00",
+    parse: (text: string): Correction => ({ zone: checkedZone(text) }),
+  },
+  offset: { help: "added to every time, for a clock that was wrong: -1m30s", parse: parseOffset },
+  anchor: { help: "the moment of capture for ages, or of boot for uptimes", parse: parseAnchor },
+  node: { help: "the node that wrote the log", parse: parseNode },
+};
+
+export type CorrectionOptions = Partial<Record<keyof typeof CORRECTIONS, Correction[]>>;
+
+export function addCorrectionOptions(command: Command): void {
+  command.optionsGroup("Corrections, for every file or, as FILE=VALUE, for one; each can be repeated:");
+  for (const [name, { help, parse }] of Object.entries(CORRECTIONS)) {
+    command.option(`--${name} <value>`, help, (text: string, earlier: Correction[] = []) => {
+      const split = text.lastIndexOf("=");
+      const scope = split > 0 ? { file: text.slice(0, split).replace(/^\.\//, "") } : {};
+      return [...earlier, { ...scope, ...parse(text.slice(split + 1).trim()) }];
+    });
+  }
+}
+
+export function correctionsOf(options: CorrectionOptions): Correction[] {
+  return Object.keys(CORRECTIONS).flatMap((name) => options[name as keyof CorrectionOptions] ?? []);
+}
+
+function parseYear(text: string): Correction {
+  const year = Number(text);
+  if (Number.isInteger(year) && year >= 1970 && year <= 2199) return { year };
+  throw new InvalidArgumentError("Expected a year from 1970 to 2199.");
+}
+
+export function checkedZone(zone: string): string {
+  if (parseZone(zone)) return zone;
+  throw new InvalidArgumentError("Expected a zone such as UTC, Europe/Oslo or +02:00.");
+}
+
+function parseOffset(text: string): Correction {
+  if (!/^[+-]?(\d+(\.\d+)?(d|h|ms|m|s|us))+$/.test(text)) {
+    throw new InvalidArgumentError("Expected a duration with its units, such as 2h, -1m30s or 250ms.");
+  }
+  let sizeUs = 0;
+  for (const [, amount, unit] of text.matchAll(/([\d.]+)([a-z]+)/g)) sizeUs += Number(amount) * UNITS_US.get(unit!)!;
+  return { offsetUs: Math.round(text.startsWith("-") ? -sizeUs : sizeUs) };
+}
+
+function parseAnchor(text: string): Correction {
+  const [, day, time, zone = "Z"] = /^(\d{4}-\d\d-\d\d)[T ](\d\d:[\d:.]+) ?(Z|[+-]\d\d:?\d\d)?$/i.exec(text) ?? [];
+  const moment = new Date(`${day}T${time}${zone}`);
+  if (!Number.isNaN(moment.getTime())) return { anchor: moment.toISOString() };
+  throw new InvalidArgumentError("Expected a time such as 2025-03-14T09:30:00Z. It is UTC unless it names an offset.");
+}
+
+function parseNode(node: string): Correction {
+  if (node) return { node };
+  throw new InvalidArgumentError("Expected a node's name.");
+}

@@ -1,0 +1,44 @@
+import { availableParallelism } from "node:os";
+import path from "node:path";
+import type { Correction } from "@klogline/parser/model/api/files";
+import type { Progress, Summary } from "@klogline/parser/model/api/incidents";
+import type { ImportLimits } from "../limits.ts";
+import { importIncident } from "./indexing/import-incident.ts";
+import type { Input } from "./inputs.ts";
+import { unpack } from "./unpack/unpack.ts";
+
+/** Plain data, so that it can be sent to another process. */
+export interface ImportOrder {
+  inputs: Input[];
+  /** An empty folder, for what is unpacked and for the result. The caller removes it. */
+  workFolder: string;
+  previousPath: string | undefined;
+  corrections: Correction[];
+  createdUs: number;
+  limits: ImportLimits;
+}
+
+export interface Imported {
+  /** The new incident file, within the work folder. */
+  path: string;
+  summary: Summary;
+}
+
+/** Each further thread costs memory, and past this many the parts that run in one thread set the pace. */
+const MAX_THREADS = 4;
+
+export async function importInputs(order: ImportOrder, onProgress: (progress: Progress) => void): Promise<Imported> {
+  onProgress({ phase: "reading", share: 0, files: 0, entries: 0, formats: [] });
+  const outPath = path.join(order.workFolder, "incident.sqlite");
+  const summary = await importIncident({
+    outPath,
+    previousPath: order.previousPath,
+    sources: await unpack(order.inputs, order.workFolder, order.limits),
+    corrections: order.corrections,
+    createdUs: order.createdUs,
+    maxLineBytes: order.limits.maxLine,
+    threads: Math.min(availableParallelism(), MAX_THREADS),
+    onProgress,
+  });
+  return { path: outPath, summary };
+}

@@ -1,0 +1,37 @@
+import type { Decompress, Extract } from "./decoding.ts";
+
+export type Container = { name: string; offset: number; magic: number[] } & (
+  | { decompressor(): Promise<Decompress> }
+  | { extractor(): Promise<Extract> }
+);
+
+/** By their first bytes, never by name. Each library is loaded when it is first needed. */
+const CONTAINERS: Container[] = [
+  { name: "gzip", offset: 0, magic: [0x1f, 0x8b, 8], decompressor: async () => (await import("./gzip.ts")).gunzip },
+  {
+    name: "xz",
+    offset: 0,
+    magic: [0xfd, 0x37, 0x7a, 0x58, 0x5a, 0],
+    decompressor: async () => (await import("./xz.ts")).unxz,
+  },
+  { name: "zstd", offset: 0, magic: [0x28, 0xb5, 0x2f, 0xfd], decompressor: loadZstd },
+  // pzstd starts with a frame that decoders skip.
+  { name: "zstd", offset: 0, magic: [0x50, 0x2a, 0x4d, 0x18], decompressor: loadZstd },
+  { name: "zip", offset: 0, magic: [0x50, 0x4b, 3, 4], extractor: async () => (await import("./zip.ts")).unzip },
+  { name: "tar", offset: 257, magic: [...Buffer.from("ustar\0")], extractor: loadTar },
+  { name: "tar", offset: 257, magic: [...Buffer.from("ustar  \0")], extractor: loadTar },
+];
+
+async function loadZstd(): Promise<Decompress> {
+  return (await import("./zstd.ts")).unzstd;
+}
+
+async function loadTar(): Promise<Extract> {
+  return (await import("./tar.ts")).untar;
+}
+
+export const HEAD_BYTES = 512;
+
+export function containerOf(head: Uint8Array): Container | undefined {
+  return CONTAINERS.find(({ offset, magic }) => magic.every((byte, at) => head[offset + at] === byte));
+}

@@ -1,0 +1,44 @@
+import { isDiskFull, messageOf } from "../../faults.ts";
+import { ProblemError } from "../../problem.ts";
+import type { Source } from "../indexing/job.ts";
+import type { Content, Scratch } from "./scratch.ts";
+
+/** Hands over the bytes that it decodes, and rejects where the input is damaged. */
+export type Decompress = (content: Content, write: (chunk: Uint8Array) => void) => Promise<void>;
+
+/** Hands over each member under its own name, and rejects where the archive is damaged. */
+export type Extract = (content: Content, scratch: Scratch, add: (member: Source) => void) => Promise<void>;
+
+/** Runs a decoder, and says what was wrong with its input, if anything. A limit or a full disk ends the whole import. */
+export async function damageIn(decoding: Promise<void>): Promise<string | undefined> {
+  try {
+    await decoding;
+    return undefined;
+  } catch (error) {
+    if (error instanceof ProblemError || isDiskFull(error)) throw error;
+    return messageOf(error);
+  }
+}
+
+/** Takes a stream's bytes as they come: one that is read on demand drops what it has buffered when it fails. */
+export function flowInto<S extends Flowing>(stream: S, write: (chunk: Uint8Array) => void): S {
+  stream.on("data", (chunk) => {
+    try {
+      write(chunk as Uint8Array);
+    } catch (error) {
+      stream.destroy(error as Error);
+    }
+  });
+  return stream;
+}
+
+interface Flowing {
+  on(event: "data", listener: (chunk: unknown) => void): unknown;
+  destroy(error: Error): unknown;
+}
+
+/** Stands in the receipt for the part of a file that was lost. */
+export function remainderOf(name: string, container: string, damage: string): Source {
+  const skipped = `This ${container} file is cut short or damaged (${damage}). What came before the damage was read.`;
+  return { name: `${name} (remainder)`, modifiedUs: null, skipped };
+}

@@ -1,0 +1,87 @@
+import { constants } from "node:fs";
+import { finished } from "node:stream/promises";
+import { Unzip, UnzipInflate } from "fflate";
+import { type Entry, fromBufferPromise, getFileNameLowLevel, openPromise, type ZipFile } from "yauzl";
+import type { Source } from "../indexing/job.ts";
+import { LINK_SKIPPED } from "../inputs.ts";
+import { damageIn, flowInto, remainderOf } from "./decoding.ts";
+import { type Content, type ContentWriter, chunksOf, type Scratch } from "./scratch.ts";
+
+type Add = (member: Source) => void;
+
+// Names are decoded here, because yauzl gives up on the whole archive at one that holds "..".
+const OPTIONS = { decodeStrings: false, autoClose: false };
+const UTF8_NAME_FLAG = 0x800;
+
+export async function unzip(content: Content, scratch: Scratch, add: Add): Promise<void> {
+  let archive: ZipFile;
+  try {
+    archive = await ("path" in content
+      ? openPromise(content.path, OPTIONS)
+      : fromBufferPromise(Buffer.from(content.bytes), OPTIONS));
+  } catch {
+    await salvage(content, scratch, add);
+    throw new Error("its list of members is missing");
+  }
+  try {
+    for await (const entry of archive.eachEntry()) await readMember(archive, entry, scratch, add);
+  } finally {
+    archive.close();
+  }
+}
+
+async function readMember(archive: ZipFile, entry: Entry, scratch: Scratch, add: Add): Promise<void> {
+  // The zip commands of Linux and macOS write UTF-8 without saying so.
+  const name = getFileNameLowLevel(UTF8_NAME_FLAG, entry.fileNameRaw, entry.extraFields, false);
+  if (name.endsWith("/")) return;
+  const member = { name, modifiedUs: entry.getLastModDate({ timezone: "UTC" }).getTime() * 1000 };
+  const skipped = whySkipped(entry);
+  if (skipped) return add({ ...member, skipped });
+
+  scratch.expectBytes(entry.uncompressedSize);
+  const writer = scratch.writer();
+  const damage = await damageIn(
+    archive.openReadStreamPromise(entry).then((stream) => finished(flowInto(stream, writer.write))),
+  );
+  add({ ...member, ...writer.end() });
+  if (damage) add(remainderOf(name, "compressed", damage));
+}
+
+function whySkipped(entry: Entry): string | undefined {
+  if (((entry.externalFileAttributes >>> 16) & constants.S_IFMT) === constants.S_IFLNK) return LINK_SKIPPED;
+  if (entry.isEncrypted()) return "It is encrypted. Unpack the archive with its password first.";
+  if (!entry.canDecodeFileData()) return "It is compressed by a method other than deflate. Unpack the archive first.";
+  return undefined;
+}
+
+/** A zip lists its members at its end. Without that list, they are found by the header in front of each. */
+async function salvage(content: Content, scratch: Scratch, add: Add): Promise<void> {
+  let open: { name: string; writer: ContentWriter } | undefined;
+  let failure: unknown;
+  const finishMember = (): void => {
+    const member = open;
+    open = undefined;
+    if (member) add({ name: member.name, modifiedUs: null, ...member.writer.end() });
+  };
+  const archive = new Unzip((file) => {
+    finishMember();
+    if (file.name.endsWith("/")) return;
+    const writer = scratch.writer();
+    open = { name: file.name, writer };
+    file.ondata = (error, chunk) => {
+      // fflate reports what this callback throws by calling it again.
+      if (error) failure ??= error;
+      else writer.write(chunk);
+    };
+    file.start();
+  });
+  archive.register(UnzipInflate);
+  try {
+    for await (const chunk of chunksOf(content, 1 << 14)) {
+      archive.push(chunk);
+      if (failure) throw failure;
+    }
+  } finally {
+    finishMember();
+  }
+}
