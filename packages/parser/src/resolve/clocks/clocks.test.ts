@@ -6,10 +6,13 @@ import { resolveClocks } from "./index.ts";
 
 const us = (iso) => Date.parse(iso) * 1000;
 const klog = (stamp, message = "Syncing") => `I${stamp}.000100     812 kubelet.go:77] ${message}`;
-const journal = (stamp, message = "Syncing", tag = "kubelet[812]", host = "ash-1") => `${stamp} ${host} ${tag}: ${message}`;
+const journal = (stamp, message = "Syncing", tag = "kubelet[812]", host = "ash-1") =>
+  `${stamp} ${host} ${tag}: ${message}`;
 
 function read(files, { corrections = [], now = "2026-12-20T00:00Z", modified = undefined } = {}) {
-  const { table } = scanTexts(Object.fromEntries(Object.entries(files).map(([name, lines]) => [name, lines.join("\n")])));
+  const { table } = scanTexts(
+    Object.fromEntries(Object.entries(files).map(([name, lines]) => [name, lines.join("\n")])),
+  );
   if (modified) table.files[0].modifiedUs = us(modified);
   const { timeUs, clocks } = resolveClocks({ table, corrections, nowUs: us(now) });
   const times = [...timeUs].map((time) => isoTime(time)?.slice(0, 19) ?? bandOf(time));
@@ -19,7 +22,9 @@ function read(files, { corrections = [], now = "2026-12-20T00:00Z", modified = u
 
 describe("the year", () => {
   test("comes from a date in a message that agrees with its header", () => {
-    const { times, guess } = read({ a: [klog("0309 10:00:00"), klog("0309 10:00:05", "Seen at 2021-03-09T10:00:05Z")] });
+    const { times, guess } = read({
+      a: [klog("0309 10:00:00"), klog("0309 10:00:05", "Seen at 2021-03-09T10:00:05Z")],
+    });
     expect(times[0]).toBe("2021-03-09T10:00:00");
     expect(guess("year")).toMatchObject({ value: "2021", basis: "content", at: { fileId: 1, line: 2 } });
   });
@@ -55,8 +60,11 @@ describe("the year", () => {
   });
 
   test("turns at New Year, with stragglers, and newest first too", () => {
-    const lines = ["1231 23:59:50", "1231 23:59:58", "0101 00:00:00", "1231 23:59:59", "0101 00:00:02"].map((s) => klog(s));
-    const years = (order) => read({ a: order }, { corrections: [{ year: 2022 }] }).times.map((time) => time.slice(0, 4));
+    const lines = ["1231 23:59:50", "1231 23:59:58", "0101 00:00:00", "1231 23:59:59", "0101 00:00:02"].map((s) =>
+      klog(s),
+    );
+    const years = (order) =>
+      read({ a: order }, { corrections: [{ year: 2022 }] }).times.map((time) => time.slice(0, 4));
     expect(years(lines)).toEqual(["2022", "2022", "2023", "2022", "2023"]);
     expect(years(lines.toReversed())).toEqual(["2023", "2022", "2023", "2022", "2022"]);
   });
@@ -107,7 +115,9 @@ describe("the zone", () => {
   });
 
   test("comes from a log of the same node that starts and ends at the same minutes", () => {
-    const runtime = ["10:07:10", "10:49:30"].map((time) => journal(`2025-03-09T${time}+0000`, "Pulled", "containerd[9]"));
+    const runtime = ["10:07:10", "10:49:30"].map((time) =>
+      journal(`2025-03-09T${time}+0000`, "Pulled", "containerd[9]"),
+    );
     const first = (from, to) => read({ a: [journal(`Mar 09 ${from}`), journal(`Mar 09 ${to}`)], b: runtime }).times[0];
     expect(first("13:07:20", "13:49:31")).toBe("2025-03-09T10:07:20");
     expect(first("13:07:20", "13:30:00")).toBe("2025-03-09T13:07:20");
@@ -139,7 +149,11 @@ describe("corrections", () => {
   });
 
   test("merge, the later winning", () => {
-    const corrections = [{ year: 2020, node: "ash-1" }, { file: "a", year: 2021 }, { stream: "other", year: 2022 }];
+    const corrections = [
+      { year: 2020, node: "ash-1" },
+      { file: "a", year: 2021 },
+      { stream: "other", year: 2022 },
+    ];
     expect(correctionFor(corrections, { name: "a" }, { key: "own" })).toEqual({ year: 2021, node: "ash-1" });
   });
 });
@@ -176,7 +190,12 @@ describe("times with no wall clock", () => {
 });
 
 test("a whole second does not sort ahead of the finer time before it", () => {
-  const lines = ["2025-03-09T10:00:07.5Z a", "2025-03-09T10:00:07Z b", "2025-03-09T10:00:06Z c", "2025-03-09T10:00:09Z d"];
+  const lines = [
+    "2025-03-09T10:00:07.5Z a",
+    "2025-03-09T10:00:07Z b",
+    "2025-03-09T10:00:06Z c",
+    "2025-03-09T10:00:09Z d",
+  ];
   const { timeUs } = read({ a: [...lines, "2025-03-09T10:00:10Z e", "2025-03-09T10:00:11Z f"] });
   expect([...timeUs.slice(0, 3)].map((time) => time - us("2025-03-09T10:00Z"))).toEqual([7.5e6, 7.5e6, 6e6]);
 });

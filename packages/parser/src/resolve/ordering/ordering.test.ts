@@ -6,7 +6,9 @@ import { orderEntries } from "./index.ts";
 import { sortByTime } from "./sort-by-time.ts";
 
 function order(files) {
-  const { table } = scanTexts(Object.fromEntries(Object.entries(files).map(([name, lines]) => [name, lines.join("\n")])));
+  const { table } = scanTexts(
+    Object.fromEntries(Object.entries(files).map(([name, lines]) => [name, lines.join("\n")])),
+  );
   const input = { table, corrections: [], nowUs: Date.UTC(2025, 5, 1) * 1000 };
   const { order, copies } = orderEntries({ ...input, ...resolveClocks(input) });
   const nameOf = (entry) => table.files[table.streams[table.stream[entry]].fileId - 1].name;

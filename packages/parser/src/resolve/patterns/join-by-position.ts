@@ -6,17 +6,21 @@ import { HOLE } from "./mask.ts";
 
 /** Two words in one place are often opposites ("up" and "down"); three are seldom anything but values. */
 const ENOUGH_VALUES = 3;
-/** Where little else is said, or at the start, where the verb stands, it takes more. */
+/** Where little else is said, it takes more. */
 const MANY_VALUES = 8;
 const ROUNDS = 2;
-const TELLS_OUTCOME = /^\W*(?:[A-Za-z][a-z]{2,}(?:ed|ing)|success\w*|fail\w*|error|not|up|down)\W*$/;
+/** What was done, and how it went: a verb, an HTTP method, an outcome. */
+const TELLS_ACTION =
+  /^\W*(?:[A-Za-z][a-z]{2,}(?:ed|ing)|GET|HEAD|POST|PUT|PATCH|DELETE|success\w*|fail\w*|error|not|up|down)\W*$/;
 
-function isValue(word: string): boolean {
-  return !TELLS_OUTCOME.test(word) && !word.includes("=");
+interface Row {
+  draft: Draft;
+  /** Of the hashes of its words, so that leaving one word out is a subtraction. */
+  sum: number;
 }
 
 /** A hole, within the punctuation that all the words share. */
-export function holeFor(words: string[]): string {
+function holeFor(words: string[]): string {
   const [before = "", after = ""] = [/^[("'[<]+/, /[)"'\]>,:;.]+$/].map((edge) => {
     const edges = new Set(words.map((word) => edge.exec(word.length > 80 ? "" : word)?.[0]));
     return edges.size === 1 ? [...edges][0] : "";
@@ -24,64 +28,66 @@ export function holeFor(words: string[]): string {
   return before + HOLE + after;
 }
 
-function varies(drafts: Draft[], position: number): boolean {
-  const values = new Set(drafts.map((draft) => draft.words[position]!));
+/** Of drafts that are equal but for one word: those in which that word is a value. */
+function withValueAt(drafts: Draft[], position: number): Draft[] {
   const context = drafts[0]!.words.filter((word, at) => at !== position && isConstant(word)).length;
-  if (context === 0) return false;
-  if (context === 1 || (position === 0 && context < 4)) return values.size >= MANY_VALUES && position > 0;
-  return values.size >= ENOUGH_VALUES || [...values].some((value) => !isConstant(value) && value.includes(HOLE));
+  if (context < (position === 0 ? 4 : 1)) return [];
+  const named = drafts.filter(({ words }) => !TELLS_ACTION.test(words[position]!));
+  const values = [...new Set(named.map(({ words }) => words[position]!))];
+  // Among many names, one that looks like a verb is a name too.
+  if (values.length >= MANY_VALUES) return position === 0 ? named : drafts;
+  const isEnough = values.length >= ENOUGH_VALUES || values.some((value) => !isConstant(value) && value.includes(HOLE));
+  return context > 1 && isEnough ? named : [];
 }
 
 function hashAt(word: string, position: number): number {
   return Math.imul(hashOf(word) % 2 ** 32, 2 * position + 1);
 }
 
-/** Drafts of one family and length. Each has the sum of its words' hashes, so leaving one word out is a subtraction. */
+function equalBut(rows: Row[], position: number): Row[][] {
+  const firsts = new Map<number, Row>();
+  const others = new Map<Row, Row[]>();
+  for (const row of rows) {
+    const { words } = row.draft;
+    if (words[position]!.includes("=")) continue;
+    const rest = (row.sum - hashAt(words[position]!, position)) | 0;
+    const first = firsts.get(rest);
+    if (first === undefined) firsts.set(rest, row);
+    else if (first.draft.words.every((word, at) => at === position || word === words[at])) append(others, first, row);
+  }
+  return Array.from(others, ([first, rest]) => [first, ...rest]);
+}
+
+function joinAt(rows: Row[], position: number): Row[] {
+  const absorbed = new Set<Draft>();
+  for (const equal of equalBut(rows, position)) {
+    const drafts = withValueAt(
+      equal.map(({ draft }) => draft),
+      position,
+    );
+    if (drafts.length < 2) continue;
+    const row = equal.find(({ draft }) => draft === drafts[0])!;
+    const hole = holeFor(drafts.map(({ words }) => words[position]!));
+    row.sum += hashAt(hole, position) - hashAt(row.draft.words[position]!, position);
+    row.draft.words = row.draft.words.with(position, hole);
+    for (const other of drafts.slice(1)) {
+      absorb(row.draft, other);
+      absorbed.add(other);
+    }
+  }
+  return absorbed.size === 0 ? rows : rows.filter(({ draft }) => !absorbed.has(draft));
+}
+
 function joinEqualLengths(drafts: Draft[]): Draft[] {
   let rows = drafts.map((draft) => ({ draft, sum: draft.words.reduce((sum, word, at) => sum + hashAt(word, at), 0) }));
   for (let round = 0, before = Infinity; round < ROUNDS && rows.length < before; round++) {
     before = rows.length;
-    for (let position = drafts[0]!.words.length - 1; position >= 0 && rows.length > 1; position--) {
-      const firsts = new Map<number, Draft>();
-      const alike = new Map<Draft, Draft[]>();
-      for (const { draft, sum } of rows) {
-        const word = draft.words[position]!;
-        if (!isValue(word)) continue;
-        const rest = (sum - hashAt(word, position)) | 0;
-        const first = firsts.get(rest);
-        if (first === undefined) firsts.set(rest, draft);
-        else if (first.words.every((own, at) => at === position || own === draft.words[at]))
-          append(alike, first, draft);
-      }
-      if (alike.size > 0) rows = joinAt(rows, alike, position);
-    }
+    for (let position = drafts[0]!.words.length - 1; position >= 0; position--) rows = joinAt(rows, position);
   }
   return rows.map(({ draft }) => draft);
 }
 
-interface Row {
-  draft: Draft;
-  sum: number;
-}
-
-function joinAt(rows: Row[], alike: Map<Draft, Draft[]>, position: number): Row[] {
-  const absorbed = new Set<Draft>();
-  for (const row of rows) {
-    const { draft } = row;
-    const others = alike.get(draft);
-    if (others === undefined || !varies([draft, ...others], position)) continue;
-    const hole = holeFor([draft, ...others].map(({ words }) => words[position]!));
-    row.sum += hashAt(hole, position) - hashAt(draft.words[position]!, position);
-    draft.words = draft.words.with(position, hole);
-    for (const other of others) {
-      absorb(draft, other);
-      absorbed.add(other);
-    }
-  }
-  return rows.filter(({ draft }) => !absorbed.has(draft));
-}
-
-export function joinEqualWords(drafts: Draft[]): Draft[] {
+function joinEqualWords(drafts: Draft[]): Draft[] {
   return Array.from(groupBy(drafts, ({ words }) => words.join(" ")).values(), ([first, ...others]) => {
     for (const other of others) absorb(first!, other);
     return first!;

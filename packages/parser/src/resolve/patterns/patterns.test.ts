@@ -4,7 +4,10 @@ import { minePatterns } from "./index.ts";
 
 const plain = (text) => ({ level: 1, site: "", syntax: "plain", text });
 const at = (site, text) => ({ level: 1, site, syntax: "klog", text });
-const templates = (shapes) => minePatterns(shapes).patterns.map(({ template }) => template).sort();
+const templates = (shapes) =>
+  minePatterns(shapes)
+    .patterns.map(({ template }) => template)
+    .sort();
 
 test.each([
   ["Wrote /var/lib/shop/state to disk", "Wrote <*> to disk"],
@@ -30,7 +33,9 @@ test("a word that takes several values is masked, and outcomes stay apart", () =
 
 test("a call site joins messages of any length", () => {
   const shapes = ["disk is full", "gone"].map((why) => at("sync.go:41", `Could not sync the claim: ${why}`));
-  expect(minePatterns(shapes).patterns).toMatchObject([{ template: "Could not sync the claim: <*>", site: "sync.go:41" }]);
+  expect(minePatterns(shapes).patterns).toMatchObject([
+    { template: "Could not sync the claim: <*>", site: "sync.go:41" },
+  ]);
 });
 
 test("a structured message is its text and the keys that it always has", () => {
@@ -57,7 +62,11 @@ test("neither the order of the shapes nor their repeats change a pattern", () =>
     return Array.from(patternOfShape, (pattern) => patterns[pattern]);
   };
   const property = fc.property(fc.array(shape, { maxLength: 150, size: "max" }), (shapes) => {
-    expect(patternsOf([...shapes, ...shapes].reverse()).slice(shapes.length).reverse()).toEqual(patternsOf(shapes));
+    expect(
+      patternsOf([...shapes, ...shapes].reverse())
+        .slice(shapes.length)
+        .reverse(),
+    ).toEqual(patternsOf(shapes));
   });
   fc.assert(property, { seed: 5, numRuns: 40 });
 });
