@@ -1,7 +1,14 @@
 import type { PostMortemQuery } from "@klogline/parser/model/api/exports";
 import type { Note } from "@klogline/parser/model/api/incidents";
+import { parseZone } from "@klogline/parser/model/zone";
+import { ProblemError } from "../problem.ts";
 import type { IncidentIndex } from "../store/incident/incident-index.ts";
+import { renderHtml } from "./html/page.ts";
+import { pictureOf } from "./html/picture.ts";
 import { renderJson } from "./json.ts";
+import { renderMarkdown } from "./markdown.ts";
+import { storyOf } from "./story/story.ts";
+import { Wording } from "./story/wording.ts";
 
 export interface PostMortemOptions {
   format: PostMortemQuery["format"];
@@ -14,5 +21,14 @@ export interface PostMortemOptions {
 }
 
 export async function renderPostMortem(index: IncidentIndex, options: PostMortemOptions): Promise<string> {
-  return renderJson(index, options.title, options.notes);
+  const { format, title, notes, incidentUrl } = options;
+  const zone = parseZone(options.zone || "UTC");
+  if (zone === undefined) {
+    const advice = "Give a name such as Europe/Berlin, an offset such as +02:00, or UTC.";
+    throw new ProblemError(400, "invalid-zone", `"${options.zone}" is not a time zone. ${advice}`);
+  }
+  if (format === "json") return renderJson(index, title, notes);
+  const wording = new Wording(zone, index.summary.range, incidentUrl);
+  const story = await storyOf(index, title, notes, wording);
+  return format === "html" ? renderHtml(title, story, await pictureOf(index, wording)) : renderMarkdown(story);
 }

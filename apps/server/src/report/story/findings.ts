@@ -1,0 +1,116 @@
+import type { FindingView } from "@klogline/parser/model/api/findings";
+import { bandOf, formatDuration, SECOND_US } from "@klogline/parser/model/time";
+import { type Block, type Inline, type ListItem, muted, paragraph, section, strong } from "./blocks.ts";
+import { counted, excerpt, leftOut, sentence, someOf, type Wording } from "./wording.ts";
+
+const TOLD_IN_FULL = 8;
+const TOLD_IN_BRIEF = 40;
+const NAMED_RESOURCES = 6;
+
+export type NumberedEvidence = FindingView["evidence"][number] & { number: number; rank: number };
+
+/** The evidence of the findings that are told in full, numbered in the order of reading. Ranks count from 0. */
+export function numberEvidence(findings: FindingView[]): NumberedEvidence[] {
+  return findings
+    .slice(0, TOLD_IN_FULL)
+    .flatMap(({ evidence }, rank) => evidence.map((cited) => ({ ...cited, rank })))
+    .map((cited, at) => ({ ...cited, number: at + 1 }));
+}
+
+export function verdictOf([first]: FindingView[], wording: Wording): Block {
+  if (first !== undefined)
+    return { kind: "verdict", text: [strong(sentence(first.title)), ` ${endingOf(first, wording)}`] };
+  const caution = " That does not rule one out: the logs may not cover it, or may word it in a way that no rule knows.";
+  return { kind: "verdict", text: [strong("No known failure matched."), caution] };
+}
+
+function endingOf({ outcome, status, toUs }: FindingView, wording: Wording): string {
+  const at = bandOf(toUs) === "untimed" ? "" : ` at ${wording.time(toUs)}`;
+  if (outcome !== null) return `${outcome}${at}.`;
+  if (status === "recovered") return `Recovered${at}.`;
+  if (status === "ongoing") return "Still failing when the logs end.";
+  return `${at && `Last seen${at}. `}The logs do not show whether it recovered.`;
+}
+
+export function findingsSection(findings: FindingView[], wording: Wording): Block[] {
+  const evidence = numberEvidence(findings);
+  const cards = findings.slice(0, TOLD_IN_FULL).map((finding, rank): Block => {
+    const items = evidence.filter((cited) => cited.rank === rank).map((cited) => evidenceItem(cited, wording));
+    return {
+      kind: "card",
+      blocks: [
+        { kind: "heading", level: 3, text: `${rank + 1}. ${finding.title}` },
+        paragraph(...factsOf(finding, wording)),
+        { kind: "list", items: contextOf(finding, findings, wording) },
+        ...(items.length > 0 ? [paragraph(strong("Evidence")), { kind: "list", items } satisfies Block] : []),
+        ...nextStepsOf(finding),
+      ],
+    };
+  });
+  const brief = findings.slice(TOLD_IN_FULL, TOLD_IN_BRIEF).map((finding, at) => ({
+    text: [
+      strong(`Finding ${TOLD_IN_FULL + at + 1}:`),
+      ` ${sentence(finding.title)} `,
+      ...factsOf(finding, wording),
+      ...finding.evidence.slice(0, 1).flatMap((cited) => [" · ", wording.place(cited)]),
+    ],
+  }));
+  const more: Block[] = [
+    { kind: "heading", level: 3, text: "Further findings" },
+    { kind: "list", items: brief },
+  ];
+  return section("Findings", [...cards, ...(brief.length > 0 ? more : []), ...leftOut(findings.length, TOLD_IN_BRIEF)]);
+}
+
+function factsOf({ severity, status, fromUs, toUs, attempts, kind }: FindingView, wording: Wording): Inline[] {
+  const lasted = bandOf(fromUs) === bandOf(toUs) && toUs - fromUs >= SECOND_US;
+  const when = wording.span(fromUs, toUs) + (lasted ? ` (${formatDuration(toUs - fromUs)})` : "");
+  return [
+    {
+      kind: "badge",
+      text: severity,
+      tone: ({ critical: "error", major: "warning", minor: "plain" } as const)[severity],
+    },
+    " · ",
+    {
+      kind: "badge",
+      text: status === "unknown" ? "outcome unknown" : status,
+      tone: status === "ongoing" ? "error" : "plain",
+    },
+    muted(` · ${[when, ...(attempts > 1 ? [counted(attempts, "attempt")] : []), kind].join(" · ")}`),
+  ];
+}
+
+function contextOf(finding: FindingView, findings: FindingView[], wording: Wording): ListItem[] {
+  const told = (ids: string[]): string[] =>
+    findings.flatMap(({ id, title }, rank) => (ids.includes(id) ? `${sentence(title)} (finding ${rank + 1})` : []));
+  const named = finding.resources.slice(0, NAMED_RESOURCES);
+  const total = finding.resources.length + finding.resourceCount - finding.links.length;
+  const lines: [label: string, texts: string[]][] = [
+    ["Affects", named.length > 0 ? [someOf(named, total)] : []],
+    ["Outcome", [endingOf(finding, wording)]],
+    ["Followed from", told(finding.causes).slice(0, NAMED_RESOURCES)],
+    ["Led to", told(finding.effects).slice(0, NAMED_RESOURCES)],
+    ["Not in the logs", finding.unknowns],
+  ];
+  return lines.flatMap(([label, texts]) => texts.map((text) => ({ text: [strong(`${label}:`), ` ${text}`] })));
+}
+
+export function captionOf({ caption, inferred }: NumberedEvidence): string {
+  return inferred ? `${caption} (inferred)` : caption;
+}
+
+function evidenceItem(cited: NumberedEvidence, wording: Wording): ListItem {
+  const time = bandOf(cited.timeUs) === "untimed" ? [] : [muted(`${wording.time(cited.timeUs)} `)];
+  return {
+    number: cited.number,
+    text: [...time, `${captionOf(cited)} · `, wording.place(cited)],
+    quote: excerpt(cited.message),
+  };
+}
+
+function nextStepsOf({ nextSteps: steps }: FindingView): Block[] {
+  return steps.length === 0
+    ? []
+    : [paragraph(strong("What to run next"), muted(" (read-only)")), { kind: "commands", steps }];
+}
