@@ -1,0 +1,95 @@
+import type { Incident } from "@klogline/parser/model/api/incidents";
+import type { Share, ShareInput } from "@klogline/parser/model/api/shares";
+import { ProblemError } from "../problem.ts";
+import type { Catalogue } from "../store/catalogue/catalogue.ts";
+import type { IncidentRecord } from "../store/catalogue/incident-table.ts";
+import { isExpired, type ShareRecord } from "../store/catalogue/share-table.ts";
+import type { Incidents } from "./incidents.ts";
+
+/** What a link opens. */
+export interface Shared {
+  share: ShareRecord;
+  incident: IncidentRecord;
+}
+
+const MAX_VIEW_LENGTH = 20_000;
+
+export class Shares {
+  constructor(
+    private readonly catalogue: Catalogue,
+    private readonly incidents: Incidents,
+  ) {}
+
+  list(incidentId: string, origin: string): Share[] {
+    return this.catalogue.shares.of(incidentId).map((record) => shareOf(record, origin));
+  }
+
+  create(incidentId: string, input: ShareInput, origin: string): Share {
+    if (input.redact) throw redactionUnavailable();
+    const expiresAt = input.expiresAt ? new Date(input.expiresAt).toISOString() : null;
+    const record = this.catalogue.shares.add({
+      incidentId,
+      expiresAt,
+      view: viewOf(input.view),
+      notes: input.notes ?? false,
+      redacted: false,
+    });
+    return shareOf(record, origin);
+  }
+
+  revoke(incidentId: string, shareId: string): Promise<void> {
+    return this.incidents.removing(() => {
+      if (!this.catalogue.shares.revoke(incidentId, shareId)) throw unknownShare();
+    });
+  }
+
+  open(token: string): Shared {
+    const share = this.catalogue.shares.withToken(token);
+    if (!share) throw unknownShare();
+    if (share.revoked) throw new ProblemError(410, "share-revoked", "This link was revoked. Ask for a new one.");
+    if (isExpired(share)) throw new ProblemError(410, "share-expired", "This link has expired. Ask for a new one.");
+    const { incidents } = this.catalogue;
+    const incident = share.redacted ? incidents.ownedBy(share.id) : incidents.get(share.incidentId);
+    if (!incident) throw unknownShare();
+    return { share, incident };
+  }
+
+  /** The incident without what is the owner's business: other links, and errors that may name the server's paths. */
+  describe({ share, incident }: Shared): Incident {
+    const { view, expiresAt, redacted, notes } = share;
+    const described = this.incidents.describe(incident);
+    const error = described.status === "failed" ? "The import failed." : null;
+    return { ...described, error, activeShares: 0, share: { view, expiresAt, redacted, notes } };
+  }
+}
+
+export function shareUrl(origin: string, token: string): string {
+  return `${origin}/s/${token}`;
+}
+
+export function redactionUnavailable(): ProblemError {
+  return new ProblemError(400, "redaction-unavailable", "This version of klogline cannot redact. Nothing was shared.");
+}
+
+function unknownShare(): ProblemError {
+  return new ProblemError(404, "share-unknown", "There is no such link. It may be cut short, or its incident deleted.");
+}
+
+function shareOf(record: ShareRecord, origin: string): Share {
+  const { id, token, createdAt, expiresAt, redacted, notes } = record;
+  return { id, token, url: shareUrl(origin, token), createdAt, expiresAt, expired: isExpired(record), redacted, notes };
+}
+
+/** A query string without its "?". */
+function viewOf(view: ShareInput["view"] = ""): string {
+  if (typeof view === "string") return view.replace(/^\?/, "");
+  const parameters = new URLSearchParams();
+  for (const [name, values] of Object.entries(view)) {
+    for (const value of [values].flat()) {
+      if (value !== null) parameters.append(name, typeof value === "object" ? JSON.stringify(value) : String(value));
+    }
+  }
+  const text = parameters.toString();
+  if (text.length <= MAX_VIEW_LENGTH) return text;
+  throw new ProblemError(400, "invalid-request", `A view may have ${MAX_VIEW_LENGTH} characters at most.`);
+}

@@ -1,0 +1,56 @@
+import { type ChildProcess, fork } from "node:child_process";
+import { constants, getPriority, setPriority } from "node:os";
+import type { Problem } from "@klogline/parser/model/api/common";
+import type { Progress } from "@klogline/parser/model/api/incidents";
+import { distPath } from "../dist-path.ts";
+import { errorOf } from "../faults.ts";
+import { ProblemError } from "../problem.ts";
+import type { Imported, ImportOrder } from "./import-inputs.ts";
+
+export type ImportMessage = { progress: Progress } | { imported: Imported } | { problem: Problem };
+
+/** A process for one import: it can be killed, it gives all its memory back, and its crash is not the server's. */
+export class ImportProcess {
+  /** Resolves, with what ended it, once the process is gone. */
+  readonly ended: Promise<string>;
+  private readonly child: ChildProcess;
+
+  constructor() {
+    this.child = fork(distPath("import.worker.js"), { execArgv: [], stdio: ["ignore", "ignore", "inherit", "ipc"] });
+    this.ended = new Promise((resolve) => {
+      this.child.on("exit", (status, signal) => resolve(signal ?? `exit status ${status}`));
+      this.child.on("error", (error) => resolve(error.message));
+    });
+    this.lowerPriority();
+  }
+
+  run(order: ImportOrder, onProgress: (progress: Progress) => void): Promise<Imported> {
+    return new Promise((resolve, reject) => {
+      this.child.on("message", (message: ImportMessage) => {
+        if ("progress" in message) onProgress(message.progress);
+        else if ("imported" in message) resolve(message.imported);
+        else reject(errorOf(message.problem));
+      });
+      void this.ended.then((cause) => {
+        const message = `The import's process ended unexpectedly (${cause}). The machine may be short of memory.`;
+        reject(new ProblemError(500, "import-crashed", message));
+      });
+      this.child.send(order);
+    });
+  }
+
+  async kill(): Promise<void> {
+    this.child.kill("SIGKILL");
+    await this.ended;
+  }
+
+  /** So that people reading other incidents do not wait for it. */
+  private lowerPriority(): void {
+    if (this.child.pid === undefined) return;
+    try {
+      setPriority(this.child.pid, Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
+    } catch {
+      // Some sandboxes forbid it, and the import is right at any priority.
+    }
+  }
+}

@@ -1,0 +1,180 @@
+import { rm } from "node:fs/promises";
+import type { Correction } from "@klogline/parser/model/api/files";
+import type { Progress } from "@klogline/parser/model/api/incidents";
+import { problemOf } from "../faults.ts";
+import type { ImportLimits } from "../limits.ts";
+import type { Catalogue } from "../store/catalogue/catalogue.ts";
+import type { IncidentRecord } from "../store/catalogue/incident-table.ts";
+import type { JobRecord, Upload } from "../store/catalogue/job-table.ts";
+import type { DataFolder } from "../store/data-folder.ts";
+import type { ImportOrder } from "./import-inputs.ts";
+import { ImportProcess } from "./import-process.ts";
+
+export interface QueueContext {
+  catalogue: Catalogue;
+  folder: DataFolder;
+  limits: ImportLimits;
+  /** The incident has a new file, and the one of `revision - 1`, if any, is no longer needed. */
+  onImported(incidentId: string, revision: number): void;
+}
+
+interface Run {
+  job: JobRecord;
+  process: ImportProcess;
+  progress: Progress;
+  cancelled: boolean;
+}
+
+const QUEUED: Progress = { phase: "queued", share: 0, files: 0, entries: 0, formats: [] };
+const SPARE_LIFE_MS = 60_000;
+
+/**
+ * Runs the catalogue's jobs one at a time, so that memory is that of the largest. A job leaves the catalogue in the
+ * same transaction that records its result: whenever the server is killed, it has either happened or will be run again.
+ */
+export class ImportQueue {
+  private waiting: JobRecord[] = [];
+  private run: Run | undefined;
+  private running: Promise<void> | undefined;
+  private spare: ImportProcess | undefined;
+  private stopped = false;
+  /** Errors that a full disk kept out of the catalogue. */
+  private readonly unsavedErrors = new Map<string, string>();
+
+  constructor(private readonly context: QueueContext) {}
+
+  /** The job must be in the catalogue. */
+  add(job: JobRecord): void {
+    this.unsavedErrors.delete(job.incidentId);
+    this.waiting.push(job);
+    this.startNext();
+  }
+
+  /** Starts the next import's process while its upload is still arriving. */
+  prepare(): void {
+    if (this.spare || this.run || this.stopped) return;
+    const spare = new ImportProcess();
+    this.spare = spare;
+    setTimeout(() => this.spare === spare && spare.kill(), SPARE_LIFE_MS).unref();
+    void spare.ended.then(() => {
+      if (this.spare === spare) this.spare = undefined;
+    });
+  }
+
+  progressOf(incidentId: string): Progress | null {
+    if (this.run?.job.incidentId === incidentId) return this.run.progress;
+    return this.waiting.some((job) => job.incidentId === incidentId) ? QUEUED : null;
+  }
+
+  /** The corrections that the incident will have once its imports end, if they change. */
+  pendingCorrectionsOf(incidentId: string): Correction[] | undefined {
+    const jobs = this.run ? [this.run.job, ...this.waiting] : this.waiting;
+    return jobs.findLast((job) => job.incidentId === incidentId && job.corrections)?.corrections;
+  }
+
+  unsavedErrorOf(incidentId: string): string | undefined {
+    return this.unsavedErrors.get(incidentId);
+  }
+
+  /** Resolves once nothing more is written for these incidents. */
+  async cancel(incidentIds: Set<string>): Promise<void> {
+    this.waiting = this.waiting.filter((job) => !incidentIds.has(job.incidentId));
+    if (this.run && incidentIds.has(this.run.job.incidentId)) await this.cancelRun();
+  }
+
+  /** The jobs stay in the catalogue, for the next start. */
+  async stop(): Promise<void> {
+    this.stopped = true;
+    await Promise.all([this.cancelRun(), this.spare?.kill()]);
+  }
+
+  private async cancelRun(): Promise<void> {
+    if (!this.run) return;
+    this.run.cancelled = true;
+    await Promise.all([this.run.process.kill(), this.running]);
+  }
+
+  private startNext(): void {
+    const job = this.run || this.stopped ? undefined : this.waiting.shift();
+    if (!job) return;
+    this.run = { job, process: this.spare ?? new ImportProcess(), progress: QUEUED, cancelled: false };
+    this.spare = undefined;
+    this.running = this.perform(this.run)
+      .catch(console.error)
+      .finally(() => {
+        this.run = undefined;
+        this.startNext();
+      });
+  }
+
+  private async perform(run: Run): Promise<void> {
+    const incident = this.context.catalogue.incidents.get(run.job.incidentId)!;
+    try {
+      await this.importInto(incident, run);
+    } catch (error) {
+      if (!run.cancelled) await this.recordFailure(incident, run.job, error);
+      return;
+    }
+    await this.removeUpload(run.job.upload);
+  }
+
+  private async importInto(incident: IncidentRecord, run: Run): Promise<void> {
+    const { catalogue, folder } = this.context;
+    const revision = incident.revision + 1;
+    let workFolder: string | undefined;
+    try {
+      workFolder = folder.newWorkFolder();
+      const order = this.orderOf(incident, run.job, workFolder);
+      const { path, summary } = await run.process.run(order, (progress) => {
+        run.progress = progress;
+      });
+      void run.process.kill();
+      await folder.install(path, incident.id, revision);
+      if (run.cancelled) throw new Error("The import was cancelled");
+      catalogue.atomically(() => {
+        catalogue.incidents.setImported(incident.id, revision, summary, order.corrections);
+        catalogue.jobs.remove(run.job.id);
+      });
+      this.context.onImported(incident.id, revision);
+    } catch (error) {
+      await run.process.kill();
+      await rm(folder.incidentPath(incident.id, revision), { force: true });
+      throw error;
+    } finally {
+      if (workFolder) await rm(workFolder, { recursive: true, force: true });
+    }
+  }
+
+  private orderOf(incident: IncidentRecord, { upload, corrections }: JobRecord, workFolder: string): ImportOrder {
+    const { folder, limits } = this.context;
+    return {
+      inputs: upload?.files.map((file, position) => ({ ...file, path: folder.uploadPath(upload.id, position) })) ?? [],
+      workFolder,
+      previousPath: incident.revision > 0 ? folder.incidentPath(incident.id, incident.revision) : undefined,
+      corrections: corrections ?? incident.corrections,
+      createdUs: Date.parse(incident.createdAt) * 1000,
+      limits,
+    };
+  }
+
+  /** Files that were not at fault are kept, and tried again at the next start. */
+  private async recordFailure(incident: IncidentRecord, job: JobRecord, error: unknown): Promise<void> {
+    const { catalogue, folder } = this.context;
+    const problem = problemOf(error);
+    const keep = problem.statusCode >= 500 && job.upload !== undefined;
+    const message = keep ? `${problem.message} The upload is kept, and is tried again when klogline next starts.` : problem.message;
+    this.unsavedErrors.set(incident.id, message);
+    folder.withReserve(() =>
+      catalogue.atomically(() => {
+        catalogue.incidents.setError(incident.id, message);
+        if (!keep) catalogue.jobs.remove(job.id);
+      }),
+    );
+    this.unsavedErrors.delete(incident.id);
+    if (!keep) await this.removeUpload(job.upload);
+  }
+
+  private async removeUpload(upload: Upload | undefined): Promise<void> {
+    if (upload) await rm(this.context.folder.uploadPath(upload.id), { recursive: true, force: true });
+  }
+}

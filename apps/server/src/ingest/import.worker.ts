@@ -1,0 +1,29 @@
+// A process that runs one import for the server. See import-process.ts.
+import { problemOf } from "../faults.ts";
+import { type ImportOrder, importInputs } from "./import-inputs.ts";
+import type { ImportMessage } from "./import-process.ts";
+
+const serverPid = process.ppid;
+
+/** Not process.exit(), which waits for busy threads. */
+function die(): void {
+  process.kill(process.pid, "SIGKILL");
+}
+
+function send(message: ImportMessage): void {
+  // An import may hold the event loop for long, and would not hear "disconnect".
+  if (process.ppid !== serverPid) die();
+  process.send?.(message);
+}
+
+process.on("disconnect", die);
+// A terminal or a service manager signals the whole group. The server decides what becomes of the import.
+for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => {});
+
+process.once("message", async (order: ImportOrder) => {
+  try {
+    send({ imported: await importInputs(order, (progress) => send({ progress })) });
+  } catch (error) {
+    send({ problem: problemOf(error) });
+  }
+});

@@ -1,0 +1,76 @@
+import { mkdirSync } from "node:fs";
+import { open, rm } from "node:fs/promises";
+import path from "node:path";
+import type { Upload } from "../store/catalogue/job-table.ts";
+import { type DataFolder, syncFolder } from "../store/data-folder.ts";
+import { newId } from "../store/ids.ts";
+import { cleanName } from "./inputs.ts";
+
+/** The disk is kept busy while a large file arrives, so that little is left to wait for at its end. */
+const SYNC_BYTES = 16 << 20;
+const MAX_OPEN_FILES = 32;
+
+/** Writes the files of one upload to disk as they arrive. */
+export class Spool {
+  readonly upload: Upload = { id: newId(), files: [] };
+  /** Rejects as soon as a file cannot be written. */
+  readonly failure: Promise<never>;
+  private fail!: (error: unknown) => void;
+  private readonly writing = new Set<Promise<void>>();
+  private readonly uploadFolder: string;
+
+  constructor(private readonly folder: DataFolder) {
+    this.uploadFolder = folder.uploadPath(this.upload.id);
+    mkdirSync(this.uploadFolder);
+    this.failure = new Promise((_, reject) => {
+      this.fail = reject;
+    });
+    this.failure.catch(() => {});
+  }
+
+  add(name: string, modifiedUs: number | null, content: AsyncIterable<Uint8Array>): void {
+    const position = this.upload.files.push({ name: cleanName(name), modifiedUs }) - 1;
+    const write = writeDurably(this.folder.uploadPath(this.upload.id, position), content)
+      .catch(this.fail)
+      .finally(() => this.writing.delete(write));
+    this.writing.add(write);
+  }
+
+  /** Small files never fill a buffer, so a sender of many must be held back by their number. */
+  async room(): Promise<void> {
+    while (this.writing.size > MAX_OPEN_FILES) await Promise.race(this.writing);
+  }
+
+  /** Resolves once every file would survive a power cut. */
+  async finish(): Promise<Upload> {
+    await Promise.race([this.failure, Promise.all(this.writing)]);
+    await Promise.all([syncFolder(this.uploadFolder), syncFolder(path.dirname(this.uploadFolder))]);
+    return this.upload;
+  }
+
+  /** The contents must have ended or failed first. */
+  async discard(): Promise<void> {
+    await Promise.all(this.writing);
+    await rm(this.uploadFolder, { recursive: true, force: true });
+  }
+}
+
+async function writeDurably(filePath: string, content: AsyncIterable<Uint8Array>): Promise<void> {
+  const file = await open(filePath, "wx", 0o600);
+  let syncing = Promise.resolve();
+  let unsyncedBytes = 0;
+  try {
+    for await (const chunk of content) {
+      await file.appendFile(chunk);
+      unsyncedBytes += chunk.length;
+      if (unsyncedBytes < SYNC_BYTES) continue;
+      unsyncedBytes = 0;
+      syncing = syncing.then(() => file.datasync());
+      // A failure is met below, where the chain is awaited.
+      syncing.catch(() => {});
+    }
+    await Promise.all([syncing, file.datasync()]);
+  } finally {
+    await file.close();
+  }
+}

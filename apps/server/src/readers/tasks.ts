@@ -1,0 +1,33 @@
+import type { Problem } from "@klogline/parser/model/api/common";
+import type { DownloadQuery } from "@klogline/parser/model/api/exports";
+import type { ReadName, ReadQuery } from "@klogline/parser/model/api/reads";
+import type { renderPostMortem } from "../report/post-mortem.ts";
+
+export type PostMortemOptions = Parameters<typeof renderPostMortem>[1];
+
+/** What a reader thread does with an incident file. Each gives text, which is cheap to pass between threads. */
+export type Task =
+  /** The answer, as JSON. */
+  | { kind: "read"; name: ReadName; query: ReadQuery<ReadName> }
+  /** A Pin or null for each entry, as JSON. */
+  | { kind: "pins"; entries: string[] }
+  | { kind: "post-mortem"; options: PostMortemOptions }
+  /** The next piece of the thread's one download, or "" at its end. */
+  | { kind: "download"; query: DownloadQuery }
+  /** Loads what the screen asks for first. */
+  | { kind: "warm" };
+
+export interface Pin {
+  timeUs: number;
+  message: string;
+}
+
+export type ReaderMessage = { path: string; task: Task } | { close: string };
+
+export type ReaderReply = { openPaths: string[] } & ({ text: string } | { problem: Problem });
+
+/** The regular expressions that a task runs, as one string; undefined if it has none. */
+export function regexesOf(task: Task): string | undefined {
+  const { regex, notRegex } = ("query" in task ? task.query : {}) as Partial<DownloadQuery>;
+  return regex || notRegex ? JSON.stringify([regex, notRegex]) : undefined;
+}

@@ -1,0 +1,57 @@
+import { Incident, IncidentPatch } from "@klogline/parser/model/api/incidents";
+import { z } from "zod";
+import type { App, Context } from "./context.ts";
+import { receiveForm, UploadForm } from "./multipart.ts";
+
+export const IncidentParams = z.object({ id: z.string() });
+
+export function addIncidentRoutes(app: App, { incidents, limits }: Context): void {
+  const params = IncidentParams;
+  const accepted = { 202: z.object({ id: z.string() }).describe("The files are on disk, and their import is queued") };
+
+  app.register(async (scope: App) => {
+    // Whatever the body claims to be, it is left unread for receiveForm.
+    scope.removeAllContentTypeParsers();
+    scope.addContentTypeParser("*", (_request, _body, done) => done(null));
+    scope.setValidatorCompiler(() => () => true);
+    const upload = { consumes: ["multipart/form-data"], body: UploadForm, response: accepted };
+
+    scope.post("/api/incidents", { schema: { summary: "Make an incident from files", ...upload } }, async (request, reply) => {
+      const id = await incidents.create((spool) => receiveForm(request.raw, spool, limits));
+      return reply.code(202).send({ id });
+    });
+    scope.post(
+      "/api/incidents/:id/files",
+      { schema: { summary: "Add files to an incident", params, ...upload } },
+      async (request, reply) => {
+        const id = await incidents.addFiles(request.params.id, (spool) => receiveForm(request.raw, spool, limits));
+        return reply.code(202).send({ id });
+      },
+    );
+  });
+
+  app.post("/api/incidents/sample", { schema: { summary: "Make the sample incident", response: accepted } }, async (_, reply) =>
+    reply.code(202).send({ id: await incidents.createSample() }),
+  );
+  app.get("/api/incidents", { schema: { summary: "The incidents, newest first", response: { 200: z.array(Incident) } } }, () =>
+    incidents.list(),
+  );
+  app.get(
+    "/api/incidents/:id",
+    { schema: { summary: "One incident, with its import's status", params, response: { 200: Incident } } },
+    (request) => incidents.describe(incidents.find(request.params.id)),
+  );
+  app.patch(
+    "/api/incidents/:id",
+    { schema: { summary: "Rename or correct an incident", params, body: IncidentPatch, response: { 200: Incident } } },
+    (request) => incidents.change(request.params.id, request.body),
+  );
+  app.delete(
+    "/api/incidents/:id",
+    { schema: { summary: "Delete an incident, with its files, notes and shares", params, response: { 204: z.undefined() } } },
+    async (request, reply) => {
+      await incidents.remove(request.params.id);
+      return reply.code(204).send();
+    },
+  );
+}

@@ -1,0 +1,97 @@
+import { DownloadQuery, PostMortemQuery } from "@klogline/parser/model/api/exports";
+import { Note } from "@klogline/parser/model/api/incidents";
+import { READS, type ReadName, type ReadQuery } from "@klogline/parser/model/api/reads";
+import type { FastifyReply, FastifyRequest } from "fastify";
+import { z } from "zod";
+import { redactionUnavailable } from "../incidents/shares.ts";
+import { checkZone } from "../incidents/zones.ts";
+import { ProblemError } from "../problem.ts";
+import type { IncidentRecord } from "../store/catalogue/incident-table.ts";
+import type { App, Context } from "./context.ts";
+
+/** A way to an incident: by its id, or by a share's token. */
+export interface Entrance {
+  prefix: string;
+  params: z.ZodObject;
+  open: boolean;
+  /** Throws unless the request may read an incident. */
+  enter(request: FastifyRequest): { incident: IncidentRecord; showsNotes: boolean; pageUrl: string };
+}
+
+const FILE_TYPES = {
+  markdown: { extension: "md", type: "text/markdown" },
+  html: { extension: "html", type: "text/html" },
+  json: { extension: "json", type: "application/json" },
+  text: { extension: "log", type: "text/plain" },
+  jsonl: { extension: "jsonl", type: "application/x-ndjson" },
+  csv: { extension: "csv", type: "text/csv" },
+};
+
+/** The routes that an incident's owner and the holder of a link have in common. */
+export function addReadRoutes(app: App, context: Context, entrance: Entrance): void {
+  const { prefix, params, enter } = entrance;
+  const config = { open: entrance.open };
+  const { incidents, notes } = context;
+
+  for (const name of Object.keys(READS) as ReadName[]) {
+    const { summary, query: querystring, answer } = READS[name];
+    const schema = { summary, params, querystring, response: { 200: answer } };
+    app.get(`${prefix}/${name}`, { config, schema }, async (request, reply: FastifyReply) => {
+      const task = { kind: "read", name, query: request.query as ReadQuery<ReadName> } as const;
+      const json = await incidents.ask(enter(request).incident.id, task, abandonment(reply));
+      return reply.type("application/json").send(json);
+    });
+  }
+
+  app.get(
+    `${prefix}/notes`,
+    { config, schema: { summary: "The notes, in order of time", params, response: { 200: z.array(Note) } } },
+    async (request) => {
+      const { incident, showsNotes } = enter(request);
+      return showsNotes ? notes.list(incident.id) : [];
+    },
+  );
+
+  app.get(
+    `${prefix}/export`,
+    { config, schema: { summary: "A post-mortem, as a file", params, querystring: PostMortemQuery } },
+    async (request, reply) => {
+      const { incident, showsNotes, pageUrl } = enter(request);
+      const { format, zone = "UTC", redact } = request.query;
+      if (redact) throw redactionUnavailable();
+      checkZone(zone);
+      const shownNotes = showsNotes ? await notes.list(incident.id) : [];
+      const options = { format, zone, title: incident.title, notes: shownNotes, incidentUrl: pageUrl };
+      const text = await incidents.ask(incident.id, { kind: "post-mortem", options }, abandonment(reply));
+      return asAttachment(reply, `${incident.title} post-mortem`, format).send(text);
+    },
+  );
+
+  app.get(
+    `${prefix}/download`,
+    { config, schema: { summary: "The matching entries, as a file", params, querystring: DownloadQuery } },
+    async (request, reply) => {
+      const { incident } = enter(request);
+      if (request.query.redact) throw redactionUnavailable();
+      const stream = await incidents.download(incident.id, request.query);
+      if (reply.raw.destroyed) stream.destroy();
+      else reply.raw.on("close", () => stream.destroy());
+      return asAttachment(reply, `${incident.title} entries`, request.query.format).send(stream);
+    },
+  );
+}
+
+/** Fires when the client stops waiting, as the screen does at each change of a filter. */
+function abandonment(reply: FastifyReply): AbortSignal {
+  const controller = new AbortController();
+  reply.raw.on("close", () => {
+    if (!reply.raw.writableEnded) controller.abort(new ProblemError(499, "abandoned", "The client left."));
+  });
+  return controller.signal;
+}
+
+function asAttachment(reply: FastifyReply, title: string, format: keyof typeof FILE_TYPES): FastifyReply {
+  const { extension, type } = FILE_TYPES[format];
+  const name = (title.normalize("NFKD").replace(/\p{M}/gu, "").match(/\w+/g) ?? []).join("-").slice(-100);
+  return reply.type(`${type}; charset=utf-8`).header("content-disposition", `attachment; filename="${name}.${extension}"`);
+}

@@ -1,0 +1,40 @@
+import Database from "better-sqlite3";
+import { codeOf } from "../../faults.ts";
+import { ProblemError } from "../../problem.ts";
+import { IncidentTable } from "./incident-table.ts";
+import { JobTable } from "./job-table.ts";
+import { migrate } from "./migrations.ts";
+import { NoteTable } from "./note-table.ts";
+import { ShareTable } from "./share-table.ts";
+
+/** What people made: incidents, corrections, notes and shares. A change is on disk when its call returns. */
+export interface Catalogue {
+  incidents: IncidentTable;
+  jobs: JobTable;
+  notes: NoteTable;
+  shares: ShareTable;
+  atomically<T>(work: () => T): T;
+  close(): void;
+}
+
+export function openCatalogue(path: string): Catalogue {
+  const database = new Database(path);
+  try {
+    migrate(database);
+  } catch (error) {
+    database.close();
+    if (!/^SQLITE_(NOTADB|CORRUPT)/.test(codeOf(error))) throw error;
+    throw new ProblemError(500, "damaged-data", `${path} is damaged. Restore it from a backup, or give another --data-dir.`);
+  }
+  database.pragma("journal_mode = WAL");
+  database.pragma("synchronous = FULL");
+  database.pragma("foreign_keys = ON");
+  return {
+    incidents: new IncidentTable(database),
+    jobs: new JobTable(database),
+    notes: new NoteTable(database),
+    shares: new ShareTable(database),
+    atomically: (work) => database.transaction(work)(),
+    close: () => database.close(),
+  };
+}

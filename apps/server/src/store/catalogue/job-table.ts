@@ -1,0 +1,45 @@
+import type { Correction } from "@klogline/parser/model/api/files";
+import type { Database } from "better-sqlite3";
+
+/** Files that were received whole. Each is stored in the upload's folder under its position in `files`. */
+export interface Upload {
+  id: string;
+  files: { name: string; modifiedUs: number | null }[];
+}
+
+/** What an import adds to its incident's earlier result. With nothing, it only rebuilds the index. */
+export interface JobRequest {
+  upload?: Upload;
+  /** Replaces the incident's list if the import succeeds. */
+  corrections?: Correction[];
+}
+
+export interface JobRecord extends JobRequest {
+  id: number;
+  incidentId: string;
+}
+
+export class JobTable {
+  constructor(private readonly database: Database) {}
+
+  add(incidentId: string, request: JobRequest): JobRecord {
+    const { lastInsertRowid } = this.database
+      .prepare("INSERT INTO jobs (incident_id, request) VALUES (?, ?)")
+      .run(incidentId, JSON.stringify(request));
+    return { ...request, id: Number(lastInsertRowid), incidentId };
+  }
+
+  /** Oldest first. */
+  all(): JobRecord[] {
+    return this.database
+      .prepare<[], { id: number; incidentId: string; request: string }>(
+        "SELECT id, incident_id AS incidentId, request FROM jobs ORDER BY id",
+      )
+      .all()
+      .map(({ request, ...job }) => ({ ...(JSON.parse(request) as JobRequest), ...job }));
+  }
+
+  remove(id: number): void {
+    this.database.prepare("DELETE FROM jobs WHERE id = ?").run(id);
+  }
+}

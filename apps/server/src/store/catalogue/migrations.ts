@@ -1,0 +1,68 @@
+import type { Database } from "better-sqlite3";
+import { ProblemError } from "../../problem.ts";
+
+/** A catalogue's user_version is how many of these it has had. Add to the end; never change one that was released. */
+const MIGRATIONS = [
+  `
+  CREATE TABLE incidents (
+    id TEXT PRIMARY KEY,
+    title TEXT NOT NULL,
+    created_at TEXT NOT NULL,
+    -- How many imports have finished. It names the incident's file.
+    revision INTEGER NOT NULL DEFAULT 0,
+    summary TEXT,
+    corrections TEXT NOT NULL,
+    error TEXT,
+    -- Set on a copy that exists for one share alone, and that nothing else can reach.
+    owner_share_id TEXT UNIQUE REFERENCES shares (id) ON DELETE CASCADE
+  ) STRICT;
+
+  -- Imports that were accepted and have not finished, in the order of their ids.
+  CREATE TABLE jobs (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    incident_id TEXT NOT NULL REFERENCES incidents (id) ON DELETE CASCADE,
+    request TEXT NOT NULL
+  ) STRICT;
+
+  CREATE TABLE notes (
+    id TEXT PRIMARY KEY,
+    incident_id TEXT NOT NULL REFERENCES incidents (id) ON DELETE CASCADE,
+    created_at TEXT NOT NULL,
+    text TEXT NOT NULL,
+    entry TEXT,
+    from_us REAL NOT NULL,
+    to_us REAL NOT NULL
+  ) STRICT;
+  CREATE INDEX notes_by_incident ON notes (incident_id);
+
+  CREATE TABLE shares (
+    id TEXT PRIMARY KEY,
+    incident_id TEXT NOT NULL REFERENCES incidents (id) ON DELETE CASCADE,
+    token TEXT NOT NULL UNIQUE,
+    created_at TEXT NOT NULL,
+    expires_at TEXT,
+    -- A revoked share keeps its row, so that its link can say what happened.
+    revoked INTEGER NOT NULL DEFAULT 0,
+    view TEXT NOT NULL,
+    notes INTEGER NOT NULL,
+    -- A redacted share reads the copy that it owns, never incident_id.
+    redacted INTEGER NOT NULL DEFAULT 0
+  ) STRICT;
+  CREATE INDEX shares_by_incident ON shares (incident_id);
+  `,
+];
+
+export function migrate(database: Database): void {
+  const version = database.pragma("user_version", { simple: true }) as number;
+  if (version > MIGRATIONS.length) {
+    const message = `${database.name} was written by a newer version of klogline. Upgrade klogline, or give another --data-dir.`;
+    throw new ProblemError(500, "newer-data", message);
+  }
+  for (const [step, sql] of MIGRATIONS.entries()) {
+    if (step < version) continue;
+    database.transaction(() => {
+      database.exec(sql);
+      database.pragma(`user_version = ${step + 1}`);
+    })();
+  }
+}

@@ -1,0 +1,40 @@
+import type { Note } from "@klogline/parser/model/api/incidents";
+import type { Database } from "better-sqlite3";
+import { newId } from "../ids.ts";
+
+/** A pinned entry's times are those that it had when it was pinned. */
+export type NoteRecord = Omit<Note, "message">;
+
+const COLUMNS = "id, text, created_at AS createdAt, entry, from_us AS fromUs, to_us AS toUs";
+
+export class NoteTable {
+  constructor(private readonly database: Database) {}
+
+  add(incidentId: string, note: Omit<NoteRecord, "id" | "createdAt">): NoteRecord {
+    const record = { ...note, id: newId(), createdAt: new Date().toISOString() };
+    this.database
+      .prepare(
+        `INSERT INTO notes (id, incident_id, created_at, text, entry, from_us, to_us)
+         VALUES (:id, :incidentId, :createdAt, :text, :entry, :fromUs, :toUs)`,
+      )
+      .run({ ...record, incidentId });
+    return record;
+  }
+
+  of(incidentId: string): NoteRecord[] {
+    return this.database
+      .prepare<[string], NoteRecord>(`SELECT ${COLUMNS} FROM notes WHERE incident_id = ? ORDER BY rowid`)
+      .all(incidentId);
+  }
+
+  edit(incidentId: string, id: string, text: string): NoteRecord | undefined {
+    return this.database
+      .prepare<string[], NoteRecord>(`UPDATE notes SET text = ? WHERE incident_id = ? AND id = ? RETURNING ${COLUMNS}`)
+      .all(text, incidentId, id)[0];
+  }
+
+  /** Whether there was such a note. */
+  remove(incidentId: string, id: string): boolean {
+    return this.database.prepare("DELETE FROM notes WHERE incident_id = ? AND id = ?").run(incidentId, id).changes > 0;
+  }
+}
