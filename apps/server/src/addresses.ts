@@ -8,7 +8,13 @@ function subnets(...ranges: [network: string, prefix: number][]): (address: stri
 }
 
 const inLoopback = subnets(["127.0.0.0", 8], ["::1", 128]);
-const inPrivateNetwork = subnets(["10.0.0.0", 8], ["172.16.0.0", 12], ["192.168.0.0", 16], ["100.64.0.0", 10], ["fc00::", 7]);
+const inPrivateNetwork = subnets(
+  ["10.0.0.0", 8],
+  ["172.16.0.0", 12],
+  ["192.168.0.0", 16],
+  ["100.64.0.0", 10],
+  ["fc00::", 7],
+);
 
 /** For a name or an address, with or without the brackets of IPv6. */
 export function isLoopback(host: string): boolean {

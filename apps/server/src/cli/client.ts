@@ -50,7 +50,8 @@ export class Client {
   async imported(id: string): Promise<Incident> {
     for (;;) {
       const incident = await this.call<Incident>(`/api/incidents/${encodeURIComponent(id)}`);
-      if (incident.status === "failed") throw new ProblemError(422, "import-failed", `The import failed. ${incident.error}`);
+      if (incident.status === "failed")
+        throw new ProblemError(422, "import-failed", `The import failed. ${incident.error}`);
       if (!incident.progress) return incident;
       showProgress(incident.progress);
       await setTimeout(POLL_MS);

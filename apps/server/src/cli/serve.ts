@@ -25,10 +25,11 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
   process.umask(0o077);
   const server = await startServer({ host, port, dataDir, publicUrl, token: givenToken(), limits });
 
-  let closing: Promise<void> | undefined;
+  let isClosing = false;
   // A wrapper such as npm passes on a signal that the terminal has already sent, so a second one changes nothing.
   const stop = (): void => {
-    closing ??= server.close().then(() => process.exit());
+    if (!isClosing) void server.close().then(() => process.exit());
+    isClosing = true;
   };
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, stop);
 

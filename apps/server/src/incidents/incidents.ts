@@ -93,7 +93,11 @@ export class Incidents {
   /** Resolves, with the new incident's id, once the upload is safely on disk. */
   create(receive: Receive): Promise<string> {
     return this.accept(receive, ({ title, corrections = [] }, upload) => {
-      const id = this.catalogue.incidents.add({ title: title ?? titleOf(upload.files), corrections, ownerShareId: null });
+      const id = this.catalogue.incidents.add({
+        title: title ?? titleOf(upload.files),
+        corrections,
+        ownerShareId: null,
+      });
       return this.catalogue.jobs.add(id, { upload });
     });
   }
@@ -137,7 +141,10 @@ export class Incidents {
     const gone = before.filter(({ id }) => !this.catalogue.incidents.get(id));
     const goneIds = new Set(gone.map(({ id }) => id));
     await this.queue.cancel(goneIds);
-    const paths = this.pathsOf(gone, jobs.filter((job) => goneIds.has(job.incidentId)));
+    const paths = this.pathsOf(
+      gone,
+      jobs.filter((job) => goneIds.has(job.incidentId)),
+    );
     await Promise.all(paths.map((path) => this.removePath(path)));
     this.folder.keepReserve();
   }

@@ -40,10 +40,15 @@ export class Notes {
   }
 
   private async located(incidentId: string, records: NoteRecord[]): Promise<Note[]> {
-    const pins = await this.pins(incidentId, records.flatMap(({ entry }) => entry ?? []));
+    const pins = await this.pins(
+      incidentId,
+      records.flatMap(({ entry }) => entry ?? []),
+    );
     return records.map((record) => {
       const pin = pins.get(record.entry ?? "");
-      return pin ? { ...record, message: pin.message, fromUs: pin.timeUs, toUs: pin.timeUs } : { ...record, message: null };
+      return pin
+        ? { ...record, message: pin.message, fromUs: pin.timeUs, toUs: pin.timeUs }
+        : { ...record, message: null };
     });
   }
 

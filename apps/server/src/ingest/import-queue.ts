@@ -162,7 +162,9 @@ export class ImportQueue {
     const { catalogue, folder } = this.context;
     const problem = problemOf(error);
     const keep = problem.statusCode >= 500 && job.upload !== undefined;
-    const message = keep ? `${problem.message} The upload is kept, and is tried again when klogline next starts.` : problem.message;
+    const message = keep
+      ? `${problem.message} The upload is kept, and is tried again when klogline next starts.`
+      : problem.message;
     this.unsavedErrors.set(incident.id, message);
     folder.withReserve(() =>
       catalogue.atomically(() => {

@@ -102,7 +102,8 @@ export class ReaderPool {
     const holders = this.slots.filter((slot) => holds(slot, path));
     const freeHolder = holders.find((slot) => !slot.work);
     if (freeHolder) return freeHolder;
-    const isNearlyFree = (slot: Slot): boolean => slot.work !== undefined && Date.now() - slot.work.sinceMs < PATIENCE_MS;
+    const isNearlyFree = (slot: Slot): boolean =>
+      slot.work !== undefined && Date.now() - slot.work.sinceMs < PATIENCE_MS;
     if (holders.some(isNearlyFree)) return undefined;
     return this.slots.find((slot) => !slot.work) ?? this.addSlot();
   }

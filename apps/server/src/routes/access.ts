@@ -48,7 +48,11 @@ export async function addAccess(app: App, access: AccessSettings): Promise<void>
     if (isSession(request.cookies[SESSION_COOKIE], sessionKey)) return;
     const bearer = /^Bearer +(.+)$/i.exec(request.headers.authorization ?? "")?.[1];
     if (bearer !== undefined) return checkToken(bearer, request, reply);
-    throw new ProblemError(401, "token-required", "This server needs its token: sign in, or send it as a bearer token.");
+    throw new ProblemError(
+      401,
+      "token-required",
+      "This server needs its token: sign in, or send it as a bearer token.",
+    );
   });
 
   const secure = access.publicUrl?.startsWith("https:") ?? false;

@@ -3,7 +3,12 @@ import swagger from "@fastify/swagger";
 import { Problem } from "@klogline/parser/model/api/common";
 import { ServerInfo } from "@klogline/parser/model/api/incidents";
 import Fastify from "fastify";
-import { jsonSchemaTransform, serializerCompiler, validatorCompiler, type ZodTypeProvider } from "fastify-type-provider-zod";
+import {
+  jsonSchemaTransform,
+  serializerCompiler,
+  validatorCompiler,
+  type ZodTypeProvider,
+} from "fastify-type-provider-zod";
 import { z } from "zod";
 import { isPrivate } from "../addresses.ts";
 import { shareUrl } from "../incidents/shares.ts";
@@ -40,7 +45,11 @@ export async function buildApp(context: Context): Promise<App> {
   await addOpenApi(app);
   await addAccess(app, access);
   app.setNotFoundHandler(() => {
-    throw new ProblemError(404, "route-unknown", "There is nothing at this address. /api/openapi.json lists the routes.");
+    throw new ProblemError(
+      404,
+      "route-unknown",
+      "There is nothing at this address. /api/openapi.json lists the routes.",
+    );
   });
   addServerRoutes(app, context);
   addIncidentRoutes(app, context);

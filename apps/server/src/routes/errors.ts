@@ -15,6 +15,8 @@ export function sendProblem(error: FastifyError, _request: FastifyRequest, reply
 function requestProblemOf(error: FastifyError): Problem | undefined {
   const { statusCode = 500, validation } = error;
   if (error instanceof ProblemError || statusCode >= 500) return undefined;
-  const faults = validation?.map(({ instancePath, message }) => `${instancePath.slice(1) || error.validationContext}: ${message}`);
+  const faults = validation?.map(
+    ({ instancePath, message }) => `${instancePath.slice(1) || error.validationContext}: ${message}`,
+  );
   return { statusCode, code: "invalid-request", message: faults?.join("; ") ?? error.message };
 }

@@ -16,10 +16,14 @@ export function addIncidentRoutes(app: App, { incidents, limits }: Context): voi
     scope.setValidatorCompiler(() => () => true);
     const upload = { consumes: ["multipart/form-data"], body: UploadForm, response: accepted };
 
-    scope.post("/api/incidents", { schema: { summary: "Make an incident from files", ...upload } }, async (request, reply) => {
-      const id = await incidents.create((spool) => receiveForm(request.raw, spool, limits));
-      return reply.code(202).send({ id });
-    });
+    scope.post(
+      "/api/incidents",
+      { schema: { summary: "Make an incident from files", ...upload } },
+      async (request, reply) => {
+        const id = await incidents.create((spool) => receiveForm(request.raw, spool, limits));
+        return reply.code(202).send({ id });
+      },
+    );
     scope.post(
       "/api/incidents/:id/files",
       { schema: { summary: "Add files to an incident", params, ...upload } },
@@ -30,11 +34,15 @@ export function addIncidentRoutes(app: App, { incidents, limits }: Context): voi
     );
   });
 
-  app.post("/api/incidents/sample", { schema: { summary: "Make the sample incident", response: accepted } }, async (_, reply) =>
-    reply.code(202).send({ id: await incidents.createSample() }),
+  app.post(
+    "/api/incidents/sample",
+    { schema: { summary: "Make the sample incident", response: accepted } },
+    async (_, reply) => reply.code(202).send({ id: await incidents.createSample() }),
   );
-  app.get("/api/incidents", { schema: { summary: "The incidents, newest first", response: { 200: z.array(Incident) } } }, () =>
-    incidents.list(),
+  app.get(
+    "/api/incidents",
+    { schema: { summary: "The incidents, newest first", response: { 200: z.array(Incident) } } },
+    () => incidents.list(),
   );
   app.get(
     "/api/incidents/:id",
@@ -48,7 +56,13 @@ export function addIncidentRoutes(app: App, { incidents, limits }: Context): voi
   );
   app.delete(
     "/api/incidents/:id",
-    { schema: { summary: "Delete an incident, with its files, notes and shares", params, response: { 204: z.undefined() } } },
+    {
+      schema: {
+        summary: "Delete an incident, with its files, notes and shares",
+        params,
+        response: { 204: z.undefined() },
+      },
+    },
     async (request, reply) => {
       await incidents.remove(request.params.id);
       return reply.code(204).send();

@@ -13,7 +13,9 @@ const MAX_TIME_MS = Date.UTC(2200, 0);
 
 /** For the OpenAPI document alone: the body is read as a stream. */
 export const UploadForm = z.object({
-  files: z.array(z.string().meta({ format: "binary" })).describe("Logs or archives. A file's name may hold its folders"),
+  files: z
+    .array(z.string().meta({ format: "binary" }))
+    .describe("Logs or archives. A file's name may hold its folders"),
   modified: z.number().optional().describe("Before a file: when it was last changed, in milliseconds since the epoch"),
   title: z.string().optional().describe("Of a new incident"),
   corrections: z.string().optional().describe("Of a new incident: a JSON array, as in PATCH /api/incidents/{id}"),
@@ -57,7 +59,13 @@ export async function receiveForm(request: IncomingMessage, spool: Spool, limits
   return patchOf(fields);
 }
 
-function feed(request: IncomingMessage, form: Writable, spool: Spool, maxBytes: number, fail: (error: Error) => void): void {
+function feed(
+  request: IncomingMessage,
+  form: Writable,
+  spool: Spool,
+  maxBytes: number,
+  fail: (error: Error) => void,
+): void {
   let bytes = 0;
   request.on("data", (chunk: Buffer) => {
     bytes += chunk.length;
@@ -89,7 +97,9 @@ function patchOf(fields: Map<string, string>): IncidentPatch {
     const title = fields.get("title")?.trim().slice(0, 200) || undefined;
     return IncidentPatch.parse({ title, corrections: JSON.parse(fields.get("corrections") ?? "[]") });
   } catch (error) {
-    throw invalid(`"corrections" is not valid: ${error instanceof z.ZodError ? z.prettifyError(error) : messageOf(error)}`);
+    throw invalid(
+      `"corrections" is not valid: ${error instanceof z.ZodError ? z.prettifyError(error) : messageOf(error)}`,
+    );
   }
 }
 

@@ -8,12 +8,21 @@ export function addNoteRoutes(app: App, { incidents, notes }: Context): void {
 
   app.post(
     "/api/incidents/:id/notes",
-    { schema: { summary: "Pin an entry or a range", params: IncidentParams, body: NoteInput, response: { 201: Note } } },
+    {
+      schema: { summary: "Pin an entry or a range", params: IncidentParams, body: NoteInput, response: { 201: Note } },
+    },
     async (request, reply) => reply.code(201).send(await notes.add(incidents.find(request.params.id).id, request.body)),
   );
   app.patch(
     "/api/incidents/:id/notes/:noteId",
-    { schema: { summary: "Change a note's text", params, body: NoteInput.pick({ text: true }), response: { 200: Note } } },
+    {
+      schema: {
+        summary: "Change a note's text",
+        params,
+        body: NoteInput.pick({ text: true }),
+        response: { 200: Note },
+      },
+    },
     (request) => notes.edit(incidents.find(request.params.id).id, request.params.noteId, request.body.text),
   );
   app.delete(

@@ -93,5 +93,7 @@ function abandonment(reply: FastifyReply): AbortSignal {
 function asAttachment(reply: FastifyReply, title: string, format: keyof typeof FILE_TYPES): FastifyReply {
   const { extension, type } = FILE_TYPES[format];
   const name = (title.normalize("NFKD").replace(/\p{M}/gu, "").match(/\w+/g) ?? []).join("-").slice(-100);
-  return reply.type(`${type}; charset=utf-8`).header("content-disposition", `attachment; filename="${name}.${extension}"`);
+  return reply
+    .type(`${type}; charset=utf-8`)
+    .header("content-disposition", `attachment; filename="${name}.${extension}"`);
 }

@@ -18,14 +18,20 @@ export function addShareRoutes(app: App, { incidents, shares, access }: Context)
   app.post(
     "/api/incidents/:id/shares",
     { schema: { summary: "Make a read-only link", params, body: ShareInput.nullish(), response: { 201: Share } } },
-    (request, reply) => {
+    async (request, reply) => {
       const { id } = incidents.find(request.params.id);
       return reply.code(201).send(shares.create(id, request.body ?? {}, originOf(request, access)));
     },
   );
   app.delete(
     "/api/incidents/:id/shares/:shareId",
-    { schema: { summary: "Revoke a link", params: params.extend({ shareId: z.string() }), response: { 204: z.undefined() } } },
+    {
+      schema: {
+        summary: "Revoke a link",
+        params: params.extend({ shareId: z.string() }),
+        response: { 204: z.undefined() },
+      },
+    },
     async (request, reply) => {
       await shares.revoke(incidents.find(request.params.id).id, request.params.shareId);
       return reply.code(204).send();
@@ -33,7 +39,10 @@ export function addShareRoutes(app: App, { incidents, shares, access }: Context)
   );
   app.get(
     "/api/shares/:token",
-    { config: OPEN, schema: { summary: "The incident that a link opens", params: ShareParams, response: { 200: Incident } } },
+    {
+      config: OPEN,
+      schema: { summary: "The incident that a link opens", params: ShareParams, response: { 200: Incident } },
+    },
     (request) => shares.describe(shares.open(request.params.token)),
   );
 }

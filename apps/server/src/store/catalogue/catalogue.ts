@@ -24,7 +24,11 @@ export function openCatalogue(path: string): Catalogue {
   } catch (error) {
     database.close();
     if (!/^SQLITE_(NOTADB|CORRUPT)/.test(codeOf(error))) throw error;
-    throw new ProblemError(500, "damaged-data", `${path} is damaged. Restore it from a backup, or give another --data-dir.`);
+    throw new ProblemError(
+      500,
+      "damaged-data",
+      `${path} is damaged. Restore it from a backup, or give another --data-dir.`,
+    );
   }
   database.pragma("journal_mode = WAL");
   database.pragma("synchronous = FULL");

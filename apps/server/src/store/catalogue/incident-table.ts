@@ -69,6 +69,9 @@ export class IncidentTable {
   }
 
   private select(clause: string, ...values: string[]): IncidentRecord[] {
-    return this.database.prepare<string[], Row>(`${SELECT} ${clause}`).all(...values).map(recordOf);
+    return this.database
+      .prepare<string[], Row>(`${SELECT} ${clause}`)
+      .all(...values)
+      .map(recordOf);
   }
 }
