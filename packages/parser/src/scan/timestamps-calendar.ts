@@ -25,10 +25,28 @@ export function dayUs(year: number, month: number, day: number): number {
   return lastDayUs;
 }
 
+let lastDatedDay = 0;
+let lastYearStartUs = 0;
+
 /** A dated time as it would be written with no year. */
 export function withoutYear(datedUs: number): number {
-  const date = new Date(Math.floor(datedUs / 1000));
-  return yearlessDayUs(date.getUTCMonth() + 1, date.getUTCDate()) + (datedUs % DAY_US);
+  const day = Math.floor(datedUs / DAY_US);
+  if (day !== lastDatedDay) {
+    const date = new Date(day * (DAY_US / 1000));
+    lastDatedDay = day;
+    lastYearStartUs = day * DAY_US - yearlessDayUs(date.getUTCMonth() + 1, date.getUTCDate());
+  }
+  return datedUs - lastYearStartUs;
+}
+
+/** A time with no year, in the given one. */
+export function inYear(yearlessUs: number, year: number): number {
+  const month = DAYS_BEFORE_MONTH.findIndex((days) => days * DAY_US > yearlessUs);
+  return dayUs(year, month, 1) + yearlessUs - yearlessDayUs(month, 1);
+}
+
+export function yearOf(datedUs: number): number {
+  return new Date(datedUs / 1000).getUTCFullYear();
 }
 
 /** journalctl, syslog and `dmesg -T` abbreviate months in the user's locale. */

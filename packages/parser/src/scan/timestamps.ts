@@ -1,4 +1,18 @@
 import { HOUR_US, MINUTE_US, SECOND_US, TimeForm } from "../model/time.ts";
+import {
+  COLON,
+  COMMA,
+  codeAt,
+  DASH,
+  DOT,
+  isDigit,
+  LETTER_T,
+  LETTER_Z,
+  matchAt,
+  PLUS,
+  SLASH,
+  SPACE,
+} from "./lines/chars.ts";
 import { dayUs, isDate, monthOf, yearlessDayUs, zoneHoursOf } from "./timestamps-calendar.ts";
 
 export interface WrittenTime {
@@ -18,26 +32,14 @@ export class Stamp implements WrittenTime {
   end = 0;
 }
 
-const SPACE = 0x20;
-const PLUS = 0x2b;
-const COMMA = 0x2c;
-const DASH = 0x2d;
-const DOT = 0x2e;
-const SLASH = 0x2f;
-const COLON = 0x3a;
-const LETTER_T = 0x54;
-const LETTER_Z = 0x5a;
 /** Later dates would fall among the times that have no wall clock. */
 const LAST_YEAR = 2199;
-
-export function isDigit(code: number): boolean {
-  return code >= 0x30 && code <= 0x39;
-}
+const LAST_US = Date.UTC(LAST_YEAR + 1, 0) * 1000;
 
 /** The number that two digits make, or -1. */
 export function twoDigits(text: string, at: number): number {
-  const tens = text.charCodeAt(at);
-  const ones = text.charCodeAt(at + 1);
+  const tens = codeAt(text, at);
+  const ones = codeAt(text, at + 1);
   return isDigit(tens) && isDigit(ones) ? tens * 10 + ones - 0x30 * 11 : -1;
 }
 
@@ -47,7 +49,7 @@ export function readClock(text: string, at: number, startUs: number, stamp: Stam
   const minutes = twoDigits(text, at + 3);
   const seconds = twoDigits(text, at + 6);
   if ((hours | minutes | seconds) < 0 || hours > 23 || minutes > 59 || seconds > 60) return false;
-  if (text.charCodeAt(at + 2) !== COLON || text.charCodeAt(at + 5) !== COLON) return false;
+  if (codeAt(text, at + 2) !== COLON || codeAt(text, at + 5) !== COLON) return false;
   stamp.writtenUs = startUs + ((hours * 60 + minutes) * 60 + seconds) * SECOND_US;
   readFraction(text, at + 8, stamp);
   return true;
@@ -55,14 +57,14 @@ export function readClock(text: string, at: number, startUs: number, stamp: Stam
 
 /** Digits below a microsecond are dropped. */
 function readFraction(text: string, at: number, stamp: Stamp): void {
-  const mark = text.charCodeAt(at);
+  const mark = codeAt(text, at);
   stamp.end = at;
-  stamp.wholeSecond = (mark !== DOT && mark !== COMMA) || !isDigit(text.charCodeAt(at + 1));
+  stamp.wholeSecond = (mark !== DOT && mark !== COMMA) || !isDigit(codeAt(text, at + 1));
   if (stamp.wholeSecond) return;
   let fractionUs = 0;
   let unitUs = SECOND_US;
   let end = at + 1;
-  for (let code = text.charCodeAt(end); isDigit(code); code = text.charCodeAt(++end)) {
+  for (let code = codeAt(text, end); isDigit(code); code = codeAt(text, ++end)) {
     unitUs = (unitUs / 10) | 0;
     fractionUs += (code - 0x30) * unitUs;
   }
@@ -75,7 +77,7 @@ const ZONE_NAME = / ([A-Z]{3,4})(?![\w=-])/y;
 /** Makes a local time an instant if `Z`, `+08:00`, ` +0800 CST` or ` UTC` follows it. */
 function readZone(text: string, stamp: Stamp): void {
   const at = stamp.end;
-  const next = text.charCodeAt(at);
+  const next = codeAt(text, at);
   stamp.timeForm = TimeForm.local;
   if (next === LETTER_Z) setZone(stamp, 0, at + 1);
   else if (next !== SPACE) readOffset(text, at, true, stamp);
@@ -90,10 +92,10 @@ function readZone(text: string, stamp: Stamp): void {
 }
 
 function readOffset(text: string, at: number, mayOmitMinutes: boolean, stamp: Stamp): boolean {
-  const sign = text.charCodeAt(at);
+  const sign = codeAt(text, at);
   if (sign !== PLUS && sign !== DASH) return false;
   const hours = twoDigits(text, at + 1);
-  const minutesAt = text.charCodeAt(at + 3) === COLON ? at + 4 : at + 3;
+  const minutesAt = codeAt(text, at + 3) === COLON ? at + 4 : at + 3;
   const minutes = twoDigits(text, minutesAt);
   if (hours < 0 || hours > 14 || minutes > 59 || (minutes < 0 && !mayOmitMinutes)) return false;
   const zoneUs = hours * HOUR_US + Math.max(minutes, 0) * MINUTE_US;
@@ -125,16 +127,16 @@ export function readTimeOfDate(
 
 /** `2024-03-05T10:11:12.5Z`, also with a space for the T, slashes or dots in the date, and no zone. */
 export function readIso(text: string, at: number, stamp: Stamp): boolean {
-  const separator = text.charCodeAt(at + 4);
-  if ((separator !== DASH && separator !== SLASH && separator !== DOT) || text.charCodeAt(at + 7) !== separator) {
+  const separator = codeAt(text, at + 4);
+  if ((separator !== DASH && separator !== SLASH && separator !== DOT) || codeAt(text, at + 7) !== separator) {
     return false;
   }
   const century = twoDigits(text, at);
   const year = twoDigits(text, at + 2);
-  const middle = text.charCodeAt(at + 10);
+  const middle = codeAt(text, at + 10);
   if (year < 0 || (middle !== LETTER_T && middle !== SPACE && middle !== DASH)) return false;
   // Gin writes "2024/03/05 - 10:11:12".
-  const clockAt = text.charCodeAt(at + 11) === DASH ? at + 13 : at + 11;
+  const clockAt = codeAt(text, at + 11) === DASH ? at + 13 : at + 11;
   return readTimeOfDate(text, clockAt, century * 100 + year, twoDigits(text, at + 5), twoDigits(text, at + 8), stamp);
 }
 
@@ -153,12 +155,12 @@ export function readMonthDay(text: string, at: number, stamp: Stamp): boolean {
     lastMonth = month;
   }
   let next = at + lastMonthWord.length;
-  if (text.charCodeAt(next) === SPACE) next++;
+  if (codeAt(text, next) === SPACE) next++;
   let day = twoDigits(text, next);
-  if (day < 0) day = text.charCodeAt(next) - 0x30;
+  if (day < 0) day = codeAt(text, next) - 0x30;
   else next++;
-  if (text.charCodeAt(next + 1) !== SPACE || !isDate(lastMonth, day)) return false;
-  next += text.charCodeAt(next + 2) === SPACE ? 3 : 2;
+  if (codeAt(text, next + 1) !== SPACE || !isDate(lastMonth, day)) return false;
+  next += codeAt(text, next + 2) === SPACE ? 3 : 2;
   stamp.timeForm = TimeForm.yearless;
   return readClock(text, next, yearlessDayUs(lastMonth, day), stamp);
 }
@@ -172,11 +174,6 @@ const MONTH_FIRST = /(\p{L}{3,9}) (\d{1,2}),? (\d{4}),? (\d{1,2})(:\d\d:\d\d(?:\
 const YEAR_LAST = new RegExp(`${WEEKDAY}(\\S{2,9}) {1,2}(\\d{1,2}) ([\\d:.]{8,18}(?: [A-Z]{3,4})?) (\\d{4})\\b`, "uy");
 /** `Tue ` before an ISO date (`journalctl -o short-full`). */
 const WEEKDAY_FIRST = /\p{L}{1,3}\.? (?=\d{4}-)/uy;
-
-function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | null {
-  pattern.lastIndex = at;
-  return pattern.exec(text);
-}
 
 /** The dates that spell out a month or a weekday, and have a year. */
 export function readSpelledDate(text: string, at: number, stamp: Stamp): boolean {
@@ -197,7 +194,9 @@ export function readSpelledDate(text: string, at: number, stamp: Stamp): boolean
   return true;
 }
 
-const EPOCH = /(\d{9,19})(?:\.(\d{1,18}))?(?![\de.])|(\d)\.(\d{1,18})e\+?(09?|9|1[0-8])(?!\d)/y;
+/** From 2001 to 2286. */
+const SECOND_DIGITS = 10;
+const EPOCH = /(\d{10,19})(?:\.(\d{1,18}))?(?![\de.])|(\d)\.(\d{1,18})e\+?(0?9|1[0-8])(?!\d)/y;
 
 /**
  * Seconds, milliseconds, microseconds or nanoseconds since the epoch, told apart by magnitude. The digits are moved
@@ -208,14 +207,13 @@ export function readEpoch(text: string, at: number, stamp: Stamp): boolean {
   if (!match) return false;
   const digits = match[1] ? match[1] + (match[2] ?? "") : match[3]! + match[4];
   const wholeDigits = match[1]?.length ?? Number(match[5]) + 1;
-  const secondDigits = 9 + (wholeDigits % 3);
-  if (secondDigits > 10) return false;
-  stamp.writtenUs = Number(digits.slice(0, secondDigits + 6).padEnd(secondDigits + 6, "0"));
+  if (wholeDigits % 3 !== SECOND_DIGITS % 3) return false;
+  stamp.writtenUs = Number(digits.slice(0, SECOND_DIGITS + 6).padEnd(SECOND_DIGITS + 6, "0"));
   stamp.timeForm = TimeForm.instant;
-  stamp.wholeSecond = digits.length <= secondDigits;
+  stamp.wholeSecond = digits.length <= SECOND_DIGITS;
   stamp.zoneUs = 0;
   stamp.end = EPOCH.lastIndex;
-  return stamp.writtenUs < dayUs(LAST_YEAR, 12, 31);
+  return stamp.writtenUs < LAST_US;
 }
 
 /** Any date with a time of day that starts at `at`. */

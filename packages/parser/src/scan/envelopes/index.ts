@@ -1,0 +1,26 @@
+import type { Layer } from "../lines/header.ts";
+import { cri } from "./cri.ts";
+import { dmesg } from "./dmesg.ts";
+import { dockerJson } from "./docker-json.ts";
+import { grep } from "./grep.ts";
+import { journaldJson } from "./journald-json.ts";
+import { kubectlPrefix } from "./kubectl-prefix.ts";
+import { stern } from "./stern.ts";
+import { syslog, syslogTag } from "./syslog.ts";
+import { syslog5424 } from "./syslog-5424.ts";
+import { timestamp } from "./timestamp.ts";
+
+/** Tried in this order: of two that start alike, the one that asks for more comes first. */
+export const ENVELOPES: Layer[] = [
+  cri,
+  syslog,
+  syslog5424,
+  dmesg,
+  timestamp,
+  dockerJson,
+  journaldJson,
+  kubectlPrefix,
+  syslogTag,
+  grep,
+  stern,
+];

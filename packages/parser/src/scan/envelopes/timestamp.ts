@@ -1,0 +1,38 @@
+// 2024-03-05T10:11:12.123456789Z what the container wrote      kubectl logs --timestamps
+// [2024-03-05 10:11:12,123] what follows the program's own time
+import { endOfMatch } from "../lines/chars.ts";
+import type { Header, Layer } from "../lines/header.ts";
+import { readDate, readEpoch } from "../timestamps.ts";
+
+/** kubectl writes nine decimals; older runtimes drop the zeros at the end. */
+const COLLECTORS_TIME = /[\d-]{10}T[\d:]{8}\.\d{7,9}(?:Z|[+-]\d\d:\d\d)(?: |$)/y;
+/** A bracket, Ruby's `I, [`, or the name that Gin, etcd's raft and Debian's tools put first. */
+const OPENING = /\[(?:[A-Za-z][\w-]{0,20}\] \[?)?|[DIWEF], \[|raft|[a-z]{1,20}-[a-z-]{1,20} (?=\d)/y;
+const CLOSING = /(?: #\d+)?\][:\s]*|[:,|]?\s+(?:[-|] +)?|\|/y;
+/** zap's console encoder, whose default is seconds as a float. */
+const EPOCH_COLUMN = /1[\d.e+]{9,24}\t/y;
+
+function readOwnTime({ text, at, stamp }: Header): boolean {
+  if (readDate(text, at, stamp)) return true;
+  const dateAt = endOfMatch(OPENING, text, at);
+  if (dateAt >= 0)
+    return readDate(text, dateAt, stamp) && !/^\[(?:debug|info|warn|error|fatal)/i.test(text.slice(at, dateAt));
+  return endOfMatch(EPOCH_COLUMN, text, at) >= 0 && readEpoch(text, at, stamp);
+}
+
+export const timestamp: Layer = {
+  name: "timestamp",
+  starts: /[\w[\x80]/,
+  read(header) {
+    const { text, stamp } = header;
+    if (!readOwnTime(header)) return false;
+    const contentAt = endOfMatch(COLLECTORS_TIME, text, header.at);
+    const restAt = contentAt < 0 ? endOfMatch(CLOSING, text, stamp.end) : contentAt;
+    if (restAt < 0) return false;
+    header.time.add(stamp);
+    if (contentAt >= 0) return header.enter(contentAt);
+    header.at = restAt;
+    header.opensRecord = true;
+    return true;
+  },
+};

@@ -1,0 +1,16 @@
+import type { Layer } from "../lines/header.ts";
+import { accessLog } from "./access-log.ts";
+import { capnslog } from "./capnslog.ts";
+import { json } from "./json.ts";
+import { klog, klogAfterPrefix } from "./klog.ts";
+import { logfmt } from "./logfmt.ts";
+import { plain } from "./plain.ts";
+import { redis } from "./redis.ts";
+import { crash } from "./stack-trace.ts";
+import { zapConsole } from "./zap-console.ts";
+
+/** Formats that nothing else resembles. They are tried before the envelopes, since most lines end in one. */
+export const EXACT_FORMATS: Layer[] = [klog, logfmt];
+
+/** Tried in this order, after the envelopes. */
+export const LOOSE_FORMATS: Layer[] = [json, capnslog, zapConsole, redis, accessLog, crash, plain, klogAfterPrefix];

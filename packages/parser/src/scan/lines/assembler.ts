@@ -1,0 +1,173 @@
+import { LevelCode } from "../../model/entry.ts";
+import { TimeForm } from "../../model/time.ts";
+import type { Heading } from "../documents/types.ts";
+import { startsTrace, traceStateAfter } from "../formats/stack-trace.ts";
+import type { EntryExtra, EntrySink, RawEntry, RawStream } from "../types.ts";
+import { detached } from "./chars.ts";
+import { ClockHints, type StreamHints } from "./clock-hints.ts";
+import { Draft, type Place } from "./draft.ts";
+import { EntryQueue, REACH } from "./entry-queue.ts";
+import { Header, type Piece } from "./header.ts";
+import { Notices } from "./notices.ts";
+import { readHeader } from "./read-header.ts";
+import { Streams } from "./streams.ts";
+import { NO_WRITER, type Writer } from "./writer.ts";
+
+/** Bounds the memory that one entry takes, and holds back behind it. Its further lines start another. */
+const MOST_LINES = 20_000;
+const MOST_WRITERS = 10_000;
+
+/** A writer's place in the current section. */
+interface Slot {
+  stream: RawStream;
+  hints: StreamHints;
+  last: Draft | undefined;
+}
+
+/** A line whose last piece has not come yet. */
+interface SplitLine {
+  draft: Draft;
+  /** The pieces so far, if the line is its entry's first: its header may reach into any of them. */
+  text: string | undefined;
+}
+
+/** Makes entries of lines whose headers have been read. */
+export class Assembler {
+  readonly queue: EntryQueue;
+  readonly streams: Streams;
+  readonly clockHints = new ClockHints();
+  readonly notices = new Notices();
+  /** The entry that the last line went to, which a line with no envelope may continue. */
+  current: Draft | undefined;
+  /** A boot marker stands before the next entry. */
+  afterBoot = false;
+  private readonly slots = new Map<string, Slot>();
+  private readonly splitLines = new Map<string, SplitLine>();
+  private readonly bootIds = new Map<string | undefined, string>();
+  private readonly joined = new Header();
+  private lastWriter: Writer | undefined;
+  private lastSlot: Slot | undefined;
+
+  constructor(fileName: string, sink: EntrySink) {
+    this.queue = new EntryQueue(sink);
+    this.streams = new Streams(fileName);
+  }
+
+  enterSection(heading: Heading): void {
+    this.queue.flush();
+    this.streams.enter(heading);
+    this.slots.clear();
+    this.current = this.lastWriter = this.lastSlot = this.clockHints.marker = undefined;
+  }
+
+  /** Takes a line that has a time or an envelope. */
+  take(header: Header, place: Place): void {
+    const { piece } = header;
+    if (piece && this.splitLines.size > 0 && this.joinPiece(piece, header, place)) return;
+    const slot = this.slotOf(header.writer);
+    const open = slot.last;
+    if (header.wrapped && open && isOpen(open, place) && open.takesWrapped(header)) {
+      open.addWrapped(header, place);
+      this.current = open;
+    } else {
+      this.start(header, place, slot);
+    }
+    if (piece && !piece.isLast) {
+      const text = this.current === open ? undefined : piece.text;
+      this.splitLines.set(piece.writer.key, { draft: this.current!, text });
+    }
+  }
+
+  /** Starts an entry on a line with no time and no envelope, in the stream of the entry that it follows. */
+  startBare(header: Header, place: Place): void {
+    this.start(header, place, this.current && this.lastSlot ? this.lastSlot : this.slotOf(NO_WRITER));
+  }
+
+  /** The current entry, if it has room for the line. */
+  currentFor(place: Place): Draft | undefined {
+    return this.current && place.line - this.current.entry.line < MOST_LINES ? this.current : undefined;
+  }
+
+  private slotOf(writer: Writer): Slot {
+    if (writer === this.lastWriter) return this.lastSlot!;
+    let slot = this.slots.get(writer.key);
+    if (!slot) {
+      if (this.slots.size >= MOST_WRITERS) this.slots.clear();
+      const stream = this.streams.ofWriter(writer.origin, writer.clock);
+      slot = { stream, hints: this.clockHints.of(stream), last: undefined };
+      this.slots.set(writer.key, slot);
+    }
+    this.lastWriter = writer;
+    this.lastSlot = slot;
+    return slot;
+  }
+
+  private start(header: Header, place: Place, slot: Slot): void {
+    const body = header.text.slice(header.at);
+    const isTrace = header.syntax === "plain" && !header.opensRecord && startsTrace(body);
+    if (isTrace) header.guessLevel(LevelCode.error);
+    // A line with no time, such as a panic, happened after the entry before it.
+    const time = header.time.timeForm === TimeForm.none && slot.last ? slot.last.entry : header.time;
+    const entry: RawEntry = {
+      stream: slot.stream,
+      line: place.line,
+      lastLine: place.line,
+      writtenUs: time.writtenUs,
+      timeForm: time.timeForm,
+      wholeSecond: time.wholeSecond,
+      level: header.level ?? LevelCode.info,
+      site: header.site,
+      syntax: header.syntax,
+      body,
+      bodyStart: header.text === place.raw || place.raw.endsWith(body) ? place.raw.length - body.length : -1,
+      extra: this.extraOf(header),
+    };
+    const draft = new Draft(entry, header);
+    if (header.syntax === "plain") draft.trace = traceStateAfter("none", body);
+    if (slot.last) slot.last.closed = true;
+    slot.last = this.current = draft;
+    this.queue.push(draft);
+    this.clockHints.read(entry, header.time, slot.hints);
+    this.notices.watch(header, place.line);
+  }
+
+  private extraOf({ bootId, writer, levelInferred }: Header): EntryExtra | undefined {
+    const lastBootId = bootId === "" ? bootId : this.bootIds.get(writer.origin.node);
+    if (bootId !== lastBootId) {
+      this.afterBoot ||= lastBootId !== undefined;
+      this.bootIds.set(writer.origin.node, detached(bootId));
+    }
+    if (!this.afterBoot) return levelInferred ? { levelInferred } : undefined;
+    this.afterBoot = false;
+    return levelInferred ? { afterBoot: true, levelInferred } : { afterBoot: true };
+  }
+
+  private joinPiece({ writer, text, isLast }: Piece, header: Header, place: Place): boolean {
+    const split = this.splitLines.get(writer.key);
+    if (!split) return false;
+    const { draft } = split;
+    // A piece with a klog header of its own shows that the line before only lost its line end.
+    const joins = isOpen(draft, place) && header.syntax !== "klog";
+    if (isLast || !joins) this.splitLines.delete(writer.key);
+    if (!joins) return false;
+    draft.addPiece(text, place);
+    this.current = draft;
+    if (split.text === undefined) return true;
+    split.text += text;
+    if (isLast) this.readAgain(draft, split.text);
+    return true;
+  }
+
+  private readAgain({ entry }: Draft, text: string): void {
+    const { joined } = this;
+    readHeader(joined, text);
+    entry.level = joined.level ?? LevelCode.info;
+    entry.site = joined.site;
+    entry.syntax = joined.syntax;
+    entry.body = joined.text.slice(joined.at);
+  }
+}
+
+function isOpen({ closed, entry }: Draft, { line }: Place): boolean {
+  return !closed && line - entry.lastLine <= REACH && line - entry.line < MOST_LINES;
+}

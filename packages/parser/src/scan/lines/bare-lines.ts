@@ -1,0 +1,113 @@
+import { LevelCode } from "../../model/entry.ts";
+import { startsTrace } from "../formats/stack-trace.ts";
+import type { Assembler } from "./assembler.ts";
+import type { Place } from "./draft.ts";
+import { Header } from "./header.ts";
+import { readHeader } from "./read-header.ts";
+import { isUntimedLog } from "./untimed-log.ts";
+
+const MOST_HELD = 10_000;
+
+interface BareLine extends Place {
+  text: string;
+  /** A fence, a prompt or the like stands before it. */
+  afterBreak: boolean;
+  fenced: boolean;
+}
+
+/** What becomes of a line that neither opens a record nor plainly continues one. */
+type Fate = "continuation" | "entry" | "other";
+
+/** Holds the lines that have no time and no envelope, until what follows them shows what they are. */
+export class BareLines {
+  /** Inside a code block. */
+  fenced = false;
+  private held: BareLine[] = [];
+  /** The section has entries, so it is no log without timestamps. */
+  private hasEntries = false;
+  private hasFences = false;
+  /** The section has proved to be a log without timestamps, or with very few. */
+  private isLog = false;
+  private afterBreak = false;
+  private readonly header = new Header();
+
+  constructor(
+    private readonly assembler: Assembler,
+    private readonly fileName: string,
+  ) {}
+
+  get isEmpty(): boolean {
+    return this.held.length === 0;
+  }
+
+  hold(text: string, { line, previous, raw }: Place): void {
+    this.held.push({ text, line, previous, raw, afterBreak: this.afterBreak, fenced: this.fenced });
+    this.afterBreak = false;
+    if (this.held.length >= MOST_HELD) this.settleAsUntimed();
+  }
+
+  /** A line with a time or an envelope follows. */
+  resume(): void {
+    if (this.held.length > 0) this.settle(this.isLog ? "entry" : "continuation");
+    this.hasEntries = true;
+    this.isLog = this.afterBreak = false;
+  }
+
+  /** Something follows that no entry continues across. */
+  interrupt(): void {
+    this.afterBreak = true;
+    if (!this.hasEntries) return;
+    this.settle(this.isLog ? "entry" : "other");
+    this.assembler.current = undefined;
+  }
+
+  fence(): void {
+    this.interrupt();
+    this.hasFences = true;
+    this.fenced = !this.fenced;
+  }
+
+  /** A document with entries follows. */
+  giveWay(): void {
+    this.hasEntries = true;
+    this.interrupt();
+  }
+
+  endSection(): void {
+    if (this.hasEntries) this.interrupt();
+    else this.settleAsUntimed();
+    this.hasEntries = this.isLog = false;
+  }
+
+  private settleAsUntimed(): void {
+    // Around code blocks stands prose, whatever the file is called.
+    const candidates = this.held.filter((line) => line.fenced || !this.hasFences).map((line) => line.text);
+    const fileName = this.hasFences || this.assembler.streams.section ? undefined : this.fileName;
+    this.isLog ||= isUntimedLog(candidates, this.assembler.streams.origin, fileName);
+    this.settle(this.isLog ? "entry" : "other");
+  }
+
+  private settle(fate: Fate): void {
+    const { held } = this;
+    this.held = [];
+    for (const line of held) {
+      if (line.afterBreak) this.assembler.current = undefined;
+      const isProse = this.hasFences && !line.fenced && fate === "entry";
+      this.settleLine(line, isProse || (fate === "continuation" && !this.hasEntries) ? "other" : fate);
+    }
+    if (this.afterBreak) this.assembler.current = undefined;
+  }
+
+  private settleLine(line: BareLine, fate: Fate): void {
+    const { assembler, header } = this;
+    const { text } = line;
+    const open = assembler.currentFor(line);
+    readHeader(header, text);
+    if (open && (header.opensRecord ? open.quotes(text, 0) : open.takesBare(text))) open.addBare(text, line);
+    else if (header.opensRecord || startsTrace(text) || fate === "entry") assembler.startBare(header, line);
+    else if (open && fate === "continuation") open.addBare(text, line);
+    // Go programs die with a bare "Error: ..." as their last words.
+    else if (open && (header.level ?? LevelCode.info) >= LevelCode.error) assembler.startBare(header, line);
+    else assembler.current = undefined;
+  }
+}

@@ -1,0 +1,194 @@
+import { DOCUMENT_KINDS, readJsonLine } from "../documents/index.ts";
+import type { DocumentHost, DocumentReader, DocumentResult } from "../documents/types.ts";
+import { readSternAnnouncement } from "../envelopes/stern.ts";
+import { readHeading } from "../layouts/index.ts";
+import type { EntrySink, ReadContext, ReadReceipt } from "../types.ts";
+import { Assembler } from "./assembler.ts";
+import { BareLines } from "./bare-lines.ts";
+import { codeAt, OPEN_BRACE, OPEN_BRACKET, skipBlanks } from "./chars.ts";
+import { documentHost } from "./document-host.ts";
+import type { Place } from "./draft.ts";
+import { Header } from "./header.ts";
+import { readMarker } from "./markers.ts";
+import { interruptsLog, mayHaveMarkup, withoutControls, withoutMarkup } from "./paste.ts";
+import { readHeader } from "./read-header.ts";
+
+/** Lines of false documents are read again. This bounds how often, relative to the lines in the file. */
+const MOST_REREADINGS = 3;
+
+interface OpenDocument {
+  reader: DocumentReader;
+  /** The first line, without its markup. */
+  opening: string;
+  /** Kept to be read as ordinary lines, should they turn out to be no document. */
+  lines: string[];
+  first: Place;
+}
+
+/** Decides for each line what it is: a log line, part of a document, a heading, markup, or none of these. */
+export class LineReader {
+  /** Every line so far could be read without knowing those far before it. */
+  selfContained = true;
+  private readonly assembler: Assembler;
+  private readonly bare: BareLines;
+  private readonly host: DocumentHost;
+  private readonly header = new Header();
+  private readonly place: Place = { line: 0, previous: 0, raw: "" };
+  private document: OpenDocument | undefined;
+  private rereadLines = 0;
+  /** The last log line stood in a Markdown quotation. */
+  private quoted = false;
+
+  constructor(
+    private readonly context: ReadContext,
+    sink: EntrySink,
+  ) {
+    this.assembler = new Assembler(context.fileName, sink);
+    this.bare = new BareLines(this.assembler, context.fileName);
+    this.host = documentHost(this.assembler);
+  }
+
+  /** Takes the next line, less its line end. `isClean` promises that it has no control characters. */
+  read(raw: string, isClean: boolean): void {
+    const text = isClean ? raw : withoutControls(raw);
+    const marked = mayHaveMarkup(text)
+      ? withoutMarkup(text, this.quoted || !this.assembler.current?.inBlock)
+      : undefined;
+    if (this.document && this.offerToDocument(raw, marked?.text ?? text, marked?.fenceBefore ?? false)) {
+      if (marked?.fenceAfter) this.fence();
+      return;
+    }
+    const { place } = this;
+    place.line++;
+    place.raw = raw;
+    if (marked?.fenceBefore) this.fence();
+    // "> kubectl ..." is a prompt as well as a quotation.
+    if (!marked?.quoted || !this.readHeading(text)) this.readText(marked?.text ?? text, marked?.quoted ?? false);
+    if (marked?.fenceAfter) this.fence();
+  }
+
+  end(): ReadReceipt {
+    const { assembler, bare, context } = this;
+    while (this.document) this.closeDocument(this.document);
+    if (!context.atEnd) bare.resume();
+    bare.endSection();
+    assembler.queue.flush();
+    const { entryLines, continuationLines } = assembler.queue;
+    const lines = this.place.line;
+    this.selfContained &&= this.header.knownPrefixes.size === 0 && Number.isNaN(this.header.lastKernelTime.writtenUs);
+    return {
+      lines,
+      entryLines,
+      continuationLines,
+      otherLines: lines - entryLines - continuationLines,
+      formats: assembler.queue.formats(),
+      notices: assembler.notices.list(),
+      clockHints: assembler.clockHints.hints,
+    };
+  }
+
+  private readText(text: string, quoted: boolean): void {
+    const { header, place, assembler, bare } = this;
+    const start = skipBlanks(text, 0);
+    if (start === text.length) return;
+    const first = text.charCodeAt(start);
+    const isJson = first === OPEN_BRACE || (first === OPEN_BRACKET && codeAt(text, start + 1) === OPEN_BRACE);
+    if (!isJson || start > 0 || !this.readJson(text)) {
+      readHeader(header, text);
+      if (!header.timed && !header.wrapped) this.readBare(text);
+      else if (start > 0 && assembler.current?.quotes(text, 0)) bare.hold(text, place);
+      else if (!header.wrapped || !header.mayBeDocument || !this.readJson(header.text.slice(header.at))) {
+        bare.resume();
+        assembler.take(header, place);
+        this.quoted = quoted;
+        this.selfContained &&= header.timed;
+      }
+    }
+    place.previous = place.line;
+  }
+
+  private readJson(text: string): boolean {
+    const { line } = this.place;
+    const result = readJsonLine(text, line, this.host);
+    if (result) this.takeDocument(result, line);
+    return result !== undefined;
+  }
+
+  private readBare(text: string): void {
+    const { bare, place } = this;
+    if (this.assembler.current?.quotes(text, 0) && this.assembler.current.inBlock) bare.hold(text, place);
+    else if (this.readHeading(text)) return;
+    else if (this.readMarker(text) || interruptsLog(text) || readSternAnnouncement(this.header, text)) bare.interrupt();
+    else if (!this.openDocument(text)) bare.hold(text, place);
+  }
+
+  private readHeading(text: string): boolean {
+    const heading = readHeading(text);
+    if (!heading) return false;
+    this.bare.endSection();
+    this.assembler.enterSection(heading);
+    this.selfContained = false;
+    return true;
+  }
+
+  private readMarker(text: string): boolean {
+    const marker = readMarker(text);
+    if (!marker) return false;
+    const { assembler } = this;
+    this.bare.giveWay();
+    if (marker.boot) assembler.afterBoot = true;
+    if (marker.date) assembler.clockHints.marker = marker.date;
+    if (marker.notice) assembler.notices.add(this.place.line, marker.notice);
+    return true;
+  }
+
+  private fence(): void {
+    while (this.document) this.closeDocument(this.document);
+    this.bare.fence();
+  }
+
+  private openDocument(text: string): boolean {
+    const { place } = this;
+    if (this.rereadLines > MOST_REREADINGS * place.line + 1000) return false;
+    for (const kind of DOCUMENT_KINDS) {
+      const reader = kind.open(text, place.line, this.host);
+      if (!reader) continue;
+      this.document = { reader, opening: text, lines: [], first: { ...place } };
+      return true;
+    }
+    return false;
+  }
+
+  /** False if no document takes the line. Reading a false document again may open another, which is asked too. */
+  private offerToDocument(raw: string, text: string, afterFence: boolean): boolean {
+    while (this.document) {
+      if (!afterFence && this.document.reader.take(text)) {
+        this.document.lines.push(raw);
+        this.place.previous = ++this.place.line;
+        return true;
+      }
+      this.closeDocument(this.document);
+    }
+    return false;
+  }
+
+  private closeDocument({ reader, opening, lines, first }: OpenDocument): void {
+    this.document = undefined;
+    const result = reader.close();
+    // A document with nothing to say, in the middle of a log, is something that the program printed.
+    if (result && (result.entries.length > 0 || !this.assembler.current)) {
+      this.takeDocument(result, first.line);
+      this.selfContained = false;
+      return;
+    }
+    this.bare.hold(opening, first);
+    this.rereadLines += lines.length;
+    this.place.line = this.place.previous = first.line;
+    for (const line of lines) this.read(line, false);
+  }
+
+  private takeDocument(result: DocumentResult, firstLine: number): void {
+    this.bare.giveWay();
+    this.assembler.queue.pushDocument(result, firstLine, this.place.line);
+  }
+}

@@ -1,0 +1,62 @@
+import { TimeForm } from "../model/time.ts";
+import { ONE_WRITE_US } from "./lines/draft.ts";
+import { REACH } from "./lines/entry-queue.ts";
+import { TextReader } from "./reader.ts";
+import type { RawEntry } from "./types.ts";
+
+/** A cut is nearly always found in the first lines of a window, so the rest is read only if it is not. */
+const FIRST_LOOK_LINES = 4 * REACH;
+
+function probe(text: string, fileName: string): { entries: RawEntry[]; lines: number; selfContained: boolean } {
+  const entries: RawEntry[] = [];
+  const reader = new TextReader({ fileName, atStart: true, atEnd: false }, (entry) => entries.push(entry));
+  reader.write(text);
+  return { entries, lines: reader.end().lines, selfContained: reader.lines.selfContained };
+}
+
+/** Whether a file that starts so is a plain run of log lines, which separate readers can read in ranges. */
+export function isSplittable(head: string, fileName: string): boolean {
+  const { entries, selfContained } = probe(head.slice(0, head.lastIndexOf("\n") + 1), fileName);
+  return selfContained && entries.some((entry) => entry.timeForm !== TimeForm.none);
+}
+
+/**
+ * The offset of a line at which a fresh reader gives the same entries as one that read on, or -1. The window starts
+ * at a line start, and has one character for each byte.
+ */
+export function findCut(window: string): number {
+  const starts = [0];
+  for (let at = window.indexOf("\n"); at >= 0; at = window.indexOf("\n", at + 1)) starts.push(at + 1);
+  const lines = starts.length - 1;
+  for (const count of new Set([Math.min(FIRST_LOOK_LINES, lines), lines])) {
+    const line = findCutLine(asUtf8(window.slice(0, starts[count])));
+    if (line > 0) return starts[line - 1]!;
+  }
+  return -1;
+}
+
+function asUtf8(bytes: string): string {
+  if (!/[\x80-\xff]/.test(bytes)) return bytes;
+  return new TextDecoder().decode(Uint8Array.from(bytes, (byte) => byte.charCodeAt(0)));
+}
+
+/** Keeps clear of the text's ends, since an entry may reach over them. */
+function findCutLine(text: string): number {
+  const { entries, lines, selfContained } = probe(text, "");
+  if (!selfContained) return -1;
+  let coveredTo = 0;
+  for (const [index, entry] of entries.entries()) {
+    const before = entries[index - 1];
+    const isClear = entry.line > REACH && entry.line <= lines - REACH && coveredTo === entry.line - 1;
+    if (before && isClear && !entry.extra && standsAlone(entry, before)) return entry.line;
+    coveredTo = Math.max(coveredTo, entry.lastLine);
+  }
+  return -1;
+}
+
+/** Plain text may continue an entry from before the window, or have only borrowed its time. */
+function standsAlone(entry: RawEntry, before: RawEntry): boolean {
+  if (entry.timeForm === TimeForm.none) return false;
+  const apartUs = Math.abs(entry.writtenUs - before.writtenUs);
+  return entry.syntax === "klog" || apartUs > (entry.syntax === "plain" ? ONE_WRITE_US : 0);
+}
