@@ -1,0 +1,36 @@
+import type { Mention } from "../../scan/mentions/mention.ts";
+import type { Resource } from "../types.ts";
+import type { Draft, Named } from "./drafts.ts";
+import { type Sightings, widen } from "./sightings.ts";
+
+const CONFIG_HASH_LENGTH = 32;
+
+/** Gives each pod, node and claimed volume a lifetime for each of its UIDs. */
+export function addLifetimes(resources: Resource[], mentions: Mention[], named: Named[], sightings: Sightings): void {
+  const byUid = new Map<string, Resource["lifetimes"][number]>();
+  const add = (draft: Draft | undefined, uid: string | undefined, at: number): void => {
+    const fromUs = sightings.firstUs[at]!;
+    if (!draft || uid === undefined || !Number.isFinite(fromUs)) return;
+    const known = byUid.get(uid);
+    if (known) {
+      widen(known, fromUs, sightings.lastUs[at]!);
+      return;
+    }
+    const lifetime = { uid, fromUs, toUs: sightings.lastUs[at]! };
+    byUid.set(uid, lifetime);
+    resources[draft.index]!.lifetimes.push(lifetime);
+  };
+  mentions.forEach(({ podUid, nodeUid, claimUid }, at) => {
+    add(named[at]!.pod, podUid, at);
+    add(named[at]!.node, nodeUid, at);
+    add(named[at]!.volume, claimUid, at);
+  });
+  for (const resource of resources) {
+    if (resource.lifetimes.length === 0) continue;
+    // A static pod's mirror has a UID of its own, which is no second life.
+    const hashed = resource.lifetimes.filter(({ uid }) => uid.length === CONFIG_HASH_LENGTH);
+    if (hashed.length > 0) resource.lifetimes = hashed;
+    resource.lifetimes.sort((a, b) => a.fromUs - b.fromUs || (a.uid < b.uid ? -1 : 1));
+    resource.uid = resource.lifetimes.at(-1)!.uid;
+  }
+}

@@ -1,0 +1,67 @@
+import type { Mention } from "../../scan/mentions/mention.ts";
+import type { Draft, Drafts } from "./drafts.ts";
+
+const ADDRESS = /^[\d.]+$|:/;
+
+export interface Nodes {
+  /** The node of a name that a mention gave or `add` took, in any case. */
+  find(name: string): Draft | undefined;
+  /** Makes a host a node, unless it is another name for one. */
+  add(host: string): Draft;
+  alias(host: string, node: Draft): void;
+  /** By name in lower case. */
+  byName: Map<string, Draft>;
+}
+
+function shortNameOf(name: string): string {
+  return ADDRESS.test(name) ? name : name.split(".", 1)[0]!;
+}
+
+/** Each short name with its full name, or with null where several share it. */
+function fullNamesOf(names: Iterable<string>): Map<string, string | null> {
+  const fullNames = new Map<string, string | null>();
+  for (const name of names) {
+    const short = shortNameOf(name);
+    if (short !== name) fullNames.set(short, fullNames.has(short) ? null : name);
+  }
+  return fullNames;
+}
+
+/** A node takes the name that Kubernetes calls it by, and its host names are aliases. */
+export function gatherNodes(drafts: Drafts, mentions: Mention[], hosts: string[]): Nodes {
+  const byName = new Map<string, Draft>();
+  const spelled = new Set<string>();
+  for (const { node } of mentions) if (node !== undefined) spelled.add(node);
+  const mentioned = new Set([...spelled].map((name) => name.toLowerCase()));
+  const fullMentioned = fullNamesOf(mentioned);
+  const fullHosts = fullNamesOf(new Set(hosts.map((host) => host.toLowerCase())));
+
+  const find = (name: string): Draft | undefined => {
+    const lower = name.toLowerCase();
+    const short = shortNameOf(lower);
+    const isOnlyFullName = fullHosts.get(short) === lower && !fullMentioned.has(short);
+    const other = short === lower ? (fullMentioned.get(short) ?? fullHosts.get(short)) : isOnlyFullName && short;
+    return byName.get(lower) ?? (other ? byName.get(other) : undefined);
+  };
+  const alias = (host: string, node: Draft): void => {
+    node.aliases.push(host);
+    if (!byName.has(host.toLowerCase())) byName.set(host.toLowerCase(), node);
+  };
+  const add = (host: string): Draft => {
+    const node = find(host) ?? drafts.get(`node/${host}`, "node", host, null);
+    alias(host, node);
+    return node;
+  };
+
+  for (const name of [...spelled].sort(fullestFirst)) add(name);
+  for (const { node, hostname, address } of mentions) {
+    if (hostname !== undefined) alias(hostname, find(node!)!);
+    if (address !== undefined) alias(address, find(node!)!);
+  }
+  return { find, add, alias, byName };
+}
+
+/** Of two spellings of one name, the one in lower case is first, as Kubernetes writes it. */
+export function fullestFirst(a: string, b: string): number {
+  return b.length - a.length || (a < b ? 1 : -1);
+}

@@ -1,0 +1,106 @@
+import type { RelationKind } from "../../model/resource.ts";
+import { bandOf } from "../../model/time.ts";
+import type { EntryTable } from "../../scan/table.ts";
+import type { Relation } from "../types.ts";
+import type { Draft, Named } from "./drafts.ts";
+import { widen } from "./sightings.ts";
+import type { Writers } from "./writers.ts";
+
+export class Relations {
+  /** By subject. A pod has a few relations and a shared volume may have thousands, hence a map for each. */
+  private readonly bySubject: (Map<number, Relation> | undefined)[];
+
+  constructor(resourceCount: number) {
+    this.bySubject = new Array(resourceCount).fill(undefined);
+  }
+
+  add(subject: Draft | undefined, kind: RelationKind, object: Draft | undefined, fromUs: number, toUs: number): void {
+    if (!subject || !object || !Number.isFinite(fromUs)) return;
+    // Two kinds of resource have one kind of relation, so the object is key enough.
+    const known = this.bySubject[subject.index]?.get(object.index);
+    if (known) {
+      widen(known, fromUs, toUs);
+      return;
+    }
+    this.bySubject[subject.index] ??= new Map();
+    this.bySubject[subject.index]!.set(object.index, {
+      kind,
+      subject: subject.index,
+      object: object.index,
+      fromUs,
+      toUs,
+    });
+  }
+
+  /** What is named together belongs together. */
+  addWithin({ pod, container, volume, node }: Named, fromUs: number, toUs: number): void {
+    this.add(container, "of-pod", container?.owner, fromUs, toUs);
+    this.add(volume, "used-by", volume?.owner ?? pod, fromUs, toUs);
+    this.addOnNode({ pod, volume }, node, fromUs, toUs);
+  }
+
+  addOnNode(
+    { pod, volume }: Pick<Named, "pod" | "volume">,
+    node: Draft | undefined,
+    fromUs: number,
+    toUs: number,
+  ): void {
+    this.add(pod, "on-node", node, fromUs, toUs);
+    if (!volume?.owner) this.add(volume, "attached-to", node, fromUs, toUs);
+  }
+
+  /** The only node that a pod is known on. */
+  onlyNodeOf(pod: Draft): number | undefined {
+    const nodes = [...(this.bySubject[pod.index]?.values() ?? [])].filter(({ kind }) => kind === "on-node");
+    return nodes.length === 1 ? nodes[0]!.object : undefined;
+  }
+
+  /** By subject, then in order of their start. */
+  finish(): Relation[] {
+    const all: Relation[] = [];
+    for (const relations of this.bySubject) {
+      if (!relations) continue;
+      const sorted = [...relations.values()].sort((a, b) => a.fromUs - b.fromUs || a.object - b.object);
+      for (const relation of sorted) all.push(relation);
+    }
+    return all;
+  }
+}
+
+export interface LocalEvidence {
+  table: EntryTable;
+  order: Uint32Array;
+  timeUs: Float64Array;
+  named: Named[];
+  writers: Writers;
+  nodeOfStream: (Draft | undefined)[];
+}
+
+/** What a node's own agents name is on that node. A mention's run on one node is added once, not for each entry. */
+export function addLocalRelations(relations: Relations, evidence: LocalEvidence): void {
+  const { table, order, timeUs, named, writers, nodeOfStream } = evidence;
+  const { offsets, items } = table.mentionLists;
+  const nodes = new Array<Draft | undefined>(table.mentions.length).fill(undefined);
+  const fromUs = new Float64Array(nodes.length);
+  const toUs = new Float64Array(nodes.length);
+  const flush = (mention: number): void => {
+    if (nodes[mention] && !named[mention]!.node)
+      relations.addOnNode(named[mention]!, nodes[mention], fromUs[mention]!, toUs[mention]!);
+  };
+  for (let rank = 0; rank < order.length; rank++) {
+    const entry = order[rank]!;
+    const node = nodeOfStream[table.stream[entry]!];
+    if (offsets[entry] === offsets[entry + 1] || !node || !writers.isLocal(entry)) continue;
+    const nowUs = timeUs[entry]!;
+    for (let at = offsets[entry]!; at < offsets[entry + 1]!; at++) {
+      const mention = items[at]!;
+      if (nodes[mention] !== node || bandOf(nowUs) !== bandOf(toUs[mention]!)) {
+        flush(mention);
+        nodes[mention] = node;
+        fromUs[mention] = nowUs;
+      }
+      toUs[mention] = nowUs;
+    }
+  }
+  for (let mention = 0; mention < nodes.length; mention++) flush(mention);
+}

@@ -1,0 +1,42 @@
+import { bandOf } from "../../model/time.ts";
+import type { EntryTable } from "../../scan/table.ts";
+
+export interface Period {
+  fromUs: number;
+  toUs: number;
+}
+
+/** Widens a period. Times in different bands share no clock, so the earliest band, the wall clock if any, is kept. */
+export function widen(period: Period, fromUs: number, toUs: number): void {
+  if (bandOf(fromUs) === bandOf(period.fromUs)) {
+    period.fromUs = Math.min(period.fromUs, fromUs);
+    period.toUs = Math.max(period.toUs, toUs);
+  } else if (fromUs < period.fromUs) {
+    period.fromUs = fromUs;
+    period.toUs = toUs;
+  }
+}
+
+/** When each mention, and after them each stream, is first and last seen. Infinity where no entry shows it. */
+export interface Sightings {
+  firstUs: Float64Array;
+  lastUs: Float64Array;
+}
+
+export function findSightings(table: EntryTable, order: Uint32Array, timeUs: Float64Array): Sightings {
+  const { offsets, items } = table.mentionLists;
+  const streamsStart = table.mentions.length;
+  const firstUs = new Float64Array(streamsStart + table.streams.length).fill(Number.POSITIVE_INFINITY);
+  const lastUs = firstUs.slice();
+  const see = (position: number, nowUs: number): void => {
+    if (nowUs < firstUs[position]!) firstUs[position] = nowUs;
+    if (bandOf(nowUs) === bandOf(firstUs[position]!)) lastUs[position] = nowUs;
+  };
+  for (let rank = 0; rank < order.length; rank++) {
+    const entry = order[rank]!;
+    const nowUs = timeUs[entry]!;
+    see(streamsStart + table.stream[entry]!, nowUs);
+    for (let at = offsets[entry]!; at < offsets[entry + 1]!; at++) see(items[at]!, nowUs);
+  }
+  return { firstUs, lastUs };
+}

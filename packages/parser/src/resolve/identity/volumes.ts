@@ -1,0 +1,169 @@
+import type { Mention } from "../../scan/mentions/mention.ts";
+import { assign, type Draft, type Drafts, type Lookup, offer } from "./drafts.ts";
+
+const POD_LOCAL_PLUGINS = new Set([
+  "secret",
+  "configmap",
+  "projected",
+  "downward-api",
+  "empty-dir",
+  "host-path",
+  "git-repo",
+  "image",
+]);
+const PROVISIONED_NAME = /pvc-[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}/;
+/** Shorter, or with no digit, the last part of a path is too common to tell disks apart. */
+const DISK_NAME = /(?<=\/)(?=[^/]*\d)[^/]{12,}$/;
+
+export interface Volumes {
+  /** By mention. */
+  volumeOf: (Draft | undefined)[];
+  /** Volumes that outlive a pod, by name, disk id, claim name and claim UID. */
+  byToken: Lookup;
+}
+
+/** A handle less its driver and its path, which in-tree plugins and CSI drivers write differently for one disk. */
+function diskOf(handle: string): string {
+  const id = handle.slice(handle.indexOf("^") + 1);
+  return DISK_NAME.exec(id)?.[0] ?? id;
+}
+
+function claimOf({ namespace, claim }: Mention): string {
+  return namespace === undefined ? claim! : `${namespace}/${claim}`;
+}
+
+function isPodLocal({ plugin, volume }: Mention): boolean {
+  return plugin !== undefined && POD_LOCAL_PLUGINS.has(plugin) && !volume?.startsWith("pvc-");
+}
+
+/** The PersistentVolume's name, where the mention leaves no doubt that it is one. */
+function pvNameOf(mention: Mention): string | undefined {
+  const { pv, volume, handle } = mention;
+  if (pv !== undefined || isPodLocal(mention)) return pv;
+  return handle !== undefined || PROVISIONED_NAME.test(volume ?? "") ? volume : undefined;
+}
+
+/** A volume is its PersistentVolume. Handles and claims lead to one where any mention ties them to it. */
+class SharedVolumes {
+  readonly byToken: Lookup = new Map();
+  private readonly byDisk = new Map<string, Draft>();
+  private readonly byClaim = new Map<string, Draft>();
+  private readonly byClaimName: Lookup = new Map();
+  /** When each claim was last seen bound: a claim that is made anew gets another volume. */
+  private readonly boundUs = new Map<string, number>();
+
+  constructor(private readonly drafts: Drafts) {}
+
+  named(name: string): Draft {
+    return this.drafts.get(`volume/${name}`, "volume", name, null);
+  }
+
+  find(name: string): Draft | undefined {
+    return this.drafts.find(`volume/${name}`);
+  }
+
+  ofHandle(handle: string): Draft {
+    const disk = diskOf(handle);
+    return this.byDisk.get(disk) ?? this.named(PROVISIONED_NAME.exec(handle)?.[0] ?? disk);
+  }
+
+  ofClaim(mention: Mention): Draft | undefined {
+    const bound = mention.claimUid === undefined ? undefined : this.find(`pvc-${mention.claimUid}`);
+    const known = bound ?? this.byClaim.get(claimOf(mention));
+    return known ?? (mention.namespace === undefined ? (this.byClaimName.get(mention.claim!) ?? undefined) : undefined);
+  }
+
+  /** `isShared` says that another namespace has an unbound claim of this name. */
+  unbound(mention: Mention, isShared: boolean): Draft {
+    const name = mention.claim!;
+    const id = `volume/${isShared ? claimOf(mention) : name}`;
+    return this.drafts.get(id, "volume", name, mention.namespace ?? null);
+  }
+
+  learn(mention: Mention, volume: Draft, timeUs: number): void {
+    const { plugin, handle, claim, claimUid, namespace } = mention;
+    offer(this.byToken, volume.name, volume);
+    if (handle !== undefined) {
+      const disk = diskOf(handle);
+      assign(this.byDisk, disk, volume);
+      offer(this.byToken, disk, volume);
+      volume.aliases.push(disk, plugin === undefined ? handle : `kubernetes.io/${plugin}/${handle}`);
+    }
+    if (claim === undefined) return;
+    const key = claimOf(mention);
+    const latestUs = this.boundUs.get(key) ?? Number.NEGATIVE_INFINITY;
+    if (timeUs > latestUs) this.byClaim.set(key, volume);
+    else if (timeUs === latestUs) assign(this.byClaim, key, volume);
+    this.boundUs.set(key, Math.max(timeUs, latestUs));
+    offer(this.byClaimName, claim, volume);
+    offer(this.byToken, claim, volume);
+    volume.aliases.push(claim, key);
+    if (namespace !== undefined && (volume.namespace === null || namespace < volume.namespace))
+      volume.namespace = namespace;
+    if (claimUid === undefined) return;
+    offer(this.byToken, claimUid, volume);
+    volume.aliases.push(claimUid);
+  }
+}
+
+function claimNamesInSeveralNamespaces(mentions: Mention[]): Set<string> {
+  const namespaces = new Map<string, string>();
+  const shared = new Set<string>();
+  for (const { claim, namespace } of mentions) {
+    if (claim === undefined || namespace === undefined) continue;
+    if ((namespaces.get(claim) ?? namespace) !== namespace) shared.add(claim);
+    namespaces.set(claim, namespace);
+  }
+  return shared;
+}
+
+/** `lastUs` gives, by mention, when it was last seen. */
+export function gatherVolumes(
+  drafts: Drafts,
+  mentions: Mention[],
+  podOf: (Draft | undefined)[],
+  lastUs: Float64Array,
+): Volumes {
+  const shared = new SharedVolumes(drafts);
+  const volumeOf = new Array<Draft | undefined>(mentions.length).fill(undefined);
+  let open: number[] = [];
+  mentions.forEach((mention, at) => {
+    const { volume, pv, handle, claim } = mention;
+    if (isPodLocal(mention)) {
+      // In early releases, such a volume's unique name did not hold its pod's UID.
+      const name = volume ?? handle!;
+      volumeOf[at] = podOf[at] ? drafts.partOf(podOf[at], "volume", name) : shared.named(name);
+    } else if ((volume ?? pv ?? handle ?? claim) !== undefined) open.push(at);
+  });
+  const sharedClaimNames = claimNamesInSeveralNamespaces(open.map((at) => mentions[at]!));
+
+  const step = (find: (mention: Mention, pod: Draft | undefined) => Draft | undefined): void => {
+    const found = open.map((at) => find(mentions[at]!, podOf[at]));
+    open = open.filter((at, position) => {
+      const volume = found[position];
+      volumeOf[at] = volume;
+      if (volume && !volume.owner) shared.learn(mentions[at]!, volume, lastUs[at]!);
+      return !volume;
+    });
+  };
+  step((mention) => {
+    const name = pvNameOf(mention);
+    return name === undefined ? undefined : shared.named(name);
+  });
+  step(({ handle }) => (handle === undefined ? undefined : shared.ofHandle(handle)));
+  step((mention) => (mention.claimUid === undefined ? undefined : shared.find(`pvc-${mention.claimUid}`)));
+  step(({ volume }, pod) => {
+    if (volume === undefined) return undefined;
+    if (!pod) return shared.named(volume);
+    return (
+      drafts.find(`${pod.id}/volume/${volume}`) ?? shared.byToken.get(volume) ?? drafts.partOf(pod, "volume", volume)
+    );
+  });
+  for (const hasNamespace of [true, false]) {
+    step((mention) => {
+      if ((mention.namespace !== undefined) !== hasNamespace) return undefined;
+      return shared.ofClaim(mention) ?? shared.unbound(mention, sharedClaimNames.has(mention.claim!));
+    });
+  }
+  return { volumeOf, byToken: shared.byToken };
+}

@@ -1,0 +1,58 @@
+import type { Mention } from "../../scan/mentions/mention.ts";
+import { assign, type Draft, type Drafts, type Lookup, offer } from "./drafts.ts";
+import { withoutHash, workloadNameOf } from "./pod-names.ts";
+
+export interface Workloads {
+  /** By mention. */
+  workloadOf: (Draft | undefined)[];
+  ofPod: Map<Draft, Draft>;
+}
+
+/** A ReplicaSet counts as its Deployment, and a CronJob's Job as the CronJob: those are what people deploy. */
+function nameOf({ workload, workloadKind }: Mention): string | undefined {
+  const isGenerated = workloadKind === "ReplicaSet" || (workloadKind === "Job" && /-\d{8,10}$/.test(workload ?? ""));
+  return workload !== undefined && isGenerated ? withoutHash(workload) : workload;
+}
+
+/** A stated owner comes first. `unowned` are the pods whose names may tell instead. */
+export function gatherWorkloads(
+  drafts: Drafts,
+  mentions: Mention[],
+  podOf: (Draft | undefined)[],
+  unowned: Draft[],
+): Workloads {
+  const byName: Lookup = new Map();
+  const get = (name: string, namespace: string | null): Draft => {
+    if (namespace === null) return byName.get(name) ?? drafts.get(`workload/${name}`, "workload", name, null);
+    const workload = drafts.get(`workload/${namespace}/${name}`, "workload", name, namespace);
+    offer(byName, name, workload);
+    return workload;
+  };
+  const workloadOf = new Array<Draft | undefined>(mentions.length).fill(undefined);
+  const ownerByPodId = new Map<string, Draft>();
+  const ofPod = new Map<Draft, Draft>();
+  const stated = [...mentions.keys()].filter((at) => mentions[at]!.workload !== undefined);
+  const owned = new Set(stated.map((at) => podOf[at]));
+
+  // Those with a namespace go first, so that a bare name can find them.
+  for (const hasNamespace of [true, false]) {
+    for (const at of stated) {
+      const mention = mentions[at]!;
+      const pod = podOf[at];
+      const namespace = mention.namespace ?? pod?.namespace ?? null;
+      if ((namespace !== null) !== hasNamespace) continue;
+      const workload = get(nameOf(mention)!, namespace);
+      workload.aliases.push(mention.workload!);
+      workloadOf[at] = workload;
+      if (!pod) continue;
+      assign(ownerByPodId, pod.id, workload);
+      ofPod.set(pod, ownerByPodId.get(pod.id)!);
+    }
+    for (const pod of unowned) {
+      if ((pod.namespace !== null) !== hasNamespace || owned.has(pod)) continue;
+      const name = workloadNameOf(pod.name);
+      if (name !== undefined) ofPod.set(pod, get(name, pod.namespace));
+    }
+  }
+  return { workloadOf, ofPod };
+}

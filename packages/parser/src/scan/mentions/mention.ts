@@ -1,0 +1,89 @@
+const LABEL = "[a-z0-9](?:[a-z0-9-]{0,61}[a-z0-9])?";
+const SUBDOMAIN = "[a-z0-9](?:[a-z0-9.-]{0,251}[a-z0-9])?";
+const HOST = "[A-Za-z0-9](?:[A-Za-z0-9.-]{0,251}[A-Za-z0-9])?";
+/** systemd's slices write a UID with "_". */
+const UUID = "[0-9a-f]{8}[-_][0-9a-f]{4}[-_][0-9a-f]{4}[-_][0-9a-f]{4}[-_][0-9a-f]{12}";
+const RUNTIME_ID = "[0-9a-f]{64}";
+
+/** What a mention can say, and how each value is written. */
+export const FIELD_SYNTAX = {
+  /** Of the pod, the claim and the workload alike: none of them refers across namespaces. */
+  namespace: LABEL,
+  pod: SUBDOMAIN,
+  /** The kubelet knows a static pod by a hash of its manifest. */
+  podUid: `${UUID}|[0-9a-f]{32}`,
+  container: LABEL,
+  containerId: RUNTIME_ID,
+  sandboxId: RUNTIME_ID,
+  node: HOST,
+  nodeUid: UUID,
+  hostname: HOST,
+  address: "[0-9a-f.:]{3,45}",
+  /** A volume as the kubelet calls it: by its name in the pod, or by its PersistentVolume's. */
+  volume: SUBDOMAIN,
+  /** Surely a PersistentVolume. */
+  pv: SUBDOMAIN,
+  plugin: "[a-z][a-z-]{1,30}",
+  /** The storage system's id for a volume. */
+  handle: '[^\\s"]{1,400}',
+  claim: SUBDOMAIN,
+  claimUid: UUID,
+  workloadKind: "Deployment|ReplicaSet|StatefulSet|DaemonSet|ReplicationController|Job|CronJob",
+  workload: SUBDOMAIN,
+  /** Captures nothing, and takes part only at the end of a message, where a pager may have cut the name before it. */
+  atEnd: "$",
+} as const;
+
+export type Field = keyof typeof FIELD_SYNTAX;
+export const FIELDS = Object.keys(FIELD_SYNTAX) as Field[];
+
+/** Names that one message gives together, so that they tell of one pod, one volume and one node at most. */
+export type Mention = Record<Field, string | undefined>;
+
+/** A mention while it is read: its values by position in FIELDS. */
+export type Values = (string | undefined)[];
+
+const SEPARATOR = "\n";
+const FIRST_CODE = "A".charCodeAt(0);
+const PREFIXES = FIELDS.map((_, position) => SEPARATOR + String.fromCharCode(FIRST_CODE + position));
+
+/** The same names give the same text whatever their wording, which keeps the distinct mentions few. */
+export function encodeMention(values: Values): string {
+  let encoded = "";
+  for (let position = 0; position < values.length; position++) {
+    const value = values[position];
+    if (value !== undefined) encoded += PREFIXES[position] + value;
+  }
+  return encoded;
+}
+
+export function decodeMention(encoded: string): Mention {
+  const values: Values = new Array(FIELDS.length);
+  for (let start = 0; start !== -1 && start < encoded.length; ) {
+    const end = encoded.indexOf(SEPARATOR, start + 1);
+    values[encoded.charCodeAt(start + 1) - FIRST_CODE] = encoded.slice(start + 2, end === -1 ? encoded.length : end);
+    start = end;
+  }
+  // One literal, in the order of FIELD_SYNTAX, gives all mentions one layout: several times faster than keyed stores.
+  return {
+    namespace: values[0],
+    pod: values[1],
+    podUid: values[2]?.[8] === "_" ? values[2].replaceAll("_", "-") : values[2],
+    container: values[3],
+    containerId: values[4],
+    sandboxId: values[5],
+    node: values[6],
+    nodeUid: values[7],
+    hostname: values[8],
+    address: values[9],
+    volume: values[10],
+    pv: values[11],
+    plugin: values[12],
+    handle: values[13],
+    claim: values[14],
+    claimUid: values[15],
+    workloadKind: values[16],
+    workload: values[17],
+    atEnd: values[18],
+  };
+}
