@@ -1,5 +1,115 @@
-import type { Identity, Lifecycle, Ordering, ResolveInput, Times } from "../types.ts";
+import { bandOf } from "../../model/time.ts";
+import { signalsOf } from "../../rules/signals.ts";
+import { STATE_RULES } from "../../rules/states/index.ts";
+import type { Before } from "../../rules/states/state-rule.ts";
+import type { EntryIndex } from "../../scan/table.ts";
+import type { Lifecycle, StateSpan } from "../types.ts";
+import { BOOT_MARKER, Milestones } from "./milestones.ts";
+import { PodTracks } from "./pod-tracks.ts";
+import { type FoldInput, Subjects } from "./subjects.ts";
+import { SILENCE_US, type Track } from "./track.ts";
+import { VolumeTracks } from "./volume-tracks.ts";
 
-export function foldStates(_input: ResolveInput & Times & Ordering & Identity): Lifecycle {
-  return { states: [], milestones: [] };
+/** States that pass within moments as a rule, and whose end another component logs. */
+const PASSING = new Set<Before>(["pending", "terminating", "attaching", "detaching"]);
+
+interface Extents {
+  /** By StreamIndex. */
+  streamStartUs: Float64Array;
+  streamEndUs: Float64Array;
+  /** By ResourceIndex: its last entry, or -1. */
+  lastEntry: Int32Array;
+}
+
+/** Each within its earliest band of the time axis. */
+function findExtents({ table, order, timeUs, links, resources }: FoldInput): Extents {
+  const streamStartUs = new Float64Array(table.streams.length).fill(Number.POSITIVE_INFINITY);
+  const streamEndUs = new Float64Array(table.streams.length);
+  const lastEntry = new Int32Array(resources.length).fill(-1);
+  for (let rank = 0; rank < order.length; rank++) {
+    const entry = order[rank]!;
+    const stream = table.stream[entry]!;
+    const nowUs = timeUs[entry]!;
+    if (nowUs < streamStartUs[stream]!) streamStartUs[stream] = nowUs;
+    if (bandOf(nowUs) === bandOf(streamStartUs[stream]!)) streamEndUs[stream] = nowUs;
+    for (let at = links.offsets[entry]!; at < links.offsets[entry + 1]!; at++) lastEntry[links.items[at]!] = entry;
+  }
+  return { streamStartUs, streamEndUs, lastEntry };
+}
+
+/** The first occurrences of the Events that repeat, in order of time. */
+function findFirstOccurrences({ table, order, timeUs }: FoldInput): { entry: EntryIndex; timeUs: number }[] {
+  const found: { entry: EntryIndex; timeUs: number }[] = [];
+  if (table.extras.size === 0) return found;
+  const { offsets } = table.signalLists;
+  for (const entry of order) {
+    const spanUs = offsets[entry] === offsets[entry + 1] ? 0 : (table.extras.get(entry)?.repeat?.spanUs ?? 0);
+    if (spanUs > 0 && bandOf(timeUs[entry]!) !== "untimed") found.push({ entry, timeUs: timeUs[entry]! - spanUs });
+  }
+  return found.sort((a, b) => a.timeUs - b.timeUs);
+}
+
+/** A controller's log shows a pod being made, and never that it runs. What follows its last mention is unknown. */
+function closeOpenEnd(track: Track, { timeUs }: FoldInput, { lastEntry }: Extents): void {
+  track.lapse(Number.POSITIVE_INFINITY);
+  const { lastSign, state } = track;
+  if (!lastSign || lastSign.isSnapshot || !PASSING.has(state)) return;
+  const entry = lastEntry[track.resource]!;
+  if (lastSign.streamEndUs - timeUs[entry]! > SILENCE_US / 2) {
+    track.change("unknown", { timeUs: timeUs[entry]!, entry, inferred: true });
+  }
+}
+
+/** Folds the state rules' signals, in order of time, into spans and milestones. */
+export function foldStates(input: FoldInput): Lifecycle {
+  const { table, order, timeUs, resources } = input;
+  const { offsets, items } = table.signalLists;
+  const rules = signalsOf(table, STATE_RULES).map((signal) => signal?.rule);
+  const extents = findExtents(input);
+  const subjects = new Subjects(input);
+  const volumes = new VolumeTracks(resources, subjects);
+  const pods = new PodTracks(resources, subjects, volumes);
+  const milestones = new Milestones(input, subjects, extents.streamStartUs);
+
+  const take = (entry: EntryIndex, nowUs: number): void => {
+    for (let at = offsets[entry]!; at < offsets[entry + 1]!; at++) {
+      const rule = rules[items[at]!];
+      if (!rule) continue;
+      if ("milestone" in rule) {
+        if (nowUs === timeUs[entry]) milestones.add(rule, entry);
+        continue;
+      }
+      const extra = table.extras.get(entry);
+      const isSnapshot = extra?.snapshot === true;
+      (rule.subject === "volume" ? volumes : pods).apply(rule, {
+        entry,
+        timeUs: nowUs,
+        untilUs: timeUs[entry]!,
+        streamEndUs: extents.streamEndUs[table.stream[entry]!]!,
+        recurs: rule.recurs === true && !isSnapshot,
+        isSnapshot,
+        count: extra?.repeat?.count ?? 1,
+      });
+    }
+  };
+  const afterBoot = new Uint8Array(table.count);
+  for (const [entry, extra] of table.extras) if (extra.afterBoot) afterBoot[entry] = 1;
+  const firsts = findFirstOccurrences(input);
+  let next = 0;
+  for (let rank = 0; rank < order.length; rank++) {
+    const entry = order[rank]!;
+    const nowUs = timeUs[entry]!;
+    for (; next < firsts.length && firsts[next]!.timeUs < nowUs; next++)
+      take(firsts[next]!.entry, firsts[next]!.timeUs);
+    if (afterBoot[entry] === 1) milestones.add(BOOT_MARKER, entry);
+    take(entry, nowUs);
+  }
+
+  const states: StateSpan[] = [];
+  for (const track of [...pods.byResource.values(), ...volumes.all]) {
+    closeOpenEnd(track, input, extents);
+    for (const span of track.spans) states.push(span);
+  }
+  states.sort((a, b) => a.resource - b.resource || a.from.timeUs - b.from.timeUs);
+  return { states, milestones: milestones.all };
 }

@@ -1,0 +1,88 @@
+import type { Before, ChangeRule } from "../../rules/states/state-rule.ts";
+import type { Resource, ResourceIndex, StateEdge } from "../types.ts";
+import type { Subjects } from "./subjects.ts";
+import { SILENCE_US, type Sign, Track } from "./track.ts";
+import { canChange } from "./transitions.ts";
+import type { VolumeTracks } from "./volume-tracks.ts";
+
+/** The tracks of pods and nodes. */
+export class PodTracks {
+  readonly byResource = new Map<ResourceIndex, Track>();
+  /** Signs that have not yet come often enough to count. */
+  private readonly early = new Map<Track, { count: number; untilUs: number }>();
+
+  constructor(
+    private readonly resources: Resource[],
+    private readonly subjects: Subjects,
+    private readonly volumes: VolumeTracks,
+  ) {}
+
+  apply(rule: ChangeRule, sign: Sign): void {
+    if (rule.every) {
+      for (const resource of this.subjects.named(sign.entry, rule.subject)) this.applyTo(resource, rule, sign);
+      return;
+    }
+    const resource = this.subjects.first(sign.entry, rule.subject);
+    if (resource !== undefined) this.applyTo(resource, rule, sign);
+  }
+
+  private applyTo(resource: ResourceIndex, rule: ChangeRule, sign: Sign): void {
+    const { entry, timeUs } = sign;
+    if (rule.subject === "pod" && this.subjects.hasLeftWriter(resource, entry, timeUs)) return;
+    let track = this.byResource.get(resource);
+    if (!track) {
+      track = new Track(resource, null);
+      this.byResource.set(resource, track);
+    }
+    track.lapse(timeUs);
+    const before = this.isOfEarlierLife(track, timeUs) ? "unknown" : track.state;
+    const edge = { timeUs, entry, inferred: rule.inferred === true };
+    if (rule.state === "running" && rule.inferred === undefined) this.early.delete(track);
+
+    if (before === rule.state && before !== "unknown") confirm(track, rule, sign);
+    else if (wasNoRecovery(track, rule, timeUs)) track.confirm(sign);
+    else if (before === "crash-looping" && rule.shows === "container-started") track.restart = edge;
+    else if (canChange(rule, before) && this.hasComeOften(track, rule, sign))
+      this.change(track, rule.state, edge, sign);
+    else if (rule.shows === "never-started" && isGuessedRunning(track)) track.change("pending", edge, sign);
+    if (rule.shows === "container-started") this.volumes.podStarted(resource, edge);
+  }
+
+  private change(track: Track, state: Before, edge: StateEdge, sign: Sign): void {
+    if (state === "running" && track.state === "pending") this.volumes.podStarted(track.resource, edge);
+    if (state === "deleted") this.volumes.podDeleted(track.resource, edge);
+    track.change(state, edge, sign);
+  }
+
+  /** Whether a pod has had a new UID since its state last showed. A node's Events tell its UID too late for this. */
+  private isOfEarlierLife({ resource, current, lastSign }: Track, nowUs: number): boolean {
+    const { kind, lifetimes } = this.resources[resource]!;
+    if (kind !== "pod" || lifetimes.length < 2 || !current || current.state === "pending") return false;
+    const sinceUs = lastSign?.timeUs ?? current.from.timeUs;
+    return lifetimes.some(({ fromUs }, at) => at > 0 && fromUs > sinceUs && fromUs <= nowUs);
+  }
+
+  private hasComeOften(track: Track, { times }: ChangeRule, sign: Sign): boolean {
+    if (times === undefined) return true;
+    const earlier = this.early.get(track);
+    const count = sign.count + (earlier && sign.timeUs - earlier.untilUs <= SILENCE_US / 10 ? earlier.count : 0);
+    this.early.set(track, { count, untilUs: sign.untilUs });
+    return count >= times;
+  }
+}
+
+function isGuessedRunning({ current, lastSign }: Track): boolean {
+  return current?.state === "running" && current.from.inferred && lastSign?.entry === current.from.entry;
+}
+
+/** A guess that only repeats a guess is no news, and must not hide that nothing has confirmed it. */
+function confirm(track: Track, rule: ChangeRule, sign: Sign): void {
+  if (rule.shows !== "container-started") track.confirm(sign);
+}
+
+/** Takes back a "running" that was only a sandbox's start, or a short spell between two crashes. */
+function wasNoRecovery(track: Track, rule: ChangeRule, nowUs: number): boolean {
+  if (rule.shows === "never-started") return isGuessedRunning(track) && track.revertTo("pending");
+  if (rule.state !== "crash-looping" || track.state !== "running") return false;
+  return nowUs - track.current!.from.timeUs < SILENCE_US && track.revertTo("crash-looping");
+}

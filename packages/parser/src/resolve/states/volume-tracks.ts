@@ -1,0 +1,97 @@
+import type { Before, ChangeRule } from "../../rules/states/state-rule.ts";
+import type { Resource, ResourceIndex, StateEdge } from "../types.ts";
+import type { Subjects } from "./subjects.ts";
+import { type Sign, Track } from "./track.ts";
+import { canChange } from "./transitions.ts";
+
+const ARRIVING = new Set<Before>(["attaching", "attach-failing", "mount-failing"]);
+
+/** A volume has a track for each node, and one for entries that do not tell the node. */
+export class VolumeTracks {
+  readonly all: Track[] = [];
+  private readonly byVolume = new Map<ResourceIndex, Map<ResourceIndex | null, Track>>();
+  /** The pods that have the volume mounted. */
+  private readonly users = new Map<Track, Set<ResourceIndex>>();
+  /** By pod: the volumes that it waits for. */
+  private readonly awaited = new Map<ResourceIndex, Set<Track>>();
+
+  constructor(
+    private readonly resources: Resource[],
+    private readonly subjects: Subjects,
+  ) {}
+
+  apply(rule: ChangeRule, sign: Sign): void {
+    const { subjects } = this;
+    const { entry, timeUs } = sign;
+    const volume = subjects.first(entry, "volume");
+    if (volume === undefined) return;
+    const { owner } = this.resources[volume]!;
+    const pod = owner ?? subjects.named(entry, "pod")[0];
+    const node = subjects.localNode(entry) ?? subjects.named(entry, "node")[0] ?? subjects.nodeOfPod(pod, timeUs);
+    const track = this.trackOf(volume, node ?? null, rule.state);
+    if (owner === null && this.isStillUsed(track, rule, pod)) return;
+
+    // What belongs to a pod is attached to nothing.
+    const state = owner !== null && rule.shows === "pod-unmounted" ? "detached" : rule.state;
+    track.lapse(timeUs);
+    if (track.state === state) track.confirm(sign);
+    else if (canChange(rule, track.state))
+      track.change(state, { timeUs, entry, inferred: rule.inferred === true }, sign);
+    if (pod !== undefined && ARRIVING.has(state))
+      this.awaited.set(pod, (this.awaited.get(pod) ?? new Set()).add(track));
+  }
+
+  /** A kubelet at its default verbosity logs no mount, but no container starts without its volumes. */
+  podStarted(pod: ResourceIndex, edge: StateEdge): void {
+    this.endWaits(pod, "mounted", edge);
+  }
+
+  podDeleted(pod: ResourceIndex, edge: StateEdge): void {
+    this.endWaits(pod, "unknown", edge);
+  }
+
+  private endWaits(pod: ResourceIndex, state: Before, edge: StateEdge): void {
+    for (const track of this.awaited.get(pod) ?? []) {
+      if (ARRIVING.has(track.state)) track.change(state, { ...edge, inferred: true });
+    }
+    this.awaited.delete(pod);
+  }
+
+  /** Notes who mounts and unmounts, and tells whether an unmount leaves the volume mounted for another pod. */
+  private isStillUsed(track: Track, rule: ChangeRule, pod: ResourceIndex | undefined): boolean {
+    if (rule.state === "detached") this.users.delete(track);
+    if (pod === undefined) return false;
+    if (rule.state === "mounted") this.users.set(track, (this.users.get(track) ?? new Set()).add(pod));
+    if (rule.shows !== "pod-unmounted") return false;
+    const users = this.users.get(track);
+    users?.delete(pod);
+    return track.state === "mounted" && (users?.size ?? 0) > 0;
+  }
+
+  private trackOf(volume: ResourceIndex, node: ResourceIndex | null, state: Before): Track {
+    let byNode = this.byVolume.get(volume);
+    if (!byNode) {
+      byNode = new Map();
+      this.byVolume.set(volume, byNode);
+    }
+    const isLeaving = state === "detaching" || state === "detached";
+    const track = byNode.get(node) ?? (isLeaving ? undefined : adoptArrival(byNode, node));
+    if (track) return track;
+    const created = new Track(volume, node);
+    byNode.set(node, created);
+    this.all.push(created);
+    return created;
+  }
+}
+
+/** An Event does not say to which node a volume is on its way. The controller's line before or after it does. */
+function adoptArrival(byNode: Map<ResourceIndex | null, Track>, node: ResourceIndex | null): Track | undefined {
+  if (node === null) return [...byNode.values()].find(({ state }) => ARRIVING.has(state));
+  const unplaced = byNode.get(null);
+  if (!unplaced || !ARRIVING.has(unplaced.state)) return undefined;
+  byNode.delete(null);
+  byNode.set(node, unplaced);
+  unplaced.node = node;
+  unplaced.current!.node = node;
+  return unplaced;
+}

@@ -1,0 +1,92 @@
+import { event, journal, kubelet } from "./example-lines.ts";
+import type { MilestoneRule } from "./state-rule.ts";
+
+export const MILESTONE_RULES: MilestoneRule[] = [
+  {
+    id: "milestone-node-rebooted",
+    milestone: "reboot",
+    program: "node",
+    cues: ["has been rebooted"],
+    match: /Node \S+ has been rebooted/,
+    examples: [event("Rebooted", "node/oak-1", "Node oak-1 has been rebooted, boot id: 5c1d")],
+    counterExamples: [journal("update-agent", "The machine will be rebooted tonight")],
+  },
+  {
+    id: "milestone-kernel-started",
+    milestone: "reboot",
+    program: "kernel",
+    cues: ["Linux version <*>"],
+    match: /^(?:\[ *0\.0+\] )?Linux version \d/,
+    examples: ["Mar 04 10:15:02 oak-1 kernel: Linux version 6.8.0-41-generic (buildd@forge) #41 SMP"],
+    counterExamples: [journal("kubelet", "This needs Linux version 5.8 or later")],
+  },
+  {
+    id: "milestone-kubelet-started",
+    milestone: "restart",
+    program: "kubelet",
+    cues: ["Started kubelet"],
+    match: /^"?Started kubelet(?:"| v\d|$)/,
+    examples: [kubelet('"Started kubelet"'), kubelet("Started kubelet v1.9.2")],
+    counterExamples: [journal("systemd", "Started kubelet.service - kubelet: The Kubernetes Node Agent.")],
+  },
+  {
+    id: "milestone-kubelet-started-event",
+    milestone: "restart",
+    program: "kubelet",
+    cues: ["Starting: Starting kubelet."],
+    match: /^"Starting: Starting kubelet\."/,
+    examples: [event("Starting", "node/oak-1", "Starting kubelet.")],
+    counterExamples: [kubelet('"Starting kubelet main sync loop"')],
+  },
+  {
+    id: "milestone-runtime-started",
+    milestone: "restart",
+    program: "container runtime",
+    cues: ["containerd successfully booted", "Starting CRI-O, version", "Daemon has completed initialization"],
+    match: /^"?(?:containerd successfully booted|Starting CRI-O, version|Daemon has completed initialization)/,
+    examples: [
+      journal("containerd", 'time="2024-03-04T10:15:02Z" level=info msg="containerd successfully booted in 0.04s"'),
+    ],
+    counterExamples: [journal("containerd", 'time="2024-03-04T10:15:02Z" level=info msg="Start event monitor"')],
+  },
+  {
+    id: "milestone-apiserver-started",
+    milestone: "restart",
+    program: "kube-apiserver",
+    cues: ["external host was not specified"],
+    match: /^external host was not specified, using /,
+    examples: [journal("kube-apiserver", "external host was not specified, using 10.3.0.7")],
+    counterExamples: [journal("kube-apiserver", "Serving securely on [::]:6443")],
+  },
+  {
+    id: "milestone-controller-manager-started",
+    milestone: "restart",
+    program: "kube-controller-manager",
+    cues: ["attempting to acquire leader lease"],
+    match: /^"?[aA]ttempting to acquire leader lease.{1,20}kube-system\/kube-controller-manager\b/,
+    examples: [
+      journal("kube-controller-manager", "attempting to acquire leader lease kube-system/kube-controller-manager..."),
+    ],
+    counterExamples: [journal("operator", "attempting to acquire leader lease mill/saw-operator...")],
+  },
+  {
+    id: "milestone-scheduler-started",
+    milestone: "restart",
+    program: "kube-scheduler",
+    cues: ["Starting Kubernetes Scheduler"],
+    match: /^"?Starting Kubernetes Scheduler(?:"| version)/,
+    examples: [journal("kube-scheduler", '"Starting Kubernetes Scheduler" version="v1.31.2"')],
+    counterExamples: [journal("systemd", "Starting Kubernetes Scheduler...")],
+  },
+  {
+    id: "milestone-etcd-started",
+    milestone: "restart",
+    program: "etcd",
+    cues: ["starting an etcd server", "etcd Version: "],
+    match: /^"starting an etcd server"|etcd Version: \d/,
+    examples: [
+      journal("etcd", '{"level":"info","ts":"2024-03-04T10:15:02Z","msg":"starting an etcd server","name":"oak"}'),
+    ],
+    counterExamples: [journal("etcd", '{"level":"info","ts":"2024-03-04T10:15:02Z","msg":"closing etcd server"}')],
+  },
+];
