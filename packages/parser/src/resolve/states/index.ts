@@ -22,7 +22,7 @@ interface Extents {
 }
 
 /** Each within its earliest band of the time axis. */
-function findExtents({ table, order, timeUs, links, resources }: FoldInput): Extents {
+function findExtents({ table, order, timeUs, links, resources, relations }: FoldInput): Extents {
   const streamStartUs = new Float64Array(table.streams.length).fill(Number.POSITIVE_INFINITY);
   const streamEndUs = new Float64Array(table.streams.length);
   const lastEntry = new Int32Array(resources.length).fill(-1);
@@ -33,6 +33,11 @@ function findExtents({ table, order, timeUs, links, resources }: FoldInput): Ext
     if (nowUs < streamStartUs[stream]!) streamStartUs[stream] = nowUs;
     if (bandOf(nowUs) === bandOf(streamStartUs[stream]!)) streamEndUs[stream] = nowUs;
     for (let at = links.offsets[entry]!; at < links.offsets[entry + 1]!; at++) lastEntry[links.items[at]!] = entry;
+  }
+  // A pod's wait is often logged only against its volume.
+  for (const { kind, subject, object } of relations) {
+    if (kind !== "used-by" || resources[subject]!.owner !== null) continue;
+    if (timeUs[lastEntry[subject]!]! > timeUs[lastEntry[object]!]!) lastEntry[object] = lastEntry[subject]!;
   }
   return { streamStartUs, streamEndUs, lastEntry };
 }

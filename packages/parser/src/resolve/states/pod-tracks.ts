@@ -1,3 +1,4 @@
+import { MINUTE_US, SECOND_US } from "../../model/time.ts";
 import type { Before, ChangeRule } from "../../rules/states/state-rule.ts";
 import type { Resource, ResourceIndex, StateEdge } from "../types.ts";
 import type { Subjects } from "./subjects.ts";
@@ -10,6 +11,9 @@ export class PodTracks {
   readonly byResource = new Map<ResourceIndex, Track>();
   /** Signs that have not yet come often enough to count. */
   private readonly early = new Map<Track, { count: number; untilUs: number }>();
+  /** By node: the pods that were marked not ready because it was. */
+  private readonly stranded = new Map<ResourceIndex, Track[]>();
+  private lostNode: { node: ResourceIndex; timeUs: number } | undefined;
 
   constructor(
     private readonly resources: Resource[],
@@ -46,11 +50,32 @@ export class PodTracks {
       this.change(track, rule.state, edge, sign);
     else if (rule.shows === "never-started" && isGuessedRunning(track)) track.change("pending", edge, sign);
     if (rule.shows === "container-started") this.volumes.podStarted(resource, edge);
+    if (rule.shows === "node-lost") this.strand(track, timeUs);
+    if (rule.subject === "node" && rule.state === "not-ready") this.lostNode = { node: resource, timeUs };
+  }
+
+  /** The node controller names a node, and straight afterwards each of its pods alone. */
+  private strand(track: Track, nowUs: number): void {
+    const justLost = this.lostNode && nowUs - this.lostNode.timeUs < SECOND_US ? this.lostNode.node : undefined;
+    const node = this.subjects.nodeOfPod(track.resource, nowUs) ?? justLost;
+    if (node === undefined) return;
+    if (!this.stranded.has(node)) this.stranded.set(node, []);
+    this.stranded.get(node)!.push(track);
+  }
+
+  /** Once the node is back, its loss no longer tells how its pods are. */
+  private release(node: ResourceIndex, edge: StateEdge): void {
+    for (const track of this.stranded.get(node) ?? []) {
+      const isStale = track.state === "not-ready" && !track.lastSign?.isSnapshot;
+      if (isStale) track.change("unknown", { ...edge, inferred: true });
+    }
+    this.stranded.delete(node);
   }
 
   private change(track: Track, state: Before, edge: StateEdge, sign: Sign): void {
     if (state === "running" && track.state === "pending") this.volumes.podStarted(track.resource, edge);
     if (state === "deleted") this.volumes.podDeleted(track.resource, edge);
+    if (state === "ready") this.release(track.resource, edge);
     track.change(state, edge, sign);
   }
 
@@ -65,7 +90,7 @@ export class PodTracks {
   private hasComeOften(track: Track, { times }: ChangeRule, sign: Sign): boolean {
     if (times === undefined) return true;
     const earlier = this.early.get(track);
-    const count = sign.count + (earlier && sign.timeUs - earlier.untilUs <= SILENCE_US / 10 ? earlier.count : 0);
+    const count = sign.count + (earlier && sign.timeUs - earlier.untilUs <= MINUTE_US ? earlier.count : 0);
     this.early.set(track, { count, untilUs: sign.untilUs });
     return count >= times;
   }

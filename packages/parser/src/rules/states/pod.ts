@@ -51,6 +51,8 @@ export const POD_RULES: ChangeRule[] = [
     id: "state-pod-lost-with-node",
     subject: "pod",
     state: "not-ready",
+    from: ["unknown", "pending", "running"],
+    shows: "node-lost",
     cues: ["Updating ready status of pod", "Node is not ready"],
     match: /Updating ready status of pod (?:\S+ )?to false|NodeNotReady.{1,12}Node is not ready/,
     examples: [

@@ -19,7 +19,7 @@ export interface ChangeRule extends Rule {
   /** How many times the message must come before it counts. */
   times?: number;
   /** What else the message shows. */
-  shows?: "container-started" | "never-started" | "pod-unmounted";
+  shows?: "container-started" | "never-started" | "pod-unmounted" | "node-lost";
 }
 
 export interface MilestoneRule extends Rule {

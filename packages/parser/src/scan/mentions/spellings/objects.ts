@@ -39,24 +39,24 @@ export const OBJECT_SPELLINGS: Spelling[] = [
     ],
   },
   {
-    cues: ['ObjectReference{Kind:"Pod"'],
+    cues: ['{Kind:"Pod", Namespace'],
     pattern: raw`Reference\{Kind:"Pod", Namespace:"{namespace}", Name:"{pod}"(?:, UID:"{podUid}")?`,
     examples: [`Event(v1.ObjectReference{Kind:"Pod", Namespace:"«mill»", Name:"«saw-0»", UID:"«${UID}»"}): type:`],
   },
   {
-    cues: ['ObjectReference{Kind:"Node"'],
+    cues: ['{Kind:"Node", Namespace'],
     pattern: raw`Reference\{Kind:"Node", Namespace:"[a-z-]*", Name:"{node}"(?:, UID:"{nodeUid}")?`,
     examples: ['Event(v1.ObjectReference{Kind:"Node", Namespace:"", Name:"«oak-1»", UID:"oak-1"}): type:'],
   },
   {
-    cues: ['ObjectReference{Kind:"PersistentVolume'],
+    cues: ['{Kind:"PersistentVolume'],
     pattern: raw`Reference\{Kind:"PersistentVolume(?:Claim", Namespace:"{namespace}", Name:"{claim}"(?:, UID:"{claimUid}")?|", Namespace:"", Name:"{pv}")`,
     examples: [
       `Event(v1.ObjectReference{Kind:"PersistentVolumeClaim", Namespace:"«mill»", Name:"«logs»", UID:"«${UID}»"})`,
     ],
   },
   {
-    cues: ["ObjectReference{Kind:"],
+    cues: ["<*>{Kind:"],
     unless: ['Kind:"Pod"', 'Kind:"Node"'],
     pattern: raw`Reference\{Kind:"{workloadKind}", Namespace:"{namespace}", Name:"{workload}"`,
     examples: ['Event(v1.ObjectReference{Kind:"«DaemonSet»", Namespace:"«mill»", Name:"«dust»", UID:""})'],

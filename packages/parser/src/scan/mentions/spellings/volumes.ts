@@ -109,8 +109,9 @@ export const VOLUME_SPELLINGS: Spelling[] = [
     examples: ['GRPC request: {"node_id":"i-07","volume_id":"«vol-0a1b2c3d4e»"}'],
   },
   {
-    cues: ["pvc-"],
-    unless: [...UNIQUE, "kubernetes.io~"],
+    // Provisioners and CSI drivers word it in many ways, but a provisioned volume's name is unmistakable.
+    cues: ["volume <*>", 'volume "<*>', "volume: <*>", "volume=", "volumeID", "PV <*>", 'PV "<*>', 'delete "<*>'],
+    unless: [...UNIQUE, "kubernetes.io~", "MountVolume.", "tach "],
     pattern: raw`\b(?=pvc-[0-9a-f]{8}-[0-9a-f-]{27}(?![\w.-]))(?<![\w-]){pv}`,
     apart: true,
     examples: [`Deleting volume «${PV}» at /srv/disks`],
