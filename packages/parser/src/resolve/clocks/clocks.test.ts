@@ -79,6 +79,26 @@ describe("the zone", () => {
     expect(guess("zone")).toMatchObject({ value: "+08:00", basis: "content" });
   });
 
+  test("comes from the programs in a journal that give a zone, for those that give none", () => {
+    const zoned = journal("Mar 09 18:00:05", 'time="2025-03-09T10:00:05.2Z" level=info msg="Pulled"', "containerd[9]");
+    expect(read({ a: [zoned, journal("Mar 09 18:00:06")] }).times).toEqual([
+      "2025-03-09T10:00:05",
+      "2025-03-09T10:00:06",
+    ]);
+  });
+
+  test("follows a change of daylight saving that the log shows", () => {
+    const { times } = read({
+      a: [
+        journal("Mar 29 12:00:00", "Observed at 2025-03-29T12:00:00+01:00"),
+        journal("Mar 30 01:59:00"),
+        journal("Mar 30 03:01:00"),
+        journal("Mar 30 12:00:00", "Observed at 2025-03-30T12:00:00+02:00"),
+      ],
+    });
+    expect(times.slice(1, 3)).toEqual(["2025-03-30T00:59:00", "2025-03-30T01:01:00"]);
+  });
+
   test("is not taken from something that is due in an hour, nor from one date that is roughly hours away", () => {
     for (const message of ["Token expires at 2025-03-09T11:00:00Z", "Created 2025-03-09T07:58:40Z"]) {
       expect(read({ a: [klog("0309 10:00:00", message)] }).times).toEqual(["2025-03-09T10:00:00"]);

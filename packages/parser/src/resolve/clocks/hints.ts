@@ -1,8 +1,11 @@
+import { TimeForm } from "../../model/time.ts";
 import type { EntryIndex, EntryTable, ScannedFile } from "../../scan/table.ts";
 import type { ClockHint } from "../../scan/types.ts";
 import { append } from "../group-by.ts";
-import type { ClockSet, SharedClock } from "./shared-clock.ts";
+import { LAP_US } from "./calendar.ts";
+import { type ClockSet, clockOf, has, type SharedClock } from "./shared-clock.ts";
 
+/** With `writtenUs` unwrapped. The entry itself may have taken the fuller of its line's two times. */
 export interface Hint extends ClockHint {
   entry: EntryIndex;
 }
@@ -21,14 +24,21 @@ function entryAt(table: EntryTable, file: ScannedFile, line: number): EntryIndex
   return low;
 }
 
-export function gatherHints({ table, clockOfStream }: ClockSet): Hints {
+function unwrappedUs(set: ClockSet, { writtenUs, timeForm }: ClockHint, entry: EntryIndex): number {
+  const clock = clockOf(set, entry);
+  if (timeForm !== TimeForm.yearless || !has(clock, timeForm)) return writtenUs;
+  const { fromUs, toUs } = clock.spans[timeForm]!;
+  const nearUs = set.table.timeForm[entry] === timeForm ? set.writtenUs[entry]! : (fromUs + toUs) / 2;
+  return writtenUs + Math.round((nearUs - writtenUs) / LAP_US) * LAP_US;
+}
+
+export function gatherHints(set: ClockSet): Hints {
   const hints: Hints = new Map();
-  for (const file of table.files) {
+  for (const file of set.table.files) {
     if (file.entries === 0) continue;
     for (const hint of file.clockHints) {
-      const entry = entryAt(table, file, hint.line);
-      if (table.timeForm[entry] === hint.timeForm)
-        append(hints, clockOfStream[table.stream[entry]!]!, { ...hint, entry });
+      const entry = entryAt(set.table, file, hint.line);
+      append(hints, clockOf(set, entry), { ...hint, entry, writtenUs: unwrappedUs(set, hint, entry) });
     }
   }
   return hints;

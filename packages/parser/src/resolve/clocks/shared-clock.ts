@@ -74,13 +74,14 @@ export function knownSpan(clock: SharedClock): Span {
   return span;
 }
 
-/** The entry's time on its own clock's face, if it was written without a zone and its year is known. */
+/** What a clock's face showed, for a time that was written without a zone, if its year is known. */
+export function faceTimeUs({ year }: SharedClock, form: number, writtenUs: number): number | undefined {
+  if (form === TimeForm.local) return writtenUs;
+  return form === TimeForm.yearless && year !== undefined ? inYear(writtenUs, year.value) : undefined;
+}
+
 export function localTimeUs(set: ClockSet, entry: EntryIndex): number | undefined {
-  const { table, writtenUs } = set;
-  const form = table.timeForm[entry];
-  const { year } = clockOf(set, entry);
-  if (form === TimeForm.local) return writtenUs[entry];
-  return form === TimeForm.yearless && year !== undefined ? inYear(writtenUs[entry]!, year.value) : undefined;
+  return faceTimeUs(clockOf(set, entry), set.table.timeForm[entry]!, set.writtenUs[entry]!);
 }
 
 /** The entry's time in UTC, if that is known so far. */

@@ -48,16 +48,15 @@ function takeFromHints(set: ClockSet, clock: SharedClock, hints: Hint[]): void {
   for (const hint of hints) {
     if (hint.timeForm !== TimeForm.yearless) continue;
     if (hint.otherForm !== TimeForm.instant && hint.otherForm !== TimeForm.local) continue;
-    const unwrappedUs = set.writtenUs[hint.entry]!;
-    const year = nearestYear(unwrappedUs, hint.otherUs);
-    const agrees = Math.abs(inYear(unwrappedUs, year) - hint.otherUs) < DAY_US;
+    const year = nearestYear(hint.writtenUs, hint.otherUs);
+    const agrees = Math.abs(inYear(hint.writtenUs, year) - hint.otherUs) < DAY_US;
     if (agrees && isPossible(clock, year)) append(votes, year, hint);
   }
   // A certificate made today ends on this day of a later year, so a tie goes to the earlier one.
   const [winner] = [...votes].sort(([yearA, a], [yearB, b]) => b.length - a.length || yearA - yearB);
   if (winner === undefined) return;
   const { line, otherUs, entry } = winner[1][0]!;
-  const evidence = `Line ${line} holds the date ${isoDate(otherUs)}, which agrees with its own timestamp.`;
+  const evidence = `A full date in or above line ${line} puts that line on ${isoDate(otherUs)}.`;
   clock.year = { value: winner[0], basis: "content", evidence, at: placeOf(set, entry) };
 }
 
@@ -69,7 +68,8 @@ function takeFromNearest(clock: SharedClock, siblings: SharedClock[], withinUs: 
     const distanceUs = gapUs(spanIn(clock, year), span);
     if (distanceUs >= smallestGapUs || !isPossible(clock, year)) continue;
     smallestGapUs = distanceUs;
-    const evidence = `This year puts the entries nearest to those of ${labelOf(sibling)}, which end on ${isoDate(span.toUs)}.`;
+    const source = sibling === clock ? "the log's own dated entries" : `those of ${labelOf(sibling)}`;
+    const evidence = `This year puts the entries nearest to ${source}, which end on ${isoDate(span.toUs)}.`;
     const isAssumed = sibling.year?.basis === "assumed";
     clock.year = isAssumed
       ? { ...sibling.year!, value: year }

@@ -1,16 +1,17 @@
 import { MINUTE_US, SECOND_US, TimeForm } from "../../model/time.ts";
 import { fixedZone, formatInZone, parseZone } from "../../model/zone.ts";
+import { groupBy } from "../group-by.ts";
 import { gapUs } from "./calendar.ts";
 import type { Hint, Hints } from "./hints.ts";
 import { lineUpBySpans, lineUpByWitnesses } from "./line-up.ts";
 import { neighboursAmong } from "./neighbours.ts";
-import { DECISIVE_WEIGHT, elect, type Vote, zoneOffsetNear } from "./offset-votes.ts";
+import { DECISIVE_WEIGHT, daylightSavingZones, elect, type Vote, zoneOffsetNear } from "./offset-votes.ts";
 import {
   type ClockSet,
+  faceTimeUs,
   knownSpan,
   labelOf,
   localSpan,
-  localTimeUs,
   needsZone,
   placeOf,
   type SharedClock,
@@ -33,26 +34,50 @@ function takeFromUser(clocks: SharedClock[]): void {
   }
 }
 
-function voteOf(set: ClockSet, hint: Hint): (Hint & Vote)[] {
-  const localUs = localTimeUs(set, hint.entry);
+type HintVote = Hint & Vote & { localUs: number };
+
+function voteOf(set: ClockSet, clock: SharedClock, hint: Hint): HintVote[] {
+  const localUs = faceTimeUs(clock, hint.timeForm, hint.writtenUs);
   if (localUs === undefined || hint.otherForm !== TimeForm.instant) return [];
   const differenceUs = localUs - hint.otherUs;
   const offsetUs = zoneOffsetNear(differenceUs, ABOUT_NOW_US);
-  if (offsetUs === undefined) return [{ ...hint, offsetUs, weight: STRAY_WEIGHT }];
-  if (offsetUs !== 0 && OTHER_MOMENT.test(set.table.shapes[set.table.shape[hint.entry]!]!.text)) return [];
-  return [{ ...hint, offsetUs, weight: Math.abs(differenceUs - offsetUs) <= SAME_MOMENT_US ? DECISIVE_WEIGHT : 1 }];
+  if (offsetUs === undefined) return [{ ...hint, localUs, offsetUs, weight: STRAY_WEIGHT }];
+  const isOwnStamp = set.table.timeForm[hint.entry] === TimeForm.instant;
+  const { text } = set.table.shapes[set.table.shape[hint.entry]!]!;
+  if (offsetUs !== 0 && !isOwnStamp && OTHER_MOMENT.test(text)) return [];
+  const weight = Math.abs(differenceUs - offsetUs) <= SAME_MOMENT_US ? DECISIVE_WEIGHT : 1;
+  return [{ ...hint, localUs, offsetUs, weight }];
+}
+
+/** For a log whose offset changes: a zone that changes in just that way. */
+function takeFromChange(set: ClockSet, clock: SharedClock, votes: HintVote[]): void {
+  const exact = votes.filter(({ weight }) => weight === DECISIVE_WEIGHT);
+  const change = exact.find(({ offsetUs }) => offsetUs !== exact[0]!.offsetUs);
+  if (change === undefined) return;
+  const value = daylightSavingZones().find((zone) =>
+    exact.every((vote) => zone.offsetUsAt(vote.otherUs) === vote.offsetUs),
+  );
+  if (value === undefined) return;
+  const evidence = `The offset from UTC changes between lines ${exact[0]!.line} and ${change.line}, as it did in this zone.`;
+  clock.zone = { value, basis: "content", evidence, at: placeOf(set, change.entry) };
+}
+
+function takeFromVotes(set: ClockSet, clock: SharedClock, votes: HintVote[]): void {
+  const winners = elect(votes);
+  const best = winners.find(({ weight }) => weight === DECISIVE_WEIGHT) ?? winners[0];
+  if (best === undefined) return;
+  const [written, other] = [best.localUs, best.otherUs].map((timeUs) => formatInZone(timeUs, fixedZone(0)));
+  const support = winners.length > 1 ? `; ${winners.length} lines agree` : "";
+  const evidence = `Line ${best.line} is stamped ${written}, and a time with a zone in or above it makes that ${other} UTC${support}.`;
+  clock.zone = { value: fixedZone(best.offsetUs!), basis: "content", evidence, at: placeOf(set, best.entry) };
 }
 
 function takeFromHints(set: ClockSet, clock: SharedClock, hints: Hint[]): void {
   // A date that many lines quote is one witness, and is heard at its first line.
-  const distinct = new Map(hints.toReversed().map((hint) => [hint.otherUs, hint]));
-  const winners = elect([...distinct.values()].flatMap((hint) => voteOf(set, hint)));
-  const [best] = winners.toSorted((a, b) => b.weight - a.weight || a.line - b.line);
-  if (best === undefined) return;
-  const [written, other] = [localTimeUs(set, best.entry)!, best.otherUs].map((us) => formatInZone(us, fixedZone(0)));
-  const support = winners.length > 1 ? `; ${winners.length} lines agree` : "";
-  const evidence = `Line ${best.line} is stamped ${written} and holds a time that is ${other} in UTC${support}.`;
-  clock.zone = { value: fixedZone(best.offsetUs!), basis: "content", evidence, at: placeOf(set, best.entry) };
+  const distinct = Array.from(groupBy(hints, ({ otherUs }) => otherUs).values(), ([first]) => first!);
+  const votes = distinct.flatMap((hint) => voteOf(set, clock, hint));
+  takeFromChange(set, clock, votes);
+  if (needsZone(clock)) takeFromVotes(set, clock, votes);
 }
 
 /** Lets a clock with no evidence of its own follow one that shows the same hours, or is the same program's. */

@@ -1,14 +1,18 @@
 import { isConstant } from "../patterns/draft.ts";
-import { HOLE, maskValues, showHoles } from "../patterns/mask.ts";
+import { HOLE, maskValues } from "../patterns/mask.ts";
 import { lastKnownCause } from "./known-causes.ts";
 
-const MAX_CHARACTERS = 3000;
 const MAX_CAUSE_WORDS = 24;
-/** Where one error wraps the next. */
-const WRAPPING = /: +|\bdesc = |\bdue to |\bcaused by /i;
-/** What a caller appends: its own next step, or an empty slot for output. */
+/** A longer text is a dump or a trace, and most of what it says is not about the failure. */
+const MAX_TELLING_LINES = 12;
+/** Where one error wraps the next. A colon after a label, or before a value, is no such place. */
+const WRAPPING =
+  /(?<![,(] ?(?!Err)[A-Z]\w{0,30}): +(?!["']?\uE000["']?(?:[),;]|$))|\bdesc = |\bdue to |\b[Cc]aused by /;
+/** What a caller appends: its own next step, or an empty place for output. */
 const AFTERTHOUGHT =
-  /[,.;]? \(?(?:will retry|will be retried|retrying|requeuing|No retries permitted|Has your network provider).*|[,.]? (?:stdout|stderr|output): *(?:""|$)/gi;
+  /[,.;]? \(?(?:will (?:not )?retry|will be retried|retrying|requeuing|Has your network provider)[^:]{0,80}$|[,.]? (?:stdout|stderr|output): *(?:""|$)/gi;
+/** Where the caller's sentence resumes after the error that it quotes. */
+const RESUMPTION = /; |(?<!\uE000)"\) |[.:] [^A-Za-z]{0,20}$(?<!: \uE000)/;
 /** These say nothing until one knows of what. */
 const VAGUE =
   /^(?:not found|already exists|exit status|exit code|unknown|failed|error|invalid argument|timeout|timed out)$/i;
@@ -45,26 +49,32 @@ function standsAlone(segment: string): boolean {
   return SELF_SUFFICIENT.test(segment) || (words.length >= 2 && !VAGUE.test(words.join(" ")));
 }
 
-/** The first line, and the next ones as long as a line ends by announcing them. */
-function openingOf(failure: string): string {
-  const [opening = ""] = failure
-    .slice(0, MAX_CHARACTERS)
-    .trim()
-    .replace(/: *\n\s*/g, ": ")
-    .split("\n", 1);
-  return opening.replace(/\s+/g, " ");
+/** The line that has the innermost error: of a Java or Python trace, or else the first with those that it announces. */
+function tellingLine(lines: string[]): string {
+  const causedBy = lines.findLast((line) => line.trimStart().startsWith("Caused by: "));
+  if (causedBy !== undefined) return causedBy;
+  if (lines.some((line) => line.includes("Traceback (most recent call last)"))) {
+    return lines.findLast((line) => /^\S/.test(line))!;
+  }
+  const last = lines.findIndex((line, at) => !line.trimEnd().endsWith(":") || !/^\s*[\w*]/.test(lines[at + 1] ?? ""));
+  return lines.slice(0, last + 1).join(" ");
 }
 
-/** The innermost part of a chain of errors that means something by itself, with its names masked. */
-export function causeOf(failure: string): string {
-  const known = lastKnownCause(failure);
-  if (known !== undefined) return known;
+function innermostOf(chain: string): string {
   // A bracket after a colon lists errors here, and must not be masked as a value.
-  const chain = openingOf(failure).replace(AFTERTHOUGHT, "").replaceAll(": [", ": ");
-  const segments = maskValues(chain).split(WRAPPING);
+  const segments = maskValues(chain.replace(AFTERTHOUGHT, "").replaceAll(": [", ": ")).split(WRAPPING);
   const innermost = segments.findLastIndex((segment) => standsAlone(unwrap(segment)));
-  const cause = unwrap(segments.slice(Math.max(innermost, 0)).join(": ")).replace(/: [^A-Za-z]*$/, "");
-  const words = cause.split(" ");
-  const shown = words.length > MAX_CAUSE_WORDS ? `${words.slice(0, MAX_CAUSE_WORDS).join(" ")} …` : cause;
-  return showHoles(shown) || "(no message)";
+  const [first = "", ...rest] = segments.slice(Math.max(innermost, 0)).map(unwrap);
+  const cause = [first, ...rest.filter((segment) => isConstant(segment) && !first.endsWith(segment))].join(": ");
+  const clause = unwrap(cause.split(RESUMPTION, 1)[0]!);
+  return standsAlone(clause) ? clause : cause;
+}
+
+/** The words of the innermost error that means something by itself, with its names masked. */
+export function causeOf(failure: string): string[] {
+  const lines = failure.trim().split("\n");
+  const chain = tellingLine(lines).replace(/\s+/g, " ");
+  const cause = lastKnownCause(lines.length > MAX_TELLING_LINES ? chain : failure) ?? innermostOf(chain);
+  const words = (cause || "(no message)").split(" ");
+  return words.length > MAX_CAUSE_WORDS ? [...words.slice(0, MAX_CAUSE_WORDS), "…"] : words;
 }

@@ -32,6 +32,10 @@ test.each([
   ["error", '"Lease is lost" holder="ash"', "Lease is lost"],
   ["warning", '"BackOff: Back-off pulling image "cart"" kind="Pod" object="shop/cart"', 'Back-off pulling image "<*>"'],
   ["warning", '"Container last state" pod="shop/cart" reason="OOMKilled" exitCode=<*>', "OOMKilled"],
+  ["error", "Watch ended: sql: pool is closed; starting again", "pool is closed"],
+  ["error", 'No disk for pod "cart" (UID: "<*>")', 'No disk for pod "<*>" (UID: "<*>")'],
+  ["error", "Checkout broke\n\tat a.B.c\nCaused by: shop.CartException: cart is locked\n\tat a.B.d", "cart is locked"],
+  ["error", 'Traceback (most recent call last):\n  File "a.py"\nValueError: price is negative', "price is negative"],
   ["error", "", "(no message)"],
 ])("%s %s has the cause %s", (level, text, cause) => {
   expect(causeOf(level, text)).toBe(cause);

@@ -6,7 +6,8 @@ import { lastKnownCause } from "./known-causes.ts";
 
 const FAILURE_WORDS = [
   "fail(?:ed|ing|ure|s)?",
-  "err(?:or|ored)?",
+  "error(?:ed)?",
+  "err(?=:)",
   "unable to",
   "can(?:not|'t)",
   "could(?: not|n't)",
@@ -29,7 +30,7 @@ const FAILURE_WORDS = [
 /** As a word of the sentence: not within a name or a flag, and not as the key of a setting. */
 const FAILURE = new RegExp(`(?<![\\w./=-])(?:${FAILURE_WORDS})(?![\\w/=-]|\\.\\w)`, "i");
 const EXCEPTION = /[a-z](?:Exception|Error): /;
-const QUICK_FAILURE = new RegExp(`${FAILURE_WORDS}|warning|exceeded|no s|busy|reset|broken|too many`, "i");
+const QUICK_FAILURE = new RegExp(`${FAILURE_WORDS}|err|warning|exceeded|no s|busy|reset|broken|too many`, "i");
 const NOTHING = String.raw`(?:<nil>|nil|null|none|false|success|\[\]|\{\}|""|)`;
 const IS_NOTHING = new RegExp(`^${NOTHING}$`, "i");
 /** Phrases that speak of failure and report none: "err: <nil>", "failed: 0", "no error", "on failure". */

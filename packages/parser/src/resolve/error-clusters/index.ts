@@ -1,32 +1,36 @@
-import type { Shape } from "../../scan/table.ts";
+import type { Shape, ShapeIndex } from "../../scan/table.ts";
+import { append, groupBy } from "../group-by.ts";
+import type { Draft } from "../patterns/draft.ts";
+import { joinByPosition } from "../patterns/join-by-position.ts";
+import { showHoles } from "../patterns/mask.ts";
 import { stableId } from "../stable-id.ts";
 import type { Clusters } from "../types.ts";
 import { causeOf } from "./cause.ts";
 import { failureOf } from "./failure.ts";
 
 /** Callers differ in case and in how they quote a name. */
-function keyOf(cause: string): string {
-  return cause.toLowerCase().replace(/["'`]/g, "");
+function keyOf({ words }: Draft): string {
+  return words.join(" ").toLowerCase().replace(/["'`]/g, "");
+}
+
+/** One draft for each distinct cause, in an order that depends on the causes alone. */
+function draftsOfCauses(shapes: Shape[]): Draft[] {
+  const failures = new Map<string, ShapeIndex[]>();
+  shapes.forEach((shape, index) => {
+    const failure = failureOf(shape);
+    if (failure !== undefined) append(failures, failure, index);
+  });
+  return [...failures.keys()].sort().map((failure) => {
+    return { family: "", site: "", reason: "", keys: null, words: causeOf(failure), shapes: failures.get(failure)! };
+  });
 }
 
 /** Joins the shapes that tell of a failure by their innermost cause, whichever call site wrapped it. */
 export function clusterErrors(shapes: Shape[]): Clusters {
-  const keyOfFailure = new Map<string, string>();
-  const causeOfKey = new Map<string, string>();
-  const keys = shapes.map((shape) => {
-    const failure = failureOf(shape);
-    if (failure === undefined) return undefined;
-    if (!keyOfFailure.has(failure)) {
-      const cause = causeOf(failure);
-      const key = keyOf(cause);
-      keyOfFailure.set(failure, key);
-      if (cause > (causeOfKey.get(key) ?? "")) causeOfKey.set(key, cause);
-    }
-    return keyOfFailure.get(failure);
+  const clusterOfShape = new Int32Array(shapes.length).fill(-1);
+  const clusters = Array.from(groupBy(joinByPosition(draftsOfCauses(shapes)), keyOf), ([key, equal], cluster) => {
+    for (const draft of equal) for (const shape of draft.shapes) clusterOfShape[shape] = cluster;
+    return { id: stableId(key), cause: showHoles(equal[0]!.words.join(" ")) };
   });
-  const positions = new Map([...causeOfKey.keys()].sort().map((key, position) => [key, position]));
-  return {
-    clusters: Array.from(positions.keys(), (key) => ({ id: stableId(key), cause: causeOfKey.get(key)! })),
-    clusterOfShape: Int32Array.from(keys, (key) => (key === undefined ? -1 : positions.get(key)!)),
-  };
+  return { clusters, clusterOfShape };
 }

@@ -28,12 +28,14 @@ function align(a: string[], b: string[]): string[] {
   return words;
 }
 
-/** They open with the same phrase, or most of their words are the same. */
+/** They open with the same phrase, differ in one word, or share most of their words. */
 function areAlike(a: string[], b: string[]): boolean {
   const differsAt = a.findIndex((word, at) => word !== b[at]);
   const opening = a.slice(0, differsAt < 0 ? a.length : differsAt);
   if (opening.length >= TELLING_OPENING || opening.filter((word) => word.endsWith(":")).length > 1) return true;
+  if (opening.length === a.length && opening[0]?.endsWith(":")) return true;
   const shared = a.filter((word) => b.includes(word)).length;
+  if (opening.length > 0 && a.length === b.length && shared === a.length - 1) return true;
   return shared >= 2 && shared > 0.6 * (opening.length > 0 ? Math.min : Math.max)(a.length, b.length);
 }
 

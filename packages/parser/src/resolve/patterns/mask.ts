@@ -23,7 +23,7 @@ const LOCATOR = /^[/~]\S|^\w+:[/\\]|@.|[/\\].*[/\\.]|\..*[./]|\.(?:com|net|org|i
 /** A qualified exception or constant says what happened, not to whom. */
 const QUALIFIED = /^[\w.$]+(?:Exception|Error|\.[A-Z]+_[A-Z_]+)$/;
 /** One value may be written as several: an address and its port, a time, a list, a size and its rounded form. */
-const HOLES = /[<#]?\uE000(?:(?:[ ,:;|#=*<.]|\b[a-f]{2}:){0,8}(?:\uE000|\(\uE000?\)|\[\uE000?\])|:[a-f]{2}\b)*/g;
+const HOLES = /[<#]?\uE000(?:(?:[ ,:;|#=*<>.]|\b[a-f]{2}:){0,8}(?:\uE000|\(\uE000?\)|\[\uE000?\])|:[a-f]{2}\b)*/g;
 
 function maskStructures(text: string): string {
   let masked = "";
@@ -54,6 +54,7 @@ export function maskNames(text: string): string {
     .replace(QUERY, "")
     .replace(QUOTED_NAME, `$1${HOLE}$1`)
     .replace(NAME, maskName)
+    .replaceAll(`<${HOLE}>`, HOLE)
     .replace(HOLES, HOLE)
     .replace(HOLES, HOLE);
 }
