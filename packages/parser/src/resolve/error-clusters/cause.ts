@@ -10,9 +10,9 @@ const WRAPPING =
   /(?<![,(] ?(?!Err)[A-Z]\w{0,30}): +(?!["']?\uE000["']?(?:[),;]|$))|\bdesc = |\bdue to |\b[Cc]aused by /;
 /** What a caller appends: its own next step, or an empty place for output. */
 const AFTERTHOUGHT =
-  /[,.;]? \(?(?:will (?:not )?retry|will be retried|retrying|requeuing|Has your network provider)[^:]{0,80}$|[,.]? (?:stdout|stderr|output): *(?:""|$)/gi;
+  /[,.;]?[ (]{1,2}(?:(?:will|may) (?:not )?retry|will be retried|retrying|requeuing|Has your network provider)[^:]{0,80}$|[,.]? (?:stdout|stderr|output): *(?:""|$)/gi;
 /** Where the caller's sentence resumes after the error that it quotes. */
-const RESUMPTION = /; |(?<!\uE000)"\) |[.:] [^A-Za-z]{0,20}$(?<!: \uE000)/;
+const RESUMPTION = /; |(?<!\uE000)"\) |\. [^A-Za-z]{0,20}$| \((?:get|put|post|patch|delete) /;
 /** These say nothing until one knows of what. */
 const VAGUE =
   /^(?:not found|already exists|exit status|exit code|unknown|failed|error|invalid argument|timeout|timed out)$/i;
