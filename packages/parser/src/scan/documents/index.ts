@@ -1,16 +1,19 @@
-import { oneLine } from "./entry.ts";
-import { parseJson } from "./json-text.ts";
 import { DESCRIBE } from "./kubectl/describe.ts";
 import { EVENT_TABLE } from "./kubectl/event-table.ts";
 import { GET_TABLE } from "./kubectl/get-table.ts";
-import { isEventObject, readEventObject } from "./kubernetes/event-object.ts";
-import type { DocumentHost, DocumentKind, DocumentResult } from "./types.ts";
-import { mappingOf } from "./value.ts";
+import { CSV_DOCUMENT } from "./structured/csv.ts";
+import { JSON_DOCUMENT } from "./structured/json.ts";
+import { YAML_DOCUMENT } from "./structured/yaml.ts";
+import type { DocumentKind } from "./types.ts";
 
-export const DOCUMENT_KINDS: DocumentKind[] = [DESCRIBE, EVENT_TABLE, GET_TABLE];
+export { readJsonLine } from "./structured/json.ts";
 
-export function readJsonLine(text: string, line: number, host: DocumentHost): DocumentResult | undefined {
-  const value = mappingOf(text.includes('"involvedObject"') ? parseJson(text) : undefined);
-  if (!isEventObject(value)) return undefined;
-  return { format: "events (JSON)", entries: [readEventObject(value, oneLine(line), host)] };
-}
+/** The first that opens on a line reads it. What JSON, YAML and CSV may hold is listed in structured/records.ts. */
+export const DOCUMENT_KINDS: DocumentKind[] = [
+  JSON_DOCUMENT,
+  YAML_DOCUMENT,
+  DESCRIBE,
+  EVENT_TABLE,
+  GET_TABLE,
+  CSV_DOCUMENT,
+];

@@ -1,22 +1,13 @@
 // Ready   Unknown   Tue, 05 Mar 2024 10:09:58 +0000   Tue, 05 Mar 2024 10:11:12 +0000   NodeStatusUnknown   Kubelet stopped posting node status.
-import type { WrittenTime } from "../../timestamps.ts";
-import type { Lines } from "../entry.ts";
-import type { Condition } from "../kubernetes/snapshots.ts";
+import type { TimedCondition } from "../kubernetes/conditions.ts";
 import { timeOf } from "../value.ts";
 import type { Field } from "./fields.ts";
-
-export interface DescribedCondition {
-  condition: Condition;
-  heartbeat: WrittenTime | undefined;
-  since: WrittenTime | undefined;
-  lines: Lines;
-}
 
 const DATE = "(\\w{3}, \\d\\d \\w{3} \\d{4} [\\d:]{8} [+-]\\d{4})";
 const ROW = new RegExp(`^(\\S+)\\s+(True|False|Unknown)(?:\\s+${DATE}\\s+${DATE})?(?:\\s+(\\S+)(?:\\s+(\\S.*))?)?$`);
 
 /** Pods print a type and a status, workloads a reason too, and nodes two times and a message as well. */
-export function conditionsOf(described: Field): DescribedCondition[] {
+export function conditionsOf(described: Field): TimedCondition[] {
   return (described.field("Conditions")?.children ?? []).flatMap((row) => {
     const [, type, status, heartbeat, since, reason, message] = ROW.exec(row.text) ?? [];
     if (!type) return [];

@@ -3,6 +3,7 @@
 // Status:         Pending
 import { qualified } from "../entry.ts";
 import { nodeColumn } from "../kubernetes/columns.ts";
+import { findCondition } from "../kubernetes/conditions.ts";
 import type { Subject } from "../kubernetes/event.ts";
 import type { Snapshots } from "../kubernetes/snapshots.ts";
 import { timeOf } from "../value.ts";
@@ -35,12 +36,12 @@ export function kindOf(described: Field): string | undefined {
   // A paste that starts at the conditions.
   const conditions = conditionsOf(described);
   if (conditions.some(({ heartbeat }) => heartbeat)) return "Node";
-  return conditions.some(({ condition }) => condition.type === "PodScheduled") ? "Pod" : undefined;
+  return findCondition(conditions, "PodScheduled") ? "Pod" : undefined;
 }
 
 function describeNode(node: Field, { name }: Subject, snapshots: Snapshots): void {
   const conditions = conditionsOf(node);
-  const ready = conditions.find(({ condition }) => condition.type === "Ready");
+  const ready = findCondition(conditions, "Ready");
   const addresses = node.field("Addresses");
   const status = {
     node: name ?? addresses?.get("Hostname"),

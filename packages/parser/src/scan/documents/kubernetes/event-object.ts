@@ -1,16 +1,13 @@
 // {"kind":"Event","involvedObject":{"kind":"Pod","name":"cart-0"},"reason":"BackOff","message":"...","count":37}
 import type { RawEntry } from "../../types.ts";
 import { type Lines, NO_TIME } from "../entry.ts";
+import type { RecordKind } from "../structured/record.ts";
 import type { DocumentHost } from "../types.ts";
 import { integerOf, isMapping, type Mapping, mappingOf, textOf, timeOf } from "../value.ts";
 import { eventEntry } from "./event.ts";
 
-export function isEventObject(value: Mapping): boolean {
-  return isMapping(value.involvedObject ?? value.regarding) && Boolean(value.reason ?? value.message ?? value.note);
-}
-
 /** Either API can hold the old fields or the new, so each falls back by itself. */
-export function readEventObject(event: Mapping, lines: Lines, host: DocumentHost): RawEntry {
+function readEventObject(event: Mapping, lines: Lines, host: DocumentHost): RawEntry {
   const metadata = mappingOf(event.metadata);
   const subject = mappingOf(event.involvedObject ?? event.regarding);
   const series = mappingOf(event.series);
@@ -41,3 +38,10 @@ export function readEventObject(event: Mapping, lines: Lines, host: DocumentHost
     host,
   );
 }
+
+export const EVENT_OBJECT: RecordKind = {
+  name: "events",
+  matches: (value) =>
+    isMapping(value.involvedObject ?? value.regarding) && Boolean(value.reason ?? value.message ?? value.note),
+  read: (value, block, host) => [readEventObject(value, block, host)],
+};

@@ -1,0 +1,54 @@
+// {"logStreamName":"kube-scheduler-3f9c...","timestamp":1709633472332,"message":"I0305 ...","ingestionTime":1709633473000}
+import { originOfPath } from "../../layouts/index.ts";
+import type { Origin } from "../../types.ts";
+import { parseJson } from "../json-text.ts";
+import type { RecordKind } from "../structured/record.ts";
+import { isMapping, type Mapping, mappingOf, textOf, timeOf } from "../value.ts";
+import { FLUENT_RECORD, shipmentOfFluent } from "./fluent.ts";
+import { originOf, originOfJournal, readShipment, type Shipment } from "./shipment.ts";
+
+/** EKS names a control plane's streams after the program and a hash. */
+const CONTROL_PLANE = /^([a-z-]+)-[0-9a-f]{32}$/;
+/** Container Insights names a stream after the node and the file that was tailed. */
+const TAILED_FILE = /^(?:(.+)-application\.|.*\.)?var\.log\.containers\.(.+)$/;
+const WRAPPED = /^\{.*"(?:kubernetes|systemd_unit|_SYSTEMD_UNIT)"/;
+
+function originOfStream(name = ""): Origin {
+  const [, node, file] = TAILED_FILE.exec(name.slice(0, 512)) ?? [];
+  return file
+    ? { ...originOfPath(file), ...originOf({ node }) }
+    : originOf({ component: CONTROL_PLANE.exec(name)?.[1] });
+}
+
+function shipmentOf(message: unknown, timestamp: unknown, streamName: unknown): Shipment {
+  const content = isMapping(message) ? message : (textOf(message) ?? "");
+  const origin = originOfStream(textOf(streamName));
+  const time = timeOf(timestamp);
+  const record: Mapping =
+    typeof content !== "string" ? content : mappingOf(WRAPPED.test(content) && parseJson(content));
+  if (FLUENT_RECORD.matches(record)) {
+    const inner = shipmentOfFluent(record);
+    return { ...inner, time: inner.time ?? time, origin: { ...origin, ...inner.origin } };
+  }
+  const line = (record.systemd_unit ?? record._SYSTEMD_UNIT) ? textOf(record.message ?? record.MESSAGE) : undefined;
+  return line ? { content: line, time, origin: originOfJournal(record) } : { content, time, origin };
+}
+
+/** A row of a Logs Insights query. */
+export const INSIGHTS_ROW: RecordKind = {
+  name: "CloudWatch",
+  matches: (value) => "@message" in value && "@timestamp" in value && !("@level" in value),
+  read: (value, block, host) =>
+    readShipment(shipmentOf(value["@message"], value["@timestamp"], value["@logStream"]), block, host),
+};
+
+/** From `aws logs filter-log-events`, `get-log-events` or a subscription. */
+export const CLOUDWATCH_EVENT: RecordKind = {
+  name: "CloudWatch",
+  matches: ({ message, timestamp, ingestionTime, id }) =>
+    typeof message === "string" &&
+    typeof timestamp === "number" &&
+    Boolean(ingestionTime ?? /^\d{50,}$/.test(textOf(id) ?? "")),
+  read: (value, block, host) =>
+    readShipment(shipmentOf(value.message, value.timestamp, value.logStreamName), block, host),
+};

@@ -1,0 +1,56 @@
+// {"kind":"Event","apiVersion":"audit.k8s.io/v1","auditID":"...","stage":"ResponseComplete","verb":"delete",...}
+import { LevelCode } from "../../../model/entry.ts";
+import { formatDuration } from "../../../model/time.ts";
+import type { WrittenTime } from "../../timestamps.ts";
+import type { RawEntry } from "../../types.ts";
+import { entryOf, type Lines, NO_TIME, qualified, warningIf } from "../entry.ts";
+import type { RecordKind } from "../structured/record.ts";
+import type { DocumentHost } from "../types.ts";
+import { integerOf, type Mapping, mappingOf, textOf, timeOf } from "../value.ts";
+
+/** A record's own `level` says how much was recorded, not how it went. */
+function levelOf(stage: unknown, code = 0): LevelCode {
+  if (stage === "Panic" || code >= 500) return LevelCode.error;
+  // Controllers look for what is not there, and lose races, all day.
+  return warningIf(code >= 400 && code !== 404 && code !== 409);
+}
+
+function latencyOf(record: Mapping, ended: WrittenTime | undefined): string | undefined {
+  const received = timeOf(record.requestReceivedTimestamp);
+  if (!received || !ended || record.verb === "watch" || record.stage === "RequestReceived") return undefined;
+  return formatDuration(Math.max(ended.writtenUs - received.writtenUs, 0));
+}
+
+export function readAuditRecord(record: Mapping, lines: Lines, host: DocumentHost): RawEntry {
+  const target = mappingOf(record.objectRef);
+  const response = mappingOf(record.responseStatus);
+  const code = integerOf(response.code);
+  const resource = [textOf(target.resource), textOf(target.subresource)].filter(Boolean).join("/");
+  const name = textOf(target.name);
+  const object = qualified(textOf(target.namespace), name);
+  const ended = timeOf(record.stageTimestamp);
+  return entryOf(host.stream("audit", {}), {
+    message: [textOf(record.verb), resource || textOf(record.requestURI), object].filter(Boolean).join(" "),
+    pairs: {
+      user: textOf(mappingOf(record.user).username),
+      as: textOf(mappingOf(record.impersonatedUser).username),
+      code,
+      latency: latencyOf(record, ended),
+      stage: record.stage === "ResponseComplete" ? undefined : textOf(record.stage),
+      namespace: name ? undefined : textOf(target.namespace),
+      pod: target.resource === "pods" ? object : undefined,
+      node: target.resource === "nodes" ? name : undefined,
+      err: response.status === "Success" ? undefined : textOf(response.message),
+    },
+    level: levelOf(record.stage, code),
+    // Before Kubernetes 1.9 there is only `timestamp`.
+    time: ended ?? timeOf(record.requestReceivedTimestamp) ?? timeOf(record.timestamp) ?? NO_TIME,
+    lines,
+  });
+}
+
+export const AUDIT_RECORD: RecordKind = {
+  name: "audit",
+  matches: ({ auditID, stage, verb }) => Boolean(auditID && stage && verb),
+  read: (value, block, host) => [readAuditRecord(value, block, host)],
+};

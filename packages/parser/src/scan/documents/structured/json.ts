@@ -1,0 +1,71 @@
+// {
+//     "kind": "EventList",
+//     "items": [
+import { parseJson } from "../json-text.ts";
+import type { DocumentHost, DocumentKind, DocumentReader, DocumentResult } from "../types.ts";
+import { Block } from "./block.ts";
+import { JsonSplitter } from "./json-splitter.ts";
+import { Records } from "./records.ts";
+
+const OPENER = /^\s*(?:\{\s*(?:"|$)|\[\s*(?:[{[]|$))/;
+/** A key that one of the known records has. Every JSON log line is asked, and must not be parsed for nothing. */
+const CUE =
+  /"(?:apiVersion|involvedObject|auditID|insertId|logName|kubernetes|@message|ingestionTime|logEvents|streams|values|line)"/;
+const LIST_CUE = /"(?:items|entries|events|logEvents|results?|streams)": ?\[/;
+
+class JsonReader implements DocumentReader {
+  private readonly records: Records;
+  private readonly splitter: JsonSplitter;
+  private isBroken: boolean;
+
+  constructor(
+    text: string,
+    private line: number,
+    host: DocumentHost,
+  ) {
+    this.records = new Records("JSON", host);
+    this.splitter = new JsonSplitter(this.records);
+    this.isBroken = this.splitter.feed(text, line) < text.length;
+  }
+
+  take(text: string): boolean {
+    if (this.isBroken || !this.splitter.isOpen) return false;
+    // A new record at the margin, after one that was cut.
+    if (text.startsWith('{"') && !this.splitter.expectsRecord) return false;
+    const end = this.splitter.feed(text, this.line + 1);
+    this.isBroken = end < text.length;
+    // A log line may start with a number or a bracket, so only a key or a closer shows a broken line to be ours.
+    if (this.isBroken && !/^\s*["}\]]/.test(text)) return false;
+    this.line++;
+    return true;
+  }
+
+  close(): DocumentResult | undefined {
+    if (this.splitter.isOpen) {
+      this.splitter.salvage();
+      this.records.noteBroken(this.line);
+    }
+    return this.records.result();
+  }
+}
+
+export const JSON_DOCUMENT: DocumentKind = {
+  open(text, line, host) {
+    if (!OPENER.test(text) || (text.includes('"') && !CUE.test(text) && !LIST_CUE.test(text))) return undefined;
+    return new JsonReader(text, line, host);
+  },
+};
+
+/** Reads a line that is a whole JSON record or a minified list of them. Undefined for any other JSON. */
+export function readJsonLine(text: string, line: number, host: DocumentHost): DocumentResult | undefined {
+  if (!CUE.test(text)) return undefined;
+  if (LIST_CUE.test(text.slice(0, 1000))) {
+    const list = new JsonReader(text, line, host).close();
+    if (list && list.entries.length > 0) return list;
+  }
+  const value = parseJson(text);
+  if (value === undefined) return text.trimEnd().endsWith("[") ? undefined : new JsonReader(text, line, host).close();
+  const records = new Records("JSON", host);
+  records.read(value, Block.of([text], line));
+  return records.result();
+}
