@@ -217,7 +217,7 @@ export class Incidents {
 }
 
 function unknownIncident(): ProblemError {
-  return new ProblemError(404, "incident-unknown", "There is no such incident. It may have been deleted.");
+  return new ProblemError(404, "no-such-incident", "There is no such incident. It may have been deleted.");
 }
 
 /** A file that cannot be opened is sent to be re-indexed too, which records for that incident alone what is wrong. */

@@ -24,7 +24,7 @@ export class Notes {
     }
     if (range || entry === undefined) throw new ProblemError(400, "invalid-note", "Give either an entry or a range.");
     const pin = (await this.pins(incidentId, [entry])).get(entry);
-    if (!pin) throw new ProblemError(404, "entry-unknown", `There is no entry ${entry} to pin.`);
+    if (!pin) throw new ProblemError(404, "no-such-entry", `There is no entry ${entry} to pin.`);
     const record = this.table.add(incidentId, { text, entry, fromUs: pin.timeUs, toUs: pin.timeUs });
     return { ...record, message: pin.message };
   }
@@ -60,5 +60,5 @@ export class Notes {
 }
 
 function unknownNote(): ProblemError {
-  return new ProblemError(404, "note-unknown", "There is no such note. It may have been deleted.");
+  return new ProblemError(404, "no-such-note", "There is no such note. It may have been deleted.");
 }

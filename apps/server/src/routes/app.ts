@@ -47,7 +47,7 @@ export async function buildApp(context: Context): Promise<App> {
   app.setNotFoundHandler(() => {
     throw new ProblemError(
       404,
-      "route-unknown",
+      "no-such-route",
       "There is nothing at this address. /api/openapi.json lists the routes.",
     );
   });
