@@ -34,7 +34,9 @@ export class Vocabulary {
   private findWrapped(token: string): Draft | null | undefined {
     const id = token.length > UUID_LENGTH ? WRAPPED_ID.exec(token)?.[0] : undefined;
     const wrapped = id === undefined || id === token ? undefined : this.byWord.get(id.replaceAll("_", "-"));
-    if (wrapped || !token.includes("_")) return wrapped;
+    // Clouds name routes after a node's UID, and such a route outlives the node.
+    if (wrapped && wrapped.kind !== "node") return wrapped;
+    if (!token.includes("_")) return undefined;
     const parts = token.split("_");
     return parts
       .map((part) => this.byWord.get(part))

@@ -153,12 +153,10 @@ export function gatherVolumes(
   step(({ handle }) => (handle === undefined ? undefined : shared.ofHandle(handle)));
   step((mention) => (mention.claimUid === undefined ? undefined : shared.find(`pvc-${mention.claimUid}`)));
   step(({ volume }, pod) => {
-    if (volume === undefined) return undefined;
-    if (!pod) return shared.named(volume);
-    return (
-      drafts.find(`${pod.id}/volume/${volume}`) ?? shared.byToken.get(volume) ?? drafts.partOf(pod, "volume", volume)
-    );
+    if (volume === undefined || !pod) return undefined;
+    return drafts.find(`${pod.id}/volume/${volume}`) ?? shared.find(volume) ?? drafts.partOf(pod, "volume", volume);
   });
+  step(({ volume }) => (volume === undefined ? undefined : shared.named(volume)));
   for (const hasNamespace of [true, false]) {
     step((mention) => {
       if ((mention.namespace !== undefined) !== hasNamespace) return undefined;

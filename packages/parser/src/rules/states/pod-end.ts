@@ -1,5 +1,5 @@
 import { UID } from "../../scan/mentions/spellings/sample-ids.ts";
-import { controller, event, kubelet, OLD_POD, POD, podRow } from "./example-lines.ts";
+import { controller, event, kubelet, OLD_POD, POD, podRow, VOLUME_OF_POD } from "./example-lines.ts";
 import type { ChangeRule } from "./state-rule.ts";
 
 export const POD_END_RULES: ChangeRule[] = [
@@ -50,6 +50,18 @@ export const POD_END_RULES: ChangeRule[] = [
     match: /^"Pod status" .*? status="(?:Completed|Succeeded|Failed|Evicted)"|is evicted successfully|^"Evicted: /,
     examples: [podRow("0/1", "Completed"), kubelet(`"Eviction manager: pod is evicted successfully" ${POD}`)],
     counterExamples: [podRow("1/1", "Running")],
+  },
+  {
+    // Often the only sign that a Job's pod has finished.
+    id: "state-pod-torn-down",
+    subject: "pod",
+    state: "unknown",
+    from: ["running", "not-ready", "crash-looping"],
+    inferred: true,
+    cues: ["TearDown succeeded for volume"],
+    match: /^UnmountVolume\.TearDown succeeded/,
+    examples: [kubelet(`UnmountVolume.TearDown succeeded for ${VOLUME_OF_POD}`)],
+    counterExamples: [kubelet(`UnmountVolume.TearDown failed for ${VOLUME_OF_POD} : target is busy`)],
   },
   {
     id: "state-pod-removed",

@@ -52,7 +52,7 @@ export const POD_START_RULES: ChangeRule[] = [
     id: "state-pod-cannot-start",
     subject: "pod",
     state: "pending",
-    from: ["unknown", "deleted"],
+    from: ["unknown"],
     shows: "never-started",
     cues: [
       "ErrImage",

@@ -85,7 +85,7 @@ export const VOLUME_RULES: ChangeRule[] = [
     id: "state-volume-unmounted",
     subject: "volume",
     state: "attached",
-    from: ["unknown", "mounted", "mount-failing", "unmount-failing"],
+    from: ["unknown", "mounted", "unmount-failing"],
     shows: "pod-unmounted",
     cues: ["TearDown succeeded for volume", "UnmountDevice succeeded for volume"],
     match: /(?:TearDown|UnmountDevice) succeeded for volume/,

@@ -12,10 +12,24 @@ const UNIQUE = ['UniqueName: "', 'volume "kubernetes.io/'];
 export const VOLUME_SPELLINGS: Spelling[] = [
   {
     cues: ['(UniqueName: "'],
+    unless: ["UnmountVolume"],
     pattern: raw`olume "(?:nil|{volume})" \(UniqueName: "(?:kubernetes\.io/{plugin}/(?:{podUid}-[^"]*|{handle})|[^"]*)"\)${POD_OR_NODE}`,
     examples: [
       `MountVolume.SetUp succeeded for volume "«keys»" (UniqueName: "kubernetes.io/«secret»/«${UID}»-keys") pod "«saw-0»" (UID: "«${UID}»")`,
       `AttachVolume.Attach succeeded for volume "«${PV}»" (UniqueName: "kubernetes.io/«csi»/«disk.test^vol-0a1b2c3d4e»") from node "«oak-1»"`,
+    ],
+  },
+  {
+    // Here the quoted name is the one in the pod's spec, such as "data", which many volumes share.
+    cues: [
+      "UnmountVolume started",
+      "UnmountVolume failed",
+      "UnmountVolume.TearDown failed",
+      "UnmountVolume.NewUnmounter",
+    ],
+    pattern: raw`\(UniqueName: "${UNIQUE_NAME}"\)${POD_OR_NODE}`,
+    examples: [
+      `operationExecutor.UnmountVolume started for volume "data" (UniqueName: "kubernetes.io/«csi»/«disk.test^vol-0a1b2c3d4e»") pod "${UID}" (UID: "«${UID}»")`,
     ],
   },
   {
