@@ -1,0 +1,49 @@
+import type { DownloadQuery } from "@klogline/parser/model/api/exports";
+import { expect, test } from "vitest";
+import { SMALL_INCIDENT } from "../query/testing/small-incident.ts";
+import { indexOf } from "../testing/index-of.ts";
+import { downloadEntries } from "./download.ts";
+
+async function download(files: Record<string, string>, query: DownloadQuery) {
+  let text = "";
+  for await (const piece of downloadEntries(await indexOf(files), query)) text += piece;
+  return text;
+}
+
+const klog = (message: string) => `E0517 09:00:00.000000 1 main.go:9] ${message}\n`;
+
+test("text is the original lines of the matching entries", async () => {
+  expect(await download(SMALL_INCIDENT, { format: "text", node: "birch" })).toBe(SMALL_INCIDENT["birch.log"]);
+  const trace = `${klog("crashed")}\tat main.run\n`;
+  expect(await download({ "a.log": trace }, { format: "text" })).toBe(trace);
+});
+
+test("JSON Lines has the fixed fields", async () => {
+  expect(JSON.parse(await download(SMALL_INCIDENT, { format: "jsonl", pod: "web-2" }))).toEqual({
+    file: "birch.log",
+    line: 2,
+    time: "2024-05-17T09:03:00.000000Z",
+    level: "info",
+    component: "kubelet",
+    message: expect.stringContaining("edge/web-2"),
+    pattern: expect.stringContaining("SyncLoop ADD"),
+    resources: expect.arrayContaining(["node/birch", "pod/edge/web-2"]),
+  });
+});
+
+test("long messages are whole, over several pieces", async () => {
+  const messages = ["one", "two", "three"].map((word) => `${word} `.repeat(80_000) + word);
+  const lines = (await download({ "a.log": messages.map(klog).join("") }, { format: "jsonl" })).trimEnd().split("\n");
+  expect(lines.map((line) => JSON.parse(line).message)).toEqual(messages);
+});
+
+test("no CSV cell starts a formula, and quotes and commas are kept", async () => {
+  const csv = await download({ "@a.log": klog('=SUM(1,2) said "x"') }, { format: "csv" });
+  expect(csv).toMatch(/^file,line,time,level,component,message,pattern,resources\r\n'@a\.log,1,/);
+  expect(csv).toContain(`,"'=SUM(1,2) said ""x""",`);
+});
+
+test.each(["text", "jsonl", "csv"] as const)("%s spells out what a terminal would obey", async (format) => {
+  const text = await download({ "a.log": klog("ring \u0007 and \u009b2J") }, { format });
+  expect(text).toContain("ring \\u0007 and \\u009b2J");
+});

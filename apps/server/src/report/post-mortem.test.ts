@@ -1,0 +1,76 @@
+import type { Note } from "@klogline/parser/model/api/incidents";
+import MarkdownIt from "markdown-it";
+import { expect, test } from "vitest";
+import { crashLoop, DB_UID, SMALL_INCIDENT } from "../query/testing/small-incident.ts";
+import { indexOf } from "../testing/index-of.ts";
+import { type PostMortemOptions, renderPostMortem } from "./post-mortem.ts";
+
+async function report(files: Record<string, string>, options: Partial<PostMortemOptions> = {}) {
+  const defaults = { format: "markdown", title: "Night", notes: [], incidentUrl: null } satisfies PostMortemOptions;
+  return renderPostMortem(await indexOf(files), { ...defaults, ...options });
+}
+
+function noteAt(time: string, text: string): Note {
+  const timeUs = Date.parse(`2024-05-17T${time}Z`) * 1000;
+  return { id: "n", text, createdAt: "", entry: "1:6", message: text, fromUs: timeUs, toUs: timeUs };
+}
+
+test("JSON has the fields that scripts rely on", async () => {
+  const json = JSON.parse(await report(SMALL_INCIDENT, { format: "json" }));
+  const counts = { lines: 8, entries: 7, continuationLines: 0, otherLines: 1, errors: 4 };
+  expect(json.files[0]).toMatchObject({ name: "alder.log", ...counts, last: "2024-05-17T09:10:00.000000Z" });
+  expect(json.errorClusters[0]).toMatchObject({ cause: expect.any(String), entries: 4 });
+  expect(json.findings[0]).toMatchObject({ status: "ongoing", from: "2024-05-17T09:08:00.000000Z" });
+  expect(json.findings[0].resources).toContain("pod/shop/db-0");
+  expect(json.findings[0].evidence).toContainEqual(expect.objectContaining({ file: "alder.log", line: 5 }));
+  const pod = json.resources.find(({ name }: { name: string }) => name === "db-0");
+  expect(pod).toMatchObject({ kind: "pod", namespace: "shop", uid: DB_UID });
+  expect(pod.states.at(-1)).toMatchObject({ state: "crash-looping", to: null });
+});
+
+test("JSON lists every resource of a finding", async () => {
+  const uid = (n: number) => DB_UID.slice(0, -3) + (100 + n);
+  const lines = Array.from({ length: 250 }, (_, n) => crashLoop("alder", "09:00:00", `shop/db-${n}`, uid(n)));
+  const { findings } = JSON.parse(await report({ "a.log": lines.join("\n") }, { format: "json" }));
+  expect(findings[0].resources.filter((ref: string) => ref.startsWith("pod/"))).toHaveLength(250);
+});
+
+test("Markdown opens on the verdict, and cites lines by name or by link", async () => {
+  const plain = await report(SMALL_INCIDENT);
+  expect(plain).toMatch(/^# Night\n\n2024-05-17 09:00:00 to 09:10:00 UTC.*\n\n> \*\*.*db-0/);
+  expect(plain).toContain(" alder.log:5");
+  const linked = await report(SMALL_INCIDENT, { incidentUrl: "https://logs.example/incidents/7" });
+  expect(linked).toContain("[alder.log:5](https://logs.example/incidents/7?entry=1:5)");
+});
+
+test("notes stand among the evidence in order of time, in the chosen zone", async () => {
+  const text = await report(SMALL_INCIDENT, { zone: "Asia/Tokyo", notes: [noteAt("09:08:20", "Paged the team")] });
+  expect(text.split("## Timeline")[1]).toMatch(/18:08:00[\s\S]*18:08:20 \*\*Note:\*\* Paged the team[\s\S]*18:10:00/);
+  await expect(report(SMALL_INCIDENT, { zone: "Mars" })).rejects.toMatchObject({ code: "invalid-zone" });
+});
+
+test("without findings it says that no known failure matched, and shows what was guessed", async () => {
+  const text = await report({ "a.log": "I0517 09:00:00.000000 1 main.go:9] Serving\n" });
+  expect(text).toContain("No known failure matched");
+  expect(text).toMatch(/## Guesses[\s\S]*Assumed year/);
+  expect(text).not.toMatch(/healthy/i);
+});
+
+test("HTML has the picture with numbered evidence, and needs nothing else", async () => {
+  const html = await report(SMALL_INCIDENT, { format: "html" });
+  expect(html).toMatch(/<svg[\s\S]*crash-looping[\s\S]*href="#evidence-1"[\s\S]*<\/svg>[\s\S]*id="evidence-1"/);
+  expect(html).not.toMatch(/<script|<link|src=|url\(|NaN/);
+});
+
+test.each(["markdown", "html"] as const)("text from logs, names and notes stays text in %s", async (format) => {
+  const text = "`` <script>x</script> ![i](//e.example/i) *b* _c_ &amp; | \u009b2J";
+  const files = {
+    ...SMALL_INCIDENT,
+    [`z${text}`.replaceAll("/", "")]: `E0517 09:05:00.000000 1 main.go:9] failed ${text}\n`,
+  };
+  const written = await report(files, { format, title: text, notes: [noteAt("09:08:20", `${text}\n\n# ${text}`)] });
+  const html = format === "html" ? written : new MarkdownIt({ html: true }).render(written);
+  expect(html).not.toMatch(/<script|<img|<em>|\u009b/);
+  expect(html.match(/<h1>/g)).toHaveLength(1);
+  expect(html).toContain("![i](//e.example/i) *b* _c_");
+});
