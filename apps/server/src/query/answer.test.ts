@@ -100,7 +100,7 @@ test("an incident with no entries gives empty answers", async () => {
       ],
     },
   );
-  warmUp(empty);
+  await warmUp(empty);
   expect((await read(empty, "entries", { fold: true })).total).toBe(0);
   expect((await read(empty, "histogram", { buckets: 1 })).others).toEqual([0]);
   expect((await read(empty, "lanes", {})).lanes).toEqual([]);

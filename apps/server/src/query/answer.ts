@@ -3,13 +3,13 @@ import type { IncidentIndex } from "../store/incident/incident-index.ts";
 import { coverageOf } from "./coverage.ts";
 import { entriesPage, nextFailure, ranksOf } from "./entries.ts";
 import { entryDetail } from "./entry-view.ts";
-import { facetTableOf, facetValues } from "./facets.ts";
+import { facetValues } from "./facets.ts";
 import { fileList, fileText, otherLines } from "./files.ts";
 import { findingList } from "./findings.ts";
 import { changeList, clusterList, patternList } from "./groups.ts";
 import { histogram } from "./histogram.ts";
-import { forestOf } from "./lanes/forest.ts";
 import { lanePage } from "./lanes/lanes.ts";
+import { postingsOf } from "./link-sets.ts";
 import { resourcesByOpaqueId } from "./opaque-ids.ts";
 import { resourceDetail } from "./resource-detail.ts";
 import { resourcesById } from "./resources.ts";
@@ -48,9 +48,11 @@ export async function answerRead<N extends ReadName>(
 }
 
 /** Builds ahead what answers would otherwise build on first use, so that the first click is as quick as the next. */
-export function warmUp(index: IncidentIndex): void {
-  for (const build of [ranksOf, resourcesById, resourcesByOpaqueId, forestOf]) build(index);
+export async function warmUp(index: IncidentIndex): Promise<void> {
+  for (const build of [ranksOf, resourcesById, resourcesByOpaqueId, postingsOf]) build(index);
   for (const facet of ["node", "pod", "volume", "namespace"] as const) {
-    for (const related of [true, false]) facetTableOf(index, facet, related);
+    for (const related of [true, false]) await facetValues(index, { facet, related });
   }
+  await lanePage(index, {});
+  await clusterList(index, {});
 }

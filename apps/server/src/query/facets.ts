@@ -30,12 +30,12 @@ export async function facetValues(index: IncidentIndex, query: FacetQuery): Prom
   const entries = tallyChoices(table, await select(index, others));
   const failing = tallyChoices(table, await select(index, { ...others, failing: true }));
   const search = query.search?.trim().toLowerCase();
-  const found = search
-    ? entries.map((count, at) => (count > 0 && table.choices[at]!.searchText.includes(search) ? count : 0))
-    : entries;
+  for (let at = 0; search && at < entries.length; at++) {
+    if (entries[at]! > 0 && !table.choices[at]!.searchText.includes(search)) entries[at] = 0;
+  }
   return {
-    total: countAboveZero(found),
-    values: highest(found, limit).map((at) => {
+    total: countAboveZero(entries),
+    values: highest(entries, limit).map((at) => {
       const { value, label } = table.choices[at]!;
       return { value, label, entries: entries[at]!, failing: failing[at]! };
     }),
@@ -46,6 +46,7 @@ function tallyChoices({ choices, column, choicesOf: { offsets, items } }: FacetT
   const byValue = tally(entries, column, offsets.length - 1);
   const counts = new Uint32Array(choices.length);
   for (let value = 0; value < byValue.length; value++) {
+    if (byValue[value] === 0) continue;
     for (let at = offsets[value]!; at < offsets[value + 1]!; at++) counts[items[at]!]! += byValue[value]!;
   }
   return counts;
@@ -53,7 +54,7 @@ function tallyChoices({ choices, column, choicesOf: { offsets, items } }: FacetT
 
 const tablesOf = perIndex(() => new Map<string, FacetTable>());
 
-export function facetTableOf(index: IncidentIndex, facet: Facet, related: boolean): FacetTable {
+function facetTableOf(index: IncidentIndex, facet: Facet, related: boolean): FacetTable {
   const tables = tablesOf(index);
   const key = `${facet} ${related}`;
   if (!tables.has(key)) tables.set(key, buildTable(index, facet, related));

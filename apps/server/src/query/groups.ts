@@ -7,7 +7,7 @@ import type {
   PatternList,
   PatternRow,
 } from "@klogline/parser/model/api/groups";
-import { LEVELS } from "@klogline/parser/model/entry";
+import { LEVELS, type Level } from "@klogline/parser/model/entry";
 import { type Lists, listAt } from "@klogline/parser/scan/lists";
 import type { IncidentIndex } from "../store/incident/incident-index.ts";
 import { idOf } from "./entry-ids.ts";
@@ -126,13 +126,19 @@ function figuresOf(grouping: Grouping, group: number): Omit<PatternRow, "id" | "
   const sparkline = sparklineOf(grouping, group);
   return {
     entries: entries.length,
-    level: LEVELS[tally(entries, index.columns.level, LEVELS.length).findLastIndex((count) => count > 0)]!,
+    level: highestLevel(index, entries),
     firstUs: index.columns.timeUs[entries[0]!]!,
     lastUs: index.columns.timeUs[entries.at(-1)!]!,
     firstEntry: idOf(index, entries[0]!),
     sparkline,
     burst: burstOf(sparkline),
   };
+}
+
+function highestLevel({ columns: { level } }: IncidentIndex, entries: Entries): Level {
+  let code = 0;
+  for (let at = 0; at < entries.length; at++) if (level[entries[at]!]! > code) code = level[entries[at]!]!;
+  return LEVELS[code]!;
 }
 
 function patternRow(grouping: Grouping, pattern: number): PatternRow {

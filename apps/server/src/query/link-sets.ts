@@ -1,6 +1,7 @@
+import type { ResourceIndex } from "@klogline/parser/resolve/types";
 import { type Lists, ListsBuilder } from "@klogline/parser/scan/lists";
 import type { IncidentIndex } from "../store/incident/incident-index.ts";
-import { type Entries, tally } from "./loops.ts";
+import { type Entries, groupBy, listsFromPairs, positions, tally } from "./loops.ts";
 import { perIndex } from "./per-index.ts";
 
 /**
@@ -50,15 +51,48 @@ function sameRow({ offsets, items }: Lists, row: number, other: number): boolean
   return true;
 }
 
-/** By link set: 1 where it holds a resource that is marked. */
-export function setsHolding(index: IncidentIndex, marked: Uint8Array): Uint8Array {
+/** By ResourceIndex: the link sets that hold it. */
+export const setsByResource = perIndex((index): Lists => {
   const { count, members } = linkSetsOf(index);
-  const { offsets, items } = members;
-  const holding = new Uint8Array(count);
-  for (let set = 0; set < count; set++) {
-    for (let at = offsets[set]!; at < offsets[set + 1]!; at++) holding[set]! |= marked[items[at]!]!;
+  const setOfMember = new Uint32Array(members.items.length);
+  for (let set = 0; set < count; set++) setOfMember.fill(set, members.offsets[set], members.offsets[set + 1]);
+  return listsFromPairs(members.items, setOfMember, index.resources.length);
+});
+
+/** By link set: 1 where it holds one of the resources. */
+export function setsHolding(index: IncidentIndex, resources: Iterable<ResourceIndex>): Uint8Array {
+  const { offsets, items } = setsByResource(index);
+  const holding = new Uint8Array(linkSetsOf(index).count);
+  for (const resource of resources) {
+    for (let at = offsets[resource]!; at < offsets[resource + 1]!; at++) holding[items[at]!] = 1;
   }
   return holding;
+}
+
+/** By link set: the positions in `order` of its entries. */
+export const postingsOf = perIndex((index): Lists => {
+  const { count, setOf } = linkSetsOf(index);
+  const setAtRank = index.order.map((entry) => setOf[entry]!);
+  return groupBy(positions(setAtRank.length), setAtRank, count);
+});
+
+/** The entries of the marked sets. Their postings are merged in a bitmap, so a rare resource costs no pass over all. */
+export function entriesOfSets(index: IncidentIndex, marked: Uint8Array): Entries {
+  const { order } = index;
+  const { offsets, items } = postingsOf(index);
+  const bitmap = new Int32Array(Math.ceil(order.length / 32));
+  let count = 0;
+  for (let set = marked.indexOf(1); set !== -1; set = marked.indexOf(1, set + 1)) {
+    for (let at = offsets[set]!; at < offsets[set + 1]!; at++) bitmap[items[at]! >>> 5]! |= 1 << (items[at]! & 31);
+    count += offsets[set + 1]! - offsets[set]!;
+  }
+  const entries = new Uint32Array(count);
+  for (let word = 0, filled = 0; filled < count; word++) {
+    for (let bits = bitmap[word]!; bits !== 0; bits &= bits - 1) {
+      entries[filled++] = order[word * 32 + 31 - Math.clz32(bits & -bits)]!;
+    }
+  }
+  return entries;
 }
 
 /** By ResourceIndex: how many of the entries name it or came from it. */
@@ -68,6 +102,7 @@ export function tallyResources(index: IncidentIndex, entries: Entries): Uint32Ar
   const bySet = tally(entries, setOf, count);
   const counts = new Uint32Array(index.resources.length);
   for (let set = 0; set < count; set++) {
+    if (bySet[set] === 0) continue;
     for (let at = offsets[set]!; at < offsets[set + 1]!; at++) counts[items[at]!]! += bySet[set]!;
   }
   return counts;

@@ -18,9 +18,13 @@ export function bisect(length: number, isPast: (position: number) => boolean): n
   return low;
 }
 
+/** Allocating room for every entry at each filter would keep the garbage collector busier than the filter. */
+let scratch = new Uint32Array(0);
+
 /** The entries whose value `v` has 1 at `allowed[v + shift]`. The shift is for a column that has -1. */
 export function keepAllowed(entries: Entries, column: Column, allowed: Uint8Array, shift = 0): Entries {
-  const kept = new Uint32Array(entries.length);
+  if (scratch.length < entries.length) scratch = new Uint32Array(entries.length);
+  const kept = scratch;
   let count = 0;
   for (let at = 0; at < entries.length; at++) {
     const entry = entries[at]!;
@@ -28,7 +32,7 @@ export function keepAllowed(entries: Entries, column: Column, allowed: Uint8Arra
     kept[count] = entry;
     count += allowed[column[entry]! + shift]!;
   }
-  return kept.slice(0, count);
+  return count === entries.length ? entries : kept.slice(0, count);
 }
 
 /** How many of the entries have each value from 0 up to `size`. */
@@ -55,11 +59,14 @@ export function groupBy(entries: Entries, column: Column, size: number): Lists {
 /** Lists for `size` rows, from pairs: `items[i]` goes to the row `rows[i]`. */
 export function listsFromPairs(rows: Uint32Array, items: Uint32Array, size: number): Lists {
   const pairs = groupBy(positions(rows.length), rows, size);
-  return { offsets: pairs.offsets, items: pairs.items.map((pair) => items[pair]!) };
+  for (let at = 0; at < rows.length; at++) pairs.items[at] = items[pairs.items[at]!]!;
+  return pairs;
 }
 
 export function positions(length: number): Uint32Array {
-  return new Uint32Array(length).map((_, position) => position);
+  const all = new Uint32Array(length);
+  for (let position = 0; position < length; position++) all[position] = position;
+  return all;
 }
 
 /** The `limit` positions with the highest counts above zero, highest first, and the earlier of two equals first. */

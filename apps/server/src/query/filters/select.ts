@@ -3,12 +3,11 @@ import { LEVELS, type Level } from "@klogline/parser/model/entry";
 import { ProblemError } from "../../problem.ts";
 import type { IncidentIndex } from "../../store/incident/incident-index.ts";
 import { filesCalled } from "../entry-ids.ts";
-import { linkSetsOf, setsHolding } from "../link-sets.ts";
+import { entriesOfSets, linkSetsOf, setsHolding } from "../link-sets.ts";
 import { type Column, type Entries, keepAllowed } from "../loops.ts";
-import { recentPerIndex } from "../per-index.ts";
-import { markResources } from "../resources.ts";
+import { perIndex, recentPerIndex } from "../per-index.ts";
 import { entriesWithin, timeBoundsOf } from "../time-ranges.ts";
-import { resourcesMatching } from "./by-resource.ts";
+import { isResourceTerm, resourcesMatching } from "./by-resource.ts";
 import { textMatches } from "./by-text.ts";
 import { type Term, termsOf } from "./terms.ts";
 
@@ -31,25 +30,25 @@ export async function select(index: IncidentIndex, filters: Filters): Promise<En
 export async function selectAtAnyTime(index: IncidentIndex, filters: Filters): Promise<Entries> {
   const terms = termsOf(filters);
   const { related = false, failing = false } = filters;
-  if (terms.length === 0 && !failing) return index.order;
-  return recentSelections(index, JSON.stringify([terms, related && terms.length > 0, failing]), async () => {
-    if (failing) {
-      const allowed = new Uint8Array(index.clusters.length + 1).fill(1, 1);
-      return keepAllowed(
-        await selectAtAnyTime(index, { ...filters, failing: false }),
-        index.columns.cluster,
-        allowed,
-        1,
-      );
-    }
+  if (terms.length === 0) return failing ? allFailing(index) : index.order;
+  return recentSelections(index, JSON.stringify([terms, related, failing]), async () => {
+    if (failing) return failingAmong(index, await selectAtAnyTime(index, { ...filters, failing: false }));
     let entries = index.order;
     for (const term of terms) {
       const { column, allowed, shift } = await sieveOf(index, term, related);
-      entries = keepAllowed(entries, column, term.negated ? allowed.map((match) => 1 - match) : allowed, shift);
+      if (term.negated) for (let value = 0; value < allowed.length; value++) allowed[value]! ^= 1;
+      const hasPostings = entries === index.order && isResourceTerm(term) && !term.negated;
+      entries = hasPostings ? entriesOfSets(index, allowed) : keepAllowed(entries, column, allowed, shift);
     }
     return entries;
   });
 }
+
+function failingAmong(index: IncidentIndex, entries: Entries): Entries {
+  return keepAllowed(entries, index.columns.cluster, new Uint8Array(index.clusters.length + 1).fill(1, 1), 1);
+}
+
+const allFailing = perIndex((index) => failingAmong(index, index.order));
 
 async function sieveOf(index: IncidentIndex, { name, values }: Term, related: boolean): Promise<Sieve> {
   const { columns } = index;
@@ -79,8 +78,8 @@ async function sieveOf(index: IncidentIndex, { name, values }: Term, related: bo
     case "field":
       return { column: await textMatches(index, name, values), allowed: Uint8Array.of(0, 1) };
     default: {
-      const marked = markResources(index, resourcesMatching(index, { name, values }, related));
-      return { column: linkSetsOf(index).setOf, allowed: setsHolding(index, marked) };
+      const resources = resourcesMatching(index, { name, values }, related);
+      return { column: linkSetsOf(index).setOf, allowed: setsHolding(index, resources) };
     }
   }
 }

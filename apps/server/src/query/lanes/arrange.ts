@@ -1,6 +1,6 @@
 import type { ResourceIndex } from "@klogline/parser/resolve/types";
 import { type Lists, Uint32List } from "@klogline/parser/scan/lists";
-import { groupBy } from "../loops.ts";
+import { listsFromPairs } from "../loops.ts";
 import type { LaneChoice } from "./choose.ts";
 import { NO_PARENT } from "./forest.ts";
 
@@ -18,11 +18,9 @@ export function arrangeLanes(choice: LaneChoice, byName: Uint32Array, folded: Ui
   const top = byName.length;
   const parents = choice.parents.slice();
   for (const resource of choice.pinned) parents[resource] = NO_PARENT;
-  const children = groupBy(
-    ranked(choice, parents, byName),
-    parents.map((parent) => (parent === NO_PARENT ? top : parent)),
-    top + 1,
-  );
+  const order = ranked(choice, parents, byName);
+  const listOf = order.map((resource) => (parents[resource] === NO_PARENT ? top : parents[resource]!));
+  const children = listsFromPairs(listOf, order, top + 1);
   const rows = new Uint32List();
   const descend = (parent: ResourceIndex): void => {
     for (let at = children.offsets[parent]!; at < children.offsets[parent + 1]!; at++) {

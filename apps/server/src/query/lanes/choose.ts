@@ -47,13 +47,14 @@ export function chooseLanes(index: IncidentIndex, query: LanesQuery, range: Time
   const asked = [...pinned, ...leading, ...namedBy(index, naming).filter((resource) => allowed[resource])];
 
   const present = presentIn(index, query, scope, activity, troubled);
+  const standsAlone = markResources(index, pinned);
   const listOf = (leastQuiet: number): Uint8Array => {
     const shown = markResources(index, asked);
     for (let at = 0; at < shown.length; at++) {
-      const least = troubled[at] ? LaneClass.podLocal : leastQuiet;
-      if (present[at] && allowed[at] && forest.laneClass[at]! >= least) shown[at] = 1;
+      if (!present[at] || !allowed[at]) continue;
+      if (forest.laneClass[at]! >= (troubled[at] ? LaneClass.podLocal : leastQuiet)) shown[at] = 1;
     }
-    return withAncestors(shown, parents, markResources(index, pinned));
+    return withAncestors(shown, parents, standsAlone);
   };
   const everything = listOf(LaneClass.podLocal);
   const shown = query.quiet || query.search?.trim() || scope ? everything : shortened(everything, listOf);
@@ -65,7 +66,7 @@ function shortened(everything: Uint8Array, listOf: (leastQuiet: number) => Uint8
   if (countAboveZero(everything) <= SHORT_LIST) return everything;
   const ordinary = listOf(LaneClass.ordinary);
   if (countAboveZero(ordinary) <= SHORT_LIST) return ordinary;
-  const troubledOnly = listOf(Number.POSITIVE_INFINITY);
+  const troubledOnly = listOf(LaneClass.ordinary + 1);
   return countAboveZero(troubledOnly) > 0 ? troubledOnly : ordinary;
 }
 
@@ -107,7 +108,10 @@ function presentIn(
 function allowedBy(index: IncidentIndex, query: LanesQuery): Uint8Array {
   const search = query.search?.trim().toLowerCase();
   const allowed = new Uint8Array(index.resources.length).fill(1);
-  if (search) for (const [at, text] of searchTextsOf(index).entries()) allowed[at] = Number(text.includes(search));
+  if (search) {
+    const texts = searchTextsOf(index);
+    for (let at = 0; at < texts.length; at++) if (!texts[at]!.includes(search)) allowed[at] = 0;
+  }
   for (const term of termsOf(query).filter(isResourceTerm)) {
     if (term.negated)
       for (const resource of resourcesMatching(index, term, query.related === true)) allowed[resource] = 0;

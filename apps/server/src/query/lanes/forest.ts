@@ -18,7 +18,7 @@ export interface Forest {
   /** Nodes, then pods, then volumes, each by name. */
   byName: Uint32Array;
   troubles: { resource: ResourceIndex; fromUs: number; toUs: number }[];
-  /** The relations that a lane can nest by, the one to prefer last. */
+  /** The other relations that a lane could nest by, the one to prefer last. */
   nestings: Relation[];
 }
 
@@ -41,7 +41,8 @@ export const forestOf = perIndex((index): Forest => {
     if (kind === "container" || kind === "workload") return;
     laneClass[resource] = owner === null ? LaneClass.ordinary : LaneClass.podLocal;
   });
-  return { parents, laneClass, byName: sortedByName(index), troubles: troublesOf(index), nestings };
+  const others = nestings.filter(({ subject, object }) => parents[subject] !== object);
+  return { parents, laneClass, byName: sortedByName(index), troubles: troublesOf(index), nestings: others };
 });
 
 /** Padding a final number puts web-2 before web-10, at a fraction of a collator's cost. */
@@ -66,6 +67,8 @@ function troublesOf(index: IncidentIndex): Forest["troubles"] {
 /** The parents under a filter: what has had several sits under one that the filter reaches, if there is one. */
 export function parentsWithin({ parents, nestings }: Forest, scope: Uint8Array): Int32Array {
   const within = parents.slice();
-  for (const { subject, object } of nestings) if (scope[object] && !scope[parents[subject]!]) within[subject] = object;
+  for (const { subject, object } of nestings) {
+    if (scope[object] && !scope[parents[subject]!]) within[subject] = object;
+  }
   return within;
 }

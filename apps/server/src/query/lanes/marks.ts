@@ -1,11 +1,11 @@
 import type { TimeRange } from "@klogline/parser/model/api/common";
 import type { Lane } from "@klogline/parser/model/api/timeline";
 import type { ResourceIndex } from "@klogline/parser/resolve/types";
-import { type Lists, ListsBuilder } from "@klogline/parser/scan/lists";
+import { type Lists, Uint32List } from "@klogline/parser/scan/lists";
 import type { IncidentIndex } from "../../store/incident/incident-index.ts";
 import { idOf } from "../entry-ids.ts";
-import { linkSetsOf } from "../link-sets.ts";
-import type { Entries } from "../loops.ts";
+import { linkSetsOf, setsByResource } from "../link-sets.ts";
+import { type Entries, listsFromPairs } from "../loops.ts";
 import { bucketEdges } from "../time-ranges.ts";
 
 /** By lane: the entries of one bucket, and the first of them. */
@@ -50,16 +50,16 @@ export function marksOf(
 }
 
 function lanesBySet(index: IncidentIndex, lanes: ResourceIndex[]): Lists {
-  const laneOf = new Int32Array(index.resources.length).fill(-1);
-  for (const [lane, resource] of lanes.entries()) laneOf[resource] = lane;
-  const { offsets, items } = linkSetsOf(index).members;
-  const bySet = new ListsBuilder();
-  for (let set = 0; set < offsets.length - 1; set++) {
-    for (let at = offsets[set]!; at < offsets[set + 1]!; at++)
-      if (laneOf[items[at]!] !== -1) bySet.items.push(laneOf[items[at]!]!);
-    bySet.endRow();
-  }
-  return bySet.finish();
+  const { offsets, items } = setsByResource(index);
+  const sets = new Uint32List();
+  const laneOfPair = new Uint32List();
+  lanes.forEach((resource, lane) => {
+    for (let at = offsets[resource]!; at < offsets[resource + 1]!; at++) {
+      sets.push(items[at]!);
+      laneOfPair.push(lane);
+    }
+  });
+  return listsFromPairs(sets.toArray(), laneOfPair.toArray(), linkSetsOf(index).count);
 }
 
 function countByLane(
