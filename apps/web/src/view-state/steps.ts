@@ -3,7 +3,7 @@ import type { View } from "./view.ts";
 
 /** Selects an entry: the log table scrolls to it, its details open, and the timeline marks it. */
 export function showEntry(entry: string): Partial<View> {
-  return { entry, inspect: null, tab: "logs" };
+  return { entry, at: null, inspect: null, tab: "logs" };
 }
 
 export function zoomTo(range: TimeRange | null): Partial<View> {
@@ -13,4 +13,18 @@ export function zoomTo(range: TimeRange | null): Partial<View> {
 /** Filters by a range, and lets the timeline frame it. */
 export function selectRange({ fromUs, toUs }: TimeRange): Partial<View> {
   return { from: fromUs, to: Math.max(toUs, fromUs + 1), ...zoomTo(null) };
+}
+
+/** Sends the log table to the first entry at or after a time. */
+export function showTime(timeUs: number): Partial<View> {
+  return { at: Math.floor(timeUs), entry: null, context: false, tab: "logs" };
+}
+
+/** Frames a finding's time and lanes, and sends the log table to its first evidence. It sets no filter. */
+export function showFinding(finding: string): Partial<View> {
+  return { finding, entry: null, at: null, inspect: null, context: false, ...zoomTo(null) };
+}
+
+export function toggled<Value>(values: Value[], value: Value): Value[] {
+  return values.includes(value) ? values.filter((other) => other !== value) : [...values, value];
 }

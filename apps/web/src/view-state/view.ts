@@ -44,6 +44,8 @@ const PARAMETERS = {
   /** A finding's id, or "none". Without it, the first finding is chosen. */
   finding: text(null),
   entry: text(null, (value) => /^\d+:\d+(:\d+)?$/.test(value)),
+  /** The time that the log table was sent to. */
+  at: time,
   /** The id of the resource whose panel is open. */
   inspect: text(null),
   /** The log table sets the filters aside, to show what surrounds the entry. */

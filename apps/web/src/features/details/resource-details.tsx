@@ -1,0 +1,151 @@
+import type { ResourceDetail, Span } from "@klogline/parser/model/api/timeline";
+import { type RelationKind, TROUBLE_STATES } from "@klogline/parser/model/resource";
+import { bandOf, formatDuration } from "@klogline/parser/model/time";
+import { Pin } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { Button, IconButton } from "../../ui/button.tsx";
+import { CopyButton } from "../../ui/copy-button.tsx";
+import { countOf, formatCount } from "../../ui/counts.ts";
+import { KindIcon } from "../../ui/kind-icon.tsx";
+import { cutMiddle, qualifiedName } from "../../ui/names.ts";
+import { Section } from "../../ui/section.tsx";
+import { formatRange, formatTime } from "../../ui/time-format.ts";
+import { FilterButtons } from "../../view-state/filter-buttons.tsx";
+import { FindingLinks, ResourceButton } from "../../view-state/links.tsx";
+import { showEntry, toggled } from "../../view-state/steps.ts";
+import { useView } from "../../view-state/use-view.tsx";
+import styles from "./details.module.css";
+
+const ITEMS_AT_FIRST = 12;
+
+const RELATION_WORDS: Record<RelationKind, { outgoing: string; incoming: string }> = {
+  "on-node": { outgoing: "on node", incoming: "runs" },
+  "used-by": { outgoing: "used by", incoming: "uses" },
+  "attached-to": { outgoing: "attached to", incoming: "holds" },
+  "of-workload": { outgoing: "owned by", incoming: "owns" },
+  "of-pod": { outgoing: "in pod", incoming: "contains" },
+};
+
+export function ResourceDetails({ resource }: { resource: ResourceDetail }): ReactNode {
+  const { view, update } = useView();
+  const name = qualifiedName(resource);
+  return (
+    <div className={styles.body}>
+      <div>
+        <h3 className={styles.name}>
+          <KindIcon kind={resource.kind} /> {name}
+        </h3>
+        <div className={styles.summary}>
+          <p className={styles.muted}>
+            {resource.kind}, {countOf(resource.entries, "entry", "entries")}, {formatCount(resource.failing)} failing
+          </p>
+          <FilterButtons name="resource" value={resource.id} label={`this ${resource.kind}`} />
+          {["node", "pod", "volume"].includes(resource.kind) && (
+            <IconButton
+              label="Pin its lane"
+              aria-pressed={view.pin.includes(resource.id)}
+              onClick={() => update({ pin: toggled(view.pin, resource.id) })}
+            >
+              <Pin />
+            </IconButton>
+          )}
+          <CopyButton label="Copy the name" text={resource.name} />
+        </div>
+      </div>
+      <FindingLinks title="Findings" ids={resource.findings} />
+      <Listing title="Relations" items={resource.relations}>
+        {(relation) => (
+          <>
+            <span className={styles.key} title={formatRange(relation, view.zone)}>
+              {RELATION_WORDS[relation.kind][relation.outgoing ? "outgoing" : "incoming"]}
+            </span>
+            <ResourceButton resource={relation.resource} />
+          </>
+        )}
+      </Listing>
+      <Listing title="States" items={resource.states}>
+        {(span) => <StateLine span={span} />}
+      </Listing>
+      <Listing title="Restarts and reboots" items={resource.milestones}>
+        {({ timeUs, entry, label }) => (
+          <>
+            <Moment timeUs={timeUs} entry={entry} />
+            <span className={styles.value}>{label}</span>
+          </>
+        )}
+      </Listing>
+      <Listing title="Lifetimes" items={resource.lifetimes}>
+        {(lifetime) => (
+          <span className={styles.value}>
+            <code>{lifetime.uid}</code>
+            <br />
+            <span className={styles.muted}>{formatRange(lifetime, view.zone)}</span>
+          </span>
+        )}
+      </Listing>
+      <Listing title="Also written as" items={resource.aliases}>
+        {(alias) => <code className={styles.value}>{alias}</code>}
+      </Listing>
+    </div>
+  );
+}
+
+interface ListingProps<Item> {
+  title: string;
+  items: Item[];
+  children: (item: Item) => ReactNode;
+}
+
+function Listing<Item>({ title, items, children }: ListingProps<Item>): ReactNode {
+  const [limit, setLimit] = useState(ITEMS_AT_FIRST);
+  if (items.length === 0) return null;
+  return (
+    <Section title={title}>
+      <ul>
+        {items.slice(0, limit).map((item, index) => (
+          <li key={index} className={styles.row}>
+            {children(item)}
+          </li>
+        ))}
+      </ul>
+      {items.length > limit && (
+        <Button variant="link" onClick={() => setLimit(limit * 10)}>
+          and {formatCount(items.length - limit)} more
+        </Button>
+      )}
+    </Section>
+  );
+}
+
+function Moment({ timeUs, entry }: { timeUs: number; entry: string | null }): ReactNode {
+  const { view, update } = useView();
+  const time = formatTime(timeUs, view.zone);
+  return (
+    <span className={styles.key} title={formatTime(timeUs, view.zone, { date: true })}>
+      {entry === null ? (
+        time
+      ) : (
+        <Button variant="link" onClick={() => update(showEntry(entry))}>
+          {time}
+        </Button>
+      )}
+    </span>
+  );
+}
+
+function StateLine({ span: { state, node, from, to } }: { span: Span }): ReactNode {
+  const measurable = to !== null && bandOf(to.timeUs) === bandOf(from.timeUs);
+  return (
+    <>
+      <Moment timeUs={from.timeUs} entry={from.entry} />
+      <span className={styles.value}>
+        <span className={styles.state} data-trouble={TROUBLE_STATES.has(state)}>
+          {state.replace("-", " ")}
+        </span>{" "}
+        {node !== null && <span title={node}>on {cutMiddle(node, 20)}</span>}{" "}
+        {from.inferred && <em className={styles.muted}>(inferred)</em>}
+      </span>
+      <span className={styles.length}>{measurable && formatDuration(to.timeUs - from.timeUs)}</span>
+    </>
+  );
+}

@@ -1,0 +1,90 @@
+import { CircleMinus, Regex, Search } from "lucide-react";
+import { type KeyboardEvent, type ReactNode, useId, useRef, useState } from "react";
+import { flushSync } from "react-dom";
+import { IconButton } from "../../ui/button.tsx";
+import { useShortcut } from "../../ui/use-shortcut.ts";
+import { useTypedText } from "../../ui/use-typed-text.ts";
+import { type FilterLists, regexProblem, withFilter } from "../../view-state/filters.ts";
+import { useView } from "../../view-state/use-view.tsx";
+import styles from "./filter-bar.module.css";
+
+/** The box holds the first text or, failing that, the first regular expression. Any others are chips. */
+export function searchedBy(lists: FilterLists): "q" | "regex" | null {
+  if (lists.q.length > 0) return "q";
+  return lists.regex.length > 0 ? "regex" : null;
+}
+
+export function SearchBox(): ReactNode {
+  const { view, update } = useView();
+  const input = useRef<HTMLInputElement>(null);
+  const problemId = useId();
+  const held = searchedBy(view);
+  const [chosen, setChosen] = useState<"q" | "regex">(held ?? "q");
+  const name = held ?? chosen;
+  const [text, setText] = useTypedText(held ? view[held][0]! : "", (typed) => search(name, typed));
+  const problem = name === "regex" ? regexProblem(text) : null;
+  useShortcut("/", () => input.current?.select());
+
+  function search(by: "q" | "regex", typed: string): void {
+    setChosen(by);
+    if (by === "regex" && regexProblem(typed) !== null) return;
+    const others = { q: view.q, regex: view.regex, ...(held && { [held]: view[held].slice(1) }) };
+    update({ ...others, [by]: typed ? [typed, ...others[by]] : others[by], context: false }, { gesture: "search" });
+  }
+
+  function toggleRegex(): void {
+    const by = name === "q" ? "regex" : "q";
+    if (by === "regex" && regexProblem(text) !== null) {
+      // The text stays in the box to be mended, and meanwhile filters nothing.
+      flushSync(() => update({ q: view.q.slice(1) }));
+      setText(text);
+    }
+    search(by, text);
+    input.current?.focus();
+  }
+
+  function exclude(): void {
+    update(withFilter(view, name, text, "exclude"));
+    setText("");
+    input.current?.focus();
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.key === "Enter") search(name, text);
+    // Leaving the box hands the keys back to the screen.
+    if (event.key === "Escape" || (event.key === "Enter" && !problem)) input.current?.blur();
+  }
+
+  return (
+    <div className={styles.search} data-invalid={problem !== null}>
+      <Search />
+      <input
+        ref={input}
+        type="search"
+        aria-label="Search"
+        aria-invalid={problem !== null}
+        aria-describedby={problem ? problemId : undefined}
+        placeholder={name === "q" ? "Search text" : "Regular expression"}
+        spellCheck={false}
+        autoComplete="off"
+        value={text}
+        onChange={(event) => setText(event.target.value)}
+        onKeyDown={onKeyDown}
+      />
+      {text === "" && <kbd>/</kbd>}
+      {text !== "" && !problem && (
+        <IconButton label="Exclude what matches" onClick={exclude}>
+          <CircleMinus />
+        </IconButton>
+      )}
+      <IconButton label="Regular expression" aria-pressed={name === "regex"} onClick={toggleRegex}>
+        <Regex />
+      </IconButton>
+      {problem && (
+        <p id={problemId} className={styles.searchProblem} role="alert">
+          Invalid regular expression: {problem}
+        </p>
+      )}
+    </div>
+  );
+}

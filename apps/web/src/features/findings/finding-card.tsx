@@ -1,0 +1,48 @@
+import type { FindingView } from "@klogline/parser/model/api/findings";
+import { bandOf, formatDuration, SECOND_US } from "@klogline/parser/model/time";
+import { CircleAlert, OctagonAlert, TriangleAlert } from "lucide-react";
+import { type ReactNode, useEffect, useRef } from "react";
+import { countOf } from "../../ui/counts.ts";
+import { formatRange } from "../../ui/time-format.ts";
+import { showFinding } from "../../view-state/steps.ts";
+import { useView } from "../../view-state/use-view.tsx";
+import { FindingStory } from "./finding-story.tsx";
+import styles from "./findings.module.css";
+
+const SEVERITY_ICONS = { critical: OctagonAlert, major: TriangleAlert, minor: CircleAlert };
+const STATUS_WORDS = { ongoing: "Ongoing", recovered: "Recovered", unknown: "Outcome unknown" };
+
+export function FindingCard({ finding, open }: { finding: FindingView; open: boolean }): ReactNode {
+  const { view, update } = useView();
+  const card = useRef<HTMLLIElement>(null);
+  const named = view.finding === finding.id;
+  useEffect(() => {
+    if (named) card.current?.scrollIntoView({ block: "nearest" });
+  }, [named]);
+
+  const Icon = SEVERITY_ICONS[finding.severity];
+  const lengthUs = bandOf(finding.fromUs) === bandOf(finding.toUs) ? finding.toUs - finding.fromUs : 0;
+  return (
+    <li ref={card} className={styles.card} data-open={open}>
+      <button
+        type="button"
+        className={styles.summary}
+        aria-expanded={open}
+        onClick={() => update(open ? { finding: "none" } : showFinding(finding.id))}
+      >
+        <Icon className={styles.severity} data-severity={finding.severity} role="img" aria-label={finding.severity} />
+        <span className={styles.title}>{finding.title}</span>
+        {open && finding.outcome && <span className={styles.outcome}>{finding.outcome}</span>}
+        <span className={styles.facts}>
+          <span className={styles.status} data-status={finding.status}>
+            {STATUS_WORDS[finding.status]}
+          </span>{" "}
+          {lengthUs >= SECOND_US && <strong>{formatDuration(lengthUs)}</strong>}{" "}
+          {bandOf(finding.fromUs) !== "untimed" && <span>{formatRange(finding, view.zone)}</span>}{" "}
+          {open && finding.attempts > 1 && <span>{countOf(finding.attempts, "attempt")}</span>}
+        </span>
+      </button>
+      {open && <FindingStory finding={finding} />}
+    </li>
+  );
+}

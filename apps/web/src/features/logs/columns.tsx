@@ -1,0 +1,116 @@
+import type { Entry } from "@klogline/parser/model/api/entries";
+import type { FindingView } from "@klogline/parser/model/api/findings";
+import { columnVisibilityFeature, createColumnHelper, tableFeatures } from "@tanstack/react-table";
+import { createContext, memo, type ReactNode, use } from "react";
+import { countOf, formatCount } from "../../ui/counts.ts";
+import { EvidenceNumber } from "../../ui/evidence-number.tsx";
+import { LevelBadge } from "../../ui/level-badge.tsx";
+import { cutMiddle, qualifiedName } from "../../ui/names.ts";
+import { formatTime } from "../../ui/time-format.ts";
+import styles from "./logs.module.css";
+import { bringMatchIntoView, messageParts } from "./message-parts.ts";
+
+export interface LogRow {
+  rank: number;
+  /** Undefined until its page comes. */
+  entry: Entry | undefined;
+}
+
+export interface CellSettings {
+  zone: string;
+  /** The incident spans several days. */
+  date: boolean;
+  names: boolean;
+  wrap: boolean;
+  matchers: RegExp[];
+  evidence: FindingView["evidence"];
+  /** By column, but for the message, which has the rest. */
+  chars: Map<string, number>;
+  widths: Map<string, number>;
+  messageChars: number;
+}
+
+export const CellContext = createContext<CellSettings | null>(null);
+
+/** What the padding of a cell takes. */
+const GAP_CHARS = 2;
+
+export function columnChars(date: boolean, tableChars: number): Map<string, number> {
+  const roomy = tableChars > 120;
+  return new Map([
+    ["time", date ? 21 : 15],
+    ["level", 3],
+    ["component", roomy ? 20 : 12],
+    ["resource", roomy ? 28 : 18],
+    ["source", roomy ? 26 : 18],
+  ]);
+}
+
+type CellProps = { entry: Entry };
+
+function Time({ entry }: CellProps): ReactNode {
+  const { zone, date } = use(CellContext)!;
+  const text = formatTime(entry.timeUs, zone, { date, decimals: entry.wholeSecond ? 0 : 3 });
+  return text.replace(/^\d{4}-/, "");
+}
+
+function Fitted({ column, text }: { column: string; text: string }): ReactNode {
+  return <span title={text}>{cutMiddle(text, use(CellContext)!.chars.get(column)! - GAP_CHARS)}</span>;
+}
+
+function Resource({ entry: { links } }: CellProps): ReactNode {
+  const link = links.find(({ kind }) => kind === "pod") ?? links[0];
+  return link && <Fitted column="resource" text={qualifiedName(link)} />;
+}
+
+function Message({ entry }: CellProps): ReactNode {
+  const { matchers, names, wrap, evidence, messageChars } = use(CellContext)!;
+  const [firstLine = "", ...moreLines] = entry.message.trimEnd().split("\n");
+  const parts = messageParts(wrap ? entry.message : firstLine, matchers, names ? entry.names : []);
+  const foldedLines = entry.truncated ? Math.max(entry.lines - 1, moreLines.length) : moreLines.length;
+  const matchIsFolded = moreLines.some((line) => matchers.some((matcher) => line.search(matcher) >= 0));
+  const cited = evidence.findIndex((citation) => citation.entry === entry.id);
+  return (
+    <div className={styles.message}>
+      {cited >= 0 && <EvidenceNumber number={cited + 1} inferred={evidence[cited]!.inferred} />}
+      {entry.repeats > 1 && <span className={styles.tag}>×{formatCount(entry.repeats)}</span>}
+      <span className={styles.text}>
+        {(wrap ? parts : bringMatchIntoView(parts, messageChars)).map(({ start, text, matched, original }) => {
+          if (matched) return <mark key={start}>{text}</mark>;
+          if (original === undefined) return text;
+          return (
+            <abbr key={start} title={original}>
+              {text}
+            </abbr>
+          );
+        })}
+      </span>
+      {foldedLines > 0 && !wrap && (
+        <span className={styles.tag} data-matched={matchIsFolded}>
+          +{countOf(foldedLines, "line")}
+        </span>
+      )}
+    </div>
+  );
+}
+
+export const FEATURES = tableFeatures({ columnVisibilityFeature });
+const helper = createColumnHelper<typeof FEATURES, LogRow>();
+
+function column(id: string, header: string, Cell: (props: CellProps) => ReactNode): ReturnType<typeof helper.display> {
+  const Remembered = memo(Cell);
+  return helper.display({
+    id,
+    header,
+    cell: ({ row: { original } }) => original.entry && <Remembered entry={original.entry} />,
+  });
+}
+
+export const COLUMNS = helper.columns([
+  column("time", "Time", Time),
+  column("level", "Level", ({ entry }) => <LevelBadge level={entry.level} />),
+  column("component", "Component", ({ entry }) => <Fitted column="component" text={entry.component} />),
+  column("resource", "Resource", Resource),
+  column("source", "Source", ({ entry }) => <Fitted column="source" text={`${entry.file}:${entry.line}`} />),
+  column("message", "Message", Message),
+]);

@@ -1,0 +1,173 @@
+import type { Entry } from "@klogline/parser/model/api/entries";
+import { useTable } from "@tanstack/react-table";
+import { type ReactNode, useEffect, useEffectEvent, useLayoutEffect, useMemo, useRef } from "react";
+import { useIncident } from "../../api/incident.ts";
+import { Failed } from "../../ui/panel-state.tsx";
+import { spansDays } from "../../ui/time-format.ts";
+import { useSize } from "../../ui/use-size.ts";
+import { showEntry } from "../../view-state/steps.ts";
+import { timeCursor } from "../../view-state/time-cursor.ts";
+import { useFinding } from "../../view-state/use-finding.ts";
+import { useView } from "../../view-state/use-view.tsx";
+import { LOG_COLUMNS } from "../../view-state/view.ts";
+import { CellContext, type CellSettings, COLUMNS, columnChars, FEATURES, type LogRow } from "./columns.tsx";
+import styles from "./logs.module.css";
+import { matchersOf } from "./message-parts.ts";
+import { ROW_PX, revealing, scrollScale } from "./scroll-scale.ts";
+import { type Listing, useRows } from "./use-listing.ts";
+import { useRowKeys } from "./use-row-keys.ts";
+import { useRowScroll } from "./use-row-scroll.ts";
+
+/** Of the monospace font, near enough to tell whether a match is in sight. */
+const CHAR_PX = 7.25;
+/** Rows left above the one that the table is sent to. */
+const LEAD_ROWS = 3;
+
+export function LogTable({ listing, onSeek }: { listing: Listing; onSeek: (at: string) => void }): ReactNode {
+  const { view, update } = useView();
+  const scroller = useRef<HTMLDivElement>(null);
+  const body = useRef<HTMLTableSectionElement>(null);
+  const { widthPx, heightPx } = useSize(scroller);
+  const { rows: rowCount, rank: foundRank } = listing.found;
+  const unwrappedInView = Math.max(1, heightPx / ROW_PX - 1);
+  // Wrapped rows have no known height, so only the top one is sure to be in view.
+  const rowsInView = view.wrap ? 1 : unwrappedInView;
+  const scale = useMemo(() => scrollScale(rowCount, rowsInView), [rowCount, rowsInView]);
+  const [position, setPosition] = useRowScroll(scroller, scale, view.wrap);
+  const first = Math.floor(position);
+  const last = Math.min(rowCount - 1, first + Math.ceil(unwrappedInView));
+  const loaded = useRows(listing, first, last);
+  const selectedRank = [...loaded.byRank].find(([, entry]) => entry.id === view.entry)?.[0];
+
+  const arrive = useEffectEvent(() => setPosition(foundRank - (view.wrap ? 0 : LEAD_ROWS)));
+  useLayoutEffect(() => arrive(), [listing]);
+
+  useLayoutEffect(() => {
+    const topRowPx = body.current?.firstElementChild?.clientHeight ?? 0;
+    body.current?.style.setProperty("translate", `0 ${-Math.round((position - first) * topRowPx)}px`);
+  });
+
+  function reveal(rank: number): void {
+    const row = body.current?.children[rank - first]?.getBoundingClientRect();
+    const inView = rank >= position && row && row.bottom <= scroller.current!.getBoundingClientRect().bottom;
+    if (!inView) setPosition(revealing(position, rank, rowsInView));
+  }
+
+  const followSelection = useEffectEvent((entry: string) => {
+    if (selectedRank !== undefined && selectedRank >= first - 1 && selectedRank <= last) reveal(selectedRank);
+    else if (listing.at !== entry || listing.found.entries[0]?.id === entry) onSeek(entry);
+  });
+  useEffect(() => {
+    if (view.entry !== null) followSelection(view.entry);
+  }, [view.entry]);
+
+  const followZoom = useEffectEvent((fromUs: number, toUs: number) => {
+    const [top, bottom] = [loaded.byRank.get(first), loaded.byRank.get(last)];
+    if (view.entry === null && top && bottom && (bottom.timeUs < fromUs || top.timeUs > toUs)) onSeek(`${fromUs}us`);
+  });
+  useEffect(() => {
+    if (view.zoomFrom !== null && view.zoomTo !== null) followZoom(view.zoomFrom, view.zoomTo);
+  }, [view.zoomFrom, view.zoomTo]);
+
+  useRowKeys({ listing, loaded, selectedRank, topRank: Math.ceil(position), pageRows: Math.floor(unwrappedInView) });
+
+  const data: LogRow[] = [];
+  for (let rank = first; rank <= last; rank++) data.push({ rank, entry: loaded.byRank.get(rank) });
+  const columnVisibility = Object.fromEntries(LOG_COLUMNS.map((column) => [column, view.columns.includes(column)]));
+  const table = useTable({
+    features: FEATURES,
+    columns: COLUMNS,
+    data,
+    getRowId: ({ rank }) => String(rank),
+    state: { columnVisibility },
+  });
+  const settings = useCellSettings(listing, widthPx);
+
+  function select(entry: Entry | undefined): void {
+    // A drag over a row's text is for copying it.
+    if (entry && getSelection()?.isCollapsed !== false) update(showEntry(entry.id));
+  }
+
+  return (
+    <div ref={scroller} className={styles.scroller}>
+      <div className={styles.viewport} style={{ height: heightPx }}>
+        {loaded.failed ? (
+          <Failed what="these entries" error={loaded.failed.error!} onRetry={() => loaded.failed?.refetch()} />
+        ) : (
+          <table
+            className={styles.table}
+            data-wrap={view.wrap}
+            // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: ARIA allows a table to be a grid
+            role="grid"
+            tabIndex={0}
+            aria-label="Log entries"
+            aria-rowcount={rowCount + 1}
+            aria-activedescendant={data.some(({ rank }) => rank === selectedRank) ? `row-${selectedRank}` : undefined}
+            onPointerLeave={() => timeCursor.set(null)}
+          >
+            <thead>
+              <tr aria-rowindex={1}>
+                {table.getLeafHeaders().map((header) => (
+                  <th key={header.id} data-column={header.id} style={{ width: settings.widths.get(header.id) }}>
+                    <table.FlexRender header={header} />
+                  </th>
+                ))}
+              </tr>
+            </thead>
+            <CellContext value={settings}>
+              <tbody ref={body}>
+                {table.getRowModel().rows.map((row) => {
+                  const { rank, entry } = row.original;
+                  return (
+                    <tr
+                      key={rank}
+                      id={`row-${rank}`}
+                      aria-rowindex={rank + 2}
+                      aria-selected={rank === selectedRank}
+                      aria-busy={!entry}
+                      data-failing={Boolean(entry?.clusterId)}
+                      data-arrived={view.at !== null && rank === foundRank}
+                      onClick={() => select(entry)}
+                      onPointerEnter={() => timeCursor.set(entry?.timeUs ?? null)}
+                    >
+                      {row.getVisibleCells().map((cell) => (
+                        <td key={cell.id} data-column={cell.column.id}>
+                          <table.FlexRender cell={cell} />
+                        </td>
+                      ))}
+                    </tr>
+                  );
+                })}
+              </tbody>
+            </CellContext>
+          </table>
+        )}
+      </div>
+      <div style={{ height: scale.travelPx }} />
+    </div>
+  );
+}
+
+function useCellSettings({ query }: Listing, widthPx: number): CellSettings {
+  const { zone, columns, names, wrap } = useView().view;
+  const range = useIncident().incident.summary?.range;
+  const { finding } = useFinding();
+  const date = Boolean(range && spansDays(range, zone));
+  const shownColumns = columns.join();
+  return useMemo(() => {
+    const chars = columnChars(date, widthPx / CHAR_PX);
+    const usedChars = [...chars].reduce((sum, [id, count]) => sum + (shownColumns.includes(id) ? count : 0), 0);
+    return {
+      zone,
+      date,
+      names,
+      wrap,
+      // From the query that gave the rows: the server has shown that these expressions end on these entries.
+      matchers: matchersOf(query),
+      evidence: finding?.evidence ?? [],
+      chars,
+      widths: new Map([...chars].map(([id, count]) => [id, count * CHAR_PX])),
+      messageChars: Math.floor(widthPx / CHAR_PX) - usedChars,
+    };
+  }, [zone, date, names, wrap, query, finding, widthPx, shownColumns]);
+}

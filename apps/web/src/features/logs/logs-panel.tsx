@@ -1,0 +1,46 @@
+import type { EntriesQuery } from "@klogline/parser/model/api/entries";
+import { type ReactNode, useEffect, useEffectEvent, useMemo, useState } from "react";
+import { Answer } from "../../ui/panel-state.tsx";
+import { useFinding } from "../../view-state/use-finding.ts";
+import { useView } from "../../view-state/use-view.tsx";
+import { LogNotices, NoMatch } from "./log-notices.tsx";
+import { LogTable } from "./log-table.tsx";
+import { type Seek, useListing } from "./use-listing.ts";
+
+export function LogsPanel(): ReactNode {
+  const { view, filters } = useView();
+  const { finding, leads, pending } = useFinding();
+  const lifted = view.context && view.entry !== null;
+  const query = useMemo<EntriesQuery>(
+    () => ({ ...(!lifted && filters), fold: view.foldRepeats || undefined }),
+    [lifted, filters, view.foldRepeats],
+  );
+  const [seek, setSeek] = useState<Seek | null>(null);
+  const goTo = (at: string): void => setSeek((last) => ({ query, at, serial: (last?.serial ?? 0) + 1 }));
+
+  const evidence = leads ? finding?.evidence[0]?.entry : undefined;
+  const start = useEffectEvent(() => {
+    const timeUs = view.at ?? view.zoomFrom;
+    goTo(view.entry ?? (timeUs === null ? (evidence ?? "0") : `${timeUs}us`));
+  });
+  useEffect(() => {
+    if (!pending) start();
+  }, [query, pending]);
+
+  const follow = useEffectEvent(() => view.entry === null && start());
+  useEffect(() => {
+    if (evidence !== undefined || view.at !== null) follow();
+  }, [evidence, view.at]);
+
+  const read = useListing(seek);
+  return (
+    <Answer read={read} what="the entries">
+      {(listing) => (
+        <>
+          <LogNotices listing={listing} />
+          {listing.found.rows === 0 ? <NoMatch found={listing.found} /> : <LogTable listing={listing} onSeek={goTo} />}
+        </>
+      )}
+    </Answer>
+  );
+}

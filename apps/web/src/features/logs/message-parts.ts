@@ -1,0 +1,71 @@
+import type { Entry } from "@klogline/parser/model/api/entries";
+import type { Filters } from "@klogline/parser/model/api/filters";
+
+export interface MessagePart {
+  /** Where it starts in the message. */
+  start: number;
+  text: string;
+  matched: boolean;
+  /** The UID or container id that `text` stands in for. */
+  original?: string;
+}
+
+const MOST_MATCHES = 50;
+const ELLIPSIS = " … ";
+
+export function matchersOf({ q = [], regex = [] }: Filters): RegExp[] {
+  const literal = (text: string): RegExp => new RegExp(text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"), "gi");
+  return [...[q].flat().map(literal), ...[regex].flat().map((source) => new RegExp(source, "g"))];
+}
+
+function matchedCharacters(message: string, matchers: RegExp[]): Uint8Array {
+  const matched = new Uint8Array(message.length);
+  for (const matcher of matchers) {
+    let count = 0;
+    for (const match of message.matchAll(matcher)) {
+      matched.fill(1, match.index, match.index + match[0].length);
+      if (match[0] !== "" && ++count === MOST_MATCHES) break;
+    }
+  }
+  return matched;
+}
+
+/** Splits a message where matches start and end, and puts names in place of ids that no match touches. */
+export function messageParts(message: string, matchers: RegExp[], names: Entry["names"]): MessagePart[] {
+  const matched = matchedCharacters(message, matchers);
+  const namesAt = new Map<number, Entry["names"][number]>();
+  for (const name of names.toSorted((a, b) => a.text.length - b.text.length)) {
+    for (let at = message.indexOf(name.text); at >= 0 && name.text; at = message.indexOf(name.text, at + 1)) {
+      if (!matched.subarray(at, at + name.text.length).includes(1)) namesAt.set(at, name);
+    }
+  }
+  const parts: MessagePart[] = [];
+  for (let start = 0; start < message.length; ) {
+    const name = namesAt.get(start);
+    let end = start + (name?.text.length ?? 1);
+    while (!name && end < message.length && matched[end] === matched[start] && !namesAt.has(end)) end++;
+    parts.push({
+      start,
+      text: name?.name ?? message.slice(start, end),
+      matched: matched[start] === 1,
+      original: name?.text,
+    });
+    start = end;
+  }
+  return parts;
+}
+
+/** Where the first match would lie past the edge of the row, cuts out text before it. */
+export function bringMatchIntoView(parts: MessagePart[], widthChars: number): MessagePart[] {
+  const index = parts.findIndex(({ matched }) => matched);
+  if (index < 0) return parts;
+  const before = parts
+    .slice(0, index)
+    .map(({ text }) => text)
+    .join("");
+  const [head, lead] = [Math.floor(widthChars * 0.3), Math.floor(widthChars * 0.15)];
+  const inView = before.length + Math.min(parts[index]!.text.length, lead) < widthChars - 4;
+  if (inView || before.length <= head + lead + ELLIPSIS.length) return parts;
+  const text = before.slice(0, head) + ELLIPSIS + before.slice(before.length - lead);
+  return [{ start: 0, text, matched: false }, ...parts.slice(index)];
+}

@@ -1,0 +1,51 @@
+import type { Histogram } from "@klogline/parser/model/api/timeline";
+import { memo, type ReactNode } from "react";
+import { Area, AreaChart, XAxis, YAxis } from "recharts";
+import { barStacks } from "./bars.ts";
+
+const NO_MARGIN = { top: 0, right: 0, bottom: 0, left: 0 };
+
+/** From the back to the front. */
+const PARTS = [
+  ["others", "var(--info-mark)"],
+  ["warnings", "var(--warning-mark)"],
+  ["errors", "var(--error)"],
+] as const;
+
+interface HistogramChartProps {
+  histogram: Histogram;
+  widthPx: number;
+  heightPx: number;
+}
+
+/** Three stepped areas with gaps masked into them: three paths, where bars would be hundreds of elements. */
+export const HistogramChart = memo(({ histogram, widthPx, heightPx }: HistogramChartProps): ReactNode => {
+  const buckets = histogram.errors.length;
+  const mask = `linear-gradient(90deg, #000 calc(100% - 1px), transparent 0) 0 0 / ${widthPx / buckets}px 100%`;
+  return (
+    <div style={{ width: widthPx, mask }} aria-hidden>
+      <AreaChart
+        width={widthPx}
+        height={heightPx}
+        data={barStacks(histogram, heightPx)}
+        margin={NO_MARGIN}
+        accessibilityLayer={false}
+      >
+        <XAxis hide dataKey="bucket" type="number" domain={[0, buckets]} allowDataOverflow />
+        <YAxis hide domain={[0, heightPx]} allowDataOverflow />
+        {PARTS.map(([part, fill]) => (
+          <Area
+            key={part}
+            dataKey={part}
+            type="stepAfter"
+            fill={fill}
+            fillOpacity={1}
+            stroke="none"
+            activeDot={false}
+            isAnimationActive={false}
+          />
+        ))}
+      </AreaChart>
+    </div>
+  );
+});

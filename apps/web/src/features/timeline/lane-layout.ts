@@ -1,0 +1,147 @@
+import type { TimeRange } from "@klogline/parser/model/api/common";
+import type { Lane, Span } from "@klogline/parser/model/api/timeline";
+import { formatDuration } from "@klogline/parser/model/time";
+import { countOf, formatCount } from "../../ui/counts.ts";
+import { formatRange, formatTime } from "../../ui/time-format.ts";
+import { contains, type TimeScale, timeAt, xOf } from "./time-scale.ts";
+
+export const TOP_PX = 3;
+export const BAR_PX = 15;
+export const TRACK_PX = BAR_PX + 1;
+export const MARKS_PX = 8;
+export const PLAIN_LANE_PX = TOP_PX + TRACK_PX + MARKS_PX;
+
+/** More would let one volume that many nodes share fill the screen; further states overlap on the last. */
+const MOST_TRACKS = 6;
+/** How near the pointer must come to a mark. */
+const REACH_PX = 5;
+
+export interface Bar extends TimeRange {
+  span: Span;
+  track: number;
+}
+
+/** Something at one time in a lane, which leads to an entry. */
+export interface Stop {
+  timeUs: number;
+  entry: string;
+  /** A title, and what follows it. */
+  describe(zone: string): string[];
+}
+
+export interface Mark extends Stop, TimeRange {
+  entries: number;
+  failing: number;
+}
+
+export interface LaneLayout {
+  heightPx: number;
+  tracks: number;
+  bars: Bar[];
+  /** Where no state is known. */
+  unknown: TimeRange[];
+  marks: Mark[];
+  milestones: Stop[];
+}
+
+/** Each state goes on a free track, by preference the one that last held a state on its node. */
+function placeBars(spans: Span[], endUs: number): Bar[] {
+  const lastOnTrack: Bar[] = [];
+  return spans
+    .toSorted((a, b) => a.from.timeUs - b.from.timeUs)
+    .map((span) => {
+      const fromUs = span.from.timeUs;
+      const isFree = (last: Bar): boolean => last.toUs <= fromUs;
+      const own = lastOnTrack.findIndex((last) => isFree(last) && last.span.node === span.node);
+      const free = own >= 0 ? own : lastOnTrack.findIndex(isFree);
+      const track = free >= 0 ? free : Math.min(lastOnTrack.length, MOST_TRACKS - 1);
+      lastOnTrack[track] = { span, track, fromUs, toUs: span.to?.timeUs ?? Math.max(endUs, fromUs) };
+      return lastOnTrack[track];
+    });
+}
+
+function gapsBetween(bars: Bar[], window: TimeRange): TimeRange[] {
+  const gaps: TimeRange[] = [];
+  let knownToUs = window.fromUs;
+  for (const { fromUs, toUs } of [...bars, { fromUs: window.toUs, toUs: window.toUs }]) {
+    if (fromUs > knownToUs) gaps.push({ fromUs: knownToUs, toUs: fromUs });
+    knownToUs = Math.max(knownToUs, toUs);
+  }
+  return gaps;
+}
+
+/** `window` is what the lane was fetched for. A state that nothing ends lasts until `endUs`. */
+export function layOut(lane: Lane, window: TimeRange & { buckets: number }, endUs: number): LaneLayout {
+  const bars = placeBars(lane.states, endUs);
+  const tracks = bars.reduce((most, { track }) => Math.max(most, track + 1), 1);
+  const bucketUs = (window.toUs - window.fromUs) / window.buckets;
+  return {
+    heightPx: TOP_PX + tracks * TRACK_PX + MARKS_PX,
+    tracks,
+    bars,
+    unknown: gapsBetween(bars, window),
+    marks: lane.marks.map(({ bucket, entries, failing, entry }) => {
+      const range = { fromUs: window.fromUs + bucket * bucketUs, toUs: window.fromUs + (bucket + 1) * bucketUs };
+      const title = (): string =>
+        countOf(entries, "entry", "entries") + (failing ? `, ${formatCount(failing)} failing` : "");
+      const describe = (zone: string): string[] => [title(), formatRange(range, zone)];
+      return { ...range, timeUs: range.fromUs + bucketUs / 2, entries, failing, entry, describe };
+    }),
+    milestones: lane.milestones.map(({ timeUs, entry, label }) => ({
+      timeUs,
+      entry,
+      describe: (zone) => [label, formatTime(timeUs, zone)],
+    })),
+  };
+}
+
+export function stateName(span: Span): string {
+  return span.state.replace("-", " ");
+}
+
+function describeSpan(span: Span, zone: string): string[] {
+  const { from, to, node } = span;
+  const edge = ({ timeUs, inferred }: Span["from"]): string =>
+    `${formatTime(timeUs, zone)} (${inferred ? "inferred" : "observed"})`;
+  return [
+    stateName(span) + (to ? ` for ${formatDuration(to.timeUs - from.timeUs)}` : ""),
+    ...(node === null ? [] : [`on ${node}`]),
+    `from ${edge(from)}`,
+    to ? `to ${edge(to)}` : "Nothing in the logs ends it",
+  ];
+}
+
+export interface Hit {
+  entry: string | null;
+  describe(zone: string): string[];
+}
+
+function nearest<Item extends Stop>(items: Item[], scale: TimeScale, xPx: number): Item | undefined {
+  const distancePx = (item: Item): number => Math.abs(xOf(scale, item.timeUs) - xPx);
+  return items.filter((item) => distancePx(item) <= REACH_PX).sort((a, b) => distancePx(a) - distancePx(b))[0];
+}
+
+/** What lies under a point of the lane. */
+export function hitAt(layout: LaneLayout, scale: TimeScale, xPx: number, yPx: number): Hit | null {
+  const track = Math.max(0, Math.floor((yPx - TOP_PX) / TRACK_PX));
+  const failing = layout.marks.filter((mark) => mark.failing > 0);
+  const mark = nearest(failing, scale, xPx) ?? nearest(layout.marks, scale, xPx);
+  if (track >= layout.tracks) return mark ?? null;
+  const timeUs = timeAt(scale, xPx);
+  const bar = layout.bars.findLast((each) => each.track === track && contains(each, timeUs));
+  const state = bar && { entry: bar.span.from.entry, describe: (zone: string) => describeSpan(bar.span, zone) };
+  const unknown = layout.unknown.some((gap) => contains(gap, timeUs))
+    ? { entry: null, describe: () => ["State unknown", "The logs do not say"] }
+    : null;
+  return nearest(layout.milestones, scale, xPx) ?? state ?? mark ?? unknown;
+}
+
+/** All that the arrow keys visit, in order of time, with each entry once. */
+export function stopsOf({ bars, marks, milestones }: LaneLayout, window: TimeRange): Stop[] {
+  const edges = bars.flatMap(({ span }): Stop[] => {
+    const { timeUs, entry } = span.from;
+    return entry === null ? [] : [{ timeUs, entry, describe: (zone) => describeSpan(span, zone) }];
+  });
+  const byEntry = new Map([...marks, ...milestones, ...edges].map((stop) => [stop.entry, stop]));
+  return [...byEntry.values()].filter(({ timeUs }) => contains(window, timeUs)).sort((a, b) => a.timeUs - b.timeUs);
+}

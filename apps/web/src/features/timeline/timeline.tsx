@@ -1,0 +1,94 @@
+import type { TimeRange } from "@klogline/parser/model/api/common";
+import { bandOf } from "@klogline/parser/model/time";
+import { type CSSProperties, type ReactNode, useEffect, useEffectEvent, useRef } from "react";
+import { useIncident } from "../../api/incident.ts";
+import { useRead } from "../../api/use-read.ts";
+import { Empty, Loading } from "../../ui/panel-state.tsx";
+import { useSize } from "../../ui/use-size.ts";
+import { zoomTo } from "../../view-state/steps.ts";
+import { useFinding } from "../../view-state/use-finding.ts";
+import { useView } from "../../view-state/use-view.tsx";
+import { CoverageLane } from "./coverage-lane.tsx";
+import { HistogramRow } from "./histogram.tsx";
+import { Lanes } from "./lanes.tsx";
+import { Overlay } from "./overlay.tsx";
+import { Overview } from "./overview.tsx";
+import { Ruler } from "./ruler.tsx";
+import { FindingLane, NotesLane } from "./story-lanes.tsx";
+import { centredOn, confine, contains } from "./time-scale.ts";
+import styles from "./timeline.module.css";
+import { TipBox } from "./tip.tsx";
+import { Toolbar } from "./toolbar.tsx";
+import { usePlotGestures } from "./use-plot-gestures.ts";
+import { selectedRange, type TimeWindow, useTimeWindow } from "./use-time-window.ts";
+
+/** Right of the plot, for the lanes' scrollbar. */
+const MARGIN_PX = 14;
+
+export function Timeline(): ReactNode {
+  const whole = useIncident().incident.summary?.range;
+  const { pending } = useFinding();
+  let content: ReactNode = <Loading what="the timeline" />;
+  if (!whole || bandOf(whole.fromUs) === "untimed") {
+    content = (
+      <Empty title="There is no timeline">
+        <p>No entry has a time. The logs below are in the order of their files.</p>
+      </Empty>
+    );
+  } else if (!pending) {
+    content = <TimedTimeline whole={whole} />;
+  }
+  return (
+    <section className={styles.timeline} aria-label="Timeline">
+      {content}
+    </section>
+  );
+}
+
+function TimedTimeline({ whole }: { whole: TimeRange }): ReactNode {
+  const { view } = useView();
+  const area = useRef<HTMLDivElement>(null);
+  const { widthPx } = useSize(area);
+  const gutterPx = Math.round(Math.max(120, Math.min(widthPx * 0.26, 280)));
+  const window = useTimeWindow(whole);
+  const scale = { ...window.shown, widthPx: Math.max(1, widthPx - gutterPx - MARGIN_PX) };
+  const { handlers, dragged } = usePlotGestures(area, gutterPx, scale, window);
+  const entry = useRead("entry", view.entry === null ? null : { entry: view.entry }).data;
+  const pointUs = entry?.timeUs ?? view.at;
+  useKeptInSight(pointUs, window);
+  const selection = selectedRange(view, whole);
+
+  const sizes = { "--gutter": `${gutterPx}px`, "--plot": `${scale.widthPx}px` } as CSSProperties;
+  return (
+    <div className={styles.rows} style={sizes}>
+      <Toolbar window={window} whole={whole} selection={selection} pointUs={pointUs} />
+      {widthPx > 0 && <Overview window={window} whole={whole} widthPx={scale.widthPx} />}
+      <div ref={area} className={styles.area} {...handlers}>
+        {widthPx > 0 && (
+          <>
+            <Ruler scale={scale} />
+            <HistogramRow scale={scale} settled={window.settled} />
+            <CoverageLane scale={scale} />
+            <FindingLane scale={scale} />
+            <NotesLane scale={scale} />
+            <Lanes scale={scale} settled={window.settled} endUs={whole.toUs} gutterPx={gutterPx} />
+            <Overlay scale={scale} selection={dragged ?? selection} dragging={dragged !== null} pointUs={pointUs} />
+          </>
+        )}
+      </div>
+      <TipBox />
+    </div>
+  );
+}
+
+/** Pans to a newly selected entry or time that lies outside the window. */
+function useKeptInSight(pointUs: number | null, { shown, bounds }: TimeWindow): void {
+  const { update } = useView();
+  const follow = useEffectEvent((timeUs: number) => {
+    if (contains(shown, timeUs) || !contains(bounds, timeUs)) return;
+    update(zoomTo(confine(centredOn(shown, timeUs), bounds)), { replace: true });
+  });
+  useEffect(() => {
+    if (pointUs !== null) follow(pointUs);
+  }, [pointUs]);
+}

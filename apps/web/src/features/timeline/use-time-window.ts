@@ -1,0 +1,81 @@
+import type { TimeRange } from "@klogline/parser/model/api/common";
+import type { FindingView } from "@klogline/parser/model/api/findings";
+import { bandOf, SECOND_US } from "@klogline/parser/model/time";
+import { useEffect, useEffectEvent, useState } from "react";
+import { zoomTo } from "../../view-state/steps.ts";
+import { useFinding } from "../../view-state/use-finding.ts";
+import { useView } from "../../view-state/use-view.tsx";
+import type { View } from "../../view-state/view.ts";
+import { confine, frameOf, padded } from "./time-scale.ts";
+
+/** How long a zoom or pan must rest before the URL, and so the data, follows it. */
+const REST_MS = 140;
+
+export interface TimeWindow {
+  /** What is drawn now. */
+  shown: TimeRange;
+  /** What is fetched. It lags behind `shown` during a gesture. */
+  settled: TimeRange;
+  /** The furthest that one can zoom out. */
+  bounds: TimeRange;
+  /** One move of a gesture. */
+  move(change: (shown: TimeRange) => TimeRange): void;
+}
+
+export function frameOfFinding(finding: FindingView): TimeRange | null {
+  return frameOf([finding.fromUs, finding.toUs, ...finding.evidence.map(({ timeUs }) => timeUs)]);
+}
+
+/** The range that the filters select, with an open end at the incident's. */
+export function selectedRange({ from, to }: View, whole: TimeRange): TimeRange | null {
+  if (from === null && to === null) return null;
+  const fromUs = from ?? Math.min(whole.fromUs, to! - 1);
+  return { fromUs, toUs: to ?? Math.max(whole.toUs, fromUs + 1) };
+}
+
+export function wholeWindow(whole: TimeRange): TimeRange {
+  return padded(whole, 0.015, SECOND_US);
+}
+
+export function frameOfSelection(selection: TimeRange): TimeRange {
+  return padded(selection, 0.04, 500);
+}
+
+/** The zoom in the URL; without one, the chosen finding, the selected range or the whole incident. */
+export function useTimeWindow(whole: TimeRange): TimeWindow {
+  const { view, update } = useView();
+  const { finding, leads } = useFinding();
+  const [draft, setDraft] = useState<TimeRange | null>(null);
+
+  const all = wholeWindow(whole);
+  const selection = selectedRange(view, whole);
+  const zoom = view.zoomFrom !== null && view.zoomTo !== null ? { fromUs: view.zoomFrom, toUs: view.zoomTo } : null;
+  const framed = (selection && frameOfSelection(selection)) ?? (leads && finding ? frameOfFinding(finding) : null);
+  const wanted = zoom ?? framed ?? all;
+  // A finding told in ages, beside dated logs, lies far outside the incident's range.
+  const onOwnClock = [wanted, framed].map((range) => range && bandOf(range.fromUs) !== bandOf(whole.fromUs));
+  const bounds = onOwnClock[0] ? (onOwnClock[1] ? framed! : wanted) : all;
+  const settled = confine(wanted, bounds);
+
+  const settle = useEffectEvent((window: TimeRange) => {
+    update(zoomTo(window), { gesture: "zoom" });
+    setDraft(null);
+  });
+  useEffect(() => {
+    if (!draft) return;
+    const timer = setTimeout(() => settle(draft), REST_MS);
+    return () => clearTimeout(timer);
+  }, [draft]);
+
+  return {
+    shown: draft ?? settled,
+    settled,
+    bounds,
+    move: (change) => setDraft((before) => confine(change(before ?? settled), bounds)),
+  };
+}
+
+/** The query for a window's data. The selected range is drawn over it, and so does not cut it. */
+export function windowQuery({ fromUs, toUs }: TimeRange): { from: string; to: string } {
+  return { from: String(fromUs), to: String(toUs) };
+}
