@@ -43,6 +43,7 @@ export interface ClockSet {
   writtenUs: Float64Array;
 }
 
+const DIRECTION_SAMPLES = 1000;
 const ALMOST_A_LAP_US = LAP_US - 31 * DAY_US;
 
 export function clockOf({ table, clockOfStream }: ClockSet, entry: EntryIndex): SharedClock {
@@ -153,9 +154,10 @@ function dealEntries({ table, clocks, clockOfStream }: ClockSet): void {
 
 function runsBackwards({ writtenUs, timeForm }: EntryTable, entries: Uint32Array): boolean {
   let balance = 0;
-  for (let at = 1; at < entries.length; at++) {
+  const stride = Math.ceil(entries.length / DIRECTION_SAMPLES);
+  for (let at = stride; at < entries.length; at += stride) {
     const entry = entries[at]!;
-    const before = entries[at - 1]!;
+    const before = entries[at - stride]!;
     const stepUs = writtenUs[entry]! - writtenUs[before]!;
     if (timeForm[entry] !== timeForm[before] || Math.abs(stepUs) > LAP_US / 2) continue;
     balance += timeForm[entry] === TimeForm.age ? -Math.sign(stepUs) : Math.sign(stepUs);

@@ -6,13 +6,12 @@ const MAX_CAUSE_WORDS = 24;
 /** A longer text is a dump or a trace, and most of what it says is not about the failure. */
 const MAX_TELLING_LINES = 12;
 /** Where one error wraps the next. A colon after a label, or before a value, is no such place. */
-const WRAPPING =
-  /(?<![,(] ?(?!Err)[A-Z]\w{0,30}): +(?!["']?\uE000["']?(?:[),;]|$))|\bdesc = |\bdue to |\b[Cc]aused by /;
-/** What a caller appends: its own next step, or an empty place for output. */
+const WRAPPING = /(?<![,(] ?(?!Err)[A-Z]\w{0,30}): +(?!["']?\x80["']?(?:[),;]|$))|\bdesc = |\bdue to |\b[Cc]aused by /;
+/** What a caller appends: its own next step, an empty place for output, or a code that says nothing. */
 const AFTERTHOUGHT =
-  /[,.;]?[ (]{1,2}(?:(?:will|may) (?:not )?retry|will be retried|retrying|requeuing|Has your network provider)[^:]{0,80}$|[,.]? (?:stdout|stderr|output): *(?:""|$)/gi;
+  /[,.;]?[ (]{1,2}(?:(?:will|may) (?:not )?retry|will be retried|retrying|requeuing|Has your network provider)[^:]{0,80}$|[,.]? (?:stdout|stderr|output): *(?:""|$)|\. preemption: .*|: unknown(?="*$)/gi;
 /** Where the caller's sentence resumes after the error that it quotes. */
-const RESUMPTION = /; |(?<!\uE000)"\) |\. [^A-Za-z]{0,20}$| \((?:get|put|post|patch|delete) /;
+const RESUMPTION = /; |(?<!\x80)"\) |\. [^A-Za-z]{0,20}$| \((?:get|put|post|patch|delete) /;
 /** These say nothing until one knows of what. */
 const VAGUE =
   /^(?:not found|already exists|exit status|exit code|unknown|failed|error|invalid argument|timeout|timed out)$/i;
@@ -61,8 +60,9 @@ function tellingLine(lines: string[]): string {
 }
 
 function innermostOf(chain: string): string {
-  // A bracket after a colon lists errors here, and must not be masked as a value.
-  const segments = maskValues(chain.replace(AFTERTHOUGHT, "").replaceAll(": [", ": ")).split(WRAPPING);
+  // A bracket after a colon holds a name, or lists errors, which must not be masked as one value.
+  const unlisted = chain.replace(/: \[[^\s\]]{0,100}\]/g, `: ${HOLE}`).replaceAll(": [", ": ");
+  const segments = maskValues(unlisted.replace(AFTERTHOUGHT, "")).split(WRAPPING);
   const innermost = segments.findLastIndex((segment) => standsAlone(unwrap(segment)));
   const [first = "", ...rest] = segments.slice(Math.max(innermost, 0)).map(unwrap);
   const cause = [first, ...rest.filter((segment) => isConstant(segment) && !first.endsWith(segment))].join(": ");

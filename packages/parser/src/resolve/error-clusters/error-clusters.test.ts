@@ -17,6 +17,7 @@ test.each([
   ["info", 'FLAG: --fail-swap-on="true"'],
   ["info", '"Volume mounted" pod="shop/error-pages" path="/srv/failed"'],
   ["info", "Serving with failure threshold <*> and no error"],
+  ["warning", '"Pod status" pod="shop/cart" phase="Pending" status="ContainerCreating"'],
   ["warning", "Flag --network-plugin has been deprecated"],
 ])("no failure: %s %s", (level, text) => {
   expect(causeOf(level, text)).toBeUndefined();
@@ -36,6 +37,7 @@ test.each([
   ["error", 'No disk for pod "cart" (UID: "<*>")', 'No disk for pod "<*>" (UID: "<*>")'],
   ["error", "Checkout broke\n\tat a.B.c\nCaused by: shop.CartException: cart is locked\n\tat a.B.d", "cart is locked"],
   ["error", 'Traceback (most recent call last):\n  File "a.py"\nValueError: price is negative', "price is negative"],
+  ["error", "Not placed: <*> Insufficient cpu. preemption: <*> No victims found", "<*> Insufficient cpu"],
   ["error", "", "(no message)"],
 ])("%s %s has the cause %s", (level, text, cause) => {
   expect(causeOf(level, text)).toBe(cause);

@@ -2,7 +2,7 @@ import { LevelCode } from "../../model/entry.ts";
 import type { Shape } from "../../scan/table.ts";
 import { type Field, fieldsOf, splitStructured } from "../patterns/fields.ts";
 import { maskValues } from "../patterns/mask.ts";
-import { lastKnownCause } from "./known-causes.ts";
+import { KNOWN_CAUSES, lastKnownCause } from "./known-causes.ts";
 
 const FAILURE_WORDS = [
   "fail(?:ed|ing|ure|s)?",
@@ -30,7 +30,8 @@ const FAILURE_WORDS = [
 /** As a word of the sentence: not within a name or a flag, and not as the key of a setting. */
 const FAILURE = new RegExp(`(?<![\\w./=-])(?:${FAILURE_WORDS})(?![\\w/=-]|\\.\\w)`, "i");
 const EXCEPTION = /[a-z](?:Exception|Error): /;
-const QUICK_FAILURE = new RegExp(`${FAILURE_WORDS}|err|warning|exceeded|no s|busy|reset|broken|too many`, "i");
+/** A first look, which lets through all that the tests below could accept. */
+const QUICK_FAILURE = new RegExp(`${FAILURE_WORDS}|err|warning|${KNOWN_CAUSES.join("|")}`, "i");
 const NOTHING = String.raw`(?:<nil>|nil|null|none|false|success|\[\]|\{\}|""|)`;
 const IS_NOTHING = new RegExp(`^${NOTHING}$`, "i");
 /** Phrases that speak of failure and report none: "err: <nil>", "failed: 0", "no error", "on failure". */
@@ -39,12 +40,13 @@ const NO_FAILURE = new RegExp(
   "gi",
 );
 const ERROR_KEY = /^(?:err|error|exception|error[._]?(?:message|msg)|lastErr(?:or)?)$/i;
-/** Where an Event, a status or a probe puts its words, the most telling first. */
-const DETAIL_KEYS = ["output", "message", "reason", "status", "phase"];
+/** Of an object's status. One that is merely pending, starting or not yet ready has not failed. */
+const FAILED_STATE = /Err|Fail|BackOff|OOM|Evicted|Invalid|Exceeded|CannotRun|Unschedulable|Lost|Pressure|^NotReady/;
 const WARNING_EVENT = /\btype(?:: '|=")Warning['"]/;
 const CLASSIC_EVENT = /^Event\(.{0,600}?\): type: '(\w+)' reason: '\w+' /;
 const STATUS = /^(?:Pod|Container|Node|Claim|Volume|Workload) (?:status|condition|last state)$/;
 const EVENT_REASON = /^[A-Z][A-Za-z]+: /;
+const EVENT_KEY = /^(?:kind|object|uid|fieldPath|count)$/;
 const MAX_CHARACTERS = 2000;
 
 function saysFailure(text: string): boolean {
@@ -57,24 +59,25 @@ function errorAmong(fields: Field[]): string | undefined {
   return fields.findLast(({ key, value }) => ERROR_KEY.test(key) && !IS_NOTHING.test(value) && value !== "<*>")?.value;
 }
 
-function detailAmong(fields: Field[]): string | undefined {
-  const values = DETAIL_KEYS.map((wanted) => fields.find(({ key }) => key === wanted)?.value);
-  return values.find(
-    (value) => value !== undefined && /[a-z]{2}/i.test(value) && !/^(?:True|False|Unknown)$/.test(value),
-  );
+function textOf(fields: Field[], wanted: string): string | undefined {
+  return fields.find(({ key, value }) => key === wanted && /[a-z]{2}/i.test(value))?.value;
+}
+
+function statusFailure(subject: string, fields: Field[]): string | undefined {
+  const state = textOf(fields, "reason") ?? textOf(fields, "status") ?? "";
+  return textOf(fields, "message") ?? (FAILED_STATE.test(state) ? `${subject}: ${state}` : undefined);
 }
 
 function structuredFailure({ level, text }: Shape, message: string, fields: Field[]): string | undefined {
   const error = errorAmong(fields);
   if (error !== undefined) return `${message}: ${error}`;
-  const isEvent =
-    EVENT_REASON.test(message) && fields.every(({ key }) => /^(?:kind|object|uid|fieldPath|count)$/.test(key));
+  if (STATUS.test(message)) return level >= LevelCode.warning ? statusFailure(message, fields) : undefined;
+  if (WARNING_EVENT.test(text)) return textOf(fields, "message") ?? message;
+  const isEvent = EVENT_REASON.test(message) && fields.every(({ key }) => EVENT_KEY.test(key));
   if (isEvent && level >= LevelCode.warning) return message.replace(EVENT_REASON, "");
-  const isUnhealthy = WARNING_EVENT.test(text) || (STATUS.test(message) && level >= LevelCode.warning);
-  if (!isUnhealthy && level < LevelCode.error && !saysFailure(message)) return undefined;
-  const detail = detailAmong(isUnhealthy ? fields : fields.filter(({ key }) => key === "output"));
-  if (detail === undefined) return message;
-  return isUnhealthy ? detail : `${message}: ${detail}`;
+  if (level < LevelCode.error && !saysFailure(message)) return undefined;
+  const detail = textOf(fields, "output") ?? fields.find(({ value }) => value.includes("error: "))?.value;
+  return detail === undefined ? message : `${message}: ${detail}`;
 }
 
 /** The words in which a shape tells of a failure, outermost first, or undefined if it tells of none. */

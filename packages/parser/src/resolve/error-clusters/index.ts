@@ -2,7 +2,7 @@ import type { Shape, ShapeIndex } from "../../scan/table.ts";
 import { append, groupBy } from "../group-by.ts";
 import type { Draft } from "../patterns/draft.ts";
 import { joinByPosition } from "../patterns/join-by-position.ts";
-import { showHoles } from "../patterns/mask.ts";
+import { maskQuoted, showHoles } from "../patterns/mask.ts";
 import { stableId } from "../stable-id.ts";
 import type { Clusters } from "../types.ts";
 import { causeOf } from "./cause.ts";
@@ -18,7 +18,7 @@ function draftsOfCauses(shapes: Shape[]): Draft[] {
   const failures = new Map<string, ShapeIndex[]>();
   shapes.forEach((shape, index) => {
     const failure = failureOf(shape);
-    if (failure !== undefined) append(failures, failure, index);
+    if (failure !== undefined) append(failures, maskQuoted(failure), index);
   });
   return [...failures.keys()].sort().map((failure) => {
     return { family: "", site: "", reason: "", keys: null, words: causeOf(failure), shapes: failures.get(failure)! };

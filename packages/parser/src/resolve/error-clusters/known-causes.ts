@@ -1,5 +1,5 @@
-/** What the kernel, Go's libraries and etcd say at the bottom of a chain, whatever is written around it. */
-const KNOWN_CAUSES = [
+/** What the kernel, Go's libraries and Kubernetes say at the bottom of a chain, whatever is written around it. */
+export const KNOWN_CAUSES = [
   "address already in use",
   "broken pipe",
   "cannot allocate memory",
@@ -13,6 +13,8 @@ const KNOWN_CAUSES = [
   "device or resource busy",
   "directory not empty",
   "disk quota exceeded",
+  "exceeded quota",
+  "executable file not found",
   "i/o timeout",
   "input/output error",
   "network is unreachable",
@@ -21,8 +23,10 @@ const KNOWN_CAUSES = [
   "no such file or directory",
   "no such host",
   "operation not permitted",
+  "out of memory",
   "permission denied",
   "read-only file system",
+  "restarting failed container",
   "stale file handle",
   "the object has been modified",
   "timed out waiting for the condition",

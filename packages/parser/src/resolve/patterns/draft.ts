@@ -1,6 +1,6 @@
 import type { Shape, ShapeIndex } from "../../scan/table.ts";
 import { fieldsOf, splitStructured } from "./fields.ts";
-import { HOLE, maskValues } from "./mask.ts";
+import { HOLE, maskQuoted, maskUnquoted } from "./mask.ts";
 
 /** A pattern in the making. */
 export interface Draft {
@@ -18,34 +18,32 @@ export interface Draft {
 /** What a message says, it says early. */
 const MAX_CHARACTERS = 1200;
 const MAX_WORDS = 60;
-const REASON = /(?:\breason(?:: '|=")|^")([A-Z][A-Za-z]+)(?:['"]|: )/;
+const OPENING_REASON = /^"([A-Z][A-Za-z]+): /;
+const REASON = / reason(?:: '|=")([A-Z][A-Za-z]+)['"]/;
 
 export function isConstant(word: string): boolean {
   return /[A-Za-z\u00c0-\ud7ff]/.test(word);
 }
 
-function wordsOf(message: string): string[] {
-  const [firstLine = ""] = message.trimStart().slice(0, MAX_CHARACTERS).split("\n", 1);
-  const words = maskValues(firstLine.replace(/\s+/g, " ").trimEnd()).split(" ");
+function wordsOf(line: string): string[] {
+  const words = maskUnquoted(line.replace(/\s{2,}|[\t\r]/g, " ").trimEnd()).split(" ");
   return words.length > MAX_WORDS ? [...words.slice(0, MAX_WORDS), HOLE] : words;
 }
 
-/** One draft for each distinct masked message, in an order that depends on their texts alone. */
+/** Drafts for all the shapes, in an order that depends on their texts alone. */
 export function draftsOf(shapes: Shape[]): Draft[] {
   const drafts = new Map<string, Draft>();
-  const wordsByMessage = new Map<string, string[]>();
   shapes.forEach((shape, index) => {
     const structured = splitStructured(shape);
-    const message = structured?.message ?? shape.text;
-    const words = wordsByMessage.get(message) ?? wordsOf(message);
-    if (structured !== undefined) wordsByMessage.set(message, words);
+    const message = (structured?.message ?? shape.text).trimStart().slice(0, MAX_CHARACTERS);
+    const line = maskQuoted(message.split("\n", 1)[0]!);
     const keys = structured === undefined ? null : [...new Set(fieldsOf(structured.pairs).map(({ key }) => key))];
-    const reason = REASON.exec(shape.text)?.[1] ?? "";
+    const reason = (OPENING_REASON.exec(shape.text) ?? REASON.exec(shape.text))?.[1] ?? "";
     const family = `${shape.site}\n${reason}\n${keys === null}`;
-    const id = `${family}\n${words.join(" ")}\n${keys}`;
+    const id = `${family}\n${line}\n${keys}`;
     const draft = drafts.get(id);
-    if (draft === undefined) drafts.set(id, { family, site: shape.site, reason, words, keys, shapes: [index] });
-    else draft.shapes.push(index);
+    if (draft !== undefined) draft.shapes.push(index);
+    else drafts.set(id, { family, site: shape.site, reason, words: wordsOf(line), keys, shapes: [index] });
   });
   return [...drafts.keys()].sort().map((id) => drafts.get(id)!);
 }
