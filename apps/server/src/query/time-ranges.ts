@@ -41,7 +41,10 @@ export function entriesWithin(index: IncidentIndex, entries: Entries, { fromUs, 
 /** Bucket `b` of the range holds the entries from position `edges[b]` up to `edges[b + 1]`. */
 export function bucketEdges(index: IncidentIndex, entries: Entries, range: TimeRange, buckets: number): Uint32Array {
   const spanUs = range.toUs - range.fromUs;
-  return new Uint32Array(buckets + 1).map((_, edge) =>
-    countBefore(index, entries, edge === buckets ? range.toUs : range.fromUs + Math.ceil((spanUs * edge) / buckets)),
-  );
+  const edges = new Uint32Array(buckets + 1);
+  for (let edge = 0; edge < buckets; edge++) {
+    edges[edge] = countBefore(index, entries, range.fromUs + Math.ceil((spanUs * edge) / buckets));
+  }
+  edges[buckets] = countBefore(index, entries, range.toUs);
+  return edges;
 }
