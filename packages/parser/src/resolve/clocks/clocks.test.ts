@@ -143,6 +143,13 @@ describe("the zone", () => {
     expect(first("13:07:20", "13:30:00")).toBe("2025-03-09T13:07:20");
   });
 
+  test("lines up a section written on another machine with the sections that begin during it", () => {
+    const etcd = (id, time) => [`==> etcd [${id}] <==`, `{"level":"info","ts":"2025-03-09T${time}.5Z","msg":"${id}"}`];
+    const start = ["==> Last Start <==", klog("0309 05:00:00"), klog("0309 05:01:30")];
+    const { times } = read({ a: [...start, ...etcd("0a1b2c3d4e5f", "10:00:40"), ...etcd("5f4e3d2c1b0a", "10:01:10")] });
+    expect(times[0]).toBe("2025-03-09T10:00:00");
+  });
+
   test("stays UTC for logs that simply cover different hours", () => {
     const { times, guess } = read({
       a: [klog("0309 13:00:00"), klog("0309 13:59:59")],
@@ -200,6 +207,12 @@ describe("times with no wall clock", () => {
     const { times, guess } = read({ dmesg, kernel });
     expect(times.slice(0, 3)).toEqual(times.slice(3));
     expect(guess("anchor").basis).toBe("sibling");
+  });
+
+  test("are taken from a neighbour in the same file, if there is one", () => {
+    const untimed = ["==> coredns [0a1b2c3d4e5f] <==", "[INFO] plugin/reload: Running configuration"];
+    const { times } = read({ a: ["2025-03-09T10:00:00Z ready", ...untimed], b: untimed });
+    expect(times.slice(1)).toEqual(["2025-03-09T10:00:00", "untimed"]);
   });
 
   test("count back from the latest time in the same file", () => {

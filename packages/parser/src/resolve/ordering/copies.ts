@@ -2,7 +2,7 @@ import { SECOND_US, TimeForm } from "../../model/time.ts";
 import type { EntryIndex, EntryTable } from "../../scan/table.ts";
 import { append, groupBy } from "../group-by.ts";
 import type { ResolveInput, Times } from "../types.ts";
-import { mayBeOneWriter, type ShownFrom, type Writer, writersOf } from "./writers.ts";
+import { fileOf, mayBeOneWriter, type ShownFrom, type Writer, writersOf } from "./writers.ts";
 
 interface Search {
   table: EntryTable;
@@ -107,6 +107,20 @@ function pairOff(search: Search, entries: EntryIndex[], shown: EntryIndex[], tak
   });
 }
 
+function mayHoldCopies(a: Writer, b: Writer): boolean {
+  return a.fileId !== b.fileId && mayBeOneWriter(a, b);
+}
+
+/** The usual case, which needs no lists. */
+function hideCopyOfTwo(search: Search, a: EntryIndex, b: EntryIndex): void {
+  const { table, writers, shownFrom } = search;
+  const writerOfA = writers[table.stream[a]!]!;
+  const writerOfB = writers[table.stream[b]!]!;
+  if (!mayHoldCopies(writerOfA, writerOfB) || !isCopy(search, a, b)) return;
+  if (writerOfA.rank < writerOfB.rank) shownFrom.set(b, a);
+  else shownFrom.set(a, b);
+}
+
 function hideCopiesOfOneBody(search: Search, entries: EntryIndex[]): void {
   const { table, writers } = search;
   const lists = Array.from(
@@ -124,8 +138,7 @@ function hideCopiesOfOneBody(search: Search, entries: EntryIndex[]): void {
       ...(shownByPlace.get(writer.place) ?? []).slice(-COMPARED),
       ...shown.slice(0, COMPARED),
     ])) {
-      if (other.writer.fileId === writer.fileId || !mayBeOneWriter(writer, other.writer)) continue;
-      list.entries = pairOff(search, list.entries, other.entries, taken);
+      if (mayHoldCopies(writer, other.writer)) list.entries = pairOff(search, list.entries, other.entries, taken);
     }
     if (list.entries.length === 0) continue;
     shown.push(list);
@@ -133,16 +146,27 @@ function hideCopiesOfOneBody(search: Search, entries: EntryIndex[]): void {
   }
 }
 
+function filesMeet(table: EntryTable, timeUs: Float64Array, sorted: Uint32Array): boolean {
+  for (let at = 1; at < sorted.length; at++) {
+    const entry = sorted[at]!;
+    const before = sorted[at - 1]!;
+    if (timeUs[entry]! - timeUs[before]! < SECOND_US && fileOf(table, entry) !== fileOf(table, before)) return true;
+  }
+  return false;
+}
+
 /** Adds to `shownFrom` the entries that a file with a richer origin holds too. */
 export function findCopies(input: ResolveInput & Times, sorted: Uint32Array, shownFrom: ShownFrom): void {
   const { table, timeUs } = input;
+  if (table.files.length < 2 || !filesMeet(table, timeUs, sorted)) return;
   const search = { table, timeUs, shownFrom, writers: writersOf(input) };
   const suspects = suspectsAmong(search, sorted).filter((entry) => !shownFrom.has(entry));
   for (const entries of groupBy(suspects, (entry) => table.bodyHash[entry]!).values()) {
     let start = 0;
     for (let end = 1; end <= entries.length; end++) {
       if (end < entries.length && timeUs[entries[end]!]! - timeUs[entries[end - 1]!]! < SECOND_US) continue;
-      if (end - start > 1) hideCopiesOfOneBody(search, entries.slice(start, end));
+      if (end - start === 2) hideCopyOfTwo(search, entries[start]!, entries[start + 1]!);
+      if (end - start > 2) hideCopiesOfOneBody(search, entries.slice(start, end));
       start = end;
     }
   }

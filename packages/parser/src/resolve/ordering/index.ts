@@ -23,7 +23,7 @@ export function orderEntries(input: ResolveInput & Times): Ordering {
   const { table, timeUs } = input;
   const sorted = sortByTime(timeUs);
   const shownFrom = findOlderEvents(table, timeUs);
-  if (table.files.length > 1) findCopies(input, sorted, shownFrom);
+  findCopies(input, sorted, shownFrom);
   if (shownFrom.size === 0) return { order: sorted, copies: new Map() };
   const isHidden = new Uint8Array(table.count);
   for (const entry of shownFrom.keys()) isHidden[entry] = 1;
