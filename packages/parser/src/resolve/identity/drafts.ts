@@ -1,6 +1,8 @@
 import type { ResourceKind } from "../../model/resource.ts";
 import type { Resource, ResourceIndex } from "../types.ts";
 
+type PartKind = "container" | "volume";
+
 /** A resource while its spellings are gathered. */
 export interface Draft {
   kind: ResourceKind;
@@ -8,6 +10,8 @@ export interface Draft {
   namespace: string | null;
   id: string;
   owner: Draft | undefined;
+  /** A pod's containers and local volumes, by name. */
+  parts: Record<PartKind, Map<string, Draft>> | undefined;
   /** May repeat. */
   aliases: string[];
   /** Known once all drafts are sorted. */
@@ -38,6 +42,28 @@ export function assign(lookup: Map<string, Draft>, key: string, draft: Draft): v
   if (known === undefined || (known !== draft && draft.id < known.id)) lookup.set(key, draft);
 }
 
+function createDraft(id: string, kind: ResourceKind, name: string, namespace: string | null, owner?: Draft): Draft {
+  return { kind, name, namespace, id, owner, parts: undefined, aliases: [], index: -1 };
+}
+
+/** A container, or a volume that lives and dies with its pod, made on first use. */
+export function partOf(pod: Draft, kind: PartKind, name: string): Draft {
+  pod.parts ??= { container: new Map(), volume: new Map() };
+  let part = pod.parts[kind].get(name);
+  if (!part) {
+    part = createDraft(`${pod.id}/${kind}/${name}`, kind, name, pod.namespace, pod);
+    pod.parts[kind].set(name, part);
+  }
+  return part;
+}
+
+function toResource({ kind, name, namespace, id, owner, aliases }: Draft): Resource {
+  const distinct = aliases.length > 1 ? [...new Set(aliases)].sort() : aliases;
+  const others = distinct.includes(name) ? distinct.filter((alias) => alias !== name) : distinct;
+  return { kind, name, namespace, id, uid: null, aliases: others, lifetimes: [], owner: owner?.index ?? null };
+}
+
+/** The resources that belong to no pod. */
 export class Drafts {
   private readonly byId = new Map<string, Draft>();
 
@@ -46,35 +72,28 @@ export class Drafts {
   }
 
   /** The one draft with this id, made on first use. */
-  get(id: string, kind: ResourceKind, name: string, namespace: string | null, owner?: Draft): Draft {
+  get(id: string, kind: ResourceKind, name: string, namespace: string | null): Draft {
     let draft = this.byId.get(id);
     if (!draft) {
-      draft = { kind, name, namespace, id, owner, aliases: [], index: -1 };
+      draft = createDraft(id, kind, name, namespace);
       this.byId.set(id, draft);
     }
     return draft;
   }
 
-  /** A container, or a volume that lives and dies with its pod. */
-  partOf(pod: Draft, kind: "container" | "volume", name: string): Draft {
-    return this.get(`${pod.id}/${kind}/${name}`, kind, name, pod.namespace, pod);
-  }
-
-  /** Numbers the drafts in the order of their ids, which no order of files changes. */
+  /** Numbers the drafts by id, each pod followed by its parts, so that no order of files changes the numbers. */
   finish(): Resource[] {
-    const drafts = [...this.byId.keys()].sort().map((id) => this.byId.get(id)!);
-    drafts.forEach((draft, index) => {
-      draft.index = index;
-    });
-    return drafts.map(({ kind, name, namespace, id, owner, aliases }) => ({
-      kind,
-      name,
-      namespace,
-      id,
-      uid: null,
-      aliases: aliases.length === 0 ? aliases : [...new Set(aliases)].filter((alias) => alias !== name).sort(),
-      lifetimes: [],
-      owner: owner?.index ?? null,
-    }));
+    const resources: Resource[] = [];
+    const add = (drafts: Map<string, Draft>): void => {
+      for (const key of [...drafts.keys()].sort()) {
+        const draft = drafts.get(key)!;
+        draft.index = resources.push(toResource(draft)) - 1;
+        if (!draft.parts) continue;
+        add(draft.parts.container);
+        add(draft.parts.volume);
+      }
+    };
+    add(this.byId);
+    return resources;
   }
 }

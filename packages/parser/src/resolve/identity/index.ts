@@ -80,7 +80,8 @@ export function resolveIdentity(
 
   const relations = new Relations(resources.length);
   named.forEach((together, at) => {
-    const [fromUs, toUs] = [sightings.firstUs[at]!, sightings.lastUs[at]!];
+    const fromUs = sightings.firstUs[at]!;
+    const toUs = sightings.lastUs[at]!;
     relations.addWithin(together, fromUs, toUs);
     if (!together.pod) return;
     relations.add(together.pod, "on-node", nodeByName.get(together.pod), fromUs, toUs);

@@ -32,7 +32,6 @@ export function linkEntries(table: EntryTable, resources: Resource[], named: Lis
 
   const link = (entry: number, resource: number): void => {
     if (lastLinkedBy[resource] === entry) return;
-    if (owners[resource] !== -1) link(entry, owners[resource]!);
     lastLinkedBy[resource] = entry;
     links.items.push(resource);
   };
@@ -45,7 +44,9 @@ export function linkEntries(table: EntryTable, resources: Resource[], named: Lis
     }
     for (let at = tokenLists.offsets[entry]!; at < tokenLists.offsets[entry + 1]!; at++) {
       const resource = ofToken[tokenLists.items[at]!]!;
-      if (resource !== -1) link(entry, resource);
+      if (resource === -1) continue;
+      if (owners[resource] !== -1) link(entry, owners[resource]!);
+      link(entry, resource);
     }
     const worded = ofShape[table.shape[entry]!]!;
     for (let at = 0; at < worded.length; at++) link(entry, worded[at]!);

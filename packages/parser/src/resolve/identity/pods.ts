@@ -1,5 +1,5 @@
 import type { Mention } from "../../scan/mentions/mention.ts";
-import { assign, type Draft, type Drafts, type Lookup, offer } from "./drafts.ts";
+import { assign, type Draft, type Drafts, type Lookup, offer, partOf } from "./drafts.ts";
 import { looksWhole } from "./pod-names.ts";
 
 export interface Pods {
@@ -27,80 +27,100 @@ function findCutNames(mentions: Mention[]): Set<string> {
   return new Set(sorted.filter((name, at) => doubtful.has(name) && sorted[at + 1]?.startsWith(name)));
 }
 
+class PodIndex implements Pods {
+  readonly podOf: (Draft | undefined)[];
+  readonly containerOf: (Draft | undefined)[];
+  readonly byName: Lookup = new Map();
+  readonly byUid = new Map<string, Draft>();
+  readonly byRuntimeId = new Map<string, Draft>();
+  /** The mentions that have no pod yet. */
+  private open: number[];
+
+  constructor(
+    private readonly drafts: Drafts,
+    private readonly mentions: Mention[],
+  ) {
+    this.podOf = new Array(mentions.length).fill(undefined);
+    this.containerOf = new Array(mentions.length).fill(undefined);
+    this.open = [...mentions.keys()];
+  }
+
+  /** Looks all open mentions up before it learns from any, so that their order does not matter. */
+  settle(find: (mention: Mention) => Draft | undefined): void {
+    const { open, mentions, podOf } = this;
+    for (const at of open) podOf[at] = find(mentions[at]!);
+    this.open = [];
+    for (const at of open) {
+      const pod = podOf[at];
+      if (pod) this.learn(at, pod);
+      else this.open.push(at);
+    }
+  }
+
+  private learn(at: number, pod: Draft): void {
+    const { podUid, container, containerId, sandboxId } = this.mentions[at]!;
+    if (pod.namespace === null && !this.byName.has(pod.name)) this.byName.set(pod.name, pod);
+    if (podUid !== undefined) assign(this.byUid, podUid, pod);
+    if (sandboxId !== undefined) assign(this.byRuntimeId, sandboxId, pod);
+    if (container !== undefined) this.containerOf[at] = partOf(pod, "container", container);
+    if (containerId === undefined) return;
+    const holder = this.containerOf[at] ?? pod;
+    const known = this.byRuntimeId.get(containerId);
+    if (known === undefined || isBetterHolder(holder, known)) this.byRuntimeId.set(containerId, holder);
+  }
+
+  inNamespace(name: string, namespace: string): Draft {
+    const known = this.byName.get(name);
+    if (known?.namespace === namespace) return known;
+    const pod = this.drafts.get(`pod/${namespace}/${name}`, "pod", name, namespace);
+    offer(this.byName, name, pod);
+    return pod;
+  }
+
+  withoutNamespace(name: string): Draft {
+    return this.drafts.get(`pod/${name}`, "pod", name, null);
+  }
+
+  /** A name that fits several pods names none of them, unless a UID shows that it is yet another. */
+  byBareName(name: string, mention: Mention): Draft | undefined {
+    const known = this.byId(mention);
+    if (known?.name === name) return known;
+    const fitting = this.byName.get(name);
+    if (fitting === null && mention.podUid === undefined) return undefined;
+    return fitting ?? this.withoutNamespace(name);
+  }
+
+  byId({ podUid, containerId, sandboxId }: Mention): Draft | undefined {
+    const byUid = podUid === undefined ? undefined : this.byUid.get(podUid);
+    const found = byUid ?? this.byRuntimeId.get(sandboxId ?? containerId ?? "");
+    return found?.owner ?? found;
+  }
+}
+
+function isBetterHolder(draft: Draft, known: Draft): boolean {
+  return draft !== known && (draft.kind === known.kind ? draft.id < known.id : draft.kind === "container");
+}
+
 /**
  * Takes the spellings from the surest to the least sure, each over all mentions, so that what one file teaches applies
  * to all. A pod's name decides its identity: a shared id never merges two named pods.
  */
 export function gatherPods(drafts: Drafts, mentions: Mention[]): Pods {
-  const podOf = new Array<Draft | undefined>(mentions.length).fill(undefined);
-  const byName: Lookup = new Map();
-  const byUid = new Map<string, Draft>();
-  const byRuntimeId = new Map<string, Draft>();
+  const pods = new PodIndex(drafts, mentions);
   const cutNames = findCutNames(mentions);
-  let open = [...mentions.keys()];
+  const isWhole = (name: string | undefined): name is string => name !== undefined && !cutNames.has(name);
+  pods.settle(({ pod, namespace }) => (namespace && isWhole(pod) ? pods.inNamespace(pod, namespace) : undefined));
+  pods.settle((mention) => (isWhole(mention.pod) ? pods.byBareName(mention.pod, mention) : undefined));
+  pods.settle((mention) => pods.byId(mention));
+  pods.settle(({ podUid }) => (podUid ? (pods.byUid.get(podUid) ?? pods.withoutNamespace(podUid)) : undefined));
+  pods.settle((mention) => pods.byId(mention));
 
-  const step = (find: (mention: Mention) => Draft | null | undefined): void => {
-    const found = open.map((at) => find(mentions[at]!));
-    open = open.filter((at, position) => {
-      const pod = found[position];
-      if (!pod) return true;
-      const { podUid, containerId, sandboxId } = mentions[at]!;
-      podOf[at] = pod;
-      if (podUid !== undefined) assign(byUid, podUid, pod);
-      if (containerId !== undefined) assign(byRuntimeId, containerId, pod);
-      if (sandboxId !== undefined) assign(byRuntimeId, sandboxId, pod);
-      return false;
-    });
-  };
-  const named = (name: string, namespace: string | null): Draft | undefined => {
-    if (cutNames.size > 0 && cutNames.has(name)) return undefined;
-    const pod = drafts.get(namespace === null ? `pod/${name}` : `pod/${namespace}/${name}`, "pod", name, namespace);
-    offer(byName, name, pod);
-    return pod;
-  };
-  const byId = ({ podUid, containerId, sandboxId }: Mention): Draft | undefined =>
-    byUid.get(podUid ?? "") ?? byRuntimeId.get(sandboxId ?? "") ?? byRuntimeId.get(containerId ?? "");
-
-  step(({ pod, namespace }) => (pod !== undefined && namespace !== undefined ? named(pod, namespace) : undefined));
-  step((mention) => {
-    const { pod, podUid } = mention;
-    if (pod === undefined || cutNames.has(pod)) return undefined;
-    const known = byId(mention);
-    if (known?.name === pod) return known;
-    const fitting = byName.get(pod);
-    return (
-      fitting ?? (fitting === undefined || podUid !== undefined ? drafts.get(`pod/${pod}`, "pod", pod, null) : null)
-    );
+  mentions.forEach(({ containerId }, at) => {
+    if (containerId === undefined || pods.containerOf[at]) return;
+    const holder = pods.byRuntimeId.get(containerId);
+    if (holder?.owner) pods.containerOf[at] = holder;
   });
-  step(byId);
-  step(({ podUid }) => (podUid === undefined ? undefined : (byUid.get(podUid) ?? named(podUid, null))));
-  step(byId);
-  for (const pod of podOf) if (pod?.namespace === null && !byName.has(pod.name)) byName.set(pod.name, pod);
-
-  const containerOf = gatherContainers(drafts, mentions, podOf, byRuntimeId);
-  for (const [uid, pod] of byUid) pod.aliases.push(uid);
-  for (const [id, resource] of byRuntimeId) resource.aliases.push(id);
-  return { podOf, containerOf, byName, byUid, byRuntimeId };
-}
-
-function gatherContainers(
-  drafts: Drafts,
-  mentions: Mention[],
-  podOf: (Draft | undefined)[],
-  byRuntimeId: Map<string, Draft>,
-): (Draft | undefined)[] {
-  const named = mentions.map(({ container, containerId }, at) => {
-    const pod = podOf[at];
-    if (container === undefined || !pod) return undefined;
-    const draft = drafts.partOf(pod, "container", container);
-    if (containerId !== undefined) {
-      if (byRuntimeId.get(containerId) === pod) byRuntimeId.set(containerId, draft);
-      else assign(byRuntimeId, containerId, draft);
-    }
-    return draft;
-  });
-  return mentions.map(({ containerId }, at) => {
-    const known = named[at] ?? (containerId === undefined ? undefined : byRuntimeId.get(containerId));
-    return known?.kind === "container" ? known : undefined;
-  });
+  for (const [uid, pod] of pods.byUid) pod.aliases.push(uid);
+  for (const [id, holder] of pods.byRuntimeId) holder.aliases.push(id);
+  return pods;
 }

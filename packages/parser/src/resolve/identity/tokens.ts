@@ -6,41 +6,28 @@ const RUNTIME_ID_LENGTH = 64;
 /** Docker prints 12 digits of an id, and crictl 13. */
 const SHORT_ID_LENGTH = 12;
 const SHORT_ID = /^[0-9a-f]{12,13}$/;
-const WRAPPED_ID = /(?:pvc-)?[0-9a-f]{8}(?:[-_][0-9a-f]{4}){3}[-_][0-9a-f]{12}|[0-9a-f]{64}|[0-9a-f]{32}/;
+const WRAPPED_ID = /(?:pvc-)?[0-9a-f]{8}(?:(?:[-_][0-9a-f]{4}){3}[-_][0-9a-f]{12}|[0-9a-f]{56}|[0-9a-f]{24})/;
 /** A single word, such as "master" or "nginx", is too often just a word. */
-const COMPOUND_WORD = /[a-z]+(?:[.-][a-z]+)+/g;
+const COMPOUND_WORD = /\b[a-z]+(?:[.-][a-z]+)+/g;
+const SKETCH_BITS = 20;
+
+/** A word's length and four of its characters, as one number. It rules most tokens out without hashing them whole. */
+function sketchOf(word: string): number {
+  const end = word.length - 1;
+  const tail = (word.charCodeAt(end) << 14) | (word.charCodeAt(end - 1) << 7) | word.charCodeAt(end - 2);
+  return Math.imul(tail ^ (word.charCodeAt(0) << 21) ^ (end << 26), 0x9e3779b1) >>> (32 - SKETCH_BITS);
+}
 
 /** Finds the known resource that a word of a message stands for. */
 export class Vocabulary {
   private readonly byWord: Lookup = new Map();
-  private readonly byShortId: Lookup = new Map();
+  private readonly sketches = new Uint8Array(1 << SKETCH_BITS);
+  private byShortId: Lookup | undefined;
 
   add(word: string, draft: Draft | null): void {
     if (!draft) return;
     offer(this.byWord, word, draft);
-    if (word.length === RUNTIME_ID_LENGTH) offer(this.byShortId, word.slice(0, SHORT_ID_LENGTH), draft);
-  }
-
-  private find(token: string): Draft | null | undefined {
-    const exact = this.byWord.get(token);
-    if (exact !== undefined) return exact;
-    if (token.endsWith(".")) return this.byWord.get(token.replace(/\.{1,3}$/, "")) ?? this.findWrapped(token);
-    if (token.length <= SHORT_ID_LENGTH + 1 && SHORT_ID.test(token))
-      return this.byShortId.get(token.slice(0, SHORT_ID_LENGTH));
-    return this.findWrapped(token);
-  }
-
-  /** An id may stand anywhere in a token. A name counts only between underscores, which no name contains. */
-  private findWrapped(token: string): Draft | null | undefined {
-    const id = token.length > UUID_LENGTH ? WRAPPED_ID.exec(token)?.[0] : undefined;
-    const wrapped = id === undefined || id === token ? undefined : this.byWord.get(id.replaceAll("_", "-"));
-    // Clouds name routes after a node's UID, and such a route outlives the node.
-    if (wrapped && wrapped.kind !== "node") return wrapped;
-    if (!token.includes("_")) return undefined;
-    const parts = token.split("_");
-    return parts
-      .map((part) => this.byWord.get(part))
-      .find((draft) => draft?.kind === "pod" && draft.namespace !== null && parts.includes(draft.namespace));
+    this.sketches[sketchOf(word)] = 1;
   }
 
   /** By position in `table.tokens`: a ResourceIndex, or -1. */
@@ -54,10 +41,56 @@ export class Vocabulary {
 
   /** By ShapeIndex. Names with no digit are not masked, so they stand in the shape itself. */
   resolveShapes({ shapes }: EntryTable): number[][] {
-    const words = new Map([...this.byWord].filter(([word, draft]) => draft && !/\d/.test(word) && /[.-]/.test(word)));
     return shapes.map(({ text }) => {
-      const found = words.size === 0 ? null : text.match(COMPOUND_WORD);
-      return found?.flatMap((word) => words.get(word)?.index ?? []) ?? [];
+      const found: number[] = [];
+      for (const word of text.match(COMPOUND_WORD) ?? []) {
+        const draft = this.findWhole(word);
+        if (draft) found.push(draft.index);
+      }
+      return found;
     });
+  }
+
+  private findWhole(word: string): Draft | null | undefined {
+    return this.sketches[sketchOf(word)] === 1 ? this.byWord.get(word) : undefined;
+  }
+
+  private find(token: string): Draft | null | undefined {
+    const whole = this.findWhole(token);
+    if (whole !== undefined) return whole;
+    const { length } = token;
+    if (token[length - 1] === ".") return this.findWhole(token.slice(0, -1)) ?? this.findWrappedId(token);
+    if (length >= SHORT_ID_LENGTH && length <= SHORT_ID_LENGTH + 1 && SHORT_ID.test(token))
+      return this.findShortId(token);
+    return (length > UUID_LENGTH ? this.findWrappedId(token) : undefined) ?? this.findJoinedPod(token);
+  }
+
+  private findShortId(token: string): Draft | null | undefined {
+    if (!this.byShortId) {
+      this.byShortId = new Map();
+      for (const [word, draft] of this.byWord) {
+        if (draft && word.length === RUNTIME_ID_LENGTH) offer(this.byShortId, word.slice(0, SHORT_ID_LENGTH), draft);
+      }
+    }
+    return this.byShortId.get(token.slice(0, SHORT_ID_LENGTH));
+  }
+
+  /** An id may stand anywhere in a token, as in a disk's name or a systemd scope. */
+  private findWrappedId(token: string): Draft | undefined {
+    const id = WRAPPED_ID.exec(token)?.[0];
+    const draft = id && this.findWhole(id.includes("_") ? id.replaceAll("_", "-") : id);
+    // Clouds name routes after a node's UID, and such a route outlives the node.
+    return draft && draft.kind !== "node" ? draft : undefined;
+  }
+
+  /** A name counts within a token only between underscores, which no name contains, and beside its namespace. */
+  private findJoinedPod(token: string): Draft | undefined {
+    if (!token.includes("_")) return undefined;
+    const parts = token.split("_", 6);
+    for (const part of parts) {
+      const draft = this.findWhole(part);
+      if (draft?.kind === "pod" && parts.includes(draft.namespace ?? "/")) return draft;
+    }
+    return undefined;
   }
 }

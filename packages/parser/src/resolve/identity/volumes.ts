@@ -1,5 +1,5 @@
 import type { Mention } from "../../scan/mentions/mention.ts";
-import { assign, type Draft, type Drafts, type Lookup, offer } from "./drafts.ts";
+import { assign, type Draft, type Drafts, type Lookup, offer, partOf } from "./drafts.ts";
 
 const POD_LOCAL_PLUGINS = new Set([
   "secret",
@@ -132,7 +132,7 @@ export function gatherVolumes(
     if (isPodLocal(mention)) {
       // In early releases, such a volume's unique name did not hold its pod's UID.
       const name = volume ?? handle!;
-      volumeOf[at] = podOf[at] ? drafts.partOf(podOf[at], "volume", name) : shared.named(name);
+      volumeOf[at] = podOf[at] ? partOf(podOf[at], "volume", name) : shared.named(name);
     } else if ((volume ?? pv ?? handle ?? claim) !== undefined) open.push(at);
   });
   const sharedClaimNames = claimNamesInSeveralNamespaces(open.map((at) => mentions[at]!));
@@ -154,7 +154,7 @@ export function gatherVolumes(
   step((mention) => (mention.claimUid === undefined ? undefined : shared.find(`pvc-${mention.claimUid}`)));
   step(({ volume }, pod) => {
     if (volume === undefined || !pod) return undefined;
-    return drafts.find(`${pod.id}/volume/${volume}`) ?? shared.find(volume) ?? drafts.partOf(pod, "volume", volume);
+    return pod.parts?.volume.get(volume) ?? shared.find(volume) ?? partOf(pod, "volume", volume);
   });
   step(({ volume }) => (volume === undefined ? undefined : shared.named(volume)));
   for (const hasNamespace of [true, false]) {

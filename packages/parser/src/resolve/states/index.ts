@@ -45,13 +45,13 @@ function findExtents({ table, order, timeUs, links, resources, relations }: Fold
 /** The first occurrences of the Events that repeat, in order of time. */
 function findFirstOccurrences({ table, order, timeUs }: FoldInput): { entry: EntryIndex; timeUs: number }[] {
   const found: { entry: EntryIndex; timeUs: number }[] = [];
-  if (table.extras.size === 0) return found;
-  const { offsets } = table.signalLists;
-  for (const entry of order) {
-    const spanUs = offsets[entry] === offsets[entry + 1] ? 0 : (table.extras.get(entry)?.repeat?.spanUs ?? 0);
-    if (spanUs > 0 && bandOf(timeUs[entry]!) !== "untimed") found.push({ entry, timeUs: timeUs[entry]! - spanUs });
+  for (const [entry, { repeat }] of table.extras) {
+    if (repeat?.spanUs && bandOf(timeUs[entry]!) !== "untimed")
+      found.push({ entry, timeUs: timeUs[entry]! - repeat.spanUs });
   }
-  return found.sort((a, b) => a.timeUs - b.timeUs);
+  const isShown = new Uint8Array(table.count);
+  if (found.length > 0) for (const entry of order) isShown[entry] = 1;
+  return found.filter(({ entry }) => isShown[entry] === 1).sort((a, b) => a.timeUs - b.timeUs);
 }
 
 /** A controller's log shows a pod being made, and never that it runs. What follows its last mention is unknown. */
@@ -107,7 +107,7 @@ export function foldStates(input: FoldInput): Lifecycle {
     for (; next < firsts.length && firsts[next]!.timeUs < nowUs; next++)
       take(firsts[next]!.entry, firsts[next]!.timeUs);
     if (afterBoot[entry] === 1) milestones.add(BOOT_MARKER, entry);
-    take(entry, nowUs);
+    if (offsets[entry] !== offsets[entry + 1]) take(entry, nowUs);
   }
 
   const states: StateSpan[] = [];

@@ -57,8 +57,10 @@ export function encodeMention(values: Values): string {
   return encoded;
 }
 
+const decoded: Values = FIELDS.map(() => undefined);
+
 export function decodeMention(encoded: string): Mention {
-  const values: Values = new Array(FIELDS.length);
+  const values = decoded.fill(undefined);
   for (let start = 0; start !== -1 && start < encoded.length; ) {
     const end = encoded.indexOf(SEPARATOR, start + 1);
     values[encoded.charCodeAt(start + 1) - FIRST_CODE] = encoded.slice(start + 2, end === -1 ? encoded.length : end);
