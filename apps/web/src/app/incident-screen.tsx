@@ -1,4 +1,4 @@
-import { type ReactNode, useSyncExternalStore } from "react";
+import type { ReactNode } from "react";
 import { Group, Panel, Separator } from "react-resizable-panels";
 import { DetailsPanel } from "../features/details/details-panel.tsx";
 import { FilterBar } from "../features/filters/filter-bar.tsx";
@@ -6,6 +6,7 @@ import { FindingsPanel } from "../features/findings/findings-panel.tsx";
 import { IncidentHeader } from "../features/header/incident-header.tsx";
 import { Timeline } from "../features/timeline/timeline.tsx";
 import { Flash } from "../ui/flash.tsx";
+import { useIsPhone } from "../ui/use-is-phone.ts";
 import { useView } from "../view-state/use-view.tsx";
 import { BottomTabs } from "./bottom-tabs.tsx";
 import { EntryActions } from "./entry-actions.tsx";
@@ -13,16 +14,9 @@ import { HeaderActions } from "./header-actions.tsx";
 import { IncidentNotices } from "./incident-notices.tsx";
 import styles from "./incident-screen.module.css";
 
-const phone = matchMedia("(width < 760px)");
-
-function onPhoneChange(listener: () => void): () => void {
-  phone.addEventListener("change", listener);
-  return () => phone.removeEventListener("change", listener);
-}
-
 export function IncidentScreen(): ReactNode {
   const { entry, inspect } = useView().view;
-  const stacked = useSyncExternalStore(onPhoneChange, () => phone.matches);
+  const stacked = useIsPhone();
   const details = (entry ?? inspect) !== null && <DetailsPanel entryActions={<EntryActions />} />;
   return (
     <div className={styles.screen}>
@@ -47,7 +41,7 @@ function SideBySide({ details }: { details: ReactNode }): ReactNode {
         <Separator className={styles.separator} aria-label="Width of the findings" />
         <Panel id="evidence">
           <Group orientation="vertical">
-            <Panel id="timeline" defaultSize="54%" minSize={160} collapsible>
+            <Panel id="timeline" defaultSize="57%" minSize={160} collapsible>
               <Timeline />
             </Panel>
             <Separator className={styles.separator} aria-label="Height of the timeline" />
@@ -59,7 +53,7 @@ function SideBySide({ details }: { details: ReactNode }): ReactNode {
                 {details && (
                   <>
                     <Separator className={styles.separator} aria-label="Width of the details" />
-                    <Panel id="details" defaultSize="38%" minSize={260}>
+                    <Panel id="details" defaultSize="35%" minSize={260}>
                       {details}
                     </Panel>
                   </>

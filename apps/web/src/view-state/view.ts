@@ -9,7 +9,7 @@ const VERSION = 1;
 export const TABS = ["logs", "clusters", "patterns", "changes", "notes"] as const;
 export type TabId = (typeof TABS)[number];
 
-export const LOG_COLUMNS = ["time", "level", "component", "resource", "source"] as const;
+export const LOG_COLUMNS = ["time", "level", "node", "component", "resource", "source"] as const;
 export type LogColumn = (typeof LOG_COLUMNS)[number];
 
 const levels = list((value) => LEVELS.some((level) => level === value));
@@ -17,10 +17,10 @@ const regexes = list((value) => regexProblem(value) === null);
 const fileIds = list((value) => /^\d+$/.test(value));
 const fields = list((value) => value.indexOf("=") > 0);
 
-const columns: Parameter<LogColumn[]> = {
-  initial: ["time", "level", "component"],
+const columns: Parameter<LogColumn[] | null> = {
+  initial: null,
   read: (value) => LOG_COLUMNS.filter((column) => value.split(",").includes(column)),
-  write: (values) => [[...values, "message"].join(",")],
+  write: (values) => [[...(values ?? []), "message"].join(",")],
 };
 
 /** Every parameter of the screen's URL. Links are kept for years, so a name never changes its meaning. */
@@ -56,6 +56,7 @@ const PARAMETERS = {
   pin: list(),
   fold: list(),
   quiet: flag(false),
+  /** Without it, the log table chooses by the incident. */
   columns,
   wrap: flag(false),
   foldRepeats: flag(false),

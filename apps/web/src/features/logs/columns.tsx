@@ -40,7 +40,8 @@ export function columnChars(date: boolean, tableChars: number): Map<string, numb
   return new Map([
     ["time", date ? 21 : 15],
     ["level", 3],
-    ["component", roomy ? 20 : 12],
+    ["node", roomy ? 16 : 11],
+    ["component", roomy ? 20 : 13],
     ["resource", roomy ? 28 : 18],
     ["source", roomy ? 26 : 18],
   ]);
@@ -58,8 +59,13 @@ function Fitted({ column, text }: { column: string; text: string }): ReactNode {
   return <span title={text}>{cutMiddle(text, use(CellContext)!.chars.get(column)! - GAP_CHARS)}</span>;
 }
 
+function NodeName({ entry: { links } }: CellProps): ReactNode {
+  const name = links.find(({ kind }) => kind === "node")?.name;
+  return name && <Fitted column="node" text={name.replace(/\.[a-z].*/i, "")} />;
+}
+
 function Resource({ entry: { links } }: CellProps): ReactNode {
-  const link = links.find(({ kind }) => kind === "pod") ?? links[0];
+  const link = links.find(({ kind }) => kind === "pod") ?? links.find(({ kind }) => kind !== "node");
   return link && <Fitted column="resource" text={qualifiedName(link)} />;
 }
 
@@ -109,7 +115,8 @@ function column(id: string, header: string, Cell: (props: CellProps) => ReactNod
 export const COLUMNS = helper.columns([
   column("time", "Time", Time),
   column("level", "Level", ({ entry }) => <LevelBadge level={entry.level} />),
-  column("component", "Component", ({ entry }) => <Fitted column="component" text={entry.component} />),
+  column("node", "Node", NodeName),
+  column("component", "Component", ({ entry }) => <span title={entry.component}>{entry.component}</span>),
   column("resource", "Resource", Resource),
   column("source", "Source", ({ entry }) => <Fitted column="source" text={`${entry.file}:${entry.line}`} />),
   column("message", "Message", Message),

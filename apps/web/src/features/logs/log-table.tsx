@@ -14,6 +14,7 @@ import { CellContext, type CellSettings, COLUMNS, columnChars, FEATURES, type Lo
 import styles from "./logs.module.css";
 import { matchersOf } from "./message-parts.ts";
 import { ROW_PX, revealing, scrollScale } from "./scroll-scale.ts";
+import { useColumns } from "./use-columns.ts";
 import { type Listing, useRows } from "./use-listing.ts";
 import { useRowKeys } from "./use-row-keys.ts";
 import { useRowScroll } from "./use-row-scroll.ts";
@@ -73,7 +74,8 @@ export function LogTable({ listing, onSeek }: { listing: Listing; onSeek: (at: s
 
   const data: LogRow[] = [];
   for (let rank = first; rank <= last; rank++) data.push({ rank, entry: loaded.byRank.get(rank) });
-  const columnVisibility = Object.fromEntries(LOG_COLUMNS.map((column) => [column, view.columns.includes(column)]));
+  const shown = useColumns();
+  const columnVisibility = Object.fromEntries(LOG_COLUMNS.map((column) => [column, shown.includes(column)]));
   const table = useTable({
     features: FEATURES,
     columns: COLUMNS,
@@ -149,11 +151,11 @@ export function LogTable({ listing, onSeek }: { listing: Listing; onSeek: (at: s
 }
 
 function useCellSettings({ query }: Listing, widthPx: number): CellSettings {
-  const { zone, columns, names, wrap } = useView().view;
+  const { zone, names, wrap } = useView().view;
   const range = useIncident().incident.summary?.range;
   const { finding } = useFinding();
   const date = Boolean(range && spansDays(range, zone));
-  const shownColumns = columns.join();
+  const shownColumns = useColumns().join();
   return useMemo(() => {
     const chars = columnChars(date, widthPx / CHAR_PX);
     const usedChars = [...chars].reduce((sum, [id, count]) => sum + (shownColumns.includes(id) ? count : 0), 0);

@@ -12,10 +12,12 @@ import { showTime, toggled } from "../../view-state/steps.ts";
 import { useView } from "../../view-state/use-view.tsx";
 import { LOG_COLUMNS } from "../../view-state/view.ts";
 import styles from "./logs.module.css";
+import { useColumns } from "./use-columns.ts";
 
 const COLUMN_NAMES = {
   time: "Time",
   level: "Level",
+  node: "Node",
   component: "Component",
   resource: "Resource",
   source: "File and line",
@@ -24,6 +26,7 @@ const COLUMN_NAMES = {
 export function LogTools(): ReactNode {
   const { view, update } = useView();
   const range = useIncident().incident.summary?.range;
+  const shown = useColumns();
   const jump = (
     <IconButton label="Jump to a time">
       <Clock />
@@ -62,8 +65,8 @@ export function LogTools(): ReactNode {
         {LOG_COLUMNS.map((column) => (
           <MenuCheckbox
             key={column}
-            checked={view.columns.includes(column)}
-            onChange={() => update({ columns: toggled(view.columns, column) })}
+            checked={shown.includes(column)}
+            onChange={() => update({ columns: toggled(shown, column) })}
           >
             {COLUMN_NAMES[column]}
           </MenuCheckbox>

@@ -121,6 +121,8 @@ function drawMarks({ context, scale, palette }: Drawing, layout: LaneLayout): vo
 
 export function drawLane(drawing: Drawing, layout: LaneLayout): void {
   drawing.context.font = `500 11px ${drawing.palette.font}`;
+  // A canvas has no other way to turn off ligatures, which would change how names are spelled.
+  drawing.context.letterSpacing = "0.01px";
   if (layout.unknown.length > 0) drawUnknown(drawing, layout);
   for (const bar of layout.bars) drawBar(drawing, bar);
   for (const bar of layout.bars) if (bar.span.to) drawEdge(drawing, bar.span.to, bar);

@@ -21,7 +21,8 @@ interface HistogramChartProps {
 /** Three stepped areas with gaps masked into them: three paths, where bars would be hundreds of elements. */
 export const HistogramChart = memo(({ histogram, widthPx, heightPx }: HistogramChartProps): ReactNode => {
   const buckets = histogram.errors.length;
-  const mask = `linear-gradient(90deg, #000 calc(100% - 1px), transparent 0) 0 0 / ${widthPx / buckets}px 100%`;
+  const barPx = widthPx / buckets;
+  const mask = `repeating-linear-gradient(90deg, #000 0 ${barPx - 1}px, transparent ${barPx - 1}px ${barPx}px)`;
   return (
     <div style={{ width: widthPx, mask }} aria-hidden>
       <AreaChart

@@ -9,7 +9,7 @@ import { centredOn, extentOf, timeAt } from "./time-scale.ts";
 import styles from "./timeline.module.css";
 import { type TimeWindow, wholeWindow, windowQuery } from "./use-time-window.ts";
 
-const HEIGHT_PX = 18;
+const HEIGHT_PX = 16;
 
 /** The whole incident in small, with the window on it, so that a zoom never hides that there is more. */
 export function Overview({
@@ -43,7 +43,7 @@ export function Overview({
       ) : (
         <div
           className={styles.plot}
-          style={{ height: HEIGHT_PX }}
+          style={{ height: HEIGHT_PX + 2 }}
           onPointerDown={moveWindow}
           onPointerMove={moveWindow}
         >

@@ -1,0 +1,46 @@
+import type { Lane, Span } from "@klogline/parser/model/api/timeline";
+import { expect, test } from "vitest";
+import { hitAt, layOut, stopsOf } from "./lane-layout.ts";
+
+const scale = { fromUs: 0, toUs: 100e6, widthPx: 1000, buckets: 100 };
+const edge = (second: number) => ({ timeUs: second * 1e6, entry: `1:${second}`, inferred: false });
+const span = (state: Span["state"], node: string, from: number, to?: number) => ({
+  state,
+  node,
+  from: edge(from),
+  to: to === undefined ? null : edge(to),
+});
+
+const layout = layOut(
+  {
+    states: [
+      span("attached", "mill-1", 10, 60),
+      span("attach-failing", "mill-2", 30, 70),
+      span("attached", "mill-2", 70),
+    ],
+    marks: [{ bucket: 40, entries: 3, failing: 2, entry: "1:40" }],
+    milestones: [],
+  } as unknown as Lane,
+  scale,
+  90e6,
+);
+
+test("a volume that is attached to one node while failing on another has a track for each", () => {
+  expect(layout.bars.map(({ track }) => track)).toEqual([0, 1, 1]);
+});
+
+test("what lies before the first state and after the end of the logs is unknown", () => {
+  expect(layout.unknown).toEqual([
+    { fromUs: 0, toUs: 10e6 },
+    { fromUs: 90e6, toUs: 100e6 },
+  ]);
+});
+
+test("the pointer finds the state on its track, or the mark below", () => {
+  expect([8, 24, 38].map((yPx) => hitAt(layout, scale, 404, yPx)?.entry)).toEqual(["1:10", "1:30", "1:40"]);
+  expect(hitAt(layout, scale, 404, 24)?.describe("UTC").slice(0, 2)).toEqual(["attach failing for 40s", "on mill-2"]);
+});
+
+test("the arrow keys reach every change of state and every mark, in order", () => {
+  expect(stopsOf(layout, scale).map(({ entry }) => entry)).toEqual(["1:10", "1:30", "1:40", "1:70"]);
+});

@@ -1,0 +1,26 @@
+import { expect, test } from "vitest";
+import { shortenNames } from "./names.ts";
+
+test("a name that fits is left alone", () => {
+  expect(shortenNames(["cart-0"], 10).get("cart-0")).toBe("cart-0");
+});
+
+test.each([
+  ["at the end", ["prod-east-general-pool-7f3a-k2xq", "prod-east-general-pool-7f3a-m9zt"], ["k2xq", "m9zt"]],
+  [
+    "at the start",
+    ["pvc-1a2b3c4d-0000-4000-8000-aabbccddeeff", "pvc-9f8e7d6c-0000-4000-8000-aabbccddeeff"],
+    ["1a2b", "9f8e"],
+  ],
+  [
+    "in the middle",
+    ["ip-10-120-33-17.eu-west-1.compute.internal", "ip-10-120-33-204.eu-west-1.compute.internal"],
+    ["17", "204"],
+  ],
+])("names that differ %s keep that part", (_, names, parts) => {
+  const short = shortenNames(names, 18);
+  for (const [index, name] of names.entries()) {
+    expect(short.get(name)).toContain(parts[index]);
+    expect(short.get(name)!.length).toBeLessThanOrEqual(18);
+  }
+});
