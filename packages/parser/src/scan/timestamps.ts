@@ -5,6 +5,7 @@ import {
   codeAt,
   DASH,
   DOT,
+  hasAt,
   isDigit,
   LETTER_T,
   LETTER_Z,
@@ -82,7 +83,8 @@ function readZone(text: string, stamp: Stamp): void {
   if (next === LETTER_Z) setZone(stamp, 0, at + 1);
   else if (next !== SPACE) readOffset(text, at, true, stamp);
   else {
-    const hasOffset = readOffset(text, at + 1, false, stamp);
+    // Zones with no abbreviation are named like "+03", which after a space must also end a word.
+    const hasOffset = readOffset(text, at + 1, codeAt(text, at + 4) === SPACE, stamp);
     ZONE_NAME.lastIndex = stamp.end;
     const hours = zoneHoursOf(ZONE_NAME.exec(text)?.[1] ?? "");
     if (hours === undefined) return;
@@ -146,7 +148,7 @@ let lastMonth = 1;
 
 /** `Mar  5 10:11:12`, in any language, with no year. */
 export function readMonthDay(text: string, at: number, stamp: Stamp): boolean {
-  if (!text.startsWith(lastMonthWord, at)) {
+  if (!hasAt(text, at, lastMonthWord)) {
     MONTH_WORD.lastIndex = at;
     const word = MONTH_WORD.exec(text)?.[0];
     const month = word === undefined ? 0 : monthOf(word);

@@ -10,7 +10,7 @@ import { levelOfPriority, levelOfWord } from "../lines/levels.ts";
 import { writerOf } from "../lines/writer.ts";
 import { readIso, readMonthDay, readSpelledDate, type Stamp } from "../timestamps.ts";
 
-const KERNEL = writerOf({ component: "kernel" }, "");
+export const KERNEL = writerOf({ component: "kernel" }, "", "dmesg");
 const LEVEL = /<(\d{1,3})>|(?:kern|user|daemon|syslog|auth) {0,4}: {0,4}([a-z]{3,6}) {0,3}: /y;
 /** `dmesg -d` and `journalctl -o short-delta` add the time since the line before. */
 const UPTIME = /\[ {0,8}(\d{1,9})\.(\d{6})(?: {1,20}<[ \d.]{8,20}[ *]?>| {1,20})?\]/y;
@@ -58,11 +58,10 @@ export const dmesg: Layer = {
     const { text, stamp } = header;
     const level = matchAt(LEVEL, text, header.at);
     if (!readTime(header, level ? LEVEL.lastIndex : header.at)) return false;
+    // Inside syslog or a container's log, the outer envelope has said who wrote the line.
+    const writer = header.timed ? undefined : KERNEL;
     if (stamp.timeForm !== TimeForm.none) header.time.add(stamp);
     if (level) header.level = level[1] ? levelOfPriority(Number(level[1])) : levelOfWord(level[2]!);
-    return header.enter(
-      stamp.end + Number(text[stamp.end] === " "),
-      header.writer.origin.component ? undefined : KERNEL,
-    );
+    return header.enter(stamp.end + Number(text[stamp.end] === " "), writer);
   },
 };

@@ -6,7 +6,8 @@ import { grep } from "./grep.ts";
 import { journaldJson } from "./journald-json.ts";
 import { kubectlPrefix } from "./kubectl-prefix.ts";
 import { stern } from "./stern.ts";
-import { syslog, syslogTag } from "./syslog.ts";
+import { syslog } from "./syslog.ts";
+import { syslogTag } from "./syslog-tag.ts";
 import { syslog5424 } from "./syslog-5424.ts";
 import { timestamp } from "./timestamp.ts";
 

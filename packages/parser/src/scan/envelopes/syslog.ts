@@ -1,11 +1,11 @@
 // Mar  5 10:11:12 worker-1 kubelet[1187]: what the program wrote
 // RFC 3164, and journalctl's short modes, which differ from it only in how they write the time.
 import { TimeForm } from "../../model/time.ts";
-import { codeAt, detached, endOfMatch, isDigit, LESS, matchAt, OPEN_BRACKET } from "../lines/chars.ts";
+import { codeAt, endOfMatch, hasAt, isDigit, LESS, matchAt, OPEN_BRACKET } from "../lines/chars.ts";
 import type { Header, Layer } from "../lines/header.ts";
 import { levelOfPriority, levelOfWord } from "../lines/levels.ts";
 import { NO_WRITER, type Writer, WriterCache, writerOf } from "../lines/writer.ts";
-import { readEpoch, readIso, readMonthDay, readSpelledDate, type Stamp } from "../timestamps.ts";
+import { readEpoch, readIso, readMonthDay, readSpelledDate, Stamp } from "../timestamps.ts";
 import { readUptime } from "./dmesg.ts";
 
 const PRIORITY = /<(\d{1,3})>/y;
@@ -16,10 +16,12 @@ const KLOG = /[IWEF]\d{4} \d\d:/y;
 /** Scripts and units that do nothing but run the kubelet. */
 const KUBELET_WRAPPERS = new Set(["kubenswrapper", "kubelet.sh", "kubelet-wrapper", "kubelet.daemon"]);
 
+export const JOURNAL_CLOCK = "journal";
+
 export function journalWriter(host: string, tag: string, processId: string): Writer {
   const program = tag.slice(tag.lastIndexOf("/") + 1).replace(/\.service$/, "");
   const component = KUBELET_WRAPPERS.has(program) ? "kubelet" : program;
-  return writerOf({ node: host, component }, processId, "journal");
+  return writerOf({ node: host, component }, processId, JOURNAL_CLOCK);
 }
 
 const writers = new WriterCache((prefix) => {
@@ -45,23 +47,29 @@ function namesWriter({ text, stamp }: Header): boolean {
   return hasOffset && (/^[a-z][\w.-]*[\d-]/.test(host) || endOfMatch(KLOG, text, HOST_AND_TAG.lastIndex) >= 0);
 }
 
-let lastPrefix = "\n";
-let lastWriter = NO_WRITER;
-
-function readWriter(header: Header): boolean {
+function readWriter(header: Header): Writer | undefined {
   const { text, stamp } = header;
   const end = endOfMatch(HOST_AND_TAG, text, stamp.end);
   if (end < 0) {
     const repeated = matchAt(REPEATED, text, stamp.end);
-    return repeated !== null && header.enter(REPEATED.lastIndex, journalWriter(repeated[1]!, "syslog", ""));
+    if (repeated) stamp.end = REPEATED.lastIndex;
+    return repeated ? journalWriter(repeated[1]!, "syslog", "") : undefined;
   }
-  if (stamp.timeForm !== TimeForm.yearless && !namesWriter(header)) return false;
-  const prefix = text.slice(stamp.end, end);
-  if (prefix !== lastPrefix) {
-    lastPrefix = detached(prefix);
-    lastWriter = writers.get(prefix);
-  }
-  return header.enter(end, lastWriter);
+  if (stamp.timeForm !== TimeForm.yearless && !namesWriter(header)) return undefined;
+  const writer = writers.get(text.slice(stamp.end, end));
+  stamp.end = end;
+  return writer;
+}
+
+/** A busy program writes many lines in one second, and in journalctl's default mode they all start alike. */
+const last = { envelope: "\n", writer: NO_WRITER, time: new Stamp() };
+
+function remember({ text, at, stamp }: Header, writer: Writer): void {
+  if (!stamp.wholeSecond || stamp.timeForm !== TimeForm.yearless || stamp.end >= text.length) return;
+  last.envelope = text.slice(at, stamp.end);
+  last.writer = writer;
+  last.time.writtenUs = stamp.writtenUs;
+  last.time.timeForm = stamp.timeForm;
 }
 
 export const syslog: Layer = {
@@ -69,26 +77,16 @@ export const syslog: Layer = {
   starts: /[\w<[\x80]/,
   read(header) {
     const { text, at, stamp } = header;
+    if (hasAt(text, at, last.envelope)) {
+      header.time.add(last.time);
+      return header.enter(at + last.envelope.length, last.writer);
+    }
     const priority = text.charCodeAt(at) === LESS ? matchAt(PRIORITY, text, at) : null;
-    if (!readTime(text, priority ? PRIORITY.lastIndex : at, stamp) || !readWriter(header)) return false;
+    const writer = readTime(text, priority ? PRIORITY.lastIndex : at, stamp) && readWriter(header);
+    if (!writer) return false;
     header.time.add(stamp);
     if (priority) header.level = levelOfPriority(Number(priority[1]));
-    return true;
-  },
-};
-
-const TAG = /([a-z][\w./@-]{0,63})\[(\d{1,10})\]: /y;
-
-/** `k3s[812]: ...`, as people paste a journal with its first columns cut off, and as systemd writes to the kernel's log. */
-export const syslogTag: Layer = {
-  name: "syslog tag",
-  starts: /[a-z]/,
-  read(header) {
-    if (header.writer.clock !== "" || header.opensRecord) return false;
-    const match = matchAt(TAG, header.text, header.at);
-    // etcd's "trace[123]: " names no process.
-    return (
-      match !== null && match[1] !== "trace" && header.enter(TAG.lastIndex, journalWriter("", match[1]!, match[2]!))
-    );
+    else remember(header, writer);
+    return header.enter(stamp.end, writer);
   },
 };

@@ -4,7 +4,7 @@ import { endOfMatch } from "../lines/chars.ts";
 import type { Layer } from "../lines/header.ts";
 import { readSpelledDate } from "../timestamps.ts";
 
-const CLIENT = /(?:\S{1,100} ){3,6}\[(?=\d\d\/\w{3}\/\d{4})/y;
+const CLIENT = /(?:[\w-]{0,63}[.:]\S{0,200}|localhost) (?:\S{1,100} ){2,5}\[(?=\d\d\/\w{3}\/\d{4})/y;
 const SERVER_ERROR = /\] "[^"]*" 5\d\d /y;
 
 export const accessLog: Layer = {

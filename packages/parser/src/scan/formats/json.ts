@@ -3,6 +3,7 @@
 import { LevelCode } from "../../model/entry.ts";
 import { endOfMatch, matchAt } from "../lines/chars.ts";
 import type { Header, Layer } from "../lines/header.ts";
+import { levelOfInitial } from "../lines/levels.ts";
 import { JsonPairs } from "../lines/pairs.ts";
 import { readIso } from "../timestamps.ts";
 import { RecordHead } from "./record.ts";
@@ -12,7 +13,21 @@ const OBJECT_START = /\{ ?"/y;
 /** Kubernetes' JSON has no level, and always starts with a numeric `ts`, or with the `logger` that came in 1.24. */
 const KLOG_START = /\{(?:"logger":"[^"]{0,200}",)?"ts":\d/y;
 const MONGODB_START = /\{"t":\{"\$date":"([^"]{20,40})"\},\s*"s":"(\w)/y;
-const MONGODB_LEVELS = "DIWEF";
+/** zap as etcd sets it up, which is most of the JSON in a cluster's logs. */
+const ZAP_TIME_AT = /\{"level":"(?:debug|info|warn|error)","ts":"/y;
+const ZAP_SITE_AT = /",(?:"logger":"[^"\\]*",)?"caller":"(?:[^"/]*\/)?(?=[^"/]*","msg":"(?![IWEF]\d|time=|\{))/y;
+
+/** A short cut to what `RecordHead` would find. */
+function readZapHead(header: Header): boolean {
+  const { text, at, stamp } = header;
+  const timeAt = endOfMatch(ZAP_TIME_AT, text, at);
+  const siteAt = timeAt >= 0 && readIso(text, timeAt, stamp) ? endOfMatch(ZAP_SITE_AT, text, stamp.end) : -1;
+  if (siteAt < 0) return false;
+  header.time.add(stamp);
+  header.site = text.slice(siteAt, text.indexOf('"', siteAt));
+  header.syntax = "json";
+  return header.open(at, levelOfInitial(text.charCodeAt(at + '{"level":"'.length)));
+}
 
 /** Errors lack `v` from 1.23. Before that they have both `v` and `err`, as an info line with an `err` has too. */
 function readKlogLevel(header: Header): void {
@@ -25,7 +40,7 @@ function readMongoHead(header: Header): void {
   const match = matchAt(MONGODB_START, header.text, header.at);
   if (!match || !readIso(match[1]!, 0, header.stamp)) return;
   head.hasTime = true;
-  head.level = Math.max(MONGODB_LEVELS.indexOf(match[2]!), 0) as LevelCode;
+  head.level = levelOfInitial(match[2]!.charCodeAt(0));
 }
 
 export const json: Layer = {
@@ -33,6 +48,7 @@ export const json: Layer = {
   starts: /\{/,
   read(header) {
     const { text, at } = header;
+    if (readZapHead(header)) return true;
     if (endOfMatch(OBJECT_START, text, at) < 0) return false;
     head.read(header);
     if (head.level === undefined && head.hasMessage) {

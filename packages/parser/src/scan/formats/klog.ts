@@ -1,17 +1,11 @@
 // E0305 10:11:12.123456    1187 pod_workers.go:1301] "Error syncing pod, skipping" pod="shop/cart-0"
-import { LevelCode } from "../../model/entry.ts";
 import { TimeForm } from "../../model/time.ts";
 import { CLOSE_BRACKET, codeAt, endOfMatch, SPACE } from "../lines/chars.ts";
 import type { Header, Layer } from "../lines/header.ts";
+import { levelOfInitial } from "../lines/levels.ts";
 import { readClock, readTimeOfDate, type Stamp, twoDigits } from "../timestamps.ts";
 import { isDate, yearlessDayUs } from "../timestamps-calendar.ts";
 
-const LEVELS: Record<string, LevelCode> = {
-  I: LevelCode.info,
-  W: LevelCode.warning,
-  E: LevelCode.error,
-  F: LevelCode.fatal,
-};
 const PROCESS_ID = /[ \t]+(?:\d+[ \t]+)?/y;
 const SITE = /[^\s\]]{1,200}\]/y;
 
@@ -38,7 +32,7 @@ function readAt(header: Header, at: number): boolean {
     header.setSite(text.slice(end, siteEnd - 1));
     end = codeAt(text, siteEnd) === SPACE ? siteEnd + 1 : siteEnd;
   }
-  return header.open(end, LEVELS[text[at]!]);
+  return header.open(end, levelOfInitial(text.charCodeAt(at)));
 }
 
 export const klog: Layer = {

@@ -14,9 +14,15 @@ const AFTER_LEVEL = /(?:\[\d{4}\])?\s*(?:[-|:]{1,3}\s+|\|)?/y;
 const COLUMN = /(?:\[[^\]]{0,80}\]:?|[\d#][\d:.,#]{0,20}(?=[\s|])|[\w.:/@-]{1,80}(?= - | ?\|))[\s|]*(?:- )?/y;
 /** After a time of the program's own, any word may be such a column. */
 const WORD = /\S{1,80}\s+/y;
+const WEAK_WORDS = new Set(["LOG", "NOTE", "SYSTEM", "INFORMATION"]);
 const MOST_COLUMNS = 4;
 const BEFORE_DATE = /(?:\[[^\]]{1,60}\]:? +)?\[?/y;
 const AFTER_DATE = /\]?[:,]?\s*(?:- )?/y;
+
+/** "ERROR LOG" and "NOTE: ..." head a text; only after a time are such words levels. */
+function isTitle(word: string, text: string): boolean {
+  return WEAK_WORDS.has(word) || /^[A-Z\s:]*$/.test(text);
+}
 
 /** The level at `at`, if the way in which it is written shows it to be one. Sets LEVEL's `lastIndex`. */
 function levelAt(header: Header, at: number): LevelCode | undefined {
@@ -25,8 +31,8 @@ function levelAt(header: Header, at: number): LevelCode | undefined {
   const [, bracketed, word = ""] = match;
   if (bracketed) return levelOfWord(bracketed);
   const followsOwnTime = header.opensRecord && at === header.at && /^(?:debug|info|warn)$/.test(word);
-  const isUpperCase = word === word.toUpperCase() && word !== "NOTE" && word !== "SYSTEM";
-  return isUpperCase || followsOwnTime ? levelOfWord(word) : undefined;
+  if (word !== word.toUpperCase() && !followsOwnTime) return undefined;
+  return header.opensRecord || !isTitle(word, header.text) ? levelOfWord(word) : undefined;
 }
 
 /** `INFO [main] 2024-03-05 10:11:12,123`: where the body starts. */

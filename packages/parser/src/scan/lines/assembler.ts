@@ -122,7 +122,7 @@ export class Assembler {
       bodyStart: header.text === place.raw || place.raw.endsWith(body) ? place.raw.length - body.length : -1,
       extra: this.extraOf(header),
     };
-    const draft = new Draft(entry, header);
+    const draft = new Draft(entry, header, place.raw);
     if (header.syntax === "plain") draft.trace = traceStateAfter("none", body);
     if (slot.last) slot.last.closed = true;
     slot.last = this.current = draft;

@@ -24,7 +24,7 @@ export class BareLines {
   fenced = false;
   private held: BareLine[] = [];
   /** The section has entries, so it is no log without timestamps. */
-  private hasEntries = false;
+  hasEntries = false;
   private hasFences = false;
   /** The section has proved to be a log without timestamps, or with very few. */
   private isLog = false;
@@ -35,10 +35,6 @@ export class BareLines {
     private readonly assembler: Assembler,
     private readonly fileName: string,
   ) {}
-
-  get isEmpty(): boolean {
-    return this.held.length === 0;
-  }
 
   hold(text: string, { line, previous, raw }: Place): void {
     this.held.push({ text, line, previous, raw, afterBreak: this.afterBreak, fenced: this.fenced });
@@ -103,7 +99,7 @@ export class BareLines {
     const { text } = line;
     const open = assembler.currentFor(line);
     readHeader(header, text);
-    if (open && (header.opensRecord ? open.quotes(text, 0) : open.takesBare(text))) open.addBare(text, line);
+    if (open && (header.opensRecord ? open.quotes(text) : open.takesBare(text))) open.addBare(text, line);
     else if (header.opensRecord || startsTrace(text) || fate === "entry") assembler.startBare(header, line);
     else if (open && fate === "continuation") open.addBare(text, line);
     // Go programs die with a bare "Error: ..." as their last words.

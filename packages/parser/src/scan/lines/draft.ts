@@ -23,6 +23,8 @@ const BLOCK_END = /^ ?>(?: |$)/;
 const TRACE_STEP = /^Trace\[\d+\]: /;
 /** What Kubernetes' flag parsing prints between klog's lines. */
 const FLAG_NOTE = /^Flag --/;
+const PAIR = /^[\w.-]{1,60}=["\w[{]/;
+const NARROWEST_WRAP = 60;
 const CUT_SHORT = /(?:>|…|\.\.\.)$/;
 
 function opensBlock(text: string): boolean {
@@ -46,22 +48,29 @@ export class Draft {
   /** journalctl indents the further lines of a message by the width of the first one's envelope. */
   private readonly margin: number;
   private readonly indent: number;
+  /** The indentation of the first line itself, as a Markdown code block gives to every line. */
+  private readonly pad: string;
   private lastOuterUs: number;
+  private lastWidth: number;
+  private wrapWidth = 0;
 
   constructor(
     readonly entry: RawEntry,
     header: Header,
+    raw: string,
   ) {
     this.layers = header.layers;
     this.inBlock = opensBlock(header.text);
-    this.margin = header.decoded ? 0 : header.contentAt;
-    this.indent = indentOf(header.text, header.contentAt);
+    this.pad = header.pad;
+    this.margin = header.wrapped && !header.decoded ? header.contentAt - header.pad.length : 0;
+    this.indent = header.wrapped ? indentOf(header.text, header.contentAt) : 0;
+    this.lastWidth = raw.length;
     this.lastOuterUs = header.time.outerUs;
   }
 
   /** Whether a line of the same writer, in an envelope of its own, continues this entry. */
   takesWrapped(header: Header): boolean {
-    if (this.quotes(header.text, header.contentAt)) return this.inBlock || this.isRecent(header, SECOND_US);
+    if (this.isDeep(header.text, header.contentAt)) return this.inBlock || this.isRecent(header, SECOND_US);
     if (header.opensRecord) return false;
     if (this.inBlock) return true;
     const { content } = header;
@@ -71,15 +80,23 @@ export class Draft {
     return isKlogText && this.isRecent(header, ONE_WRITE_US);
   }
 
-  /** Whether a line is indented so deeply that any header on it is part of this entry's message. */
-  quotes(text: string, at: number): boolean {
+  /** Whether a line with no envelope is indented so deeply that any header on it is part of this entry's message. */
+  quotes(line: string): boolean {
+    return this.isDeep(this.withoutPad(line), 0);
+  }
+
+  private withoutPad(line: string): string {
+    return line.startsWith(this.pad) ? line.slice(this.pad.length) : line.trimStart();
+  }
+
+  private isDeep(text: string, at: number): boolean {
     if (!isBlank(codeAt(text, at))) return false;
     return this.inBlock || indentOf(text, at) >= this.indent + QUOTING_INDENT;
   }
 
   /** Whether a line with no header continues this entry, whatever follows it. */
-  takesBare(text: string): boolean {
-    if (this.inBlock || this.isPartOf(text)) return true;
+  takesBare(line: string): boolean {
+    if (this.inBlock || this.isPartOf(this.withoutPad(line))) return true;
     return this.isInQuote() && !CUT_SHORT.test(this.entry.body.slice(-3));
   }
 
@@ -103,16 +120,26 @@ export class Draft {
     this.add(header.content, "\n", place);
   }
 
-  addBare(text: string, place: Place): void {
-    const hasMargin = this.margin > 0 && skipBlanks(text, 0) >= this.margin;
-    // A structured value cannot hold a raw line end, so whoever pasted it wrapped the line, at a space.
+  addBare(line: string, place: Place): void {
+    const text = this.withoutPad(line);
+    if (this.margin > 0 && skipBlanks(text, 0) >= this.margin) this.add(text.slice(this.margin), "\n", place);
+    else if (!this.wasWrapped(text)) this.add(text, "\n", place);
+    else if (this.wasCutAtWidth(place.raw.length)) this.add(text, "", place);
+    else this.add(text.trimStart(), this.entry.body.endsWith(" ") ? "" : " ", place);
+    this.lastWidth = place.raw.length;
+  }
+
+  /** A quoted value cannot hold a raw line end, nor can one stand between pairs: the line was wrapped later. */
+  private wasWrapped(text: string): boolean {
     const { syntax, body } = this.entry;
     const isStructured = syntax === "klog" ? body.startsWith('"') : syntax !== "plain";
-    if (isStructured && !hasMargin && !this.inBlock && this.isInQuote()) {
-      this.add(text.trimStart(), body.endsWith(" ") ? "" : " ", place);
-    } else {
-      this.add(hasMargin ? text.slice(this.margin) : text, "\n", place);
-    }
+    return isStructured && !this.inBlock && (this.isInQuote() || PAIR.test(text));
+  }
+
+  /** People wrap at spaces. A terminal cuts through words, and shows it by lines of equal width. */
+  private wasCutAtWidth(width: number): boolean {
+    if (width === this.lastWidth && width >= NARROWEST_WRAP) this.wrapWidth = width;
+    return this.lastWidth === this.wrapWidth;
   }
 
   /** Adds the next piece of a line that the runtime split. */

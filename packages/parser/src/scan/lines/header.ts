@@ -1,6 +1,7 @@
 import type { LevelCode, Syntax } from "../../model/entry.ts";
 import { TimeForm } from "../../model/time.ts";
 import { Stamp } from "../timestamps.ts";
+import { skipBlanks } from "./chars.ts";
 import { LineTime } from "./line-time.ts";
 import { withoutControls } from "./paste.ts";
 import { NO_WRITER, nestedWriter, type Writer } from "./writer.ts";
@@ -48,6 +49,8 @@ export class Header {
   at = 0;
   /** Where the program's own output starts in `text`, before any indentation. */
   contentAt = 0;
+  /** The blanks that the line itself starts with. */
+  pad = "";
   /** `text` is no longer the line. */
   decoded = false;
   /** A collector wrapped the line. */
@@ -79,6 +82,7 @@ export class Header {
 
   reset(text: string): void {
     this.text = text;
+    this.pad = text.slice(0, skipBlanks(text, 0));
     this.at = this.contentAt = 0;
     this.decoded = this.wrapped = this.opensRecord = this.complete = this.levelInferred = this.mayBeDocument = false;
     this.writer = NO_WRITER;

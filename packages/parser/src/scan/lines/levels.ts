@@ -1,4 +1,4 @@
-import { type Level, LevelCode } from "../../model/entry.ts";
+import { LEVELS, type Level, LevelCode } from "../../model/entry.ts";
 
 const WORDS: Record<Level, string> = {
   debug: "debug debu dbg dbug trace trac trc verbose fine finer finest",
@@ -12,6 +12,12 @@ const LEVELS_BY_WORD = new Map(
   Object.entries(WORDS).flatMap(([level, words]) => words.split(" ").map((word) => [word, LevelCode[level as Level]])),
 );
 
+const LOWER_CASE = 0x20;
+const LEVELS_BY_INITIAL = Array.from({ length: 128 }, (_, code) => {
+  const level = LEVELS.find((name) => name.charCodeAt(0) === code);
+  return level && LevelCode[level];
+});
+
 export function levelOfWord(word: string): LevelCode | undefined {
   return LEVELS_BY_WORD.get(word) ?? LEVELS_BY_WORD.get(word.toLowerCase());
 }
@@ -22,6 +28,11 @@ export function levelOfField(value: string): LevelCode | undefined {
   if (level !== undefined) return level;
   if (/^[1-6]0$/.test(value)) return Math.max(Number(value) / 10 - 2, LevelCode.debug) as LevelCode;
   return /^level\(-/i.test(value) ? LevelCode.debug : levelOfWord(value.replace(/[+-]\d$/, ""));
+}
+
+/** The level whose word starts with this letter, in either case, among debug, info, warning, error and fatal. */
+export function levelOfInitial(code: number): LevelCode | undefined {
+  return LEVELS_BY_INITIAL[code | LOWER_CASE];
 }
 
 /** Syslog's priority, whose last three bits are the severity. */

@@ -1,5 +1,5 @@
 import { DOCUMENT_KINDS, readJsonLine } from "../documents/index.ts";
-import type { DocumentHost, DocumentReader, DocumentResult } from "../documents/types.ts";
+import type { DocumentHost, DocumentReader, DocumentResult, Heading } from "../documents/types.ts";
 import { readSternAnnouncement } from "../envelopes/stern.ts";
 import { readHeading } from "../layouts/index.ts";
 import type { EntrySink, ReadContext, ReadReceipt } from "../types.ts";
@@ -15,6 +15,8 @@ import { readHeader } from "./read-header.ts";
 
 /** Lines of false documents are read again. This bounds how often, relative to the lines in the file. */
 const MOST_REREADINGS = 3;
+/** How the headings of bundles end. */
+const RULE = /==\s*$/;
 
 interface OpenDocument {
   reader: DocumentReader;
@@ -38,6 +40,8 @@ export class LineReader {
   private rereadLines = 0;
   /** The last log line stood in a Markdown quotation. */
   private quoted = false;
+  /** A tool collected these lines, so what looks like a prompt among them is something that a program printed. */
+  private captured: boolean;
 
   constructor(
     private readonly context: ReadContext,
@@ -46,6 +50,7 @@ export class LineReader {
     this.assembler = new Assembler(context.fileName, sink);
     this.bare = new BareLines(this.assembler, context.fileName);
     this.host = documentHost(this.assembler);
+    this.captured = this.assembler.streams.origin.container !== undefined;
   }
 
   /** Takes the next line, less its line end. `isClean` promises that it has no control characters. */
@@ -96,7 +101,7 @@ export class LineReader {
     if (!isJson || start > 0 || !this.readJson(text)) {
       readHeader(header, text);
       if (!header.timed && !header.wrapped) this.readBare(text);
-      else if (start > 0 && assembler.current?.quotes(text, 0)) bare.hold(text, place);
+      else if (start > 0 && assembler.current?.quotes(text)) bare.hold(text, place);
       else if (!header.wrapped || !header.mayBeDocument || !this.readJson(header.text.slice(header.at))) {
         bare.resume();
         assembler.take(header, place);
@@ -116,19 +121,25 @@ export class LineReader {
 
   private readBare(text: string): void {
     const { bare, place } = this;
-    if (this.assembler.current?.quotes(text, 0) && this.assembler.current.inBlock) bare.hold(text, place);
+    if (this.assembler.current?.quotes(text) && this.assembler.current.inBlock) bare.hold(text, place);
     else if (this.readHeading(text)) return;
-    else if (this.readMarker(text) || interruptsLog(text) || readSternAnnouncement(this.header, text)) bare.interrupt();
+    else if (this.readMarker(text) || (!this.captured && interruptsLog(text)) || readSternAnnouncement(this.header, text)) bare.interrupt();
     else if (!this.openDocument(text)) bare.hold(text, place);
   }
 
   private readHeading(text: string): boolean {
-    const heading = readHeading(text);
+    const isRule = RULE.test(text.slice(-4));
+    const heading = isRule || !this.captured ? readHeading(text) : undefined;
     if (!heading) return false;
+    this.captured = isRule && heading.section !== "";
+    this.enterSection(heading);
+    return true;
+  }
+
+  private enterSection(heading: Heading): void {
     this.bare.endSection();
     this.assembler.enterSection(heading);
     this.selfContained = false;
-    return true;
   }
 
   private readMarker(text: string): boolean {
@@ -144,7 +155,11 @@ export class LineReader {
 
   private fence(): void {
     while (this.document) this.closeDocument(this.document);
-    this.bare.fence();
+    const { bare } = this;
+    // A prompt speaks for its own code block, or for the next if its own has no output.
+    const endsOutput = bare.fenced && bare.hasEntries && !this.captured && this.assembler.streams.section !== "";
+    bare.fence();
+    if (endsOutput) this.enterSection({ section: "", origin: {} });
   }
 
   private openDocument(text: string): boolean {

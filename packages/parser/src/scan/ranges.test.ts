@@ -1,0 +1,57 @@
+import { readFileSync } from "node:fs";
+import fc from "fast-check";
+import { expect, it } from "vitest";
+import { readText } from "./lines/testing/read-text.ts";
+import { findCut, isSplittable } from "./ranges.ts";
+import { createReader } from "./reader.ts";
+import type { RawEntry } from "./types.ts";
+
+const sample = (path: string) => readFileSync(new URL(path, import.meta.url), "utf8");
+const LOGS = [
+  "envelopes/samples/journald-short.log",
+  "envelopes/samples/docker-split.log",
+  "formats/samples/klog-1.30-blocks.log",
+  "formats/samples/klog-1.18-classic.log",
+  "formats/samples/stack-traces.log",
+].map((path) => sample(path).repeat(80));
+
+function readRange(text: string, atStart: boolean, linesBefore: number): unknown[] {
+  const entries: RawEntry[] = [];
+  const reader = createReader({ fileName: "input", atStart, atEnd: !atStart }, (entry) => entries.push(entry));
+  reader.write(text);
+  reader.end();
+  return entries.map((entry) => placed(entry, linesBefore));
+}
+
+function placed({ line, lastLine, extra, ...rest }: RawEntry, linesBefore: number): unknown {
+  return { ...rest, line: line + linesBefore, lastLine: lastLine + linesBefore, afterBoot: extra?.afterBoot };
+}
+
+it("cuts where two readers give the entries of one", () => {
+  const property = fc.property(fc.constantFrom(...LOGS), fc.nat(2000), (text, from) => {
+    const windowAt = text.indexOf("\n", from) + 1;
+    const offset = findCut(text.slice(windowAt));
+    expect(offset).toBeGreaterThan(0);
+    const head = text.slice(0, windowAt + offset);
+    const ranges = [...readRange(head, true, 0), ...readRange(text.slice(head.length), false, head.split("\n").length - 1)];
+    expect(ranges).toEqual(readText(text).entries.map((entry) => placed(entry, 0)));
+  });
+  fc.assert(property, { seed: 3, numRuns: 40 });
+});
+
+it("gives the offset in bytes", () => {
+  const line = "déc. 05 10:11:12 quince-2 kubelet[7]: I1205 10:11:12.000000 7 a.go:1] up\n";
+  expect(findCut(Buffer.from(line.repeat(200)).toString("latin1")) % Buffer.byteLength(line)).toBe(0);
+});
+
+it("finds no cut inside one entry", () => {
+  expect(findCut("\tat basket.Store.save(Store.java:41)\n".repeat(500))).toBe(-1);
+});
+
+it("splits plain logs, but not sections, logs with no times, or lines that lean on earlier ones", () => {
+  expect(LOGS.map((text) => isSplittable(text, "input"))).toEqual(LOGS.map(() => true));
+  expect(isSplittable(`==> kubelet <==\n${LOGS[0]}`, "input")).toBe(false);
+  for (const path of ["formats/samples/no-timestamps.log", "envelopes/samples/stern.log", "envelopes/samples/dmesg-human.log"]) {
+    expect(isSplittable(sample(path), "input.log")).toBe(false);
+  }
+});
