@@ -33,7 +33,10 @@ it("cuts where two readers give the entries of one", () => {
     const offset = findCut(text.slice(windowAt));
     expect(offset).toBeGreaterThan(0);
     const head = text.slice(0, windowAt + offset);
-    const ranges = [...readRange(head, true, 0), ...readRange(text.slice(head.length), false, head.split("\n").length - 1)];
+    const ranges = [
+      ...readRange(head, true, 0),
+      ...readRange(text.slice(head.length), false, head.split("\n").length - 1),
+    ];
     expect(ranges).toEqual(readText(text).entries.map((entry) => placed(entry, 0)));
   });
   fc.assert(property, { seed: 3, numRuns: 40 });
@@ -51,7 +54,11 @@ it("finds no cut inside one entry", () => {
 it("splits plain logs, but not sections, logs with no times, or lines that lean on earlier ones", () => {
   expect(LOGS.map((text) => isSplittable(text, "input"))).toEqual(LOGS.map(() => true));
   expect(isSplittable(`==> kubelet <==\n${LOGS[0]}`, "input")).toBe(false);
-  for (const path of ["formats/samples/no-timestamps.log", "envelopes/samples/stern.log", "envelopes/samples/dmesg-human.log"]) {
+  for (const path of [
+    "formats/samples/no-timestamps.log",
+    "envelopes/samples/stern.log",
+    "envelopes/samples/dmesg-human.log",
+  ]) {
     expect(isSplittable(sample(path), "input.log")).toBe(false);
   }
 });

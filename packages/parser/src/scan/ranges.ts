@@ -48,7 +48,7 @@ function findCutLine(text: string): number {
   for (const [index, entry] of entries.entries()) {
     const before = entries[index - 1];
     const isClear = entry.line > REACH && entry.line <= lines - REACH && coveredTo === entry.line - 1;
-    if (before && isClear && !entry.extra && standsAlone(entry, before)) return entry.line;
+    if (before && isClear && !entry.extra?.afterBoot && standsAlone(entry, before)) return entry.line;
     coveredTo = Math.max(coveredTo, entry.lastLine);
   }
   return -1;

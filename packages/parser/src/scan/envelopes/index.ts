@@ -7,8 +7,8 @@ import { journaldJson } from "./journald-json.ts";
 import { kubectlPrefix } from "./kubectl-prefix.ts";
 import { stern } from "./stern.ts";
 import { syslog } from "./syslog.ts";
-import { syslogTag } from "./syslog-tag.ts";
 import { syslog5424 } from "./syslog-5424.ts";
+import { syslogTag } from "./syslog-tag.ts";
 import { timestamp } from "./timestamp.ts";
 
 /** Tried in this order: of two that start alike, the one that asks for more comes first. */

@@ -21,7 +21,8 @@ export const syslogTag: Layer = {
     const isSystemd = tag.startsWith("systemd");
     if (writer === KERNEL) return isSystemd && header.enter(end, writerOf({ component: tag }, processId));
     // "spec.containers[0]: " and etcd's "trace[123]: " name no process.
-    const isProcess = isSystemd || startsLogLine(text, end) || (processId.length > 2 && tag !== "trace" && writer === NO_WRITER);
+    const isProcess =
+      isSystemd || startsLogLine(text, end) || (processId.length > 2 && tag !== "trace" && writer === NO_WRITER);
     return isProcess && header.enter(end, journalWriter("", tag, processId));
   },
 };

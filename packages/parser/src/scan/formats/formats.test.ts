@@ -5,7 +5,11 @@ describe("klog", () => {
   it("keeps blocks, and the pairs after them, in their entry", () => {
     const reading = readSample("formats/samples/klog-1.30-blocks.log");
     expect(spans(reading)).toBe("5 6-12 13");
-    expect(reading.entries.map((entry) => entry.site)).toEqual(["kubelet.go:2447", "prober.go:107", "pod_workers.go:1301"]);
+    expect(reading.entries.map((entry) => entry.site)).toEqual([
+      "kubelet.go:2447",
+      "prober.go:107",
+      "pod_workers.go:1301",
+    ]);
   });
 
   it("joins Trace steps, a command's output and a goroutine dump to the line before them", () => {
@@ -66,7 +70,10 @@ it.each([
   ["I20240305 10:11:12.000100  7 main.cc:9] up", "2024-03-05T10:11:12.0001 info up"],
   ["2024-03-05 10:11:12.000100 W | etcdserver: slow", "2024-03-05T10:11:12.0001 warning etcdserver: slow"],
   ["2024-03-05T10:11:12Z [error] no route", "2024-03-05T10:11:12Z error no route"],
-  ["2024-03-05 10:11:12.5  WARN 1 --- [main] c.Press : low", "2024-03-05T10:11:12.5 warning 1 --- [main] c.Press : low"],
+  [
+    "2024-03-05 10:11:12.5  WARN 1 --- [main] c.Press : low",
+    "2024-03-05T10:11:12.5 warning 1 --- [main] c.Press : low",
+  ],
   ["2024-03-05 10:11:12,5 - press - ERROR - jam", "2024-03-05T10:11:12.5 error press - ERROR - jam"],
   ["2024/03/05 10:11:12 [warn] 7#7: slow upstream", "2024-03-05T10:11:12 warning 7#7: slow upstream"],
   ["2024/03/05 10:11:12 no error here", "2024-03-05T10:11:12 info no error here"],
@@ -85,7 +92,10 @@ it.each([
   ["ERROR:root:jam", "- error root:jam"],
   ["10:11:12.500 [main] WARN c.Press - low", "- warning 10:11:12.500 [main] WARN c.Press - low"],
   ['{"level":50,"time":1709633472500,"msg":"jam"}', "2024-03-05T10:11:12.5Z error jam"],
-  ['{"@timestamp": "2024-03-05T10:11:12Z", "message": "jam", "severity": "WARNING"}', "2024-03-05T10:11:12Z warning jam"],
+  [
+    '{"@timestamp": "2024-03-05T10:11:12Z", "message": "jam", "severity": "WARNING"}',
+    "2024-03-05T10:11:12Z warning jam",
+  ],
   ['{"level":"error","ts":"2024-03-05T10:11:12Z","msg":"cut sh', "2024-03-05T10:11:12Z error cut sh"],
 ])("reads %s", (line, expected) => {
   expect(show(readText(line))).toEqual([expected]);

@@ -2,8 +2,8 @@
 import { endOfMatch, QUOTE } from "../lines/chars.ts";
 import type { Header, Layer } from "../lines/header.ts";
 import { levelOfInitial } from "../lines/levels.ts";
-import { readIso } from "../timestamps.ts";
 import { LogfmtPairs } from "../lines/pairs.ts";
+import { readIso } from "../timestamps.ts";
 import { RecordHead } from "./record.ts";
 
 const head = new RecordHead(new LogfmtPairs());

@@ -5,7 +5,8 @@ import { LevelCode } from "../../model/entry.ts";
 import { endOfMatch } from "../lines/chars.ts";
 import type { Layer } from "../lines/header.ts";
 
-const FATAL = /panic: |fatal error: |SIG(?:SEGV|ABRT|BUS|FPE|ILL|QUIT): |thread '[^']{0,100}' panicked at |Unhandled exception\. /y;
+const FATAL =
+  /panic: |fatal error: |SIG(?:SEGV|ABRT|BUS|FPE|ILL|QUIT): |thread '[^']{0,100}' panicked at |Unhandled exception\. /y;
 const UNCAUGHT = /Exception in thread "/y;
 
 /** The line with which a runtime announces a crash. */

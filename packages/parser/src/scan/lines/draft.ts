@@ -101,7 +101,7 @@ export class Draft {
   }
 
   private isRecent(header: Header, withinUs: number): boolean {
-    return Math.abs(header.time.outerUs - this.lastOuterUs) <= withinUs;
+    return !header.timed || Math.abs(header.time.outerUs - this.lastOuterUs) <= withinUs;
   }
 
   private isPartOf(content: string): boolean {

@@ -81,7 +81,9 @@ describe("a paste", () => {
   });
 
   it("gets a notice if its newest line comes first", () => {
-    expect(read(klog(12), klog(11), klog(10)).notices).toEqual([{ line: null, text: expect.stringContaining("newest") }]);
+    expect(read(klog(12), klog(11), klog(10)).notices).toEqual([
+      { line: null, text: expect.stringContaining("newest") },
+    ]);
     expect(read(klog(10), klog(11), klog(12)).notices).toEqual([]);
   });
 
@@ -100,7 +102,10 @@ describe("sections", () => {
   });
 
   it("end with the code block that their prompt is in", () => {
-    expect(pods("```", "$ kubectl logs press-0", klog(10), "```", "```", klog(11), "```")).toEqual(["press-0", undefined]);
+    expect(pods("```", "$ kubectl logs press-0", klog(10), "```", "```", klog(11), "```")).toEqual([
+      "press-0",
+      undefined,
+    ]);
   });
 
   it("go on past a command that a container printed", () => {

@@ -123,7 +123,12 @@ export class LineReader {
     const { bare, place } = this;
     if (this.assembler.current?.quotes(text) && this.assembler.current.inBlock) bare.hold(text, place);
     else if (this.readHeading(text)) return;
-    else if (this.readMarker(text) || (!this.captured && interruptsLog(text)) || readSternAnnouncement(this.header, text)) bare.interrupt();
+    else if (
+      this.readMarker(text) ||
+      (!this.captured && interruptsLog(text)) ||
+      readSternAnnouncement(this.header, text)
+    )
+      bare.interrupt();
     else if (!this.openDocument(text)) bare.hold(text, place);
   }
 
