@@ -1,32 +1,49 @@
-import { FAILURE_RULES } from "../../rules/failures/index.ts";
-import { signalsOf } from "../../rules/signals.ts";
-import { listAt } from "../../scan/lists.ts";
-import type { Diagnosis, Finding, Resolution, ResolveInput } from "../types.ts";
+import type { Diagnosis } from "../types.ts";
+import { findCauses } from "./causes.ts";
+import { writeFindings } from "./finding.ts";
+import { gather } from "./gather.ts";
+import { groupCases } from "./groups.ts";
+import { type Case, Judge } from "./judge.ts";
+import { Names } from "./names.ts";
+import { rank } from "./rank.ts";
+import { markOvertaken, withoutEchoes, withoutExplained } from "./reconcile.ts";
+import { type DiagnoseInput, Scene } from "./scene.ts";
+import { persistentRun, setAsideCases, setAsideNoise } from "./set-aside.ts";
+import { findUnrecognised, unrecognised } from "./unrecognised.ts";
 
-export type DiagnoseInput = ResolveInput & Omit<Resolution, keyof Diagnosis>;
+const NO_HARM_FOLLOWED = "It is ordinary, and no failure followed from it.";
 
-/** Says what broke. */
-export function diagnose({ table, order, timeUs, links }: DiagnoseInput): Diagnosis {
-  const signals = signalsOf(table, FAILURE_RULES);
-  const entries = order.filter((entry) => listAt(table.signalLists, entry).some((signal) => signals[signal]));
-  const [first] = entries;
-  if (first === undefined) return { findings: [], setAside: [] };
-  const finding: Finding = {
-    id: "crashloop-backoff",
-    kind: "crashloop-backoff",
-    title: "A container keeps crashing",
-    outcome: null,
-    severity: "major",
-    status: "unknown",
-    fromUs: timeUs[first]!,
-    toUs: timeUs[entries.at(-1)!]!,
-    attempts: entries.length,
-    resources: [...listAt(links, first)],
-    evidence: [{ entry: first, caption: "Restart backed off", inferred: false }],
-    causes: [],
-    effects: [],
-    unknowns: [],
-    nextSteps: [],
-  };
-  return { findings: [finding], setAside: [] };
+/** Says what broke. docs/findings.md describes each step. */
+export function diagnose(input: DiagnoseInput): Diagnosis {
+  const scene = new Scene(input);
+  const names = new Names(scene);
+  const gathered = gather(scene);
+  const episodes = withoutEchoes(scene, gathered.episodes);
+  markOvertaken(episodes);
+  const judge = new Judge(scene, gathered);
+  const cases = withoutExplained(episodes.map((episode) => judge.judge(episode)));
+  const causes = findCauses(
+    scene,
+    cases.filter(({ tolerance }) => tolerance === undefined),
+  );
+
+  const withEffects = new Set([...causes.values()].flat());
+  const harmful: Case[] = [];
+  const harmless: [Case, string][] = [];
+  for (const each of cases) {
+    const isIdle = each.episode.kind.needsEffect && !withEffects.has(each);
+    const reason = isIdle ? NO_HARM_FOLLOWED : each.tolerance?.reason;
+    if (reason === undefined) harmful.push(each);
+    else harmless.push([each, reason]);
+  }
+
+  const contenders = writeFindings(scene, names, groupCases(scene, harmful), causes);
+  contenders.push(...findUnrecognised(scene, names, gathered.claimed));
+  const setAside = setAsideCases(harmless);
+  for (const [rule, entries] of gathered.noise) {
+    const run = persistentRun(scene, rule, entries);
+    if (run) contenders.push(unrecognised(scene, names, rule.title.replace(/^./, (first) => first.toLowerCase()), run));
+    else setAside.push(setAsideNoise(scene, rule, entries));
+  }
+  return { findings: rank(contenders), setAside: setAside.sort((a, b) => b.entries - a.entries) };
 }

@@ -1,11 +1,38 @@
 import type { Rule } from "../rule.ts";
+import { START_UPS } from "./facts/node.ts";
+import { ATTACHMENT_KINDS } from "./kinds/attachments.ts";
+import { CLAIM_KINDS } from "./kinds/claims.ts";
+import { CONTAINER_KINDS } from "./kinds/containers.ts";
+import { CONTROL_PLANE_KINDS } from "./kinds/control-plane.ts";
+import { ETCD_KINDS } from "./kinds/etcd.ts";
+import { KUBELET_KINDS } from "./kinds/kubelet.ts";
+import { MOUNT_KINDS } from "./kinds/mounts.ts";
+import { NODE_KINDS } from "./kinds/nodes.ts";
+import { POD_START_KINDS } from "./kinds/pod-start.ts";
+import { PRESSURE_KINDS } from "./kinds/pressure.ts";
+import { PROBE_KINDS } from "./kinds/probes.ts";
+import { SANDBOX_KINDS } from "./kinds/sandboxes.ts";
+import { SCHEDULING_KINDS } from "./kinds/scheduling.ts";
+import { NOISE_RULES } from "./noise.ts";
+import type { FailureKind, FailureRule } from "./types.ts";
 
-export const FAILURE_RULES: Rule[] = [
-  {
-    id: "crashloop-backoff",
-    cues: ["restarting failed container"],
-    match: /[Bb]ack-off (?:\S+ )?restarting failed container/,
-    examples: [],
-    counterExamples: [],
-  },
+export const FAILURE_TOPICS: [topic: string, kinds: FailureKind[]][] = [
+  ["Containers", [...CONTAINER_KINDS, ...PROBE_KINDS]],
+  ["Starting and stopping pods", [...SCHEDULING_KINDS, ...POD_START_KINDS, ...SANDBOX_KINDS]],
+  ["Volumes", [...CLAIM_KINDS, ...ATTACHMENT_KINDS, ...MOUNT_KINDS]],
+  ["Nodes", [...NODE_KINDS, ...KUBELET_KINDS, ...PRESSURE_KINDS]],
+  ["Control plane", [...CONTROL_PLANE_KINDS, ...ETCD_KINDS]],
 ];
+
+export const FAILURE_KINDS: FailureKind[] = FAILURE_TOPICS.flatMap(([, kinds]) => kinds);
+
+/** The rules that say something of a kind without being its signs. */
+export function factsOf(kind: FailureKind): FailureRule[] {
+  return [...(kind.clearedBy ?? []), ...(kind.heldBy ?? []), ...(kind.context ?? [])];
+}
+
+export const KIND_RULES: FailureRule[] = [
+  ...new Set([...FAILURE_KINDS.flatMap((kind) => [...kind.signs, ...factsOf(kind)]), ...START_UPS]),
+];
+
+export const FAILURE_RULES: Rule[] = [...KIND_RULES, ...NOISE_RULES];

@@ -1,0 +1,129 @@
+import { bandOf, MINUTE_US, SECOND_US } from "../../model/time.ts";
+import type { FailureKind, FailureRule, Values } from "../../rules/failures/types.ts";
+import type { EntryIndex } from "../../scan/table.ts";
+import type { ResourceIndex } from "../types.ts";
+import type { Reading } from "./readings.ts";
+import { elapsedUs, type Scene, type SubjectKey } from "./scene.ts";
+
+/** A rule's match on one entry. */
+export interface Hit {
+  entry: EntryIndex;
+  timeUs: number;
+  reading: Reading;
+  named: ResourceIndex[];
+  /** It gives a state at the moment of capture. */
+  isCurrent: boolean;
+}
+
+/** One way in which a failure is logged. Each attempt may be logged once on each of several. */
+interface Channel {
+  first: Hit;
+  stream: number;
+  site: string;
+  attempts: number;
+}
+
+const MAX_CHANNELS = 24;
+/** After a burst of 25, an object's Events are let through once in five minutes. */
+const EVENT_BURST = 25;
+const THROTTLED_EVENT_US = 5 * MINUTE_US;
+
+/** One subject's bout of one kind of failure. */
+export class Episode {
+  fromUs: number;
+  lastUs: number;
+  /** The latest sign, a snapshot's only if there is no other. */
+  last: Hit;
+  /** The longest time seen between two attempts. */
+  intervalUs = 0;
+  entries = 0;
+  readonly values: Values = {};
+  readonly resources = new Set<ResourceIndex>();
+  readonly channels: Channel[] = [];
+  readonly context: Hit[] = [];
+  /** The latest snapshot entry that shows it. */
+  confirmation: Hit | undefined;
+  ending: Hit | undefined;
+  /** The first sign of the failure that its subject went on to. */
+  overtakenBy: Hit | undefined;
+
+  constructor(
+    readonly kind: FailureKind,
+    readonly subject: SubjectKey,
+    readonly first: Hit,
+  ) {
+    this.fromUs = first.timeUs;
+    this.lastUs = first.timeUs;
+    this.last = first;
+  }
+
+  get attempts(): number {
+    return Math.max(1, ...this.channels.map(({ attempts }) => attempts));
+  }
+
+  saw(rule: FailureRule): boolean {
+    const hits = [...this.channels.map(({ first }) => first), ...this.context, this.ending];
+    return hits.some((hit) => hit?.reading.rule === rule);
+  }
+
+  /** Whether none of the values that tell failures apart differs. */
+  agreesWith(values: Values): boolean {
+    for (const name of this.kind.agreeOn ?? []) {
+      if (values[name] !== undefined && (this.values[name] ?? values[name]) !== values[name]) return false;
+    }
+    return true;
+  }
+
+  addSign(hit: Hit, scene: Scene): void {
+    const { table } = scene.input;
+    if (this.entries++ === 0 || hit.reading !== this.last.reading) Object.assign(this.values, hit.reading.values);
+    this.ending = undefined;
+    const repeat = table.extras.get(hit.entry)?.repeat;
+    const channel = this.channelOf(hit, table.stream[hit.entry]!, table.shapes[table.shape[hit.entry]!]!.site);
+    if (hit.isCurrent) {
+      this.confirmation = hit;
+      return;
+    }
+    if (channel) channel.attempts += repeat?.count ?? 1;
+    if (bandOf(hit.timeUs) !== bandOf(this.lastUs)) return;
+    if (repeat && repeat.count > 1) {
+      const throttledUs = repeat.count >= EVENT_BURST ? THROTTLED_EVENT_US : 0;
+      this.intervalUs = Math.max(throttledUs, Math.min(repeat.spanUs / (repeat.count - 1), THROTTLED_EVENT_US));
+      if (bandOf(hit.timeUs) !== "untimed") this.fromUs = Math.min(this.fromUs, hit.timeUs - repeat.spanUs);
+    } else this.intervalUs = Math.max(this.intervalUs, hit.timeUs - this.lastUs);
+    this.lastUs = hit.timeUs;
+    this.last = hit;
+  }
+
+  addContext(hit: Hit): void {
+    if (this.context.some(({ reading }) => reading.rule === hit.reading.rule)) return;
+    this.context.push(hit);
+    this.learn(hit.reading.values);
+    if (hit.reading.rule.marksStart && elapsedUs(hit.timeUs, this.fromUs) > 0) this.fromUs = hit.timeUs;
+  }
+
+  /** Takes in another account of the same failure, one that named no subject. */
+  absorb(other: Episode): void {
+    const isApart = other.lastUs < this.fromUs - SECOND_US || other.fromUs > this.lastUs + SECOND_US;
+    if (this.kind.point && isApart && this.channels[0]) this.channels[0].attempts = this.attempts + other.attempts;
+    this.learn(other.values);
+    for (const hit of other.context) this.addContext(hit);
+    // What it counts may have happened to other subjects too.
+    for (const { first, stream, site } of other.channels) this.channelOf(first, stream, site);
+  }
+
+  private learn(values: Values): void {
+    for (const name in values) this.values[name] ??= values[name];
+  }
+
+  private channelOf(hit: Hit, stream: number, site: string): Channel | undefined {
+    for (const channel of this.channels) {
+      if (channel.first.reading.rule === hit.reading.rule && channel.stream === stream && channel.site === site) {
+        return channel;
+      }
+    }
+    if (this.channels.length === MAX_CHANNELS) return undefined;
+    this.channels.push({ first: hit, stream, site, attempts: 0 });
+    return this.channels.at(-1);
+  }
+}

@@ -1,0 +1,94 @@
+import { bandOf, MINUTE_US } from "../../model/time.ts";
+import type { Story } from "../../rules/failures/types.ts";
+import { stableId } from "../stable-id.ts";
+import type { Finding } from "../types.ts";
+import { chooseEvidence } from "./evidence.ts";
+import { type Group, standingOf } from "./groups.ts";
+import type { Case } from "./judge.ts";
+import type { Names } from "./names.ts";
+import type { Contender } from "./rank.ts";
+import type { Scene } from "./scene.ts";
+import { resourcesOf, tellStory } from "./story.ts";
+
+/** An effect that outlasts its cause by this long has a life of its own. */
+const OUTLASTS_US = 2 * MINUTE_US;
+
+/** Names keep their case, so only our own words are capitalised. */
+export function asSentence(text: string): string {
+  return text.replace(/^(?:an?|nodes?|volume|claim|pod) /, (word) => word[0]!.toUpperCase() + word.slice(1));
+}
+
+function outcomeOf(group: Group, story: Story, last: Case): string | null {
+  const recovered = group.filter((each) => each.recovered).length;
+  if (story.ongoing) return null;
+  if (recovered === group.length) return last.episode.kind.outcome?.(story) ?? last.ending!.outcome;
+  if (recovered > 0) return `${recovered} of ${group.length} cases recovered, and the logs do not show the rest. Last seen`;
+  if (!group.every(({ gone }) => gone)) return null;
+  return `${story.many ? "The pods are" : "The pod is"} gone since. Last seen`;
+}
+
+function idOf(scene: Scene, group: Group): string {
+  const { kind, subject, first } = group.reduce((a, b) => (b.episode.first.entry < a.episode.first.entry ? b : a)).episode;
+  const { table, resources } = scene.input;
+  const place = `${table.streams[table.stream[first.entry]!]!.fileId}:${table.line[first.entry]}`;
+  return `${kind.slug}-${stableId(`${resources[subject]?.id} ${place} ${Object.values(first.reading.values)}`)}`;
+}
+
+function contenderOf(scene: Scene, names: Names, group: Group, causes: Map<Case, Case[]>): Contender {
+  const [worst] = group;
+  const { kind } = worst.episode;
+  const ownCauses = causes.get(worst) ?? [];
+  const story = tellStory(scene, names, group, new Set(ownCauses.map(({ episode }) => episode.kind.slug)));
+  const comparable = group.filter(({ toUs }) => bandOf(toUs) === bandOf(worst.toUs));
+  const last = comparable.reduce((a, b) => (b.toUs > a.toUs ? b : a));
+  const resources = resourcesOf(scene, group);
+  const finding: Finding = {
+    id: idOf(scene, group),
+    kind: kind.slug,
+    title: asSentence(kind.title(story)),
+    outcome: outcomeOf(group, story, last),
+    severity: kind.severityOf?.(story) ?? kind.severity,
+    status: story.ongoing ? "ongoing" : group.every(({ recovered }) => recovered) ? "recovered" : "unknown",
+    fromUs: comparable.reduce((least, { episode }) => Math.min(least, episode.fromUs), Infinity),
+    toUs: last.toUs,
+    attempts: story.attempts,
+    resources,
+    evidence: chooseEvidence(scene, group, ownCauses),
+    causes: [],
+    effects: [],
+    unknowns: kind.unknowns,
+    nextSteps: kind.nextSteps(story).filter((step) => step !== undefined),
+  };
+  const blockedPods = resources.filter((resource) => scene.kindOf(resource) === "pod").length;
+  return { finding, standing: standingOf(group), lastedUs: worst.lastedUs, blockedPods, outrankedBy: [] };
+}
+
+/** Whether the cause is the thing to look at first, and not only what set the effect off. */
+function explains(cause: Case, effect: Case, severity: Finding["severity"]): boolean {
+  const { routine, point } = cause.episode.kind;
+  if (routine || severity === "minor") return false;
+  if (cause.status === "ongoing" || point) return true;
+  return effect.status !== "ongoing" && effect.toUs - cause.toUs <= OUTLASTS_US;
+}
+
+/** The groups as findings, linked to each other as their cases are. */
+export function writeFindings(scene: Scene, names: Names, groups: Group[], causes: Map<Case, Case[]>): Contender[] {
+  const contenders = groups.map((group) => contenderOf(scene, names, group, causes));
+  const ofCase = new Map(groups.flatMap((group, at) => group.map((each) => [each, contenders[at]!] as const)));
+  for (const [effectCase, causeCases] of causes) {
+    const effect = ofCase.get(effectCase);
+    for (const causeCase of causeCases) {
+      const cause = ofCase.get(causeCase);
+      if (effect === undefined || cause === undefined) continue;
+      if (!effect.finding.causes.includes(cause.finding.id)) {
+        effect.finding.causes.push(cause.finding.id);
+        cause.finding.effects.push(effect.finding.id);
+      }
+      // What only a member that is over owes to a cause does not lift it above those that still fail.
+      const speaksForGroup = effectCase.status === "ongoing" || effect.finding.status !== "ongoing";
+      const lifts = speaksForGroup && explains(causeCase, effectCase, cause.finding.severity);
+      if (lifts && !effect.outrankedBy.includes(cause)) effect.outrankedBy.push(cause);
+    }
+  }
+  return contenders;
+}

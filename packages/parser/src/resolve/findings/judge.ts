@@ -1,0 +1,160 @@
+import type { FindingStatus } from "../../model/api/findings.ts";
+import type { State } from "../../model/resource.ts";
+import { bandOf, MINUTE_US, SECOND_US } from "../../model/time.ts";
+import type { Course, Tolerance } from "../../rules/failures/types.ts";
+import { groupBy } from "../group-by.ts";
+import type { Evidence, Milestone, ResourceIndex, StateSpan } from "../types.ts";
+import type { Episode } from "./episode.ts";
+import type { Gathered } from "./gather.ts";
+import { elapsedUs, type Scene } from "./scene.ts";
+
+export interface Ending extends Evidence {
+  timeUs: number;
+  outcome: string;
+}
+
+/** An episode, judged. */
+export interface Case extends Course {
+  episode: Episode;
+  status: FindingStatus;
+  toUs: number;
+  ending: Ending | undefined;
+  /** Its pod has been deleted, or is missing from the latest snapshot. */
+  gone: boolean;
+  /** Why it is harmless, if it is. */
+  tolerance: Tolerance | undefined;
+}
+
+/** A program's first errors may come just before the line that announces its start. */
+const START_SLACK_US = 5 * SECOND_US;
+const REBOOT_WINDOW_US = 15 * MINUTE_US;
+/** A snapshot and a log are never taken at quite the same moment. */
+const CAPTURE_SKEW_US = 15 * SECOND_US;
+const POD_ENDS: State[] = ["terminating", "deleted"];
+
+/** Decides how episodes stand at the end of the logs. */
+export class Judge {
+  private readonly spans: Map<ResourceIndex, StateSpan[]>;
+  private readonly milestones: Map<ResourceIndex, Milestone[]>;
+  private readonly listedPods = new Set<ResourceIndex>();
+  private readonly listedNamespaces = new Set<string | null>();
+
+  constructor(
+    private readonly scene: Scene,
+    private readonly gathered: Gathered,
+  ) {
+    const { states, milestones } = scene.input;
+    const subjects = new Set(gathered.episodes.map(({ subject }) => subject));
+    this.spans = groupBy(
+      states.filter(({ resource }) => subjects.has(resource)),
+      ({ resource }) => resource,
+    );
+    this.milestones = groupBy(milestones, ({ resource }) => resource);
+    this.listPods();
+  }
+
+  judge(episode: Episode): Case {
+    const { kind, fromUs, lastUs, last, attempts } = episode;
+    const endUs = this.scene.endUs(last.entry);
+    const quietUs = endUs - lastUs;
+    const recovery = this.recoveryOf(episode, endUs);
+    const deletion = recovery || episode.confirmation ? undefined : this.deletionOf(episode);
+    const confirmed = recovery === undefined && episode.confirmation !== undefined;
+    const gone = deletion !== undefined || (!confirmed && quietUs > CAPTURE_SKEW_US && this.isUnlisted(episode.subject));
+    const atEnd = !gone && quietUs <= 2 * Math.max(kind.retryUs, episode.intervalUs);
+    const ongoing = confirmed || (recovery === undefined && atEnd && this.canRecur(episode));
+    const toUs = recovery?.timeUs ?? (confirmed ? Math.max(endUs, lastUs) : lastUs);
+    const course: Course = {
+      attempts,
+      lastedUs: toUs - fromUs,
+      recovered: recovery !== undefined,
+      confirmed,
+      decisive: episode.channels.some(({ first }) => first.reading.rule.decisive),
+      atEnd,
+      sinceStartUs: lastUs - this.startBefore(episode),
+      rebootFollows: this.rebootFollows(episode),
+    };
+    const status = recovery ? "recovered" : ongoing ? "ongoing" : "unknown";
+    const tolerance = kind.harmless?.find((each) => each.holds(course));
+    return { ...course, episode, status, toUs, ending: recovery ?? deletion, gone, tolerance };
+  }
+
+  /** Being near the end of a log shows nothing where the log has no times, or is of a run that is over. */
+  private canRecur({ kind, last, attempts, intervalUs }: Episode): boolean {
+    const { table } = this.scene.input;
+    if (bandOf(last.timeUs) === "untimed" || table.streams[table.stream[last.entry]!]!.origin.previous) return false;
+    return !kind.point || (!kind.routine && attempts > 1 && intervalUs > SECOND_US);
+  }
+
+  private recoveryOf(episode: Episode, endUs: number): Ending | undefined {
+    const { kind, ending, lastUs, confirmation, overtakenBy } = episode;
+    if (overtakenBy && ending === undefined) {
+      const [caption, outcome] = ["The next attempt gets further", "Gave way to another failure"];
+      return { entry: overtakenBy.entry, caption, inferred: true, timeUs: lastUs, outcome };
+    }
+    if (ending === undefined) {
+      const span = confirmation ? undefined : this.spanAfter(episode, kind.endedByStates);
+      return span && endingAt(span, `Recovered when ${this.nounOf(span)} was ${span.state}`, this.nounOf(span));
+    }
+    const { rule } = ending.reading;
+    const isTimed = !ending.isCurrent && bandOf(ending.timeUs) === bandOf(lastUs);
+    const timeUs = isTimed ? ending.timeUs : lastUs;
+    if (bandOf(lastUs) !== "untimed" && endUs - timeUs < (kind.settleUs ?? 0)) return undefined;
+    const outcome = (isTimed && rule.outcome) || "Healthy again when captured, after a last failure";
+    return { entry: ending.entry, caption: rule.caption, inferred: rule.inferred === true, timeUs, outcome };
+  }
+
+  private deletionOf(episode: Episode): Ending | undefined {
+    const span = this.scene.kindOf(episode.subject) === "pod" ? this.spanAfter(episode, POD_ENDS) : undefined;
+    return span && endingAt(span, "The pod was later deleted, after a last failure", "the pod");
+  }
+
+  private nounOf({ resource }: StateSpan): string {
+    return `the ${this.scene.kindOf(resource)}`;
+  }
+
+  private spanAfter({ subject, lastUs }: Episode, states: State[] | undefined): StateSpan | undefined {
+    if (states === undefined) return undefined;
+    return this.spans
+      .get(subject)
+      ?.find(({ state, from }) => states.includes(state) && from.entry !== null && elapsedUs(lastUs, from.timeUs) > 0);
+  }
+
+  private startBefore({ subject, first, fromUs }: Episode): number {
+    const latest = [subject, this.scene.placeOf(first.entry)].map((key) => {
+      const startUs = this.gathered.startsUs.get(key)?.findLast((atUs) => atUs <= fromUs + START_SLACK_US);
+      return startUs !== undefined && bandOf(startUs) === bandOf(fromUs) ? startUs : -Infinity;
+    });
+    return Math.max(...latest);
+  }
+
+  private rebootFollows({ subject, lastUs }: Episode): boolean {
+    return (this.milestones.get(subject) ?? []).some(({ kind, timeUs }) => {
+      return kind === "reboot" && timeUs >= lastUs && timeUs - lastUs <= REBOOT_WINDOW_US;
+    });
+  }
+
+  private isUnlisted(subject: number): boolean {
+    const pod = this.scene.input.resources[subject];
+    return pod?.kind === "pod" && this.listedNamespaces.has(pod.namespace) && !this.listedPods.has(subject);
+  }
+
+  /** One pod's description is no list of its namespace, so a namespace counts from its second pod. */
+  private listPods(): void {
+    const { table, resources } = this.scene.input;
+    const seen = new Set<string | null>();
+    for (const [entry, { snapshot }] of table.extras) {
+      if (!snapshot || !table.shapes[table.shape[entry]!]!.text.startsWith('"Pod status"')) continue;
+      const pod = this.scene.firstOf(this.scene.namedBy(entry), "pod");
+      if (pod === undefined || this.listedPods.has(pod)) continue;
+      const { namespace } = resources[pod]!;
+      this.listedPods.add(pod);
+      (seen.has(namespace) ? this.listedNamespaces : seen).add(namespace);
+    }
+  }
+}
+
+function endingAt({ state, from }: StateSpan, outcome: string, noun: string): Ending {
+  const caption = `${noun.replace("t", "T")} is ${state}`;
+  return { entry: from.entry!, caption, inferred: from.inferred, timeUs: from.timeUs, outcome };
+}

@@ -1,0 +1,74 @@
+import type { ResourceKind } from "../../model/resource.ts";
+import { listOf } from "../../rules/failures/toolkit/phrases.ts";
+import type { EntryIndex } from "../../scan/table.ts";
+import type { ResourceIndex } from "../types.ts";
+import type { Scene } from "./scene.ts";
+
+/** Where this many nodes' names start alike, the rest of a name is enough. */
+const MIN_ALIKE_NODES = 3;
+const UID_DIGITS = 8;
+
+function hostOf(node: string): string {
+  return /^[\d.]+$/.test(node) ? node : node.split(".")[0]!;
+}
+
+/** Puts resources into words. */
+export class Names {
+  private readonly hosts: string[];
+
+  constructor(private readonly scene: Scene) {
+    this.hosts = scene.input.resources.filter(({ kind }) => kind === "node").map(({ name }) => hostOf(name));
+  }
+
+  /** "c4x6" for one of a group's nodes, such as prod-minion-group-c4x6. */
+  shortNode = (name: string): string => {
+    const host = hostOf(name);
+    const [, prefix = "", rest = ""] = /^(.{16,}-)([a-z\d]{4,})$/.exec(host) ?? [];
+    const isTelling = /[a-z]/.test(rest) && this.hosts.filter((other) => other.endsWith(`-${rest}`)).length === 1;
+    return isTelling && this.hosts.filter((other) => other.startsWith(prefix)).length >= MIN_ALIKE_NODES ? rest : host;
+  };
+
+  /** Resources of one kind, as the subject of a sentence. */
+  phrase(resources: ResourceIndex[]): string | undefined {
+    const kind = resources[0] === undefined ? undefined : this.scene.kindOf(resources[0]);
+    if (kind === undefined) return undefined;
+    if (kind === "pod") return this.pods(resources);
+    const names = resources.slice(0, 3).map((resource) => this.labelOf(resource));
+    if (kind === "workload") return resources.length > 3 ? `${resources.length} workloads` : listOf(names);
+    if (resources.length === 1) return `${this.nounOf(resources[0]!, kind)} ${names[0]}`;
+    return resources.length > 2 || kind === "volume" ? `${resources.length} ${kind}s` : `${kind}s ${listOf(names)}`;
+  }
+
+  /** The programs that wrote the entries: by their pods, or else as "kubelet on node n7". */
+  writers(entries: EntryIndex[]): string {
+    const { table, streamPod, streamNode } = this.scene.input;
+    const streams = [...new Set(entries.map((entry) => table.stream[entry]!))];
+    const pods = new Set(streams.map((stream) => streamPod[stream]!).filter((pod) => pod !== -1));
+    const hosted = streams.filter((stream) => streamPod[stream] === -1);
+    const programs = listOf([...new Set(hosted.map((stream) => table.streams[stream]!.component || "a program"))]);
+    const nodes = this.phrase([...new Set(hosted.map((stream) => streamNode[stream]!).filter((node) => node !== -1))]);
+    const onHosts = programs && nodes ? `${programs} on ${nodes}` : programs;
+    return [onHosts, this.phrase([...pods])].filter(Boolean).join(" and ");
+  }
+
+  private nounOf(resource: ResourceIndex, kind: ResourceKind): string {
+    const { namespace, owner } = this.scene.input.resources[resource]!;
+    return kind === "volume" && namespace !== null && owner === null ? "claim" : kind;
+  }
+
+  private labelOf(resource: ResourceIndex): string {
+    const { kind, name, uid } = this.scene.input.resources[resource]!;
+    if (kind === "node") return this.shortNode(name);
+    return kind === "pod" && name === uid ? `pod ${name.slice(0, UID_DIGITS)}` : name;
+  }
+
+  private pods(pods: ResourceIndex[]): string {
+    if (pods.length === 1) return this.labelOf(pods[0]!);
+    const { resources } = this.scene.input;
+    const owners = pods.map((pod) => resources[this.scene.related(pod, "workload", 0) ?? pod]!);
+    const names = [...new Set(owners.filter(({ name, uid }) => name !== uid).map(({ name }) => name))];
+    if (names.length === 0) return `${pods.length} pods`;
+    const isOneWorkload = names.length === 1 && owners.every(({ kind }) => kind === "workload");
+    return isOneWorkload ? `${pods.length} pods of ${names[0]}` : `${pods.length} pods (${listOf(names)})`;
+  }
+}

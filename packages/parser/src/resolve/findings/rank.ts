@@ -1,0 +1,51 @@
+import type { Severity } from "../../model/api/findings.ts";
+import { SECOND_US } from "../../model/time.ts";
+import type { Finding } from "../types.ts";
+
+/** A finding with what ranks it. */
+export interface Contender {
+  finding: Finding;
+  /** As `standingOf` gives it. */
+  standing: number;
+  /** How long its worst case lasted. */
+  lastedUs: number;
+  blockedPods: number;
+  /** The causes that must come before it. */
+  outrankedBy: Contender[];
+}
+
+const SEVERITY_RANKS: Record<Severity, number> = { critical: 2, major: 1, minor: 0 };
+
+/** Both grow slowly: a tenfold wait counts as much as ten times the pods. */
+function harmOf({ lastedUs, blockedPods }: Contender): number {
+  return Math.log2(1 + lastedUs / SECOND_US) + Math.log2(1 + blockedPods);
+}
+
+/** That a snapshot shows a nuisance does not put it above a worse failure that the logs show going on. */
+function urgencyOf({ standing, finding }: Contender): number {
+  return finding.severity === "minor" && standing === 3 ? 2 : standing;
+}
+
+function byHarm(a: Contender, b: Contender): number {
+  return (
+    urgencyOf(b) - urgencyOf(a) ||
+    SEVERITY_RANKS[b.finding.severity] - SEVERITY_RANKS[a.finding.severity] ||
+    harmOf(b) - harmOf(a) ||
+    b.finding.toUs - a.finding.toUs ||
+    (a.finding.id < b.finding.id ? -1 : 1)
+  );
+}
+
+/** By harm, with each cause moved up to just above the worst of its effects. */
+export function rank(contenders: Contender[]): Finding[] {
+  const visited = new Set<Contender>();
+  const ranked: Finding[] = [];
+  const place = (contender: Contender): void => {
+    if (visited.has(contender)) return;
+    visited.add(contender);
+    for (const cause of contender.outrankedBy.toSorted(byHarm)) place(cause);
+    ranked.push(contender.finding);
+  };
+  for (const contender of contenders.toSorted(byHarm)) place(contender);
+  return ranked;
+}

@@ -1,0 +1,70 @@
+import { MINUTE_US } from "../../model/time.ts";
+import { groupBy } from "../group-by.ts";
+import type { Episode } from "./episode.ts";
+import type { Case } from "./judge.ts";
+import type { Scene } from "./scene.ts";
+
+const NEARBY_US = MINUTE_US;
+/** How many named episodes of about its time a nameless one is compared with. */
+const MAX_CANDIDATES = 200;
+
+/** The position of the first item for which `isPast` holds, given that it holds for all after it. */
+export function firstWhere<T>(items: T[], isPast: (item: T) => boolean): number {
+  let [low, high] = [0, items.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (isPast(items[middle]!)) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}
+
+function tellsOfSame(scene: Scene, nameless: Episode, named: Episode): boolean {
+  if (named.lastUs < nameless.fromUs - NEARBY_US || !named.agreesWith(nameless.values)) return false;
+  const [node, otherNode] = [nameless, named].map(({ resources }) => scene.firstOf(resources, "node"));
+  return node === undefined || otherNode === undefined || node === otherNode;
+}
+
+/** A failure is often logged twice, once without its pod. Gives the episodes that are no such echo of another. */
+export function withoutEchoes(scene: Scene, episodes: Episode[]): Episode[] {
+  const echoes = new Set<Episode>();
+  for (const [kind, ofKind] of groupBy(episodes, (episode) => episode.kind)) {
+    if (kind.subject[0] === "writer") continue;
+    const named = ofKind.filter(({ subject }) => scene.kindOf(subject)).sort((a, b) => a.fromUs - b.fromUs);
+    for (const nameless of ofKind.filter(({ subject }) => !scene.kindOf(subject))) {
+      const end = firstWhere(named, ({ fromUs }) => fromUs > nameless.lastUs + NEARBY_US);
+      const candidates = named.slice(Math.max(0, end - MAX_CANDIDATES), end);
+      const matches = candidates.filter((each) => tellsOfSame(scene, nameless, each));
+      const distanceUs = (each: Episode): number => Math.abs(each.fromUs - nameless.fromUs);
+      matches.sort((a, b) => distanceUs(a) - distanceUs(b))[0]?.absorb(nameless);
+      if (matches.length > 0) echoes.add(nameless);
+    }
+  }
+  return episodes.filter((episode) => !echoes.has(episode));
+}
+
+function areLinked({ kind: a }: Episode, { kind: b }: Episode): boolean {
+  return Boolean(a.causedBy?.includes(b.slug) || b.causedBy?.includes(a.slug));
+}
+
+/** A pod waits for one thing at a time: of the failures that its waiting confirms, an earlier one has given way. */
+export function markOvertaken(episodes: Episode[]): void {
+  const held = episodes.filter(({ confirmation }) => confirmation?.reading.rule.exclusive);
+  for (const rivals of groupBy(held, ({ confirmation }) => confirmation!.entry).values()) {
+    const latest = rivals.reduce((a, b) => (b.lastUs > a.lastUs ? b : a));
+    for (const episode of rivals) {
+      const isOvertaken = episode.lastUs <= latest.fromUs && episode.lastUs < latest.lastUs;
+      if (isOvertaken && !areLinked(episode, latest)) episode.overtakenBy = latest.first;
+    }
+  }
+}
+
+/** Drops the cases of fallback kinds whose subject's trouble another kind explains. */
+export function withoutExplained(cases: Case[]): Case[] {
+  const explained = new Set<number>();
+  for (const { episode, recovered, tolerance } of cases) {
+    if (recovered || tolerance || episode.kind.fallback) continue;
+    for (const resource of episode.resources) explained.add(resource);
+  }
+  return cases.filter(({ episode }) => !episode.kind.fallback || !explained.has(episode.subject));
+}

@@ -1,0 +1,154 @@
+import type { ResourceKind } from "../../model/resource.ts";
+import { bandOf, CAPTURE_ORIGIN_US, type TimeBand } from "../../model/time.ts";
+import type { Subject } from "../../rules/failures/types.ts";
+import type { EntryIndex, Shape } from "../../scan/table.ts";
+import { append } from "../group-by.ts";
+import type { Diagnosis, Relation, Resolution, ResolveInput, ResourceIndex } from "../types.ts";
+
+export type DiagnoseInput = ResolveInput & Omit<Resolution, keyof Diagnosis>;
+
+/**
+ * What a failure is about: a ResourceIndex or, past the resources, a stand-in where the entry names none. That is its
+ * place (one host's part of one section of a file) or its stream.
+ */
+export type SubjectKey = number;
+
+const BANDS: Record<TimeBand, number> = { wall: 0, uptime: 1, age: 2, untimed: 3 };
+const BAND_COUNT = 4;
+
+function isEventShape({ syntax, site, text }: Shape): boolean {
+  return syntax === "klog" && site === "" && /^"[A-Z][A-Za-z]+: /.test(text);
+}
+
+/** Zero where the two times lie on different bands of the axis, and so cannot be compared. */
+export function elapsedUs(fromUs: number, toUs: number): number {
+  return bandOf(fromUs) === bandOf(toUs) ? toUs - fromUs : 0;
+}
+
+/** Answers what diagnosing asks of an incident: who an entry is about, what belongs together, when its log ends. */
+export class Scene {
+  readonly keyCount: number;
+  private readonly eventShapes: Uint8Array;
+  private readonly placeOfStream: Uint32Array;
+  private readonly placeCount: number;
+  /** By place, then band. One more place stands for the API server: all Events and snapshots. */
+  private readonly endsUs: Float64Array;
+  private readonly relationsOf = new Map<ResourceIndex, Relation[]>();
+
+  constructor(readonly input: DiagnoseInput) {
+    const { table, resources, relations } = input;
+    const places = new Map<string, number>();
+    this.placeOfStream = Uint32Array.from(table.streams, ({ fileId, section }, stream) => {
+      const key = `${fileId}\n${section}\n${input.streamNode[stream]}`;
+      if (!places.has(key)) places.set(key, places.size);
+      return places.get(key)!;
+    });
+    this.placeCount = places.size;
+    this.keyCount = resources.length + places.size + table.streams.length;
+    this.eventShapes = Uint8Array.from(table.shapes, (shape) => Number(isEventShape(shape)));
+    this.endsUs = this.findEnds();
+    for (const relation of relations) {
+      if (relation.kind === "of-pod" || relation.kind === "attached-to") continue;
+      append(this.relationsOf, relation.subject, relation);
+      if (relation.kind === "used-by") append(this.relationsOf, relation.object, relation);
+    }
+  }
+
+  isEvent(entry: EntryIndex): boolean {
+    return this.eventShapes[this.input.table.shape[entry]!] === 1;
+  }
+
+  isSnapshot(entry: EntryIndex): boolean {
+    return this.input.table.extras.get(entry)?.snapshot === true;
+  }
+
+  kindOf(key: SubjectKey): ResourceKind | undefined {
+    return this.input.resources[key]?.kind;
+  }
+
+  placeOf(entry: EntryIndex): SubjectKey {
+    return this.input.resources.length + this.placeOfStream[this.input.table.stream[entry]!]!;
+  }
+
+  /** The pod that wrote the entry, or else its stream. */
+  writerOf(entry: EntryIndex): SubjectKey {
+    const stream = this.input.table.stream[entry]!;
+    const pod = this.input.streamPod[stream]!;
+    return pod === -1 ? this.input.resources.length + this.placeCount + stream : pod;
+  }
+
+  /** The entry's resources, less those that it only came from: a controller's pod is not what its lines are about. */
+  namedBy(entry: EntryIndex): ResourceIndex[] {
+    const { links, resources, streamPod, streamNode, table } = this.input;
+    const stream = table.stream[entry]!;
+    const writer = this.isEvent(entry) || this.isSnapshot(entry) ? -1 : streamPod[stream]!;
+    const named: ResourceIndex[] = [];
+    for (let at = links.offsets[entry]!; at < links.offsets[entry + 1]!; at++) {
+      const link = links.items[at]!;
+      const isOrigin = writer !== -1 && (link === writer || link === streamNode[stream]);
+      if (!isOrigin && resources[link]!.kind !== "container") named.push(link);
+    }
+    return named;
+  }
+
+  subjectOf(subjects: Subject[], entry: EntryIndex, named: ResourceIndex[]): SubjectKey {
+    for (const subject of subjects) {
+      if (subject === "writer") return this.writerOf(entry);
+      const found = this.firstOf(named, subject) ?? (subject === "node" ? this.nodeBehind(entry, named) : undefined);
+      if (found !== undefined) return found;
+    }
+    return this.placeOf(entry);
+  }
+
+  firstOf(keys: Iterable<SubjectKey>, kind: ResourceKind): ResourceIndex | undefined {
+    for (const key of keys) if (this.kindOf(key) === kind) return key;
+    return undefined;
+  }
+
+  /** When the log that holds the entry ends. Events and snapshots run up to the moment of capture. */
+  endUs(entry: EntryIndex): number {
+    const band = bandOf(this.input.timeUs[entry]!);
+    if (band === "age") return CAPTURE_ORIGIN_US;
+    const fromApi = this.isEvent(entry) || this.isSnapshot(entry);
+    const place = fromApi ? this.placeCount : this.placeOfStream[this.input.table.stream[entry]!]!;
+    return this.endsUs[place * BAND_COUNT + BANDS[band]]!;
+  }
+
+  /** A pod's node or workload, or a volume's pod: the one that it came to last before the time, or else its first. */
+  related(resource: ResourceIndex | undefined, kind: ResourceKind, timeUs: number): ResourceIndex | undefined {
+    let found: Relation | undefined;
+    for (const relation of (resource !== undefined && this.relationsOf.get(resource)) || []) {
+      if (this.kindOf(relation.object) !== kind || relation.subject !== resource) continue;
+      if (found === undefined || (relation.fromUs <= timeUs && relation.fromUs > found.fromUs)) found = relation;
+    }
+    return found?.object;
+  }
+
+  /** The persistent volumes that a pod uses. */
+  volumesOf(pod: ResourceIndex): ResourceIndex[] {
+    const used = this.relationsOf.get(pod)?.filter(({ object }) => object === pod) ?? [];
+    return used.map(({ subject }) => subject).filter((volume) => this.input.resources[volume]!.owner === null);
+  }
+
+  private nodeBehind(entry: EntryIndex, named: ResourceIndex[]): ResourceIndex | undefined {
+    const ofPod = this.related(this.firstOf(named, "pod"), "node", this.input.timeUs[entry]!);
+    const ofStream = this.input.streamNode[this.input.table.stream[entry]!]!;
+    return ofPod ?? (ofStream === -1 ? undefined : ofStream);
+  }
+
+  private findEnds(): Float64Array {
+    const { table, timeUs } = this.input;
+    const endsUs = new Float64Array((this.placeCount + 1) * BAND_COUNT);
+    const extend = (place: number, atUs: number): void => {
+      const band = bandOf(atUs);
+      const at = place * BAND_COUNT + (band === "wall" ? 0 : BANDS[band]);
+      if (atUs > endsUs[at]!) endsUs[at] = atUs;
+    };
+    for (let entry = 0; entry < table.count; entry++) {
+      const isEvent = this.eventShapes[table.shape[entry]!] === 1;
+      extend(isEvent ? this.placeCount : this.placeOfStream[table.stream[entry]!]!, timeUs[entry]!);
+    }
+    for (const [entry, { snapshot }] of table.extras) if (snapshot) extend(this.placeCount, timeUs[entry]!);
+    return endsUs;
+  }
+}

@@ -1,0 +1,45 @@
+import { bandOf } from "../../model/time.ts";
+import type { NoiseRule } from "../../rules/failures/types.ts";
+import type { EntryIndex } from "../../scan/table.ts";
+import { groupBy } from "../group-by.ts";
+import { stableId } from "../stable-id.ts";
+import type { SetAside } from "../types.ts";
+import type { Case } from "./judge.ts";
+import type { Scene } from "./scene.ts";
+import { type Run, runsOf } from "./unrecognised.ts";
+
+/** One item for each kind and reason. */
+export function setAsideCases(harmless: [Case, reason: string][]): SetAside[] {
+  const alike = groupBy(harmless, ([{ episode }, reason]) => `${episode.kind.slug}-${stableId(reason)}`);
+  return Array.from(alike, ([id, cases]) => {
+    const [{ episode }, reason] = cases[0]!;
+    const episodes = cases.map(([each]) => each.episode);
+    const comparable = episodes.filter(({ fromUs }) => bandOf(fromUs) === bandOf(episode.fromUs));
+    return {
+      id,
+      title: episode.kind.name,
+      reason,
+      entries: episodes.reduce((sum, { entries }) => sum + entries, 0),
+      fromUs: comparable.reduce((least, { fromUs }) => Math.min(least, fromUs), Infinity),
+      toUs: comparable.reduce((most, { lastUs }) => Math.max(most, lastUs), -Infinity),
+      example: episode.first.entry,
+    };
+  });
+}
+
+export function setAsideNoise(scene: Scene, { id, title, reason }: NoiseRule, entries: EntryIndex[]): SetAside {
+  const { timeUs } = scene.input;
+  const example = entries[0]!;
+  const last = entries.findLast((entry) => bandOf(timeUs[entry]!) === bandOf(timeUs[example]!))!;
+  return { id, title, reason, entries: entries.length, fromUs: timeUs[example]!, toUs: timeUs[last]!, example };
+}
+
+/** One writer's unbroken run of the noise, if that has gone on for too long to be harmless. */
+export function persistentRun(scene: Scene, { raisedAfterUs }: NoiseRule, entries: EntryIndex[]): Run | undefined {
+  if (raisedAfterUs === undefined) return undefined;
+  const { table } = scene.input;
+  // An Event that repeats at each of a node's starts spans a long time without going on.
+  const logged = entries.filter((entry) => !scene.isEvent(entry));
+  const runs = [...groupBy(logged, (entry) => table.stream[entry]!).values()].flatMap((own) => runsOf(scene, own));
+  return runs.findLast(({ fromUs, toUs }) => toUs - fromUs >= raisedAfterUs);
+}

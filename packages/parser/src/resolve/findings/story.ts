@@ -1,0 +1,83 @@
+import type { ResourceKind } from "../../model/resource.ts";
+import { formatDuration, SECOND_US } from "../../model/time.ts";
+import type { Named, Story } from "../../rules/failures/types.ts";
+import type { ResourceIndex } from "../types.ts";
+import type { Group } from "./groups.ts";
+import type { Case } from "./judge.ts";
+import type { Names } from "./names.ts";
+import type { Scene } from "./scene.ts";
+
+const MAX_CAUSE_LENGTH = 120;
+
+/** A case's resources, with the pod that waits for its volume and that pod's node, if it names none. */
+function resourcesOfCase(scene: Scene, { episode }: Case): ResourceIndex[] {
+  const { resources, subject, fromUs, lastUs, kind } = episode;
+  const named = [...resources];
+  const waits = kind.heldBy !== undefined && scene.kindOf(subject) === "volume";
+  const pod = scene.firstOf(named, "pod") ?? (waits ? scene.related(subject, "pod", lastUs) : undefined);
+  const node = scene.firstOf(named, "node") ?? scene.related(pod, "node", fromUs);
+  return [...named, pod, node].filter((resource) => resource !== undefined);
+}
+
+/** The subjects first, then what else their entries name. */
+export function resourcesOf(scene: Scene, group: Group): ResourceIndex[] {
+  const subjects = group.map(({ episode }) => episode.subject).filter((subject) => scene.kindOf(subject));
+  return [...new Set([...subjects, ...group.flatMap((each) => resourcesOfCase(scene, each))])];
+}
+
+/** A cluster's cause with its masks made readable, cut at a word. */
+export function readableCause(cause: string): string {
+  const text = cause.replaceAll("<*>", "…").replace(/\s+/g, " ").replace(/[.\s]+$/, "");
+  return text.length <= MAX_CAUSE_LENGTH ? text : `${text.slice(0, MAX_CAUSE_LENGTH).replace(/ \S*$/, "")} …`;
+}
+
+function causeOf(scene: Scene, { episode }: Case): string | undefined {
+  const { clusterOfShape, clusters, table } = scene.input;
+  const hits = episode.channels.map(({ first }) => first).sort((a, b) => Number(a.isCurrent) - Number(b.isCurrent));
+  const cause = hits.map(({ entry }) => clusters[clusterOfShape[table.shape[entry]!]!]?.cause).find(Boolean);
+  return cause && readableCause(cause);
+}
+
+/** The subjects of the most wanted kind that the group has: a claim and its pod are one failure, not two. */
+function subjectsOf(scene: Scene, cases: Case[]): ResourceIndex[] {
+  const subjects = [...new Set(cases.map(({ episode }) => episode.subject))];
+  const ofKinds = cases[0]!.episode.kind.subject.map((kind) => subjects.filter((key) => scene.kindOf(key) === kind));
+  return ofKinds.find((ofKind) => ofKind.length > 0) ?? [];
+}
+
+export function tellStory(scene: Scene, names: Names, group: Group, causeSlugs: Set<string>): Story {
+  const [worst] = group;
+  const { kind } = worst.episode;
+  const ongoing = worst.status === "ongoing";
+  // A sentence in the present tense counts only those that still fail.
+  const cases = ongoing ? group.filter(({ status }) => status === "ongoing") : group;
+  const resources = resourcesOf(scene, cases as Group);
+  const own = resourcesOfCase(scene, worst);
+  const subjects = subjectsOf(scene, cases);
+  const byWriter = subjects.length === 0 && kind.subject.includes("writer");
+  const named = (wanted: ResourceKind): Named | undefined => {
+    const resource = scene.input.resources[scene.firstOf(own, wanted) ?? scene.firstOf(resources, wanted) ?? -1];
+    return resource && { name: resource.name, namespace: resource.namespace, uid: resource.uid ?? undefined };
+  };
+  return {
+    who: byWriter
+      ? names.writers(cases.map(({ episode }) => episode.first.entry))
+      : (names.phrase(subjects) ?? `a ${kind.subject[0]}`),
+    many: (byWriter ? new Set(cases.map(({ episode }) => episode.subject)).size : subjects.length) > 1,
+    pods: names.phrase(resources.filter((resource) => scene.kindOf(resource) === "pod")),
+    ongoing,
+    decisive: worst.decisive,
+    attempts: group.reduce((sum, { attempts }) => sum + attempts, 0),
+    lasted: worst.lastedUs >= SECOND_US ? formatDuration(worst.lastedUs) : undefined,
+    values: worst.episode.values,
+    cause: causeOf(scene, worst),
+    pod: named("pod"),
+    node: named("node"),
+    volume: named("volume"),
+    workload: named("workload"),
+    all: (name) => [...new Set(cases.flatMap(({ episode }) => episode.values[name] ?? []))],
+    saw: (rule) => worst.episode.saw(rule),
+    ledBy: (slug) => causeSlugs.has(slug),
+    shortNode: names.shortNode,
+  };
+}

@@ -1,0 +1,131 @@
+import { MINUTE_US } from "../../../model/time.ts";
+import { POD_GOT_GOING, POD_PENDING, POD_PLACED, POD_SCHEDULED } from "../facts/pod.ts";
+import { CLAIM_BOUND, CLAIM_PENDING } from "../facts/volume.ts";
+import { inNamespaceOf, step } from "../toolkit/commands.ts";
+import { error, event } from "../toolkit/examples.ts";
+import { be, because, cannot, forHowLong, ifKnown, reasonsOf, shared } from "../toolkit/phrases.ts";
+import { clearedWithin } from "../toolkit/tolerances.ts";
+import { reasons, wording } from "../toolkit/wording.ts";
+import type { FailureKind, Story } from "../types.ts";
+
+const CLAIM = "PersistentVolumeClaim/data";
+
+const BINDING_REASONS = reasons(
+  [/no persistent volumes available/, "no volume matches it, and it has no storage class"],
+  [/already bound to a different claim/, "its volume belongs to another claim"],
+  [/Cannot bind to requested volume "[^"]+": ([^"]{1,80})/, "its volume does not fit ($1)"],
+  [/persistentvolumeclaim "([^"]+)" not found/, "claim $1 does not exist"],
+  [/persistentvolumeclaim "([^"]+)" is being deleted/, "claim $1 is being deleted"],
+  [/find available persistent volumes/, "no node has a volume that matches"],
+  [/has lost (?:its|reference to) PersistentVolume/, "it has lost its volume"],
+);
+
+function storageSteps(story: Story): ReturnType<FailureKind["nextSteps"]> {
+  return [
+    step("See the claims and their Events", inNamespaceOf(story.pod ?? story.volume, "kubectl describe pvc")),
+    step("See the volumes and classes that exist", "kubectl get pv,storageclass"),
+  ];
+}
+
+const pvcUnbound: FailureKind = {
+  slug: "pvc-unbound",
+  name: "A claim has no volume",
+  severity: "major",
+  subject: ["pod", "volume"],
+  retryUs: MINUTE_US,
+  signs: [
+    {
+      id: "pod-awaits-claim",
+      caption: "The pod cannot be scheduled without its claim",
+      cues: ["pod has unbound", "PersistentVolumeClaim is not bound", 'persistentvolumeclaim "', "find available persistent"],
+      match: wording(
+        /pod has unbound (?:immediate )?PersistentVolumeClaims|PersistentVolumeClaim is not bound|find available persistent volumes|(?:FailedScheduling|nodes are available|Unable to schedule|Unschedulable).{0,200}persistentvolumeclaim "[^"]+" (?:not found|is being deleted)/,
+        BINDING_REASONS.pattern,
+      ),
+      examples: [
+        event("FailedScheduling", "0/3 nodes are available: pod has unbound immediate PersistentVolumeClaims."),
+        event("FailedScheduling", 'persistentvolumeclaim "data" not found'),
+      ],
+      counterExamples: [error('cleanup: persistentvolumeclaim "data" not found')],
+    },
+    {
+      id: "claim-binding-fails",
+      caption: "The claim cannot be bound",
+      cues: ["FailedBinding", "VolumeMismatch", "ClaimLost"],
+      match: wording(/FailedBinding|VolumeMismatch|ClaimLost/, BINDING_REASONS.pattern),
+      examples: [event("FailedBinding", "no persistent volumes available for this claim and no storage class is set", CLAIM)],
+      counterExamples: [event("WaitForFirstConsumer", "waiting for first consumer to be created before binding", CLAIM)],
+    },
+  ],
+  clearedBy: [CLAIM_BOUND, POD_SCHEDULED, POD_PLACED, ...POD_GOT_GOING],
+  heldBy: [CLAIM_PENDING, POD_PENDING],
+  causedBy: ["provisioning-failed", "quota-exceeded"],
+  harmless: [clearedWithin(MINUTE_US, "A new claim takes a moment to get its volume.")],
+  title(story) {
+    const reason = reasonsOf(story, BINDING_REASONS.say);
+    const claim = story.volume ? `claim ${story.volume.name}` : "its claim";
+    if (story.pods === undefined && story.volume) return `${story.who} ${be(story)} not bound${because(reason)}`;
+    const unbound = reason?.startsWith("claim ") ? reason : `${claim} ${story.ongoing ? "is" : "was"} not bound${ifKnown(", as ", reason)}`;
+    return `${story.pods ?? "a pod"} ${cannot(story)} be scheduled${forHowLong(story)}: ${unbound}`;
+  },
+  unknowns: ["Which of size, access mode, selector and class keeps the existing volumes from matching."],
+  nextSteps: storageSteps,
+};
+
+const PROVISIONING_REASONS = reasons(
+  [/storageclass\S* "([^"]+)" not found/, "storage class $1 does not exist"],
+);
+
+const provisioningFailed: FailureKind = {
+  slug: "provisioning-failed",
+  name: "A volume cannot be provisioned",
+  severity: "major",
+  subject: ["volume"],
+  retryUs: MINUTE_US,
+  signs: [
+    {
+      id: "provisioning-fails",
+      caption: "Provisioning fails",
+      decisive: true,
+      cues: ["ProvisioningFailed", "Failed to provision volume"],
+      match: wording(
+        /ProvisioningFailed|Failed to provision volume/,
+        /with StorageClass "(?<storageClass>[^"]+)/,
+        PROVISIONING_REASONS.pattern,
+      ),
+      examples: [
+        event("ProvisioningFailed", 'storageclass.storage.k8s.io "quick" not found', CLAIM),
+        error('failed to provision volume with StorageClass "quick": rpc error: code = Internal desc = pool is full'),
+      ],
+      counterExamples: [event("Provisioning", 'External provisioner is provisioning volume for claim "depot/data"', CLAIM)],
+    },
+    {
+      id: "provisioner-awaited",
+      caption: "The claim waits for its provisioner",
+      cues: ["aiting for a volume to be created"],
+      match: wording(/waiting for a volume to be created/, /by (?:the )?external provisioner ["'](?<provisioner>[^"']+)/),
+      examples: [event("ExternalProvisioning", 'waiting for a volume to be created, either by external provisioner "disk.example.com" or manually', CLAIM)],
+      counterExamples: [],
+    },
+  ],
+  clearedBy: [CLAIM_BOUND],
+  heldBy: [CLAIM_PENDING],
+  groupBy: ["storageClass"],
+  harmless: [
+    {
+      reason: "A provisioner takes a moment to make a volume.",
+      when: "it reports no error, and the wait is under 2m or ends well",
+      holds: ({ decisive, recovered, lastedUs }) => !decisive && (recovered || lastedUs < 2 * MINUTE_US),
+    },
+  ],
+  title(story) {
+    const silent = ifKnown("provisioner ", story.values.provisioner, " does not answer");
+    const reason = story.decisive ? (reasonsOf(story, PROVISIONING_REASONS.say) ?? story.cause) : silent;
+    const from = reason?.startsWith("storage class") ? "" : ifKnown(" from class ", shared(story, "storageClass"));
+    return `${story.who}${ifKnown(" of ", story.pods)} ${cannot(story)} be provisioned${from}${because(reason)}`;
+  },
+  unknowns: ["The provisioner's side of the error."],
+  nextSteps: storageSteps,
+};
+
+export const CLAIM_KINDS = [pvcUnbound, provisioningFailed];

@@ -1,0 +1,248 @@
+import { MINUTE_US } from "../../../model/time.ts";
+import { CONTAINER_RUNS, POD_HEALTHY, POD_NOT_READY, POD_READY } from "../facts/pod.ts";
+import { describePod, inNamespaceOf, nameOf, onNode, podLogs, sh, step } from "../toolkit/commands.ts";
+import { container, error, event, journal, POD_UID, podRow, syncError } from "../toolkit/examples.ts";
+import { be, because, ifKnown, its, shared, times } from "../toolkit/phrases.ts";
+import { CONTAINER, EXIT_CODE, RESTARTS, wording } from "../toolkit/wording.ts";
+import type { FailureKind, FailureRule, Story } from "../types.ts";
+
+const EXIT_MEANINGS = new Map([
+  ["126", "its command cannot be run"],
+  ["127", "its command is not found"],
+  ["137", "killed"],
+  ["139", "a segmentation fault"],
+  ["143", "told to stop"],
+]);
+
+function exitOf(story: Story): string | undefined {
+  const code = shared(story, "exitCode");
+  return code && `exit code ${code}${ifKnown(" (", EXIT_MEANINGS.get(code), ")")}`;
+}
+
+const LAST_EXIT: FailureRule = {
+  id: "container-last-exit",
+  caption: "How its last run ended",
+  past: true,
+  cues: ['"Container last state"'],
+  match: wording(/^"Container last state"/, CONTAINER, EXIT_CODE),
+  examples: [container({ running: {} }, { terminated: { reason: "Error", exitCode: 1 } })],
+  counterExamples: [],
+};
+
+const crashLoop: FailureKind = {
+  slug: "crashloop-backoff",
+  name: "A container keeps crashing",
+  severity: "major",
+  subject: ["pod"],
+  retryUs: MINUTE_US,
+  signs: [
+    {
+      id: "crashloop-back-off",
+      caption: "The kubelet holds back the next restart",
+      cues: ["restarting failed"],
+      match: wording(/back-off (?:\S+ )?restarting failed (?:docker )?container/, CONTAINER),
+      examples: [
+        syncError(
+          `failed to "StartContainer" for "app" with CrashLoopBackOff: "back-off 40s restarting failed container=app pod=till-0_depot(${POD_UID})"`,
+        ),
+        event("BackOff", "Back-off restarting failed container"),
+      ],
+      counterExamples: [event("BackOff", 'Back-off pulling image "registry.example/till:4.2"')],
+    },
+    {
+      id: "crashloop-status",
+      caption: "The snapshot shows CrashLoopBackOff",
+      cues: ["CrashLoopBackOff"],
+      match: wording(/^"(?:Pod|Container) status".* (?:status|reason)="(?:Init:)?CrashLoopBackOff/, CONTAINER, RESTARTS),
+      examples: [podRow("0/1", "Init:CrashLoopBackOff"), container({ waiting: { reason: "CrashLoopBackOff" } })],
+      counterExamples: [podRow("0/1", "ImagePullBackOff")],
+    },
+  ],
+  clearedBy: CONTAINER_RUNS,
+  settleUs: 2 * MINUTE_US,
+  heldBy: [POD_NOT_READY],
+  context: [LAST_EXIT],
+  groupBy: ["workload"],
+  causedBy: [
+    "oom-kill",
+    "liveness-probe-failed",
+    "startup-probe-failed",
+    "sandbox-churn",
+    "container-start-failed",
+    "process-panic",
+    "leader-election-lost",
+  ],
+  title(story) {
+    const restarts = story.many ? undefined : story.values.restarts;
+    const details = [ifKnown("container ", shared(story, "container")), exitOf(story), ifKnown(restarts, " restarts")];
+    return `${story.who} ${be(story)} crash-looping${because(details.filter(Boolean).join(", "))}`;
+  },
+  unknowns: ["A back-off does not say why the container exits. The log of its previous run does."],
+  nextSteps: (story) => [podLogs(story, "previous"), describePod(story)],
+};
+
+const MEMORY_LIMIT = /memoryLimit="(?<limit>[^"]+)/;
+
+const oomKill: FailureKind = {
+  slug: "oom-kill",
+  name: "A container is killed at its memory limit",
+  severity: "major",
+  subject: ["pod"],
+  retryUs: MINUTE_US,
+  point: true,
+  signs: [
+    {
+      id: "oom-kernel-kill",
+      caption: "The kernel kills the process",
+      cues: ["cgroup out of memory"],
+      match: wording(/Memory cgroup out of memory/, /Kill(?:ed)? process \d+ \((?<process>[^)]+)/),
+      examples: [
+        journal("kernel", "Memory cgroup out of memory: Killed process 5120 (ruby) total-vm:901200kB"),
+        journal("kernel", "Memory cgroup out of memory: Kill process 5120 (ruby) score 1990 or sacrifice child"),
+      ],
+      counterExamples: [journal("kernel", "Out of memory: Killed process 5120 (ruby) total-vm:901200kB")],
+    },
+    {
+      id: "oom-cgroup-limit",
+      caption: "The cgroup is at its limit",
+      cues: ["CONSTRAINT_MEMCG", "as a result of limit"],
+      match: wording(/constraint=CONSTRAINT_MEMCG|killed as a result of limit/, /,task=(?<process>[^,]+)/),
+      examples: [journal("kernel", "oom-kill:constraint=CONSTRAINT_MEMCG,nodemask=(null),task=ruby,pid=5120,uid=0")],
+      counterExamples: [journal("kernel", "oom-kill:constraint=CONSTRAINT_NONE,global_oom,task=ruby,pid=5120,uid=0")],
+    },
+    {
+      id: "oom-last-state",
+      caption: "Its last run was OOM-killed",
+      past: true,
+      cues: ["OOMKilled"],
+      match: wording(/^"Container last state".* reason="OOMKilled"/, CONTAINER, MEMORY_LIMIT),
+      examples: [container({ running: {} }, { terminated: { reason: "OOMKilled", exitCode: 137 } })],
+      counterExamples: [container({ running: {} }, { terminated: { reason: "Error", exitCode: 137 } })],
+    },
+    {
+      id: "oom-status",
+      caption: "The snapshot shows OOMKilled",
+      cues: ["OOMKilled"],
+      match: wording(/^"(?:Pod|Container) status".* (?:status|reason)="(?:Init:)?OOMKilled/, CONTAINER, MEMORY_LIMIT),
+      examples: [podRow("0/1", "OOMKilled")],
+      counterExamples: [],
+    },
+    {
+      id: "oom-at-start",
+      caption: "The limit is too low even to start the container",
+      cues: ["OOM-killed", "unable to set memory limit", "Minimum memory limit"],
+      match: /(?<atStart>was OOM-killed|possibly OOM-killed|unable to set memory limit|Minimum memory limit allowed)/,
+      examples: [
+        event(
+          "FailedCreatePodSandBox",
+          "Failed to create pod sandbox: runc create failed: container init was OOM-killed (memory limit too low?)",
+        ),
+      ],
+      counterExamples: [],
+    },
+  ],
+  clearedBy: [POD_READY, POD_HEALTHY],
+  settleUs: 2 * MINUTE_US,
+  heldBy: [POD_NOT_READY],
+  context: [
+    {
+      id: "oom-usage",
+      caption: "Its memory use and limit",
+      cues: ["memory: usage"],
+      match: /memory: usage \d+kB, limit (?<limitKib>\d+)kB/,
+      examples: [journal("kernel", "memory: usage 262144kB, limit 262144kB, failcnt 31")],
+      counterExamples: [journal("kernel", "kmem: usage 0kB, limit 9007199254740988kB, failcnt 0")],
+    },
+    {
+      id: "container-memory-limit",
+      caption: "The container's memory limit",
+      cues: ["memoryLimit="],
+      match: wording([/^"Container status".* ready="false"/, MEMORY_LIMIT], CONTAINER),
+      examples: [
+        JSON.stringify({
+          kind: "Pod",
+          apiVersion: "v1",
+          metadata: { name: "till-0" },
+          spec: { containers: [{ name: "app", resources: { limits: { memory: "8Mi" } } }] },
+          status: { containerStatuses: [{ name: "app", ready: false, state: { waiting: {} } }] },
+        }),
+      ],
+      counterExamples: [],
+    },
+  ],
+  groupBy: ["workload"],
+  title(story) {
+    const kib = Number(shared(story, "limitKib"));
+    const fromKernel = kib >= 1024 ? `${Math.round(kib / 1024)}Mi` : `${kib}Ki`;
+    const limit = `${its(story)} memory limit${ifKnown(" of ", shared(story, "limit") ?? (kib ? fromKernel : undefined))}`;
+    if (story.values.atStart) return `${story.who} ${be(story)} OOM-killed while starting: ${limit} is too low`;
+    const process = shared(story, "process");
+    const victim = story.pod ? `${story.who}${ifKnown(" (", process, ")")}` : `a process${ifKnown(" (", process, ")")}`;
+    return `${victim} ${story.many ? "were" : "was"} OOM-killed${times(story.attempts)} at ${limit}`;
+  },
+  unknowns: ["Whether the limit is too low or the program leaks: that takes its memory use over time."],
+  nextSteps: (story) => [
+    describePod(story),
+    step("See its memory use now", inNamespaceOf(story.pod, sh`kubectl top pod ${nameOf(story.pod)} --containers`)),
+    onNode(story, "list the kernel's kills", "journalctl -k --no-pager | grep -i 'out of memory'"),
+  ],
+};
+
+const containerExited: FailureKind = {
+  slug: "container-exited",
+  name: "A container exits with an error",
+  severity: "major",
+  severityOf: (story) => (story.ongoing ? undefined : "minor"),
+  subject: ["pod"],
+  retryUs: MINUTE_US,
+  point: true,
+  fallback: true,
+  signs: [
+    {
+      id: "container-exit-status",
+      caption: "The snapshot shows that it ended with an error",
+      cues: ['status="Error"', "Init:Error", 'reason="Error"'],
+      match: wording(/^"(?:Pod|Container) status".* (?:status|reason)="(?:Init:)?Error"/, CONTAINER, EXIT_CODE),
+      examples: [podRow("0/1", "Error"), container({ terminated: { reason: "Error", exitCode: 2 } })],
+      counterExamples: [podRow("0/1", "Completed")],
+    },
+  ],
+  clearedBy: [POD_HEALTHY],
+  groupBy: ["workload"],
+  title: (story) => `${story.who} exited with an error${because(exitOf(story))}`,
+  unknowns: ["Why it exited: only the container's own log says."],
+  nextSteps: (story) => [podLogs(story, "current"), describePod(story)],
+};
+
+const processPanic: FailureKind = {
+  slug: "process-panic",
+  name: "A Go program panics",
+  severity: "major",
+  subject: ["writer"],
+  retryUs: MINUTE_US,
+  point: true,
+  signs: [
+    {
+      id: "go-panic",
+      caption: "The program panics",
+      cues: ["panic: ", "fatal error: ", "Observed a panic"],
+      match: wording(
+        /(?:^|\n)(?:panic|fatal error): (?<reason>[^\n]{1,120})|Observed a panic(?::|" panic=) ?"?(?<reason_2>[^\n"]{0,120})/,
+        /\n(?!runtime|panic|k8s\.io\/apimachinery\/pkg\/util\/runtime)(?:[\w.-]+\/){0,12}(?<frame>\w+\.[\w.()*]{1,100})\([^()\n]*\)\n/,
+      ),
+      examples: [
+        "panic: assignment to entry in nil map\n\ngoroutine 1 [running]:\nmain.load(0x0)\n\t/src/main.go:14 +0x2c",
+        error('Observed a panic: "invalid memory address or nil pointer dereference"'),
+      ],
+      counterExamples: [error("handler recovered, no panic: all is well")],
+    },
+  ],
+  groupBy: ["reason"],
+  causedBy: ["etcd-no-space"],
+  title: (story) =>
+    `${story.who} panicked${times(story.attempts)}${ifKnown(" in ", shared(story, "frame"))}${because(story.values.reason)}`,
+  unknowns: ["What input led the program there."],
+  nextSteps: (story) => [podLogs(story, "previous"), describePod(story)],
+};
+
+export const CONTAINER_KINDS = [crashLoop, oomKill, containerExited, processPanic];

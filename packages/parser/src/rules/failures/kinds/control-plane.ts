@@ -1,0 +1,245 @@
+import { MINUTE_US, SECOND_US } from "../../../model/time.ts";
+import { NODE_REGISTERED } from "../facts/node.ts";
+import { POD_CREATED, REPLICAS_FAILING } from "../facts/pod.ts";
+import { API_HEALTH, onNode, podLogs, sh, step } from "../toolkit/commands.ts";
+import { error, event, info } from "../toolkit/examples.ts";
+import { because, cannot, forHowLong, ifKnown, listOf, reasonsOf, shared, times } from "../toolkit/phrases.ts";
+import { atStartUp, stoppedWithin } from "../toolkit/tolerances.ts";
+import { NETWORK, NETWORK_ERRORS, reasons, wording } from "../toolkit/wording.ts";
+import type { FailureKind, FailureRule } from "../types.ts";
+
+const LEASE = /(?:lease |resource lock |lock=")(?<lease>[\w.-]+\/[\w.-]*\w)/;
+
+const LEASE_ACQUIRED: FailureRule = {
+  id: "lease-was-acquired",
+  caption: "The lease is acquired",
+  outcome: "Recovered when the lease was acquired",
+  cues: ["acquired lease"],
+  match: wording(/succ?essfully acquired lease/, LEASE),
+  examples: [
+    info("successfully acquired lease kube-system/kube-scheduler"),
+    info('"Successfully acquired lease" lock="kube-system/kube-scheduler"'),
+  ],
+  counterExamples: [info("attempting to acquire leader lease kube-system/kube-scheduler...")],
+};
+
+const CACHES_SYNCED: FailureRule = {
+  id: "caches-are-synced",
+  caption: "The client has listed what it needs",
+  outcome: "Recovered when the client's caches were filled",
+  cues: ["Caches are synced", "Caches populated"],
+  match: /Caches (?:are synced|populated)/,
+  examples: [info("Caches are synced for node config")],
+  counterExamples: [info("Waiting for caches to sync for node config")],
+};
+
+/** A path that only the Kubernetes API has, unlike /api/v1 alone. */
+const API_URL =
+  /https?:\/\/(?<endpoint>[^/\s"]+)\/(?:api\/v1\/(?:watch\/)?(?:namespaces|nodes|pods|services|endpoints|configmaps|secrets|persistentvolume|replicationcontrollers|events)|apis\/[a-z.]+\/v\d)/;
+
+const apiUnreachable: FailureKind = {
+  slug: "apiserver-unreachable",
+  name: "The API server cannot be reached",
+  severity: "critical",
+  severityOf: (story) => (story.ongoing ? undefined : "major"),
+  subject: ["writer"],
+  retryUs: 15 * SECOND_US,
+  signs: [
+    {
+      id: "api-call-fails",
+      caption: "A call to the API server fails",
+      cues: [
+        "connection refused",
+        "i/o timeout",
+        "Client.Timeout",
+        "no route to host",
+        "handshake timeout",
+        "client connection lost",
+        "no such host",
+        "network is unreachable",
+      ],
+      match: wording([API_URL, NETWORK.pattern]),
+      examples: [
+        error('Get "https://10.8.0.1:6443/api/v1/nodes?limit=500": dial tcp 10.8.0.1:6443: connect: connection refused'),
+        error("Get http://127.0.0.1:8080/api/v1/pods: dial tcp 127.0.0.1:8080: getsockopt: connection refused"),
+      ],
+      counterExamples: [error('Get "http://metrics:9090/api/v1/query": dial tcp: connect: connection refused')],
+    },
+  ],
+  clearedBy: [LEASE_ACQUIRED, NODE_REGISTERED],
+  causedBy: ["cert-expired", "etcd-no-space", "etcd-unavailable"],
+  harmless: [
+    atStartUp(2 * MINUTE_US, "Components that start with the API server retry until it is up.", 15 * SECOND_US),
+    stoppedWithin(20 * SECOND_US, "Clients retry, and a restart of one API server takes this long."),
+  ],
+  title: (story) =>
+    `${story.who} ${cannot(story)} reach the API server${ifKnown(" at ", shared(story, "endpoint"))}${forHowLong(story)}${because(reasonsOf(story, NETWORK.say))}`,
+  unknowns: ["Whether the API server was down, or the load balancer or network before it."],
+  nextSteps: ({ values }) => [
+    API_HEALTH,
+    step("Try that address", sh`curl -ks --max-time 5 ${values.endpoint && `https://${values.endpoint}/livez`}`),
+  ],
+};
+
+const forbidden: FailureKind = {
+  slug: "rbac-denied",
+  name: "A controller lacks a permission",
+  severity: "minor",
+  subject: ["writer"],
+  retryUs: MINUTE_US,
+  signs: [
+    {
+      id: "request-forbidden",
+      caption: "The API server forbids the request",
+      cues: ["is forbidden: User"],
+      match: /is forbidden: User "(?<user>[^"]+)" cannot (?<verb>\w+) (?:resource ")?(?<resource>[\w./]+)/,
+      examples: [error('pods is forbidden: User "system:serviceaccount:depot:till" cannot list resource "pods"')],
+      counterExamples: [error('pods "till-x" is forbidden: exceeded quota: team')],
+    },
+  ],
+  clearedBy: [CACHES_SYNCED, NODE_REGISTERED],
+  groupBy: ["user"],
+  harmless: [
+    atStartUp(2 * MINUTE_US, "Requests are forbidden until a new API server has loaded its roles.", 30 * SECOND_US),
+    stoppedWithin(MINUTE_US, "Requests are forbidden until a new API server has loaded its roles."),
+  ],
+  title: (story) =>
+    `${story.who} ${story.ongoing ? "may" : "could"} not ${story.values.verb} ${story.values.resource} as ${story.values.user}`,
+  unknowns: ["Whether the role or its binding is missing."],
+  nextSteps: ({ values }) => [step("List what it may do", sh`kubectl auth can-i --list --as ${values.user}`)],
+};
+
+const RENEWAL_REASONS = reasons([/etcdserver: /, "etcd did not answer in time"], ...NETWORK_ERRORS);
+
+const leaderLost: FailureKind = {
+  slug: "leader-election-lost",
+  name: "A controller loses its leader lease",
+  severity: "major",
+  subject: ["writer"],
+  retryUs: MINUTE_US,
+  point: true,
+  signs: [
+    {
+      id: "lease-not-renewed",
+      caption: "The lease cannot be renewed",
+      cues: ["Failed to renew lease"],
+      match: wording(/failed to renew lease/, LEASE),
+      examples: [
+        info("failed to renew lease kube-system/kube-scheduler: timed out waiting for the condition"),
+        info('"Failed to renew lease" lock="kube-system/kube-scheduler" err="context deadline exceeded"'),
+      ],
+      counterExamples: [info("successfully renewed lease kube-system/kube-scheduler")],
+    },
+    {
+      id: "leadership-lost",
+      caption: "The program gives up its leadership, and exits",
+      cues: ["election lost", "stopped leading", "lost master"],
+      match: wording(/leader ?election lost|^"?(?:stopped leading|lost master)/),
+      examples: [error('"Leaderelection lost"'), error('"problem running manager" err="leader election lost"')],
+      counterExamples: [event("LeaderElection", "larch-3_5f2d became leader", "Lease/kube-scheduler")],
+    },
+  ],
+  clearedBy: [LEASE_ACQUIRED],
+  context: [
+    {
+      id: "lease-call-fails",
+      caption: "A call for the lease fails",
+      cues: ["retrieving resource lock", "retrieving lease lock", "Failed to update lock"],
+      match: wording(/error retrieving (?:resource|lease) lock|Failed to update lock/, RENEWAL_REASONS.pattern),
+      examples: [error("error retrieving resource lock kube-system/kube-scheduler: context deadline exceeded")],
+      counterExamples: [],
+    },
+  ],
+  agreeOn: ["lease"],
+  causedBy: ["apiserver-unreachable", "etcd-slow", "etcd-no-space", "etcd-unavailable"],
+  title: (story) =>
+    `${story.who} lost ${story.all("lease").length > 1 ? "the leader leases" : "the leader lease"}${ifKnown(" ", listOf(story.all("lease").map((lease) => lease.split("/")[1]!)))}${story.many ? "" : times(story.attempts)}${because(reasonsOf(story, RENEWAL_REASONS.say))}`,
+  unknowns: ["Whether the API server was slow, or the program was starved of CPU."],
+  nextSteps(story) {
+    const [namespace, name] = story.values.lease?.split("/") ?? [];
+    const holder = step("See who holds the lease now", sh`kubectl get lease ${name} -n ${namespace}`);
+    return [holder, API_HEALTH, podLogs(story, "previous")];
+  },
+};
+
+const certExpired: FailureKind = {
+  slug: "cert-expired",
+  name: "A certificate has expired",
+  severity: "critical",
+  severityOf: (story) => (story.ongoing ? undefined : "major"),
+  subject: ["writer"],
+  retryUs: MINUTE_US,
+  signs: [
+    {
+      id: "certificate-out-of-date",
+      caption: "The certificate is refused",
+      cues: ["has expired", "is expired"],
+      match: wording(
+        /certificate\s+has expired|client certificate (?:in (?<path>\S+) )?is expired/,
+        /(?:is after|is expired:) (?<expiry>\d{4}-\d\d-\d\d)|is before (?<start>\d{4}-\d\d-\d\d)/,
+        /(?<client>Unable to authenticate|client certificate)/,
+      ),
+      examples: [
+        error('"Unable to authenticate the request" err="x509: certificate has expired or is not yet valid"'),
+        error("part of the existing bootstrap client certificate in /etc/kubernetes/kubelet.conf is expired: 2024-05-02"),
+      ],
+      counterExamples: [error("the token has expired")],
+    },
+  ],
+  groupBy: ["expiry"],
+  title({ who, values }) {
+    const what = `a ${values.client ? "client " : ""}certificate${ifKnown(" in ", values.path)}`;
+    if (values.start) return `${what} is not valid until ${values.start}, by the clock of ${who}`;
+    return `${what} ${values.expiry ? `expired on ${values.expiry}` : "has expired"}, says ${who}`;
+  },
+  unknowns: ["Whose certificate it is, and whether the clock is right."],
+  nextSteps: (story) => [
+    step("On a control-plane node: list the expiry dates", "kubeadm certs check-expiration"),
+    onNode(story, "check the clock", "timedatectl status"),
+  ],
+};
+
+const WEBHOOK_REASONS = reasons(
+  [/no endpoints available for service "([^"]+)"/, "service $1 has no ready pod"],
+  [/service "([^"]+)" not found/, "service $1 does not exist"],
+  ...NETWORK_ERRORS,
+);
+
+const webhookFailed: FailureKind = {
+  slug: "webhook-failed",
+  name: "An admission webhook cannot be called",
+  severity: "major",
+  severityOf: (story) => (story.values.policy === "open" ? "minor" : undefined),
+  subject: ["workload", "writer"],
+  retryUs: MINUTE_US,
+  signs: [
+    {
+      id: "webhook-call-fails",
+      caption: "The call to the webhook fails",
+      cues: ["calling webhook", "calling admission webhook"],
+      match: wording(
+        /failed calling (?:admission )?webhook(?: "|, failing (?<policy>open|closed) )(?<webhook>[\w.-]*\w)/,
+        WEBHOOK_REASONS.pattern,
+      ),
+      examples: [
+        error("Failed calling webhook, failing closed guard.example.com: context deadline exceeded"),
+        error('Internal error occurred: failed calling admission webhook "guard.example.com": connection refused'),
+      ],
+      counterExamples: [error('admission webhook "guard.example.com" denied the request')],
+    },
+  ],
+  clearedBy: [POD_CREATED],
+  heldBy: [REPLICAS_FAILING],
+  agreeOn: ["webhook"],
+  groupBy: ["webhook"],
+  harmless: [stoppedWithin(30 * SECOND_US, "Calls fail while a webhook's pod starts.")],
+  title: (story) =>
+    `Webhook ${listOf(story.all("webhook"))} ${cannot(story)} be called${forHowLong(story)}, so requests ${story.values.policy === "open" ? "pass unchecked" : `${story.ongoing ? "are" : "were"} refused`}${because(reasonsOf(story, WEBHOOK_REASONS.say))}`,
+  unknowns: ["Whether the webhook also blocks the pods that would serve it."],
+  nextSteps: () => [
+    step("Find its service", "kubectl get validatingwebhookconfigurations,mutatingwebhookconfigurations -o yaml"),
+    step("See which services have endpoints", "kubectl get endpointslices -A"),
+  ],
+};
+
+export const CONTROL_PLANE_KINDS = [apiUnreachable, forbidden, leaderLost, certExpired, webhookFailed];

@@ -1,0 +1,142 @@
+import { MINUTE_US, SECOND_US } from "../../../model/time.ts";
+import { ETCD_STATUS, onNode, step } from "../toolkit/commands.ts";
+import { error, etcd } from "../toolkit/examples.ts";
+import { because, forHowLong, ifKnown, reasonsOf } from "../toolkit/phrases.ts";
+import { atStartUp, stoppedWithin } from "../toolkit/tolerances.ts";
+import { NETWORK, wording } from "../toolkit/wording.ts";
+import type { FailureKind, FailureRule } from "../types.ts";
+
+const SLOW_DISK: FailureRule = {
+  id: "etcd-sync-slow",
+  caption: "A write to etcd's disk takes over a second",
+  decisive: true,
+  cues: ["slow fdatasync", "sync duration of"],
+  match: wording(/slow fdatasync|sync duration of/, /(?:took="|duration of )(?<seconds>\d+)(?:\.\d+)?s/),
+  examples: [etcd("slow fdatasync", { took: "2.41s" }), error("wal: sync duration of 1.9s, expected less than 1s")],
+  counterExamples: [],
+};
+
+const etcdSlow: FailureKind = {
+  slug: "etcd-slow",
+  name: "etcd is slow",
+  severity: "major",
+  subject: ["writer"],
+  retryUs: 30 * SECOND_US,
+  signs: [
+    SLOW_DISK,
+    {
+      id: "etcd-request-stalls",
+      caption: "A request takes seconds",
+      decisive: true,
+      cues: ["took too long"],
+      match: /took too long(?: \(|" took=")(?:(?<seconds>\d+)(?:\.\d+)?s|\d+m\d)/,
+      examples: [
+        etcd("apply request took too long", { took: "3.52s" }),
+        error('read-only range request "key:x" took too long (2.1s) to execute'),
+      ],
+      counterExamples: [etcd("apply request took too long", { took: "104.2ms" })],
+    },
+    {
+      id: "etcd-request-slow",
+      caption: "A request takes longer than expected",
+      cues: ["took too long", "send out heartbeat on time", "ReadIndex response"],
+      match: /took too long(?: \(|" took=")[\d.]+ms|failed to send out heartbeat on time|ReadIndex response took too long/,
+      examples: [etcd("apply request took too long", { took: "104.2ms" })],
+      counterExamples: [],
+    },
+  ],
+  harmless: [
+    {
+      reason: "etcd warns from 100ms on, and no request took a second.",
+      when: "nothing takes a second, and it is not constant",
+      holds: ({ decisive, attempts, lastedUs }) => !decisive && (attempts < 100 || attempts < lastedUs / SECOND_US),
+    },
+  ],
+  title(story) {
+    const worst = Math.max(...story.all("seconds").map(Number));
+    const what = story.saw(SLOW_DISK) ? "requests and disk writes" : "requests";
+    return `etcd ${story.ongoing ? "is" : "was"} slow${ifKnown(" in ", story.pods)}: ${what} took ${worst > 0 ? `over ${worst}s at worst` : "too long"}`;
+  },
+  unknowns: ["Whether the disk, the CPU or the network between members is the limit."],
+  nextSteps: (story) => [ETCD_STATUS, onNode(story, "watch the disk's latency", "iostat -x 2 5")],
+};
+
+const etcdUnavailable: FailureKind = {
+  slug: "etcd-unavailable",
+  name: "etcd has no quorum, or cannot be reached",
+  severity: "critical",
+  severityOf: (story) => (story.ongoing ? undefined : "major"),
+  subject: ["writer"],
+  retryUs: 15 * SECOND_US,
+  signs: [
+    {
+      id: "etcd-peer-unreachable",
+      caption: "A member cannot reach its peer",
+      cues: ["prober detected unhealthy", "could not connect", "failed to reach the peer"],
+      match: wording(
+        /(?<peer>prober detected unhealthy status|health check for peer|failed to reach the peer)/,
+        NETWORK.pattern,
+      ),
+      examples: [etcd("prober detected unhealthy status", { error: "dial tcp 10.8.0.7:2380: i/o timeout" })],
+      counterExamples: [],
+    },
+    {
+      id: "etcd-request-fails",
+      caption: "A request to etcd fails",
+      cues: ["etcdserver: request timed out", "etcdserver: no leader", "etcd MemberList", "local etcd status"],
+      match: /etcdserver: (?:request timed out|no leader)|failed to get etcd MemberList|Failed to check local etcd status/,
+      examples: [error("rpc error: code = Unavailable desc = etcdserver: request timed out")],
+      counterExamples: [error("etcdserver: mvcc: required revision has been compacted")],
+    },
+  ],
+  causedBy: ["etcd-slow", "cert-expired"],
+  harmless: [
+    atStartUp(2 * MINUTE_US, "Members that start together wait for each other.", 15 * SECOND_US),
+    stoppedWithin(30 * SECOND_US, "Requests fail for a moment while a member restarts or a leader is elected."),
+  ],
+  title: (story) =>
+    story.values.peer
+      ? `etcd in ${story.who} ${story.ongoing ? "cannot" : "could not"} reach a peer${forHowLong(story)}${because(reasonsOf(story, NETWORK.say))}`
+      : `etcd ${story.ongoing ? "does" : "did"} not answer ${story.who}${forHowLong(story)}`,
+  unknowns: ["Whether a majority of the members was up: that takes each member's log."],
+  nextSteps: () => [ETCD_STATUS, step("Ask each member", "etcdctl endpoint health --cluster")],
+};
+
+const etcdNoSpace: FailureKind = {
+  slug: "etcd-no-space",
+  name: "etcd's database is at its quota",
+  severity: "critical",
+  subject: ["writer"],
+  retryUs: MINUTE_US,
+  signs: [
+    {
+      id: "etcd-quota-reached",
+      caption: "etcd refuses the write",
+      cues: ["database space exceeded", "NOSPACE"],
+      match: /database space exceeded|alarm:NOSPACE|alarm raised.{0,200}NOSPACE|alarm NOSPACE raised/,
+      examples: [error("etcdserver: mvcc: database space exceeded"), etcd("alarm raised", { alarm: "NOSPACE" })],
+      counterExamples: [etcd("alarm disarmed", { alarm: "NOSPACE" })],
+    },
+  ],
+  clearedBy: [
+    {
+      id: "etcd-alarm-disarmed",
+      caption: "The alarm is disarmed",
+      outcome: "Recovered when the alarm was disarmed",
+      cues: ["alarm disarmed"],
+      match: /alarm disarmed/,
+      examples: [etcd("alarm disarmed", { alarm: "NOSPACE" })],
+      counterExamples: [],
+    },
+  ],
+  title: ({ ongoing }) =>
+    `etcd's database ${ongoing ? "is" : "was"} at its size quota, so the cluster ${ongoing ? "accepts" : "accepted"} no writes`,
+  unknowns: ["Which objects fill it, or whether it only needs compacting."],
+  nextSteps: () => [
+    ETCD_STATUS,
+    step("List the alarms", "etcdctl alarm list"),
+    step("Count the objects by type", "kubectl get --raw /metrics | grep apiserver_storage_objects"),
+  ],
+};
+
+export const ETCD_KINDS = [etcdSlow, etcdUnavailable, etcdNoSpace];

@@ -1,0 +1,256 @@
+import { MINUTE_US, SECOND_US } from "../../../model/time.ts";
+import { KUBELET_STARTED, NODE_IS_READY } from "../facts/node.ts";
+import { describeNode, kubeletJournal, onNode, sh } from "../toolkit/commands.ts";
+import { error, event, info, journal, nodeCondition } from "../toolkit/examples.ts";
+import { because, cannot, forHowLong, ifKnown, reasonsOf, shared, times } from "../toolkit/phrases.ts";
+import { stoppedWithin } from "../toolkit/tolerances.ts";
+import { reasons, wording } from "../toolkit/wording.ts";
+import type { FailureKind, Story } from "../types.ts";
+
+const RUNTIME_STATUS = "systemctl status containerd crio docker --no-pager";
+
+const NODE_SERVICE = {
+  severity: "critical",
+  severityOf: (story: Story) => (story.ongoing ? undefined : "major"),
+  subject: ["node"],
+  retryUs: 10 * SECOND_US,
+} satisfies Partial<FailureKind>;
+
+const RUNTIME_REASONS = reasons(
+  [/unknown service runtime/, "it does not serve the CRI version that the kubelet needs"],
+  [/connect: no such file/, "its socket does not exist"],
+  [/connection refused/, "its socket refuses connections"],
+);
+
+const runtimeUnavailable: FailureKind = {
+  ...NODE_SERVICE,
+  slug: "runtime-unavailable",
+  name: "The container runtime does not answer",
+  signs: [
+    {
+      id: "runtime-is-down",
+      caption: "The kubelet finds the runtime down",
+      cues: ["container runtime is down"],
+      match: /container runtime is down/,
+      examples: [
+        info("skipping pod synchronization - [container runtime is down]"),
+        nodeCondition("Ready", "False", "container runtime is down"),
+      ],
+      counterExamples: [],
+    },
+    {
+      id: "runtime-call-fails",
+      caption: "A call to the runtime fails",
+      cues: [".sock: connect", "unknown service runtime", "connect to the Docker daemon"],
+      match: wording(
+        /(?<runtime>containerd|crio|cri-dockerd|dockershim|docker)\.sock: connect|unknown service runtime\.v|Cannot connect to the (?<runtime_2>Docker) daemon/,
+        RUNTIME_REASONS.pattern,
+      ),
+      examples: [
+        error('"Version from runtime service failed" err="dial unix /run/containerd/containerd.sock: connect: connection refused"'),
+        event("FailedCreatePodSandBox", "rpc error: code = Unimplemented desc = unknown service runtime.v1.RuntimeService"),
+      ],
+      counterExamples: [error("dial unix /csi/csi.sock: connect: connection refused")],
+    },
+  ],
+  clearedBy: NODE_IS_READY,
+  causedBy: ["node-memory-pressure"],
+  harmless: [stoppedWithin(10 * SECOND_US, "Calls fail for a moment while the runtime starts or restarts.")],
+  title: (story) =>
+    `The container runtime${ifKnown(" (", shared(story, "runtime"), ")")} on ${story.who} ${story.ongoing ? "is" : "was"} down${forHowLong(story)}${because(reasonsOf(story, RUNTIME_REASONS.say))}`,
+  unknowns: ["Why the runtime stopped: its own journal says."],
+  nextSteps: (story) => [
+    onNode(story, "see whether the runtime runs", RUNTIME_STATUS),
+    onNode(story, "read its log", "journalctl -u containerd -u crio -u docker --no-pager -n 300"),
+  ],
+};
+
+const plegUnhealthy: FailureKind = {
+  ...NODE_SERVICE,
+  slug: "pleg-unhealthy",
+  name: "The kubelet cannot list containers (PLEG)",
+  signs: [
+    {
+      id: "pleg-stalled",
+      caption: "The kubelet's last list of containers is too old",
+      decisive: true,
+      cues: ["pleg was last seen active"],
+      // Old kubelets log the largest duration there is, 2562047h, before the first list.
+      match: /pleg was last seen active (?!2562047h)/,
+      examples: [
+        error('"Skipping pod synchronization" err="PLEG is not healthy: pleg was last seen active 3m4.1s ago; threshold is 3m0s"'),
+      ],
+      counterExamples: [info("PLEG is not healthy: pleg was last seen active 2562047h47m16.854775807s ago")],
+    },
+    {
+      id: "pleg-not-started",
+      caption: "The kubelet has yet to list its containers",
+      cues: ["pleg has yet to be successful", "status check may not have completed", "pleg was last seen active"],
+      match: /pleg has yet to be successful|status check may not have completed yet|last seen active 2562047h/,
+      examples: [error('"Skipping pod synchronization" err="PLEG is not healthy: pleg has yet to be successful"')],
+      counterExamples: [],
+    },
+  ],
+  clearedBy: NODE_IS_READY,
+  causedBy: ["runtime-unavailable"],
+  harmless: [
+    {
+      reason: "The kubelet logs this until its first list of containers.",
+      when: "no list has been made yet, for less than 30s",
+      holds: (course) => !course.decisive && !course.confirmed && course.lastedUs < 30 * SECOND_US,
+    },
+  ],
+  title: (story) =>
+    `The kubelet on ${story.who} ${cannot(story)} list its containers${forHowLong(story)}, and so syncs no pod (PLEG is not healthy)`,
+  unknowns: ["Which container or call hangs. The stall began three minutes before the first message."],
+  nextSteps: (story) => [
+    onNode(story, "see whether the runtime answers", "timeout 20 crictl ps -a"),
+    onNode(story, "see whether it runs", RUNTIME_STATUS),
+    describeNode(story),
+  ],
+};
+
+const STARTING = {
+  ...NODE_SERVICE,
+  clearedBy: [KUBELET_STARTED, ...NODE_IS_READY],
+  // Some checks fail only after "Started kubelet".
+  settleUs: 30 * SECOND_US,
+} satisfies Partial<FailureKind>;
+
+const START_REASONS = reasons(
+  [/running with swap on/, "swap is on"],
+  [/failed to load kubelet config file/, "its configuration file cannot be loaded"],
+  [/unable to load (?:bootstrap kubeconfig|client CA file)/, "its credentials cannot be loaded"],
+  [/unknown flag: (--[\w-]+)/, "it no longer knows the flag $1"],
+  [/is different from docker cgroup driver/, "its cgroup driver differs from Docker's"],
+  [/validate (?:service connection|CRI)/, "it cannot use the container runtime"],
+);
+
+const kubeletStart: FailureKind = {
+  ...STARTING,
+  slug: "kubelet-start-failed",
+  name: "The kubelet exits as it starts",
+  signs: [
+    {
+      id: "kubelet-gives-up",
+      caption: "The kubelet gives up",
+      decisive: true,
+      cues: ["to run Kubelet", "load kubelet config", "Failed to start ContainerManager", "Failed to start cAdvisor", "parse kubelet flag"],
+      match: wording(
+        /failed to (?:run Kubelet|load kubelet config file|start (?:ContainerManager|cAdvisor)|parse kubelet flag)/,
+        START_REASONS.pattern,
+      ),
+      examples: [
+        error('"command failed" err="failed to run Kubelet: running with swap on is not supported"'),
+        error('"Failed to run kubelet" err="no such file or directory"'),
+      ],
+      counterExamples: [info('"Started kubelet"')],
+    },
+    {
+      id: "kubelet-unit-fails",
+      caption: "systemd finds that the kubelet has failed",
+      cues: ["kubelet.service"],
+      match: /kubelet\.service(?:: Failed with result| entered failed state| failed)/,
+      examples: [journal("systemd[1]", "kubelet.service: Failed with result 'exit-code'.")],
+      counterExamples: [journal("systemd[1]", "kubelet.service: Deactivated successfully.")],
+    },
+  ],
+  causedBy: ["cgroup-driver-mismatch", "inotify-exhausted", "cert-expired", "runtime-unavailable"],
+  harmless: [
+    {
+      reason: "The kubelet restarts until its configuration has been written, and then stayed up.",
+      when: "it starts for good within 30s",
+      holds: (course) => course.recovered && course.lastedUs <= 30 * SECOND_US,
+    },
+  ],
+  title: (story) =>
+    `The kubelet on ${story.who} ${cannot(story)} start${forHowLong(story)}${because(reasonsOf(story, START_REASONS.say), story.decisive ? story.cause : undefined)}`,
+  unknowns: ["What changed on the node since the kubelet last ran."],
+  nextSteps: (story) => [kubeletJournal(story), onNode(story, "see its flags", "systemctl cat kubelet")],
+};
+
+const cgroupMismatch: FailureKind = {
+  ...STARTING,
+  slug: "cgroup-driver-mismatch",
+  name: "The kubelet and the runtime use different cgroup drivers",
+  signs: [
+    {
+      id: "cgroup-drivers-differ",
+      caption: "The drivers differ",
+      cues: ["kubelet cgroup driver", "expected cgroupsPath"],
+      match: /kubelet cgroup driver: "(?<kubelet>\w+)" is different from docker cgroup driver: "(?<runtime>\w+)|expected cgroupsPath to be of format/,
+      examples: [
+        error('failed to run Kubelet: misconfiguration: kubelet cgroup driver: "systemd" is different from docker cgroup driver: "cgroupfs"'),
+      ],
+      counterExamples: [],
+    },
+  ],
+  title: ({ who, values }) =>
+    `The kubelet on ${who} and its runtime use different cgroup drivers${ifKnown(": ", values.kubelet, " and ", values.runtime)}`,
+  unknowns: ["Which of the two settings changed."],
+  nextSteps: (story) => [
+    onNode(story, "see Docker's driver", "docker info --format '{{.CgroupDriver}}'"),
+    onNode(story, "see the kubelet's", "grep cgroupDriver /var/lib/kubelet/config.yaml"),
+  ],
+};
+
+const inotifyExhausted: FailureKind = {
+  ...STARTING,
+  slug: "inotify-exhausted",
+  name: "A node runs out of inotify instances or watches",
+  signs: [
+    {
+      id: "inotify-limit",
+      caption: "An inotify limit is reached",
+      cues: ["inotify", "fsnotify watcher"],
+      match: /(?:inotify_init|fsnotify watcher)\w*: too many open files|inotify_add_watch .{0,600}: (?<watches>no space left)/,
+      examples: [
+        error('"Failed to start cAdvisor" err="inotify_init: too many open files"'),
+        error("inotify_add_watch /sys/fs/cgroup/cpu/kubepods: no space left on device"),
+      ],
+      counterExamples: [error("inotify_add_watch /sys/fs/cgroup/cpu/kubepods: no such file or directory")],
+    },
+  ],
+  title: ({ who, values }) =>
+    `${who} ran out of inotify ${values.watches ? "watches (fs.inotify.max_user_watches, not a full disk)" : "instances (fs.inotify.max_user_instances)"}`,
+  unknowns: ["Which processes hold them."],
+  nextSteps: (story) => [
+    onNode(story, "see the limits", "sysctl fs.inotify"),
+    onNode(story, "list the instances by process", "find /proc/*/fd -lname anon_inode:inotify"),
+  ],
+};
+
+const serviceFailed: FailureKind = {
+  ...NODE_SERVICE,
+  slug: "node-service-failed",
+  name: "A node's Kubernetes or runtime service keeps failing",
+  retryUs: MINUTE_US,
+  point: true,
+  signs: [
+    {
+      id: "service-unit-fails",
+      caption: "systemd finds that the service has failed",
+      cues: ["Failed with result"],
+      match:
+        /^(?<unit>(?:k3s|rke2|k0s|snap\.microk8s|containerd|crio|docker|etcd|kube-)[\w.-]*)\.service: Failed with result '(?<result>[\w-]+)/,
+      examples: [journal("systemd[1]", "containerd.service: Failed with result 'exit-code'.")],
+      counterExamples: [journal("systemd[1]", "motd-news.service: Failed with result 'exit-code'.")],
+    },
+  ],
+  agreeOn: ["unit"],
+  groupBy: ["unit"],
+  causedBy: ["etcd-unavailable", "etcd-no-space", "leader-election-lost", "process-panic", "cert-expired"],
+  title: ({ who, values, attempts }) =>
+    `${values.unit} on ${who} failed${times(attempts)}${values.result === "timeout" ? ": it did not start or stop in time" : ` (${values.result})`}`,
+  unknowns: ["systemd gives no reason. The service's last lines before each exit do."],
+  nextSteps: (story) => [onNode(story, "read its log", sh`journalctl -u ${story.values.unit} --no-pager -n 300`)],
+};
+
+export const KUBELET_KINDS = [
+  runtimeUnavailable,
+  plegUnhealthy,
+  kubeletStart,
+  cgroupMismatch,
+  inotifyExhausted,
+  serviceFailed,
+];

@@ -1,0 +1,289 @@
+import { MINUTE_US, SECOND_US } from "../../../model/time.ts";
+import { POD_GOT_GOING, POD_NOT_STARTED } from "../facts/pod.ts";
+import { ATTACHED, DETACHED, MOUNTED, UNMOUNTED } from "../facts/volume.ts";
+import { attachments, describePod, kubeletJournal, nameOf, onNode, sh, step } from "../toolkit/commands.ts";
+import { error, event, info, POD_UID, VOLUME } from "../toolkit/examples.ts";
+import { be, because, cannot, forHowLong, ifKnown, reasonsOf, shared } from "../toolkit/phrases.ts";
+import { clearedWithin, stoppedWithin } from "../toolkit/tolerances.ts";
+import { reasons, wording } from "../toolkit/wording.ts";
+import type { FailureKind, Story } from "../types.ts";
+
+const MOUNTING = {
+  severity: "major",
+  subject: ["pod", "volume"],
+  retryUs: 2 * MINUTE_US,
+  clearedBy: [MOUNTED, ...POD_GOT_GOING],
+  heldBy: [POD_NOT_STARTED],
+} satisfies Partial<FailureKind>;
+
+function volumeOf(story: Story): string {
+  if (story.many) return "their volumes";
+  return story.pod && story.volume ? `volume ${story.volume.name}` : "its volume";
+}
+
+function cannotMount(story: Story): string {
+  const what = story.volume && !story.pod ? "be mounted" : `mount ${volumeOf(story)}`;
+  return `${story.who} ${cannot(story)} ${what}${forHowLong(story)}`;
+}
+
+const MOUNT_REASONS = reasons(
+  [/need a \/sbin\/mount\.<type> helper|bad option; for several/, "the node lacks the mount helper for that file system"],
+  [/access denied by server/, "the server denies access"],
+  [/wrong fs type|UNEXPECTED INCONSISTENCY/, "the file system is damaged or of another type"],
+  [/hostPath type check failed/, "the host path is missing or of another type"],
+  [/failed to sync (secret|configmap) cache/, "the kubelet cannot load its $1 from the API server"],
+  [/(Connection timed out|Connection refused|No route to host)/, "$1"],
+);
+
+const mountFailed: FailureKind = {
+  ...MOUNTING,
+  slug: "mount-failed",
+  name: "A volume cannot be mounted",
+  signs: [
+    {
+      id: "mount-fails",
+      caption: "The mount fails",
+      cues: ["SetUp failed", "MountDevice failed", "WaitForAttach failed", "MapVolume.", "NewMounter"],
+      match: wording(/(?:Mount|Map)Volume\.\w+ (?:initialization )?failed/, MOUNT_REASONS.pattern),
+      examples: [
+        event("FailedMount", `MountVolume.SetUp failed for volume "${VOLUME}" : mount failed: exit status 32`),
+        error(`MountVolume.MountDevice failed for volume "${VOLUME}" : rpc error: code = Internal desc = no device`),
+      ],
+      counterExamples: [error(`UnmountDevice failed for volume "${VOLUME}" : device is busy`)],
+    },
+  ],
+  groupBy: ["reason"],
+  yieldsTo: ["config-object-missing", "csi-driver-not-registered"],
+  causedBy: ["multi-attach", "attach-failed", "apiserver-unreachable"],
+  harmless: [
+    clearedWithin(MINUTE_US, "The kubelet's next tries worked."),
+    {
+      reason: "The kubelet retries within seconds, and logged no further failure.",
+      when: "it stops within 10s, well before the log ends",
+      holds: (course) => !course.atEnd && !course.confirmed && course.lastedUs <= 10 * SECOND_US,
+    },
+  ],
+  title: (story) => `${cannotMount(story)}${because(reasonsOf(story, MOUNT_REASONS.say), story.cause)}`,
+  unknowns: ["The storage driver's and the kernel's side of the error."],
+  nextSteps: (story) => [describePod(story), onNode(story, "read the kernel's log", "journalctl -k --no-pager -n 200")],
+};
+
+const driverMissing: FailureKind = {
+  ...MOUNTING,
+  slug: "csi-driver-not-registered",
+  name: "A CSI driver is not registered on a node",
+  signs: [
+    {
+      id: "csi-driver-unknown",
+      caption: "The kubelet does not know the driver",
+      cues: ["list of registered CSI drivers", "does not contain driver"],
+      match: /driver name (?<driver>\S+) not found in the list of registered CSI|CSINode \S+ does not contain driver (?<driver_2>[\w.-]+)/,
+      examples: [
+        event("FailedMount", "MountVolume.MountDevice failed: driver name disk.example.com not found in the list of registered CSI drivers"),
+      ],
+      counterExamples: [],
+    },
+  ],
+  clearedBy: [...MOUNTING.clearedBy, UNMOUNTED],
+  groupBy: ["driver"],
+  harmless: [clearedWithin(MINUTE_US, "The driver's pod registers it a moment after the kubelet starts.")],
+  title: (story) =>
+    `${cannotMount(story)}: CSI driver ${story.values.driver} ${story.ongoing ? "is" : "was"} not registered${ifKnown(" on ", story.many ? undefined : nameOf(story.node))}`,
+  unknowns: ["Whether the driver's node pod is missing, failing, or uses another kubelet directory."],
+  nextSteps: (story) => [
+    step("See the drivers that the node has", sh`kubectl get csinode ${nameOf(story.node)} -o yaml`),
+    step("Find the driver's pods", "kubectl get pods -A -o wide | grep -i csi"),
+  ],
+};
+
+const mountTimeout: FailureKind = {
+  ...MOUNTING,
+  slug: "mount-timeout",
+  name: "A pod gives up waiting for its volumes",
+  subject: ["pod"],
+  retryUs: 140 * SECOND_US,
+  signs: [
+    {
+      id: "mount-wait-times-out",
+      caption: "The kubelet gives up waiting for the volumes",
+      cues: ["unmounted volumes=", "timeout expired waiting for volumes"],
+      match: wording(
+        [/unmounted volumes=|timeout expired waiting for volumes/, /timeout expired|timed out|deadline exceeded/],
+        /unmounted volumes=\[(?<unmounted>[^\]]{1,200})\]/,
+      ),
+      examples: [
+        event("FailedMount", "Unable to attach or mount volumes: unmounted volumes=[data], unattached volumes=[data tls]: timed out waiting for the condition"),
+        error(`Unable to mount volumes for pod "till-0_depot(${POD_UID})": timeout expired waiting for volumes to attach/mount`),
+      ],
+      counterExamples: [error("unmounted volumes=[data], unattached volumes=[]: context canceled")],
+    },
+  ],
+  // Another of the pod's volumes being mounted, or refreshed, says nothing of those that it waits for.
+  clearedBy: POD_GOT_GOING,
+  causedBy: [
+    "multi-attach",
+    "attach-failed",
+    "mount-failed",
+    "csi-driver-not-registered",
+    "config-object-missing",
+    "fsgroup-chown-slow",
+    "attach-not-confirmed",
+  ],
+  title(story) {
+    const volumes = shared(story, "unmounted")?.replaceAll(" ", ", ");
+    const what = volumes ? `${volumes.includes(",") ? "volumes" : "volume"} ${volumes}` : "volumes";
+    return `${story.who} timed out waiting for ${what} to be mounted`;
+  },
+  unknowns: ["A timeout gives no reason. An earlier error about the volume does, in the kubelet's or the controller's log."],
+  nextSteps: (story) => [describePod(story), attachments(story), kubeletJournal(story)],
+};
+
+const attachNotConfirmed: FailureKind = {
+  ...MOUNTING,
+  slug: "attach-not-confirmed",
+  name: "The kubelet waits for the controller to attach a volume",
+  severity: "minor",
+  retryUs: MINUTE_US,
+  signs: [
+    {
+      id: "attach-awaited",
+      caption: "The node's status does not list the volume",
+      cues: ["list of VolumesInUse", "attached according to node status"],
+      match: /added to the list of VolumesInUse|not (?:yet )?attached according to node status/,
+      examples: [error(`Volume has not been added to the list of VolumesInUse in the node's volume status for volume "${VOLUME}"`)],
+      counterExamples: [],
+    },
+  ],
+  clearedBy: [ATTACHED, ...MOUNTING.clearedBy],
+  causedBy: ["multi-attach", "attach-failed"],
+  harmless: [
+    {
+      reason: "The kubelet logs this while it waits for an attach, which takes some seconds.",
+      when: "it lasts less than 2m",
+      holds: (course) => course.lastedUs < 2 * MINUTE_US,
+    },
+  ],
+  title: (story) => `${story.who} ${be(story)} waiting${forHowLong(story)} for the controller to attach ${volumeOf(story)}`,
+  unknowns: ["Why the attach is late: the controller-manager's log says."],
+  nextSteps: (story) => [attachments(story)],
+};
+
+const slowChown: FailureKind = {
+  ...MOUNTING,
+  slug: "fsgroup-chown-slow",
+  name: "Changing a volume's ownership delays its pod",
+  retryUs: MINUTE_US,
+  needsEffect: true,
+  signs: [
+    {
+      id: "fsgroup-chown",
+      caption: "The kubelet starts to change the owner of every file",
+      cues: ["Setting volume ownership"],
+      match: /Setting volume ownership for (?!\S*~(?:secret|configmap|projected|downward-api|empty-dir))/,
+      examples: [info(`Setting volume ownership for /var/lib/kubelet/pods/${POD_UID}/volumes/kubernetes.io~csi/${VOLUME}/mount and fsGroup set.`)],
+      counterExamples: [info(`Setting volume ownership for /var/lib/kubelet/pods/${POD_UID}/volumes/kubernetes.io~secret/tls and fsGroup set.`)],
+    },
+  ],
+  title: (story) => `${story.who} ${be(story)} probably held up by an fsGroup ownership change of ${volumeOf(story)}`,
+  unknowns: ["How many files the volume has. With fsGroupChangePolicy: OnRootMismatch the change is made only once."],
+  nextSteps: (story) => [describePod(story)],
+};
+
+const unmountFailed: FailureKind = {
+  slug: "unmount-failed",
+  name: "A volume cannot be unmounted",
+  severity: "minor",
+  subject: ["volume", "pod"],
+  retryUs: 2 * MINUTE_US,
+  signs: [
+    {
+      id: "unmount-fails",
+      caption: "The unmount fails",
+      cues: ["TearDown failed", "UnmountDevice failed"],
+      match: /(?<operation>TearDown|UnmountDevice) failed/,
+      examples: [error(`UnmountVolume.TearDown failed for volume "${VOLUME}" : target is busy`)],
+      counterExamples: [info(`UnmountVolume.TearDown succeeded for volume "${VOLUME}"`)],
+    },
+  ],
+  clearedBy: [UNMOUNTED, DETACHED],
+  agreeOn: ["operation"],
+  yieldsTo: ["csi-driver-not-registered"],
+  harmless: [clearedWithin(MINUTE_US, "The kubelet's next tries worked.")],
+  title: (story) => `${story.who} ${cannot(story)} be unmounted${forHowLong(story)}${because(story.cause)}`,
+  unknowns: ["Which process holds the mount."],
+  nextSteps: (story) => [
+    onNode(story, "find the processes that have it mounted", sh`grep -lF ${story.volume?.name} /proc/*/mountinfo`),
+    kubeletJournal(story),
+  ],
+};
+
+const ORPHAN_REASONS = reasons(
+  [/device or resource busy/, "their volumes are busy, probably still mounted"],
+  [/still present on disk|not cleaned up/, "their volumes are still on disk"],
+  [/(directory not empty|not a directory|transport endpoint is not connected)/, "$1"],
+);
+
+const orphanedPodDir: FailureKind = {
+  slug: "orphaned-pod-dir",
+  name: "A dead pod's directory cannot be removed",
+  severity: "minor",
+  subject: ["pod", "node"],
+  retryUs: 5 * SECOND_US,
+  signs: [
+    {
+      id: "orphan-not-removed",
+      caption: "The directory cannot be removed",
+      cues: ["orphaned pod"],
+      match: wording(/Failed to remove orphaned pod|orphaned pod "[^"]+" found, but/, ORPHAN_REASONS.pattern),
+      examples: [
+        info(`Failed to remove orphaned pod "${POD_UID}" dir; err: remove /var/lib/kubelet/x: device or resource busy`),
+        error(`"There were many similar errors." err="orphaned pod \\"${POD_UID}\\" found, but volume paths are still present on disk" numErrs=2`),
+      ],
+      counterExamples: [info(`"Cleaned up orphaned pod volumes dir" podUID="${POD_UID}"`)],
+    },
+  ],
+  clearedBy: [
+    {
+      id: "orphan-was-removed",
+      caption: "The directory is removed",
+      outcome: "Recovered when the directory was removed",
+      cues: ["Cleaned up orphaned pod volumes"],
+      match: /Cleaned up orphaned pod volumes dir/,
+      examples: [info(`"Cleaned up orphaned pod volumes dir" podUID="${POD_UID}"`)],
+      counterExamples: [],
+    },
+  ],
+  context: [
+    {
+      id: "orphan-cleanup-fails",
+      caption: "The round of cleaning fails",
+      cues: ["Failed cleaning"],
+      match: /Failed cleaning (?:pods|up orphaned pod)/,
+      examples: [error("Failed cleaning pods: [remove /var/lib/kubelet/x: device or resource busy]")],
+      counterExamples: [],
+    },
+  ],
+  causedBy: ["unmount-failed"],
+  harmless: [stoppedWithin(30 * SECOND_US, "The kubelet's next rounds of cleaning logged no error.")],
+  title(story) {
+    const reason = because(reasonsOf(story, ORPHAN_REASONS.say), story.cause);
+    const what = story.many ? "directories of" : "directory of";
+    return `The kubelet ${cannot(story)} remove the ${what} ${story.pods ?? "a pod"}, which ${story.many ? "are" : "is"} gone${story.many ? reason : reason.replace("their", "its")}`;
+  },
+  unknowns: ["What still holds the volumes. A directory that is still mounted holds live data, so leave it in place."],
+  nextSteps: (story) => [
+    onNode(story, "see what is still mounted there", sh`grep -F ${story.pod?.uid} /proc/mounts`),
+    onNode(story, "find the processes that have it mounted", sh`grep -lF ${story.pod?.uid} /proc/*/mountinfo`),
+    kubeletJournal(story),
+  ],
+};
+
+export const MOUNT_KINDS = [
+  mountFailed,
+  driverMissing,
+  mountTimeout,
+  attachNotConfirmed,
+  slowChown,
+  unmountFailed,
+  orphanedPodDir,
+];

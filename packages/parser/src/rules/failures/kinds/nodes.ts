@@ -1,0 +1,247 @@
+import { MINUTE_US, SECOND_US } from "../../../model/time.ts";
+import { NODE_IS_READY, NODE_REGISTERED, NODE_REJOINED } from "../facts/node.ts";
+import { POD_DELETED } from "../facts/pod.ts";
+import { API_HEALTH, describeNode, kubeletJournal, onNode, step } from "../toolkit/commands.ts";
+import { error, event, info, journal, nodeCondition, nodeEvent } from "../toolkit/examples.ts";
+import { be, because, cannot, forHowLong, ifKnown, its, reasonsOf, times } from "../toolkit/phrases.ts";
+import { atStartUp, stoppedWithin } from "../toolkit/tolerances.ts";
+import { NETWORK_ERRORS, reasons, wording } from "../toolkit/wording.ts";
+import type { FailureKind } from "../types.ts";
+
+const NOT_READY_REASONS = reasons(
+  [/stopped posting node status|never posted node status/, "the kubelet stopped reporting"],
+  [/container runtime is down/, "the container runtime is down"],
+  [/PLEG is not healthy/, "the kubelet cannot list containers (PLEG)"],
+  [/NetworkPluginNotReady/, "no pod network"],
+  [/node is shutting down/, "shutting down"],
+  [/status check may not have completed/, "the kubelet is starting"],
+);
+
+const nodeNotReady: FailureKind = {
+  slug: "node-not-ready",
+  name: "A node is not ready",
+  severity: "critical",
+  severityOf: (story) => (story.ongoing ? undefined : "major"),
+  subject: ["node"],
+  retryUs: 30 * SECOND_US,
+  signs: [
+    {
+      id: "node-goes-not-ready",
+      caption: "The node goes NotReady",
+      cues: ["NodeNotReady", "became not ready"],
+      match: wording(/\bNodeNotReady\b|Node became not ready/, NOT_READY_REASONS.pattern),
+      examples: [
+        nodeEvent("NodeNotReady"),
+        info("Recording status change NodeNotReady event message for node larch-3"),
+        info('"Node became not ready" node="larch-3" condition={"type":"Ready","status":"False"}'),
+      ],
+      counterExamples: [nodeEvent("NodeNotSchedulable")],
+    },
+    {
+      id: "node-not-ready-status",
+      caption: "The snapshot shows the node not ready",
+      cues: ['"Node status"', '"Node condition"'],
+      match: wording(
+        /^"Node status".* status="(?:NotReady|Unknown)|^"Node condition".* type="Ready" status="(?:False|Unknown)/,
+        NOT_READY_REASONS.pattern,
+      ),
+      examples: [nodeCondition("Ready", "Unknown", "Kubelet stopped posting node status.")],
+      counterExamples: [nodeCondition("Ready", "True")],
+    },
+  ],
+  clearedBy: NODE_IS_READY,
+  endedByStates: ["ready"],
+  causedBy: [
+    "cni-not-ready",
+    "node-heartbeat-failed",
+    "pleg-unhealthy",
+    "runtime-unavailable",
+    "cert-expired",
+    "kubelet-start-failed",
+    "node-memory-pressure",
+    "host-session-terminated",
+  ],
+  harmless: [atStartUp(30 * SECOND_US, "A kubelet reports NotReady until its first checks have run.")],
+  title: (story) =>
+    `${story.who} ${be(story)} not ready${forHowLong(story)}${because(reasonsOf(story, NOT_READY_REASONS.say))}`,
+  unknowns: ["Whether the machine, its network or only the kubelet was down: that takes the node's own journal."],
+  nextSteps: (story) => [describeNode(story), kubeletJournal(story)],
+};
+
+const API_REASONS = reasons(
+  [/system:anonymous/, "it has no client certificate yet"],
+  [/Unauthorized/, "its credentials are refused"],
+  [/is forbidden/, "it is forbidden to"],
+  [/etcdserver: /, "etcd fails"],
+  ...NETWORK_ERRORS,
+);
+
+const heartbeat: FailureKind = {
+  slug: "node-heartbeat-failed",
+  name: "A kubelet cannot report to the API server",
+  severity: "critical",
+  severityOf: (story) => (story.ongoing ? undefined : "minor"),
+  subject: ["node"],
+  retryUs: 10 * SECOND_US,
+  signs: [
+    {
+      id: "heartbeat-fails",
+      caption: "The heartbeat fails",
+      cues: ["lease exists", "updating node status", "to update node status", "to update lease", "update node lease"],
+      match: wording(
+        /failed to ensure (?:node )?lease exists|Error updating node status, will retry|Unable to update node status|failed to update (?:node )?lease(?:, error|" err=.{0,200}kube-node-lease)/,
+        API_REASONS.pattern,
+      ),
+      examples: [
+        error('"Failed to ensure lease exists, will retry" err="context deadline exceeded" interval="7s"'),
+        error("failed to ensure node lease exists, will retry in 7s, error: Unauthorized"),
+        error('"Error updating node status, will retry" err="error getting node: i/o timeout"'),
+      ],
+      counterExamples: [info('Could not update node status. Failed to find node "larch-3" in NodeInformer cache.')],
+    },
+  ],
+  clearedBy: [NODE_REGISTERED, ...NODE_IS_READY],
+  causedBy: ["apiserver-unreachable", "cert-expired", "etcd-slow"],
+  harmless: [
+    atStartUp(2 * MINUTE_US, "A new kubelet retries until the API server is up and accepts it.", 15 * SECOND_US),
+    stoppedWithin(40 * SECOND_US, "A node is marked NotReady only after 40s without a heartbeat."),
+  ],
+  title: (story) =>
+    `${story.who} ${cannot(story)} send ${its(story)} heartbeat${forHowLong(story)}${because(reasonsOf(story, API_REASONS.say), story.cause)}`,
+  unknowns: ["Whether the fault is on the node, on the way, or at the API server."],
+  nextSteps: (story) => [describeNode(story), API_HEALTH, kubeletJournal(story)],
+};
+
+const notRegistered: FailureKind = {
+  slug: "node-not-registered",
+  name: "A kubelet cannot register its node",
+  severity: "critical",
+  severityOf: (story) => (story.ongoing ? undefined : "minor"),
+  subject: ["node"],
+  retryUs: 10 * SECOND_US,
+  signs: [
+    {
+      id: "registration-fails",
+      caption: "Registration fails",
+      cues: ["Unable to register node"],
+      match: wording(/Unable to register node/, API_REASONS.pattern),
+      examples: [error('"Unable to register node with API server" err="connection refused" node="larch-3"')],
+      counterExamples: [],
+    },
+    {
+      id: "own-node-not-found",
+      caption: "The kubelet does not find its own node",
+      cues: ['" not found'],
+      match: /^(?:"Error getting (?:the current )?node|.{0,120}failed to get node info|Failed to initialize CSINode|(?=node ")).{0,200}nodes? "[^"]+" not found/,
+      examples: [error('"Error getting node" err="node \\"larch-3\\" not found"'), error('node "larch-3" not found')],
+      counterExamples: [error('pod "till-0" not found')],
+    },
+  ],
+  clearedBy: [NODE_REGISTERED, ...NODE_IS_READY],
+  causedBy: ["apiserver-unreachable", "cert-expired"],
+  harmless: [
+    atStartUp(2 * MINUTE_US, "A kubelet does not find its node until it has registered it.", 15 * SECOND_US),
+    stoppedWithin(MINUTE_US, "A kubelet does not find its node until it has registered it."),
+  ],
+  title: (story) =>
+    `${story.who} ${cannot(story)} register with the API server${forHowLong(story)}${because(reasonsOf(story, API_REASONS.say))}`,
+  unknowns: ["Whether the API server is up, and reachable from the node."],
+  nextSteps: (story) => [API_HEALTH, kubeletJournal(story)],
+};
+
+const nodeDeleted: FailureKind = {
+  slug: "node-deleted",
+  name: "A node is removed from the cluster",
+  severity: "minor",
+  subject: ["node"],
+  retryUs: SECOND_US,
+  point: true,
+  routine: true,
+  signs: [
+    {
+      id: "node-is-deleted",
+      caption: "The node is deleted",
+      cues: ["no longer present in cloud", "DeletingNode", "observed a Node deletion", "RemovingNode"],
+      match: wording(/(?<reason>no longer present in cloud provider)|DeletingNode|observed a Node deletion|RemovingNode/),
+      examples: [
+        info("Deleting node (no longer present in cloud provider): larch-3"),
+        nodeEvent("RemovingNode", "Node larch-3 event: Removing Node larch-3 from Controller"),
+      ],
+      counterExamples: [],
+    },
+  ],
+  clearedBy: [NODE_REJOINED, NODE_REGISTERED],
+  causedBy: ["node-not-ready"],
+  title: (story) =>
+    `${story.who} ${story.many ? "were" : "was"} deleted${story.values.reason ? `, as the cloud provider no longer had ${story.many ? "them" : "it"}` : ""}`,
+  unknowns: ["Whether it was planned: an upgrade, a scale-down, or a spot instance taken back."],
+  nextSteps: () => [step("See the nodes and their ages", "kubectl get nodes -o wide")],
+};
+
+const nodeRebooted: FailureKind = {
+  slug: "node-rebooted",
+  name: "A node reboots",
+  severity: "minor",
+  subject: ["node"],
+  retryUs: SECOND_US,
+  point: true,
+  routine: true,
+  signs: [
+    {
+      id: "node-has-rebooted",
+      caption: "The kubelet finds a new boot id",
+      cues: ["has been rebooted"],
+      match: /has been rebooted, boot id/,
+      examples: [nodeEvent("Rebooted", "Node larch-3 has been rebooted, boot id: 5f2d7c10")],
+      counterExamples: [event("Killing", "Stopping container app")],
+    },
+  ],
+  clearedBy: NODE_IS_READY,
+  title: (story) => `${story.who} rebooted${story.many ? "" : times(story.attempts)}`,
+  unknowns: ["Whether it was planned."],
+  nextSteps: (story) => [onNode(story, "read the end of the previous boot", "journalctl -b -1 --no-pager -n 200")],
+};
+
+const sessionTerminated: FailureKind = {
+  slug: "host-session-terminated",
+  name: "A host's sessions end, and its log with them",
+  severity: "major",
+  subject: ["node"],
+  retryUs: 15 * SECOND_US,
+  point: true,
+  signs: [
+    {
+      id: "shutdown-target-reached",
+      caption: "A systemd manager shuts down: the host's, or only a user's",
+      cues: ["Reached target"],
+      match: /^Reached target (?:\S+\.target - )?(?:System )?(?:Shutdown|Power[- ]Off|Reboot)/,
+      examples: [journal("systemd[3310]", "Reached target Shutdown.")],
+      counterExamples: [journal("systemd[1]", "Reached target Timers.")],
+    },
+    {
+      id: "sshd-terminated",
+      caption: "sshd is told to stop",
+      cues: ["Exiting on signal", "; terminating."],
+      match: /^(?:Exiting on|Received) signal 15(?:$|; terminating)/,
+      examples: [journal("sshd[3308]", "Exiting on signal 15")],
+      counterExamples: [],
+    },
+  ],
+  context: [POD_DELETED],
+  harmless: [
+    {
+      reason: "The host's log goes on, so this was a logout or a restart of sshd.",
+      when: "the host's log goes on, with no reboot",
+      holds: (course) => !course.atEnd && !course.rebootFollows,
+    },
+  ],
+  title: (story) =>
+    `The sessions on ${story.who} were terminated${ifKnown(" just after ", story.pods, " was deleted")}, and ${its(story)} log breaks off`,
+  unknowns: ["What sent the signal, and whether the host shut down: a user's systemd logs the same words at logout."],
+  nextSteps: (story) => [
+    onNode(story, "read the end of the previous boot", "journalctl -b -1 --no-pager -n 200"),
+    onNode(story, "list the shutdowns and boots", "last -x shutdown reboot"),
+  ],
+};
+
+export const NODE_KINDS = [nodeNotReady, heartbeat, notRegistered, nodeDeleted, nodeRebooted, sessionTerminated];

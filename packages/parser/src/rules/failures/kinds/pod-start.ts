@@ -1,0 +1,264 @@
+import { MINUTE_US, SECOND_US } from "../../../model/time.ts";
+import {
+  CONTAINER_RUNS,
+  CONTAINER_STARTED,
+  POD_CREATED,
+  POD_HEALTHY,
+  POD_NOT_READY,
+  POD_READY,
+  REPLICAS_FAILING,
+} from "../facts/pod.ts";
+import { MOUNTED } from "../facts/volume.ts";
+import { describePod, inNamespaceOf, namespaceEvents, sh, step } from "../toolkit/commands.ts";
+import { container, error, event, podRow, syncError } from "../toolkit/examples.ts";
+import { be, because, cannot, forHowLong, ifKnown, listOf, reasonsOf, shared } from "../toolkit/phrases.ts";
+import { clearedWithin } from "../toolkit/tolerances.ts";
+import { CONTAINER, NETWORK_ERRORS, reasons, wording } from "../toolkit/wording.ts";
+import type { FailureKind, Story } from "../types.ts";
+
+const PULL_REASONS = reasons(
+  [/toomanyrequests|429 Too Many|pull rate limit/, "the registry limits the rate of pulls"],
+  [/QPS exceeded/, "the kubelet limits the rate of pulls"],
+  [/pull access denied/, "it does not exist, or needs credentials"],
+  [/401 Unauthorized|403 Forbidden|unauthorized:|no basic auth|denied:/, "the registry denies access"],
+  [/no match for platform|no matching manifest/, "it is not built for the node's platform"],
+  [/code = NotFound|: not found|manifest unknown|404 Not Found/, "no such image or tag"],
+  [/no space left on device/, "the node's disk is full"],
+  [/InvalidImageName|invalid reference format/, "the name is not valid"],
+  [/ErrImageNeverPull|pull policy of Never/, "it is not on the node, and the pull policy is Never"],
+  [/no such host|server misbehaving|name resolution/, "the registry's name does not resolve"],
+  ...NETWORK_ERRORS,
+);
+
+const IMAGE = /(?:image[ =]|PullImage |image tag )"(?<image>[^"\s]+)"/;
+const PULL_STATUS = /(?:ErrImagePull|ImagePullBackOff|InvalidImageName|ErrImageNeverPull)/;
+
+/** The last two parts of a long name: the whole is in the evidence. */
+function shortImage(image: string): string {
+  const parts = image.replace(/(@sha256:\w{12})\w+/, "$1").split("/");
+  return image.length > 60 && parts.length > 2 ? `${parts[0]}/…/${parts.at(-1)}` : parts.join("/");
+}
+
+const imagePull: FailureKind = {
+  slug: "image-pull-failed",
+  name: "An image cannot be pulled",
+  severity: "major",
+  subject: ["pod"],
+  retryUs: MINUTE_US,
+  signs: [
+    {
+      id: "image-pull-fails",
+      caption: "The pull fails",
+      cues: ["Failed to pull", "PullImage", "default image tag", "policy of Never"],
+      match: wording(
+        /Failed to pull (?:and unpack )?image|PullImage (?:"[^"]+" )?(?:from image service )?failed|Failed to apply default image tag|pull policy of Never/,
+        IMAGE,
+        PULL_REASONS.pattern,
+      ),
+      examples: [
+        event("Failed", 'Failed to pull image "registry.example/till:9": rpc error: code = NotFound desc = not found'),
+        error('"PullImage from image service failed" err="toomanyrequests: slow down" image="till:4.2"'),
+      ],
+      counterExamples: [event("Pulled", 'Successfully pulled image "registry.example/till:4.2" in 1.2s')],
+    },
+    {
+      id: "image-pull-back-off",
+      caption: "The container waits for its image",
+      cues: ["ErrImage", "ImagePullBackOff", "InvalidImageName", "Back-off pulling"],
+      match: wording(new RegExp(`${PULL_STATUS.source}|Back-off pulling image`), IMAGE, PULL_REASONS.pattern),
+      examples: [
+        podRow("0/1", "ImagePullBackOff"),
+        syncError('failed to "StartContainer" for "app" with ImagePullBackOff: "Back-off pulling image "till:9""'),
+      ],
+      counterExamples: [],
+    },
+  ],
+  clearedBy: [
+    {
+      id: "image-was-pulled",
+      caption: "The image is pulled",
+      outcome: "Recovered when the image was pulled",
+      cues: ["Successfully pulled image", "returns image reference"],
+      match: wording(/Successfully pulled image|returns image reference/, IMAGE),
+      examples: [event("Pulled", 'Successfully pulled image "registry.example/till:4.2" in 1.2s')],
+      counterExamples: [],
+    },
+    POD_READY,
+    POD_HEALTHY,
+  ],
+  context: [
+    {
+      id: "image-pull-secret-missing",
+      caption: "Its pull secret does not exist",
+      cues: ["image pull secrets"],
+      match: /Unable to retrieve some image pull secrets \((?<pullSecret>[^)]+)\)/,
+      examples: [event("FailedToRetrieveImagePullSecret", "Unable to retrieve some image pull secrets (regcred); x")],
+      counterExamples: [],
+    },
+  ],
+  agreeOn: ["image"],
+  groupBy: ["image"],
+  title(story) {
+    const images = story.all("image").map(shortImage);
+    const what = images.length > 2 ? `${images.length} images` : (listOf(images) ?? "an image");
+    const secret = ifKnown(", and pull secret ", shared(story, "pullSecret"), " does not exist");
+    return `${story.who} ${cannot(story)} pull ${what}${because(reasonsOf(story, PULL_REASONS.say))}${secret}`;
+  },
+  unknowns: ["Whether the image can be pulled from elsewhere, or with other credentials."],
+  nextSteps: (story) => [
+    describePod(story),
+    step("Ask the registry for the image", sh`docker manifest inspect ${story.values.image}`),
+  ],
+};
+
+const MISSING_OBJECT = /(?<objectKind>secret|configmap|serviceaccount)s? "(?<object>[^"]+)" not found/;
+const OBJECT_KINDS = new Map([
+  ["secret", "Secret"],
+  ["configmap", "ConfigMap"],
+  ["serviceaccount", "ServiceAccount"],
+]);
+
+function whatIsMissing(story: Story): string {
+  const objects = story.all("object");
+  const kinds = story.all("objectKind").map((kind) => OBJECT_KINDS.get(kind.toLowerCase()));
+  const [does, lacks] = story.ongoing ? ["does not", "has no"] : ["did not", "had no"];
+  if (objects.length > 1) {
+    const what = listOf([...new Set(kinds)].map((kind) => `${kind}s`));
+    return `${objects.length} ${what} ${story.ongoing ? "do not" : does} exist (${listOf(objects)})`;
+  }
+  const name = `${kinds[0] ?? "object"} ${objects[0]}`;
+  return story.values.key ? `${name} ${lacks} key ${story.values.key}` : `${name} ${does} exist`;
+}
+
+const configMissing: FailureKind = {
+  slug: "config-object-missing",
+  name: "A Secret, ConfigMap or ServiceAccount is missing",
+  severity: "major",
+  subject: ["pod", "workload"],
+  retryUs: MINUTE_US,
+  signs: [
+    {
+      id: "config-object-not-found",
+      caption: "The object is not found",
+      cues: ['secret "', 'secrets "', 'configmap "', 'configmaps "', 'serviceaccount "', 'serviceaccounts "'],
+      match: wording([
+        MISSING_OBJECT,
+        /MountVolume|Couldn't get (?:secret|configMap)|ConfigError|^"Failed: Error: |looking up service account|projected volume/,
+      ]),
+      examples: [
+        event("FailedMount", 'MountVolume.SetUp failed for volume "tls" : secret "till-tls" not found'),
+        event("Failed", 'Error: configmap "till-env" not found'),
+        event(
+          "FailedCreate",
+          'Error creating: pods "till-" is forbidden: error looking up service account depot/till: serviceaccount "till" not found',
+          "ReplicaSet/till-6d5f8c7b9",
+        ),
+      ],
+      counterExamples: [error('optional configmap "tuning" not found, using defaults')],
+    },
+    {
+      id: "config-key-not-found",
+      caption: "The key is not found",
+      cues: ["t find key"],
+      match: wording(/couldn't find key (?<key>\S+) in (?<objectKind>Secret|ConfigMap) (?:[\w-]+\/)?(?<object>[\w.-]+)/),
+      examples: [event("Failed", "Error: couldn't find key DB_URL in Secret depot/till-env")],
+      counterExamples: [],
+    },
+  ],
+  clearedBy: [MOUNTED, POD_CREATED, CONTAINER_STARTED, POD_READY, POD_HEALTHY],
+  endedByStates: ["running"],
+  heldBy: [POD_NOT_READY, REPLICAS_FAILING],
+  agreeOn: ["object"],
+  groupBy: ["object"],
+  harmless: [clearedWithin(MINUTE_US, "Objects that are applied together arrive in any order, and these soon did.")],
+  title: (story) => `${story.who} ${cannot(story)} start${forHowLong(story)}: ${whatIsMissing(story)}`,
+  unknowns: ["Whether the object was never made, was deleted, or is named wrongly in the pod's spec."],
+  nextSteps: (story) => [
+    step(
+      "List the names that do exist",
+      inNamespaceOf(story.pod ?? story.workload, sh`kubectl get ${story.values.objectKind?.toLowerCase()}`),
+    ),
+    namespaceEvents(story),
+  ],
+};
+
+const START_REASONS = reasons(
+  [/exec: "([^"]{1,80})": (?:executable file not found|stat )/, "its command $1 does not exist"],
+  [/exec format error/, "the image is built for another architecture"],
+  [/runAsNonRoot/, "it must not run as root, and the image would"],
+  [/bind source path does not exist/, "the source of a mount does not exist"],
+  [/is reserved for/, "its name is still reserved by an earlier attempt"],
+  [/PostStartHook/, "its postStart hook fails"],
+  [/(permission denied|no space left on device|read-only file system|not a directory)/, "$1"],
+);
+
+const containerStart: FailureKind = {
+  slug: "container-start-failed",
+  name: "A container cannot be created or started",
+  severity: "major",
+  subject: ["pod"],
+  retryUs: 30 * SECOND_US,
+  signs: [
+    {
+      id: "container-start-error",
+      caption: "The runtime cannot start the container",
+      cues: [
+        "CreateContainerError",
+        "CreateContainerConfigError",
+        "RunContainerError",
+        "StartError",
+        "ContainerCannotRun",
+        "PostStartHook",
+        "Failed: Error: ",
+        "CreateContainer in sandbox",
+      ],
+      match: wording(
+        /(?:CreateContainer(?:Config)?|RunContainer|\bStart|PostStartHook)Error|ContainerCannotRun|FailedPostStartHook|^"Failed: Error: |CreateContainer in sandbox .{0,100}failed/,
+        CONTAINER,
+        START_REASONS.pattern,
+      ),
+      examples: [
+        podRow("0/1", "CreateContainerConfigError"),
+        container({ terminated: { reason: "StartError", exitCode: 128 } }),
+        event("Failed", 'Error: failed to create containerd task: exec: "serve": executable file not found in $PATH'),
+      ],
+      counterExamples: [event("Created", "Created container app")],
+    },
+  ],
+  clearedBy: CONTAINER_RUNS,
+  groupBy: ["workload"],
+  yieldsTo: ["image-pull-failed", "config-object-missing", "oom-kill", "runtime-unavailable"],
+  causedBy: ["config-object-missing", "oom-kill"],
+  harmless: [clearedWithin(30 * SECOND_US, "The kubelet's next try worked.")],
+  title: (story) =>
+    `${story.who} ${cannot(story)} start ${ifKnown("container ", shared(story, "container")) || "a container"}${because(reasonsOf(story, START_REASONS.say), story.cause)}`,
+  unknowns: ["The container never ran, so it has no log of its own."],
+  nextSteps: (story) => [describePod(story)],
+};
+
+const podUnready: FailureKind = {
+  slug: "pod-not-ready",
+  name: "A pod is not ready, and nothing says why",
+  severity: "minor",
+  subject: ["pod"],
+  retryUs: MINUTE_US,
+  fallback: true,
+  signs: [
+    {
+      id: "pod-unready-status",
+      caption: "The snapshot shows the pod not ready",
+      cues: ['"Pod status"'],
+      match:
+        /^"Pod status".* status="(?<status>Pending|ContainerCreating|PodInitializing|Init:\d+\/\d+|Unknown|ContainerStatusUnknown|Running(?=" ready="(\d+)\/(?!\2")))"/,
+      examples: [podRow("0/1", "Pending"), podRow("1/2", "Running")],
+      counterExamples: [podRow("2/2", "Running"), podRow("0/1", "Completed")],
+    },
+  ],
+  clearedBy: [POD_HEALTHY],
+  causedBy: ["node-not-ready", "runtime-unavailable", "cni-not-ready"],
+  title: (story) => `${story.who} ${be(story)} not ready (${listOf(story.all("status"))})`,
+  unknowns: ["Why: these files hold no Event or log line about it. It may only be starting."],
+  nextSteps: (story) => [describePod(story)],
+};
+
+export const POD_START_KINDS = [imagePull, configMissing, containerStart, podUnready];

@@ -1,0 +1,118 @@
+import { MINUTE_US, SECOND_US } from "../../../model/time.ts";
+import { POD_HEALTHY, POD_NOT_READY, POD_READY } from "../facts/pod.ts";
+import { describePod, podLogs } from "../toolkit/commands.ts";
+import { event, info, POD_UID } from "../toolkit/examples.ts";
+import { be, because, forHowLong, ifKnown, its, reasonsOf, shared } from "../toolkit/phrases.ts";
+import { fewerThan, stoppedWithin } from "../toolkit/tolerances.ts";
+import { CONTAINER, NETWORK_ERRORS, reasons, wording } from "../toolkit/wording.ts";
+import type { FailureKind, FailureRule, Story } from "../types.ts";
+
+type Probe = "Liveness" | "Readiness" | "Startup";
+
+const PROBE_REASONS = reasons(
+  [/statuscode: (\d{3})/, "it answers with HTTP $1"],
+  [/malformed HTTP|HTTP response to HTTPS client|not look like a TLS handshake/, "the port speaks another protocol"],
+  [/failed to connect service/, "no connection within the timeout"],
+  [/did not complete within|command timed out/, "no answer within the timeout"],
+  [/NOT_SERVING/, "it answers NOT_SERVING"],
+  [/does not implement the grpc health/, "it has no gRPC health service"],
+  [/executable file not found/, "the probe's command does not exist"],
+  ...NETWORK_ERRORS,
+);
+
+const PORT = /(?:\.\d{1,3}|\]|localhost):(?<port>\d{2,5})\b/;
+
+function probeFailed(probe: Probe): FailureRule {
+  const failed = new RegExp(
+    `${probe} probe (?:for "[^"]+" )?(?:failed|error)|Probe (?:failed|errored)".{0,600}probeType="${probe}"`,
+  );
+  return {
+    id: `${probe.toLowerCase()}-probe-fails`,
+    caption: `The ${probe.toLowerCase()} probe fails`,
+    cues: [`${probe} probe`, `probeType="${probe}"`],
+    match: wording(failed, CONTAINER, PROBE_REASONS.pattern, PORT),
+    examples: [
+      event("Unhealthy", `${probe} probe failed: HTTP probe failed with statuscode: 503`),
+      info(`"Probe failed" probeType="${probe}" pod="depot/till-0" containerName="app" probeResult="failure"`),
+      info(`${probe} probe for "till-0_depot(${POD_UID}):app" failed (failure): dial tcp 10.8.0.4:80: i/o timeout`),
+    ],
+    counterExamples: [info(`${probe} probe for "till-0_depot(${POD_UID}):app" succeeded`)],
+  };
+}
+
+function killedByProbe(probe: Probe): FailureRule {
+  const name = probe.toLowerCase();
+  return {
+    id: `${name}-probe-kills`,
+    caption: "The kubelet restarts the container for it",
+    decisive: true,
+    cues: [`failed ${name} probe`, `probe="${name}" status="unhealthy"`],
+    // A startup probe's state is logged as unhealthy from the container's start, so only liveness is sure of a kill.
+    match: wording(new RegExp(`failed ${name} probe${probe === "Liveness" ? '|"liveness" status="unhealthy"' : ""}`)),
+    examples: [event("Killing", `Container app failed ${name} probe, will be restarted`)],
+    counterExamples: [event("Killing", "Stopping container app")],
+  };
+}
+
+function probeReason(story: Story): string {
+  return `${ifKnown(" on port ", shared(story, "port"))}${because(reasonsOf(story, PROBE_REASONS.say))}`;
+}
+
+function killingProbeTitle(story: Story, probe: string): string {
+  const harm = story.decisive ? "being restarted by" : "failing";
+  const verb = story.ongoing ? harm : harm.replace("being ", "");
+  return `${story.who} ${be(story)} ${verb} ${its(story)} ${probe} probe${probeReason(story)}`;
+}
+
+const PROBE = {
+  subject: ["pod"],
+  retryUs: 10 * SECOND_US,
+  clearedBy: [POD_READY, POD_HEALTHY],
+  heldBy: [POD_NOT_READY],
+  groupBy: ["workload"],
+  unknowns: ["Whether the probe is wrong (port, protocol, timing) or the program is unwell."],
+} satisfies Partial<FailureKind>;
+
+const liveness: FailureKind = {
+  ...PROBE,
+  slug: "liveness-probe-failed",
+  name: "A liveness probe fails",
+  severity: "major",
+  severityOf: (story) => (story.decisive ? undefined : "minor"),
+  signs: [probeFailed("Liveness"), killedByProbe("Liveness")],
+  // A restarted container is ready again until its probe next runs out.
+  settleUs: 90 * SECOND_US,
+  causedBy: ["oom-kill"],
+  harmless: [fewerThan(3, "It takes three failures in a row, by default, to restart a container, and none followed.")],
+  title: (story) => killingProbeTitle(story, "liveness"),
+  nextSteps: (story) => [describePod(story), podLogs(story, story.decisive ? "previous" : "current")],
+};
+
+const startup: FailureKind = {
+  ...PROBE,
+  slug: "startup-probe-failed",
+  name: "A startup probe fails",
+  severity: "major",
+  severityOf: (story) => (story.decisive ? undefined : "minor"),
+  signs: [probeFailed("Startup"), killedByProbe("Startup")],
+  causedBy: ["oom-kill"],
+  harmless: [stoppedWithin(5 * MINUTE_US, "A startup probe is meant to fail until the program is up.")],
+  title: (story) => killingProbeTitle(story, "startup"),
+  nextSteps: (story) => [describePod(story), podLogs(story, "current")],
+};
+
+const readiness: FailureKind = {
+  ...PROBE,
+  slug: "readiness-probe-failed",
+  name: "A readiness probe fails",
+  severity: "major",
+  severityOf: (story) => (story.ongoing ? undefined : "minor"),
+  signs: [probeFailed("Readiness")],
+  causedBy: ["oom-kill", "liveness-probe-failed", "crashloop-backoff"],
+  harmless: [stoppedWithin(2 * MINUTE_US, "A pod fails its readiness probe while it starts or stops.")],
+  title: (story) =>
+    `${story.who} ${be(story)} failing ${its(story)} readiness probe${forHowLong(story)}${probeReason(story)}`,
+  nextSteps: (story) => [describePod(story), podLogs(story, "current")],
+};
+
+export const PROBE_KINDS = [liveness, startup, readiness];

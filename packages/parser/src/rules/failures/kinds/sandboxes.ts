@@ -1,0 +1,194 @@
+import { MINUTE_US, SECOND_US } from "../../../model/time.ts";
+import { NODE_IS_READY } from "../facts/node.ts";
+import { POD_GOT_GOING, POD_NOT_READY, POD_NOT_STARTED, POD_TERMINATING } from "../facts/pod.ts";
+import { describeNode, describePod, onNode, sh, step } from "../toolkit/commands.ts";
+import { error, event, info, nodeCondition, POD_UID, syncError } from "../toolkit/examples.ts";
+import { be, because, cannot, forHowLong, ifKnown, its, shared, times } from "../toolkit/phrases.ts";
+import { atStartUp, clearedWithin, stoppedWithin } from "../toolkit/tolerances.ts";
+import { wording } from "../toolkit/wording.ts";
+import type { FailureKind, Story } from "../types.ts";
+
+const PLUGIN = /plugin type="(?<plugin>[\w-]+)"/;
+const NETWORK_PODS = step("See the network add-on's pods", "kubectl get pods -n kube-system -o wide");
+
+function pluginError(story: Story): string {
+  const plugin = shared(story, "plugin");
+  return because(plugin ? `the ${plugin} network plugin fails${ifKnown(" (", story.cause, ")")}` : story.cause);
+}
+
+const cniNotReady: FailureKind = {
+  slug: "cni-not-ready",
+  name: "A node has no pod network",
+  severity: "critical",
+  severityOf: (story) => (story.ongoing ? undefined : "major"),
+  subject: ["node"],
+  retryUs: 5 * SECOND_US,
+  signs: [
+    {
+      id: "cni-uninitialised",
+      caption: "The network plugin is not ready",
+      cues: ["NetworkPluginNotReady", "cni config uninitialized", "cni plugin not initialized", "update cni config"],
+      match: wording(/NetworkPluginNotReady|cni config uninitialized|cni plugin not initialized|Unable to update cni config/),
+      examples: [
+        error('"Container runtime network not ready" networkReady="NetworkReady=false reason:NetworkPluginNotReady"'),
+        error("Unable to update cni config: no networks found in /etc/cni/net.d"),
+        nodeCondition("Ready", "False", "container runtime network not ready: cni plugin not initialized"),
+      ],
+      counterExamples: [info('"Container runtime status" status="NetworkReady=true"')],
+    },
+  ],
+  clearedBy: NODE_IS_READY,
+  harmless: [
+    atStartUp(2 * MINUTE_US, "A new node has no pod network until the network add-on has started on it."),
+    clearedWithin(2 * MINUTE_US, "The network add-on was soon up."),
+  ],
+  title: (story) =>
+    `${story.who} ${be(story)} without a pod network${forHowLong(story)}: no CNI plugin ${story.ongoing ? "is" : "was"} configured`,
+  unknowns: ["Whether the network add-on is not installed, or its pod on this node fails."],
+  nextSteps: (story) => [
+    NETWORK_PODS,
+    onNode(story, "see the CNI configuration", "ls -l /etc/cni/net.d /opt/cni/bin"),
+  ],
+};
+
+const STARTING = {
+  severity: "major",
+  subject: ["pod"],
+  retryUs: 30 * SECOND_US,
+  clearedBy: POD_GOT_GOING,
+  heldBy: [POD_NOT_STARTED],
+} satisfies Partial<FailureKind>;
+
+const ipExhaustion: FailureKind = {
+  ...STARTING,
+  slug: "ip-exhaustion",
+  name: "No IP address is left for a pod",
+  signs: [
+    {
+      id: "no-ip-left",
+      caption: "No address is free",
+      cues: ["no IP addresses available", "failed to assign an IP", "no more IPs", "range is full", "no IPs"],
+      match: wording(
+        /no IP addresses available|failed to assign an IP address|no more IPs|ipam.{0,80}range is full|no IPs (?:currently )?available/,
+        /in range set: (?<range>[\da-f.:-]+)/,
+      ),
+      examples: [
+        event("FailedCreatePodSandBox", "no IP addresses available in range set: 10.8.3.1-10.8.3.254"),
+        syncError("add cmd: failed to assign an IP address to container"),
+      ],
+      counterExamples: [],
+    },
+  ],
+  title: (story) =>
+    `${story.who} ${cannot(story)} get an IP address${forHowLong(story)}${ifKnown(": none is free in ", shared(story, "range"))}`,
+  unknowns: ["Whether the addresses are in use or leaked."],
+  nextSteps: (story) => [
+    step("List the node's pods", sh`kubectl get pods -A -o wide --field-selector spec.nodeName=${story.node?.name}`),
+    onNode(story, "list the addresses that are reserved", "ls -R /var/lib/cni/networks"),
+  ],
+};
+
+const sandboxCreate: FailureKind = {
+  ...STARTING,
+  slug: "sandbox-create-failed",
+  name: "A pod's sandbox cannot be created",
+  signs: [
+    {
+      id: "sandbox-create-fails",
+      caption: "The sandbox cannot be created",
+      cues: ["create pod sandbox", "CreatePodSandbox", "create sandbox for pod", "RunPodSandbox"],
+      match: wording(
+        /Failed (?:to )?create (?:pod sandbox|sandbox for pod)|CreatePodSandboxError|(?:Create|Run)PodSandbox (?:for|from) .{0,300}failed/,
+        PLUGIN,
+      ),
+      examples: [
+        event("FailedCreatePodSandBox", 'Failed to create pod sandbox: plugin type="flannel" failed (add): no subnet'),
+        event("FailedCreatePodSandBox", "Failed create pod sandbox."),
+        error('"RunPodSandbox from runtime service failed" err="context deadline exceeded"'),
+      ],
+      counterExamples: [info('"No sandbox for pod can be found. Need to start a new one" pod="depot/till-0"')],
+    },
+  ],
+  groupBy: ["plugin"],
+  yieldsTo: ["ip-exhaustion", "oom-kill", "image-pull-failed"],
+  causedBy: ["cni-not-ready", "ip-exhaustion", "runtime-unavailable"],
+  harmless: [clearedWithin(MINUTE_US, "The kubelet's next tries worked.")],
+  title: (story) => `${story.who} ${cannot(story)} get a sandbox${forHowLong(story)}${pluginError(story)}`,
+  unknowns: ["The runtime's and the network plugin's own logs hold the rest of the error."],
+  nextSteps: (story) => [
+    describePod(story),
+    NETWORK_PODS,
+    onNode(story, "read the runtime's log", "journalctl -u containerd -u crio --no-pager -n 300"),
+  ],
+};
+
+const sandboxChurn: FailureKind = {
+  slug: "sandbox-churn",
+  name: "A pod's sandbox keeps being replaced",
+  severity: "major",
+  subject: ["pod"],
+  retryUs: 30 * SECOND_US,
+  signs: [
+    {
+      id: "sandbox-changed",
+      caption: "The sandbox is replaced",
+      cues: ["Pod sandbox changed"],
+      match: /Pod sandbox changed, it will be killed/,
+      examples: [event("SandboxChanged", "Pod sandbox changed, it will be killed and re-created.")],
+      counterExamples: [],
+    },
+  ],
+  heldBy: [POD_NOT_READY],
+  causedBy: ["cgroup-driver-mismatch", "sandbox-create-failed", "oom-kill", "ip-exhaustion"],
+  harmless: [
+    {
+      reason: "A sandbox is made anew after its node or runtime restarts.",
+      when: "it happens fewer than 4 times",
+      holds: (course) => course.attempts < 4,
+    },
+  ],
+  title: (story) => `${story.who} had ${its(story)} sandbox killed and made anew${times(story.attempts)}`,
+  unknowns: ["What kills the sandbox. Often the kubelet and containerd disagree on the cgroup driver."],
+  nextSteps: (story) => [
+    onNode(story, "see containerd's cgroup driver", "containerd config dump | grep SystemdCgroup"),
+    onNode(story, "see the kubelet's", "grep cgroupDriver /var/lib/kubelet/config.yaml"),
+  ],
+};
+
+const stuckTerminating: FailureKind = {
+  slug: "pod-stuck-terminating",
+  name: "A pod cannot be stopped",
+  severity: "major",
+  subject: ["pod"],
+  retryUs: 30 * SECOND_US,
+  signs: [
+    {
+      id: "pod-kill-fails",
+      caption: "The kubelet cannot stop the pod",
+      cues: ["Failed killing the pod", "error killing pod", "KillPodSandboxError", "KillContainerError", "StopPodSandbox"],
+      match: wording(
+        /Failed killing the pod|error killing pod|Kill(?:PodSandbox|Container)Error|StopPodSandbox (?:"\w+" )?from runtime service failed/,
+        PLUGIN,
+      ),
+      examples: [
+        event("FailedKillPod", `error killing pod: failed to "KillPodSandbox" for "${POD_UID}"`),
+        error('Failed killing the pod "till-0": operation timeout'),
+        error('"StopPodSandbox from runtime service failed" err="context deadline exceeded"'),
+      ],
+      counterExamples: [info('"Killing container with a grace period" pod="depot/till-0" gracePeriod=30')],
+    },
+  ],
+  endedByStates: ["deleted"],
+  heldBy: [POD_TERMINATING],
+  groupBy: ["plugin"],
+  causedBy: ["node-not-ready", "runtime-unavailable", "unmount-failed"],
+  harmless: [
+    clearedWithin(MINUTE_US, "The pod was soon gone."),
+    stoppedWithin(30 * SECOND_US, "The kubelet's next try to stop the pod logged no error."),
+  ],
+  title: (story) => `${story.who} ${be(story)} stuck terminating${forHowLong(story)}${pluginError(story)}`,
+  unknowns: ["Whether the pod's processes still run."],
+  nextSteps: (story) => [describePod(story), onNode(story, "list the sandboxes", "crictl pods"), describeNode(story)],
+};
+
+export const SANDBOX_KINDS = [cniNotReady, ipExhaustion, sandboxCreate, sandboxChurn, stuckTerminating];

@@ -1,0 +1,38 @@
+import { formatDuration } from "../../../model/time.ts";
+import type { Tolerance } from "../types.ts";
+
+export function clearedWithin(limitUs: number, reason: string): Tolerance {
+  return {
+    reason,
+    when: `it clears within ${formatDuration(limitUs)}`,
+    holds: (course) => course.recovered && !course.decisive && course.lastedUs <= limitUs,
+  };
+}
+
+/** For signs that repeat for as long as the failure lasts, so that silence means it is over. */
+export function stoppedWithin(limitUs: number, reason: string): Tolerance {
+  return {
+    reason,
+    when: `it stops within ${formatDuration(limitUs)}`,
+    holds: ({ recovered, atEnd, confirmed, decisive, lastedUs }) =>
+      (recovered || !atEnd) && !confirmed && !decisive && lastedUs <= limitUs,
+  };
+}
+
+export function fewerThan(attempts: number, reason: string): Tolerance {
+  return {
+    reason,
+    when: `it stops after fewer than ${attempts} attempts`,
+    holds: (course) => course.attempts < attempts && !course.decisive && (course.recovered || !course.atEnd),
+  };
+}
+
+/** `cutOffUs` is how long after the start a log may end, with the signs still coming, and be thought too short. */
+export function atStartUp(limitUs: number, reason: string, cutOffUs = limitUs): Tolerance {
+  return {
+    reason,
+    when: `it is over within ${formatDuration(limitUs)} of the program's start`,
+    holds: ({ sinceStartUs, atEnd, recovered, confirmed, decisive }) =>
+      !confirmed && !decisive && sinceStartUs <= (atEnd && !recovered ? cutOffUs : limitUs),
+  };
+}
