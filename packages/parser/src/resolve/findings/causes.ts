@@ -40,7 +40,9 @@ function comesInTime(cause: Case, effect: Case): boolean {
   const { fromUs } = cause.episode;
   if (cause.confirmed && effect.status === "ongoing") return true;
   if (bandOf(fromUs) !== bandOf(effect.episode.fromUs)) return !cause.recovered || cause.episode.kind.point === true;
-  const isEarlier = cause.episode.first.isCurrent || fromUs <= effect.episode.lastUs + SKEW_US;
+  // What strikes again and again, or is still at work, may be logged only after its effect began.
+  const mayComeLate = cause.episode.kind.point || cause.status === "ongoing";
+  const isEarlier = fromUs <= (mayComeLate ? effect.toUs : effect.episode.fromUs) + SKEW_US;
   return isEarlier && cause.toUs >= effect.episode.fromUs - AFTERMATH_US;
 }
 

@@ -43,7 +43,9 @@ export function chooseEvidence(scene: Scene, group: Group, causes: Case[]): Evid
     cite(earliest.episode.first),
     ...otherWordings.map((hit) => cite(hit)),
     cite(last, `${last.reading.rule.caption}: the last time logged`),
-    ...causes.slice(0, MAX_CAUSES).map(({ episode }) => cite(episode.first, `Cause: ${episode.kind.name}`.replace(": A ", ": a "))),
+    ...causes
+      .slice(0, MAX_CAUSES)
+      .map(({ episode }) => cite(episode.first, `Cause: ${episode.kind.name}`.replace(": A ", ": a "))),
     ...group.slice(1, 3).map(({ episode }) => cite(episode.first)),
   ];
   const byEntry = new Map<number, Evidence>();

@@ -22,13 +22,16 @@ function outcomeOf(group: Group, story: Story, last: Case): string | null {
   const recovered = group.filter((each) => each.recovered).length;
   if (story.ongoing) return null;
   if (recovered === group.length) return last.episode.kind.outcome?.(story) ?? last.ending!.outcome;
-  if (recovered > 0) return `${recovered} of ${group.length} cases recovered, and the logs do not show the rest. Last seen`;
+  if (recovered > 0)
+    return `${recovered} of ${group.length} cases recovered, and the logs do not show the rest. Last seen`;
   if (!group.every(({ gone }) => gone)) return null;
   return `${story.many ? "The pods are" : "The pod is"} gone since. Last seen`;
 }
 
 function idOf(scene: Scene, group: Group): string {
-  const { kind, subject, first } = group.reduce((a, b) => (b.episode.first.entry < a.episode.first.entry ? b : a)).episode;
+  const { kind, subject, first } = group.reduce((a, b) =>
+    b.episode.first.entry < a.episode.first.entry ? b : a,
+  ).episode;
   const { table, resources } = scene.input;
   const place = `${table.streams[table.stream[first.entry]!]!.fileId}:${table.line[first.entry]}`;
   return `${kind.slug}-${stableId(`${resources[subject]?.id} ${place} ${Object.values(first.reading.values)}`)}`;
@@ -65,9 +68,9 @@ function contenderOf(scene: Scene, names: Names, group: Group, causes: Map<Case,
 
 /** Whether the cause is the thing to look at first, and not only what set the effect off. */
 function explains(cause: Case, effect: Case, severity: Finding["severity"]): boolean {
-  const { routine, point } = cause.episode.kind;
+  const { routine, point, needsEffect } = cause.episode.kind;
   if (routine || severity === "minor") return false;
-  if (cause.status === "ongoing" || point) return true;
+  if (cause.status === "ongoing" || point || needsEffect) return true;
   return effect.status !== "ongoing" && effect.toUs - cause.toUs <= OUTLASTS_US;
 }
 

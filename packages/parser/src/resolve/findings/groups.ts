@@ -22,7 +22,12 @@ function standing({ confirmed, status, gone }: Case): number {
 }
 
 function worstFirst(a: Case, b: Case): number {
-  return standing(b) - standing(a) || Number(b.decisive) - Number(a.decisive) || b.lastedUs - a.lastedUs || b.attempts - a.attempts;
+  return (
+    standing(b) - standing(a) ||
+    Number(b.decisive) - Number(a.decisive) ||
+    b.lastedUs - a.lastedUs ||
+    b.attempts - a.attempts
+  );
 }
 
 function atMost(limit: number, groups: Case[][]): Case[][] {

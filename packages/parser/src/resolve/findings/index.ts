@@ -42,7 +42,15 @@ export function diagnose(input: DiagnoseInput): Diagnosis {
   const setAside = setAsideCases(harmless);
   for (const [rule, entries] of gathered.noise) {
     const run = persistentRun(scene, rule, entries);
-    if (run) contenders.push(unrecognised(scene, names, rule.title.replace(/^./, (first) => first.toLowerCase()), run));
+    if (run)
+      contenders.push(
+        unrecognised(
+          scene,
+          names,
+          rule.title.replace(/^./, (first) => first.toLowerCase()),
+          run,
+        ),
+      );
     else setAside.push(setAsideNoise(scene, rule, entries));
   }
   return { findings: rank(contenders), setAside: setAside.sort((a, b) => b.entries - a.entries) };

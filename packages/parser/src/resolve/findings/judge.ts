@@ -60,7 +60,8 @@ export class Judge {
     const recovery = this.recoveryOf(episode, endUs);
     const deletion = recovery || episode.confirmation ? undefined : this.deletionOf(episode);
     const confirmed = recovery === undefined && episode.confirmation !== undefined;
-    const gone = deletion !== undefined || (!confirmed && quietUs > CAPTURE_SKEW_US && this.isUnlisted(episode.subject));
+    const gone =
+      deletion !== undefined || (!confirmed && quietUs > CAPTURE_SKEW_US && this.isUnlisted(episode.subject));
     const atEnd = !gone && quietUs <= 2 * Math.max(kind.retryUs, episode.intervalUs);
     const ongoing = confirmed || (recovery === undefined && atEnd && this.canRecur(episode));
     const toUs = recovery?.timeUs ?? (confirmed ? Math.max(endUs, lastUs) : lastUs);

@@ -27,7 +27,10 @@ export function resourcesOf(scene: Scene, group: Group): ResourceIndex[] {
 
 /** A cluster's cause with its masks made readable, cut at a word. */
 export function readableCause(cause: string): string {
-  const text = cause.replaceAll("<*>", "…").replace(/\s+/g, " ").replace(/[.\s]+$/, "");
+  const text = cause
+    .replaceAll("<*>", "…")
+    .replace(/\s+/g, " ")
+    .replace(/[.\s]+$/, "");
   return text.length <= MAX_CAUSE_LENGTH ? text : `${text.slice(0, MAX_CAUSE_LENGTH).replace(/ \S*$/, "")} …`;
 }
 

@@ -35,7 +35,8 @@ export function runsOf(scene: Scene, entries: EntryIndex[]): Run[] {
     const repeat = scene.isEvent(entry) ? table.extras.get(entry)?.repeat : undefined;
     const toUs = timeUs[entry]!;
     const fromUs = toUs - (repeat?.spanUs ?? 0);
-    if (runs.length === 0 || fromUs - runs.at(-1)!.toUs > MAX_GAP_US) runs.push({ entries: [], count: 0, fromUs, toUs });
+    if (runs.length === 0 || fromUs - runs.at(-1)!.toUs > MAX_GAP_US)
+      runs.push({ entries: [], count: 0, fromUs, toUs });
     const run = runs.at(-1)!;
     run.entries.push(entry);
     run.count += repeat?.count ?? 1;
@@ -83,7 +84,9 @@ export function unrecognised(scene: Scene, names: Names, cause: string, run: Run
   const finding: Finding = {
     id: `unrecognised-${stableId(cause)}`,
     kind: "unrecognised",
-    title: asSentence(`${who} ${what}${count > 1 ? ` ${count.toLocaleString("en")} times${lasted}` : ""}: ${readableCause(cause)}`),
+    title: asSentence(
+      `${who} ${what}${count > 1 ? ` ${count.toLocaleString("en")} times${lasted}` : ""}: ${readableCause(cause)}`,
+    ),
     outcome: null,
     severity: "minor",
     status: ongoing ? "ongoing" : "unknown",
@@ -116,9 +119,12 @@ function unclaimedErrors(scene: Scene, claimed: Uint8Array): [ClusterIndex, Entr
     const cluster = clusterOfShape[shape]!;
     if (cluster === -1) continue;
     if (claimed[entry]) claims[cluster]!++;
-    else if (levels[shape]! >= (scene.isEvent(entry) ? LevelCode.warning : LevelCode.error)) append(errors, cluster, entry);
+    else if (levels[shape]! >= (scene.isEvent(entry) ? LevelCode.warning : LevelCode.error))
+      append(errors, cluster, entry);
   }
-  return [...errors].filter(([cluster, { length }]) => claims[cluster]! < MAX_CLAIMED_SHARE * (claims[cluster]! + length));
+  return [...errors].filter(
+    ([cluster, { length }]) => claims[cluster]! < MAX_CLAIMED_SHARE * (claims[cluster]! + length),
+  );
 }
 
 /** The error clusters that are sustained, start suddenly or are fatal, and that no rule accounts for. */

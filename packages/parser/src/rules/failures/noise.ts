@@ -9,8 +9,14 @@ export const NOISE_RULES: NoiseRule[] = [
     id: "stats-warming-up",
     title: "Disk and container statistics are missing",
     reason: "The kubelet has no statistics until its first collection, nor for a container that has just come or gone.",
-    cues: ["invalid capacity", "unable to find data", "Image garbage collection failed once", "failed to get summary stats"],
-    match: /invalid capacity 0 on image|unable to find data (?:in memory cache|for container)|garbage collection failed once/,
+    cues: [
+      "invalid capacity",
+      "unable to find data",
+      "Image garbage collection failed once",
+      "failed to get summary stats",
+    ],
+    match:
+      /invalid capacity 0 on image|unable to find data (?:in memory cache|for container)|garbage collection failed once/,
     examples: [nodeEvent("InvalidDiskCapacity", "invalid capacity 0 on image filesystem")],
     counterExamples: [error('"Image garbage collection failed multiple times in a row" err="freed 0 bytes"')],
     raisedAfterUs: 30 * MINUTE_US,
@@ -19,7 +25,15 @@ export const NOISE_RULES: NoiseRule[] = [
     id: "stats-race",
     title: "Statistics could not be read for a container",
     reason: "Files and cgroups vanish while they are being measured. No workload is affected.",
-    cues: ["filesystem stats", "pod log stats", "update stats for container", "instant cpu stats", "because of race", "loading cgroup for", "process watch event"],
+    cues: [
+      "filesystem stats",
+      "pod log stats",
+      "update stats for container",
+      "instant cpu stats",
+      "because of race",
+      "loading cgroup for",
+      "process watch event",
+    ],
     match:
       /failed to collect filesystem stats|Unable to fetch pod log stats|Failed to update stats for container|Could not get instant cpu stats|because of race condition|loading cgroup for|Failed to process watch event/,
     examples: [error("failed to collect filesystem stats - rootDiskErr: du command failed")],
@@ -31,7 +45,9 @@ export const NOISE_RULES: NoiseRule[] = [
     reason: "The kubelet looks for every runtime that it knows.",
     cues: ["container factory failed", "Rkt api service", "connect to CRI-O api"],
     match: /Registration of the \w+ container factory failed|unable to connect to (?:Rkt|CRI-O) api service/,
-    examples: [info("Registration of the crio container factory failed: dial unix /run/crio/crio.sock: connect: no such file")],
+    examples: [
+      info("Registration of the crio container factory failed: dial unix /run/crio/crio.sock: connect: no such file"),
+    ],
     counterExamples: [],
   },
   {
@@ -85,7 +101,8 @@ export const NOISE_RULES: NoiseRule[] = [
     title: "A watch or a request ended early",
     reason: "Clients come and go, and start their watches again.",
     cues: ["too old resource version", "outdated and cleared", "very short watch", "is not an metav"],
-    match: /too old resource version|outdated and cleared|very short watch|not an metav1\.Status.{0,60}context canceled/,
+    match:
+      /too old resource version|outdated and cleared|very short watch|not an metav1\.Status.{0,60}context canceled/,
     examples: [error("watch of *v1.Pod ended with: too old resource version: 120 (480)")],
     counterExamples: [],
   },
@@ -93,11 +110,18 @@ export const NOISE_RULES: NoiseRule[] = [
     id: "container-already-gone",
     title: "A container was gone when the kubelet asked for it",
     reason: "It had just exited or been removed.",
-    cues: ["code = NotFound", "No such container", "not found in pod's containers", "container is not created or running"],
+    cues: [
+      "code = NotFound",
+      "No such container",
+      "not found in pod's containers",
+      "container is not created or running",
+    ],
     match: wording(
       /(?:ContainerStatus|DeleteContainer|RemoveContainer|StopContainer|ExecSync|Probe errored).{0,400}(?:code = NotFound|No such container)|not found in pod's containers/,
     ),
-    examples: [error('"ContainerStatus from runtime service failed" err="rpc error: code = NotFound desc = not found"')],
+    examples: [
+      error('"ContainerStatus from runtime service failed" err="rpc error: code = NotFound desc = not found"'),
+    ],
     counterExamples: [error('"PullImage from image service failed" err="rpc error: code = NotFound desc = not found"')],
   },
   {
@@ -116,7 +140,12 @@ export const NOISE_RULES: NoiseRule[] = [
     reason: "The kubelet no longer watches the objects of a pod that has finished, or does not yet for one that waits.",
     cues: ['" not registered'],
     match: /object "[^"]+"\/"[^"]+" not registered/,
-    examples: [event("FailedMount", 'MountVolume.SetUp failed for volume "x" : object "depot"/"kube-root-ca.crt" not registered')],
+    examples: [
+      event(
+        "FailedMount",
+        'MountVolume.SetUp failed for volume "x" : object "depot"/"kube-root-ca.crt" not registered',
+      ),
+    ],
     counterExamples: [],
     raisedAfterUs: 5 * MINUTE_US,
   },
@@ -125,7 +154,8 @@ export const NOISE_RULES: NoiseRule[] = [
     title: "An Event or an operator's status is quoted",
     reason: "The failure that it quotes is judged from its own entries.",
     cues: ["Server rejected event", "OperatorStatusChanged", "Patch status for pod"],
-    match: /^"?Server rejected event|OperatorStatusChanged.{0,4000}Degraded: |^"?Patch status for pod.{0,4000}(?:BackOff|ErrImage)/s,
+    match:
+      /^"?Server rejected event|OperatorStatusChanged.{0,4000}Degraded: |^"?Patch status for pod.{0,4000}(?:BackOff|ErrImage)/s,
     examples: [event("OperatorStatusChanged", "NodeControllerDegraded: NetworkPluginNotReady", "Deployment/operator")],
     counterExamples: [],
   },

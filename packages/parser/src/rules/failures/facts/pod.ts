@@ -141,7 +141,9 @@ export const REPLICAS_FAILING: FailureRule = {
   exclusive: true,
   cues: ["ReplicaFailure"],
   match: /^"Workload condition".* type="ReplicaFailure" status="True"/,
-  examples: [object("ReplicaSet", { conditions: [{ type: "ReplicaFailure", status: "True", reason: "FailedCreate" }] })],
+  examples: [
+    object("ReplicaSet", { conditions: [{ type: "ReplicaFailure", status: "True", reason: "FailedCreate" }] }),
+  ],
   counterExamples: [],
 };
 

@@ -14,7 +14,9 @@ const FORCED_DETACH: FailureRule = {
   cues: ["force detaching"],
   match: /force detaching/,
   examples: [
-    info(`Started DetachVolume for volume "${VOLUME}" from node "larch-3". maxWaitForUnmountDuration 6m0s expired, force detaching`),
+    info(
+      `Started DetachVolume for volume "${VOLUME}" from node "larch-3". maxWaitForUnmountDuration 6m0s expired, force detaching`,
+    ),
     info('"attacherDetacher.DetachVolume started: maxWaitForUnmountDuration expired, force detaching" duration="6m0s"'),
   ],
   counterExamples: [info(`attacherDetacher.DetachVolume started for volume "${VOLUME}" on node "larch-3"`)],
@@ -51,7 +53,10 @@ const multiAttach: FailureKind = {
         /(?:(?<!attached )(?:from|to|on) node "|NodeName"?:"?)(?<node>[\w.-]+)/,
       ),
       examples: [
-        event("FailedAttachVolume", `Multi-Attach error for volume "${VOLUME}" Volume is already used by pod(s) till-1`),
+        event(
+          "FailedAttachVolume",
+          `Multi-Attach error for volume "${VOLUME}" Volume is already used by pod(s) till-1`,
+        ),
         error("googleapi: Error 400: The disk resource 'till-data' is already being used by 'larch-2'"),
       ],
       counterExamples: [error("Volume has not been added to the list of VolumesInUse in the node's volume status")],
@@ -62,7 +67,8 @@ const multiAttach: FailureKind = {
   title(story) {
     const disk = story.many ? "their disks" : "its disk";
     const held = `which ${holderOf(story)} still ${story.ongoing ? "holds" : "held"}`;
-    if (story.pods === undefined && story.volume) return `${story.who} ${cannot(story)} be attached: ${held.slice(6)} it`;
+    if (story.pods === undefined && story.volume)
+      return `${story.who} ${cannot(story)} be attached: ${held.slice(6)} it`;
     const who = story.pods ?? "a pod";
     if (story.ongoing) return `${who} ${story.many ? "wait" : "waits"} for ${disk}, ${held}`;
     return `${who} waited${ifKnown(story.many ? " up to " : " ", story.lasted)} for ${disk}, ${held}`;
@@ -85,7 +91,10 @@ const attachFailed: FailureKind = {
       id: "attach-fails",
       caption: "The attach fails",
       cues: ["Failed to attach", "Attach failed for volume", "Error attaching"],
-      match: wording(/Failed to attach volume|AttachVolume\.Attach failed|Error attaching (?:PD|EBS|volume)/, TARGET_NODE),
+      match: wording(
+        /Failed to attach volume|AttachVolume\.Attach failed|Error attaching (?:PD|EBS|volume)/,
+        TARGET_NODE,
+      ),
       examples: [
         event("FailedAttachVolume", `AttachVolume.Attach failed for volume "${VOLUME}" : volume not found`),
         error(`Failed to attach volume "${VOLUME}" on node "larch-3" with: rate limit exceeded`),

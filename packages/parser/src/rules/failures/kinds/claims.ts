@@ -37,7 +37,12 @@ const pvcUnbound: FailureKind = {
     {
       id: "pod-awaits-claim",
       caption: "The pod cannot be scheduled without its claim",
-      cues: ["pod has unbound", "PersistentVolumeClaim is not bound", 'persistentvolumeclaim "', "find available persistent"],
+      cues: [
+        "pod has unbound",
+        "PersistentVolumeClaim is not bound",
+        'persistentvolumeclaim "',
+        "find available persistent",
+      ],
       match: wording(
         /pod has unbound (?:immediate )?PersistentVolumeClaims|PersistentVolumeClaim is not bound|find available persistent volumes|(?:FailedScheduling|nodes are available|Unable to schedule|Unschedulable).{0,200}persistentvolumeclaim "[^"]+" (?:not found|is being deleted)/,
         BINDING_REASONS.pattern,
@@ -53,8 +58,12 @@ const pvcUnbound: FailureKind = {
       caption: "The claim cannot be bound",
       cues: ["FailedBinding", "VolumeMismatch", "ClaimLost"],
       match: wording(/FailedBinding|VolumeMismatch|ClaimLost/, BINDING_REASONS.pattern),
-      examples: [event("FailedBinding", "no persistent volumes available for this claim and no storage class is set", CLAIM)],
-      counterExamples: [event("WaitForFirstConsumer", "waiting for first consumer to be created before binding", CLAIM)],
+      examples: [
+        event("FailedBinding", "no persistent volumes available for this claim and no storage class is set", CLAIM),
+      ],
+      counterExamples: [
+        event("WaitForFirstConsumer", "waiting for first consumer to be created before binding", CLAIM),
+      ],
     },
   ],
   clearedBy: [CLAIM_BOUND, POD_SCHEDULED, POD_PLACED, ...POD_GOT_GOING],
@@ -65,16 +74,16 @@ const pvcUnbound: FailureKind = {
     const reason = reasonsOf(story, BINDING_REASONS.say);
     const claim = story.volume ? `claim ${story.volume.name}` : "its claim";
     if (story.pods === undefined && story.volume) return `${story.who} ${be(story)} not bound${because(reason)}`;
-    const unbound = reason?.startsWith("claim ") ? reason : `${claim} ${story.ongoing ? "is" : "was"} not bound${ifKnown(", as ", reason)}`;
+    const unbound = reason?.startsWith("claim ")
+      ? reason
+      : `${claim} ${story.ongoing ? "is" : "was"} not bound${ifKnown(", as ", reason)}`;
     return `${story.pods ?? "a pod"} ${cannot(story)} be scheduled${forHowLong(story)}: ${unbound}`;
   },
   unknowns: ["Which of size, access mode, selector and class keeps the existing volumes from matching."],
   nextSteps: storageSteps,
 };
 
-const PROVISIONING_REASONS = reasons(
-  [/storageclass\S* "([^"]+)" not found/, "storage class $1 does not exist"],
-);
+const PROVISIONING_REASONS = reasons([/storageclass\S* "([^"]+)" not found/, "storage class $1 does not exist"]);
 
 const provisioningFailed: FailureKind = {
   slug: "provisioning-failed",
@@ -97,14 +106,25 @@ const provisioningFailed: FailureKind = {
         event("ProvisioningFailed", 'storageclass.storage.k8s.io "quick" not found', CLAIM),
         error('failed to provision volume with StorageClass "quick": rpc error: code = Internal desc = pool is full'),
       ],
-      counterExamples: [event("Provisioning", 'External provisioner is provisioning volume for claim "depot/data"', CLAIM)],
+      counterExamples: [
+        event("Provisioning", 'External provisioner is provisioning volume for claim "depot/data"', CLAIM),
+      ],
     },
     {
       id: "provisioner-awaited",
       caption: "The claim waits for its provisioner",
       cues: ["aiting for a volume to be created"],
-      match: wording(/waiting for a volume to be created/, /by (?:the )?external provisioner ["'](?<provisioner>[^"']+)/),
-      examples: [event("ExternalProvisioning", 'waiting for a volume to be created, either by external provisioner "disk.example.com" or manually', CLAIM)],
+      match: wording(
+        /waiting for a volume to be created/,
+        /by (?:the )?external provisioner ["'](?<provisioner>[^"']+)/,
+      ),
+      examples: [
+        event(
+          "ExternalProvisioning",
+          'waiting for a volume to be created, either by external provisioner "disk.example.com" or manually',
+          CLAIM,
+        ),
+      ],
       counterExamples: [],
     },
   ],

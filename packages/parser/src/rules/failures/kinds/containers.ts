@@ -53,7 +53,11 @@ const crashLoop: FailureKind = {
       id: "crashloop-status",
       caption: "The snapshot shows CrashLoopBackOff",
       cues: ["CrashLoopBackOff"],
-      match: wording(/^"(?:Pod|Container) status".* (?:status|reason)="(?:Init:)?CrashLoopBackOff/, CONTAINER, RESTARTS),
+      match: wording(
+        /^"(?:Pod|Container) status".* (?:status|reason)="(?:Init:)?CrashLoopBackOff/,
+        CONTAINER,
+        RESTARTS,
+      ),
       examples: [podRow("0/1", "Init:CrashLoopBackOff"), container({ waiting: { reason: "CrashLoopBackOff" } })],
       counterExamples: [podRow("0/1", "ImagePullBackOff")],
     },

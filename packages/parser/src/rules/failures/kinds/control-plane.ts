@@ -60,7 +60,9 @@ const apiUnreachable: FailureKind = {
       ],
       match: wording([API_URL, NETWORK.pattern]),
       examples: [
-        error('Get "https://10.8.0.1:6443/api/v1/nodes?limit=500": dial tcp 10.8.0.1:6443: connect: connection refused'),
+        error(
+          'Get "https://10.8.0.1:6443/api/v1/nodes?limit=500": dial tcp 10.8.0.1:6443: connect: connection refused',
+        ),
         error("Get http://127.0.0.1:8080/api/v1/pods: dial tcp 127.0.0.1:8080: getsockopt: connection refused"),
       ],
       counterExamples: [error('Get "http://metrics:9090/api/v1/query": dial tcp: connect: connection refused')],
@@ -181,7 +183,9 @@ const certExpired: FailureKind = {
       ),
       examples: [
         error('"Unable to authenticate the request" err="x509: certificate has expired or is not yet valid"'),
-        error("part of the existing bootstrap client certificate in /etc/kubernetes/kubelet.conf is expired: 2024-05-02"),
+        error(
+          "part of the existing bootstrap client certificate in /etc/kubernetes/kubelet.conf is expired: 2024-05-02",
+        ),
       ],
       counterExamples: [error("the token has expired")],
     },

@@ -40,7 +40,8 @@ const etcdSlow: FailureKind = {
       id: "etcd-request-slow",
       caption: "A request takes longer than expected",
       cues: ["took too long", "send out heartbeat on time", "ReadIndex response"],
-      match: /took too long(?: \(|" took=")[\d.]+ms|failed to send out heartbeat on time|ReadIndex response took too long/,
+      match:
+        /took too long(?: \(|" took=")[\d.]+ms|failed to send out heartbeat on time|ReadIndex response took too long/,
       examples: [etcd("apply request took too long", { took: "104.2ms" })],
       counterExamples: [],
     },
@@ -84,7 +85,8 @@ const etcdUnavailable: FailureKind = {
       id: "etcd-request-fails",
       caption: "A request to etcd fails",
       cues: ["etcdserver: request timed out", "etcdserver: no leader", "etcd MemberList", "local etcd status"],
-      match: /etcdserver: (?:request timed out|no leader)|failed to get etcd MemberList|Failed to check local etcd status/,
+      match:
+        /etcdserver: (?:request timed out|no leader)|failed to get etcd MemberList|Failed to check local etcd status/,
       examples: [error("rpc error: code = Unavailable desc = etcdserver: request timed out")],
       counterExamples: [error("etcdserver: mvcc: required revision has been compacted")],
     },

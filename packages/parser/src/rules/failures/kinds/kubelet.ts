@@ -47,8 +47,13 @@ const runtimeUnavailable: FailureKind = {
         RUNTIME_REASONS.pattern,
       ),
       examples: [
-        error('"Version from runtime service failed" err="dial unix /run/containerd/containerd.sock: connect: connection refused"'),
-        event("FailedCreatePodSandBox", "rpc error: code = Unimplemented desc = unknown service runtime.v1.RuntimeService"),
+        error(
+          '"Version from runtime service failed" err="dial unix /run/containerd/containerd.sock: connect: connection refused"',
+        ),
+        event(
+          "FailedCreatePodSandBox",
+          "rpc error: code = Unimplemented desc = unknown service runtime.v1.RuntimeService",
+        ),
       ],
       counterExamples: [error("dial unix /csi/csi.sock: connect: connection refused")],
     },
@@ -78,7 +83,9 @@ const plegUnhealthy: FailureKind = {
       // Old kubelets log the largest duration there is, 2562047h, before the first list.
       match: /pleg was last seen active (?!2562047h)/,
       examples: [
-        error('"Skipping pod synchronization" err="PLEG is not healthy: pleg was last seen active 3m4.1s ago; threshold is 3m0s"'),
+        error(
+          '"Skipping pod synchronization" err="PLEG is not healthy: pleg was last seen active 3m4.1s ago; threshold is 3m0s"',
+        ),
       ],
       counterExamples: [info("PLEG is not healthy: pleg was last seen active 2562047h47m16.854775807s ago")],
     },
@@ -135,7 +142,13 @@ const kubeletStart: FailureKind = {
       id: "kubelet-gives-up",
       caption: "The kubelet gives up",
       decisive: true,
-      cues: ["to run Kubelet", "load kubelet config", "Failed to start ContainerManager", "Failed to start cAdvisor", "parse kubelet flag"],
+      cues: [
+        "to run Kubelet",
+        "load kubelet config",
+        "Failed to start ContainerManager",
+        "Failed to start cAdvisor",
+        "parse kubelet flag",
+      ],
       match: wording(
         /failed to (?:run Kubelet|load kubelet config file|start (?:ContainerManager|cAdvisor)|parse kubelet flag)/,
         START_REASONS.pattern,
@@ -178,9 +191,12 @@ const cgroupMismatch: FailureKind = {
       id: "cgroup-drivers-differ",
       caption: "The drivers differ",
       cues: ["kubelet cgroup driver", "expected cgroupsPath"],
-      match: /kubelet cgroup driver: "(?<kubelet>\w+)" is different from docker cgroup driver: "(?<runtime>\w+)|expected cgroupsPath to be of format/,
+      match:
+        /kubelet cgroup driver: "(?<kubelet>\w+)" is different from docker cgroup driver: "(?<runtime>\w+)|expected cgroupsPath to be of format/,
       examples: [
-        error('failed to run Kubelet: misconfiguration: kubelet cgroup driver: "systemd" is different from docker cgroup driver: "cgroupfs"'),
+        error(
+          'failed to run Kubelet: misconfiguration: kubelet cgroup driver: "systemd" is different from docker cgroup driver: "cgroupfs"',
+        ),
       ],
       counterExamples: [],
     },
@@ -203,7 +219,8 @@ const inotifyExhausted: FailureKind = {
       id: "inotify-limit",
       caption: "An inotify limit is reached",
       cues: ["inotify", "fsnotify watcher"],
-      match: /(?:inotify_init|fsnotify watcher)\w*: too many open files|inotify_add_watch .{0,600}: (?<watches>no space left)/,
+      match:
+        /(?:inotify_init|fsnotify watcher)\w*: too many open files|inotify_add_watch .{0,600}: (?<watches>no space left)/,
       examples: [
         error('"Failed to start cAdvisor" err="inotify_init: too many open files"'),
         error("inotify_add_watch /sys/fs/cgroup/cpu/kubepods: no space left on device"),

@@ -27,7 +27,10 @@ function cannotMount(story: Story): string {
 }
 
 const MOUNT_REASONS = reasons(
-  [/need a \/sbin\/mount\.<type> helper|bad option; for several/, "the node lacks the mount helper for that file system"],
+  [
+    /need a \/sbin\/mount\.<type> helper|bad option; for several/,
+    "the node lacks the mount helper for that file system",
+  ],
   [/access denied by server/, "the server denies access"],
   [/wrong fs type|UNEXPECTED INCONSISTENCY/, "the file system is damaged or of another type"],
   [/hostPath type check failed/, "the host path is missing or of another type"],
@@ -77,9 +80,13 @@ const driverMissing: FailureKind = {
       id: "csi-driver-unknown",
       caption: "The kubelet does not know the driver",
       cues: ["list of registered CSI drivers", "does not contain driver"],
-      match: /driver name (?<driver>\S+) not found in the list of registered CSI|CSINode \S+ does not contain driver (?<driver_2>[\w.-]+)/,
+      match:
+        /driver name (?<driver>\S+) not found in the list of registered CSI|CSINode \S+ does not contain driver (?<driver_2>[\w.-]+)/,
       examples: [
-        event("FailedMount", "MountVolume.MountDevice failed: driver name disk.example.com not found in the list of registered CSI drivers"),
+        event(
+          "FailedMount",
+          "MountVolume.MountDevice failed: driver name disk.example.com not found in the list of registered CSI drivers",
+        ),
       ],
       counterExamples: [],
     },
@@ -112,8 +119,13 @@ const mountTimeout: FailureKind = {
         /unmounted volumes=\[(?<unmounted>[^\]]{1,200})\]/,
       ),
       examples: [
-        event("FailedMount", "Unable to attach or mount volumes: unmounted volumes=[data], unattached volumes=[data tls]: timed out waiting for the condition"),
-        error(`Unable to mount volumes for pod "till-0_depot(${POD_UID})": timeout expired waiting for volumes to attach/mount`),
+        event(
+          "FailedMount",
+          "Unable to attach or mount volumes: unmounted volumes=[data], unattached volumes=[data tls]: timed out waiting for the condition",
+        ),
+        error(
+          `Unable to mount volumes for pod "till-0_depot(${POD_UID})": timeout expired waiting for volumes to attach/mount`,
+        ),
       ],
       counterExamples: [error("unmounted volumes=[data], unattached volumes=[]: context canceled")],
     },
@@ -134,7 +146,9 @@ const mountTimeout: FailureKind = {
     const what = volumes ? `${volumes.includes(",") ? "volumes" : "volume"} ${volumes}` : "volumes";
     return `${story.who} timed out waiting for ${what} to be mounted`;
   },
-  unknowns: ["A timeout gives no reason. An earlier error about the volume does, in the kubelet's or the controller's log."],
+  unknowns: [
+    "A timeout gives no reason. An earlier error about the volume does, in the kubelet's or the controller's log.",
+  ],
   nextSteps: (story) => [describePod(story), attachments(story), kubeletJournal(story)],
 };
 
@@ -150,7 +164,11 @@ const attachNotConfirmed: FailureKind = {
       caption: "The node's status does not list the volume",
       cues: ["list of VolumesInUse", "attached according to node status"],
       match: /added to the list of VolumesInUse|not (?:yet )?attached according to node status/,
-      examples: [error(`Volume has not been added to the list of VolumesInUse in the node's volume status for volume "${VOLUME}"`)],
+      examples: [
+        error(
+          `Volume has not been added to the list of VolumesInUse in the node's volume status for volume "${VOLUME}"`,
+        ),
+      ],
       counterExamples: [],
     },
   ],
@@ -163,7 +181,8 @@ const attachNotConfirmed: FailureKind = {
       holds: (course) => course.lastedUs < 2 * MINUTE_US,
     },
   ],
-  title: (story) => `${story.who} ${be(story)} waiting${forHowLong(story)} for the controller to attach ${volumeOf(story)}`,
+  title: (story) =>
+    `${story.who} ${be(story)} waiting${forHowLong(story)} for the controller to attach ${volumeOf(story)}`,
   unknowns: ["Why the attach is late: the controller-manager's log says."],
   nextSteps: (story) => [attachments(story)],
 };
@@ -180,8 +199,16 @@ const slowChown: FailureKind = {
       caption: "The kubelet starts to change the owner of every file",
       cues: ["Setting volume ownership"],
       match: /Setting volume ownership for (?!\S*~(?:secret|configmap|projected|downward-api|empty-dir))/,
-      examples: [info(`Setting volume ownership for /var/lib/kubelet/pods/${POD_UID}/volumes/kubernetes.io~csi/${VOLUME}/mount and fsGroup set.`)],
-      counterExamples: [info(`Setting volume ownership for /var/lib/kubelet/pods/${POD_UID}/volumes/kubernetes.io~secret/tls and fsGroup set.`)],
+      examples: [
+        info(
+          `Setting volume ownership for /var/lib/kubelet/pods/${POD_UID}/volumes/kubernetes.io~csi/${VOLUME}/mount and fsGroup set.`,
+        ),
+      ],
+      counterExamples: [
+        info(
+          `Setting volume ownership for /var/lib/kubelet/pods/${POD_UID}/volumes/kubernetes.io~secret/tls and fsGroup set.`,
+        ),
+      ],
     },
   ],
   title: (story) => `${story.who} ${be(story)} probably held up by an fsGroup ownership change of ${volumeOf(story)}`,
@@ -237,7 +264,9 @@ const orphanedPodDir: FailureKind = {
       match: wording(/Failed to remove orphaned pod|orphaned pod "[^"]+" found, but/, ORPHAN_REASONS.pattern),
       examples: [
         info(`Failed to remove orphaned pod "${POD_UID}" dir; err: remove /var/lib/kubelet/x: device or resource busy`),
-        error(`"There were many similar errors." err="orphaned pod \\"${POD_UID}\\" found, but volume paths are still present on disk" numErrs=2`),
+        error(
+          `"There were many similar errors." err="orphaned pod \\"${POD_UID}\\" found, but volume paths are still present on disk" numErrs=2`,
+        ),
       ],
       counterExamples: [info(`"Cleaned up orphaned pod volumes dir" podUID="${POD_UID}"`)],
     },

@@ -132,7 +132,8 @@ const notRegistered: FailureKind = {
       id: "own-node-not-found",
       caption: "The kubelet does not find its own node",
       cues: ['" not found'],
-      match: /^(?:"Error getting (?:the current )?node|.{0,120}failed to get node info|Failed to initialize CSINode|(?=node ")).{0,200}nodes? "[^"]+" not found/,
+      match:
+        /^(?:"Error getting (?:the current )?node|.{0,120}failed to get node info|Failed to initialize CSINode|(?=node ")).{0,200}nodes? "[^"]+" not found/,
       examples: [error('"Error getting node" err="node \\"larch-3\\" not found"'), error('node "larch-3" not found')],
       counterExamples: [error('pod "till-0" not found')],
     },
@@ -162,7 +163,9 @@ const nodeDeleted: FailureKind = {
       id: "node-is-deleted",
       caption: "The node is deleted",
       cues: ["no longer present in cloud", "DeletingNode", "observed a Node deletion", "RemovingNode"],
-      match: wording(/(?<reason>no longer present in cloud provider)|DeletingNode|observed a Node deletion|RemovingNode/),
+      match: wording(
+        /(?<reason>no longer present in cloud provider)|DeletingNode|observed a Node deletion|RemovingNode/,
+      ),
       examples: [
         info("Deleting node (no longer present in cloud provider): larch-3"),
         nodeEvent("RemovingNode", "Node larch-3 event: Removing Node larch-3 from Controller"),

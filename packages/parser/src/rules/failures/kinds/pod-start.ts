@@ -160,7 +160,9 @@ const configMissing: FailureKind = {
       id: "config-key-not-found",
       caption: "The key is not found",
       cues: ["t find key"],
-      match: wording(/couldn't find key (?<key>\S+) in (?<objectKind>Secret|ConfigMap) (?:[\w-]+\/)?(?<object>[\w.-]+)/),
+      match: wording(
+        /couldn't find key (?<key>\S+) in (?<objectKind>Secret|ConfigMap) (?:[\w-]+\/)?(?<object>[\w.-]+)/,
+      ),
       examples: [event("Failed", "Error: couldn't find key DB_URL in Secret depot/till-env")],
       counterExamples: [],
     },

@@ -42,7 +42,9 @@ function pressureRules({ condition, begins, ends, resources }: Pressure): Pick<F
         caption: "The kubelet evicts to reclaim it",
         cues: ["to reclaim", "was low on resource", "node had condition"],
         match: wording(
-          new RegExp(`to reclaim(?:" resourceName="| )${short}|low on resource: \\[?${short}|had condition: \\[${condition}`),
+          new RegExp(
+            `to reclaim(?:" resourceName="| )${short}|low on resource: \\[?${short}|had condition: \\[${condition}`,
+          ),
         ),
         examples: [
           info(`"Eviction manager: must evict pod(s) to reclaim" resourceName="${resources[0]}"`),
@@ -178,7 +180,10 @@ const podEvicted: FailureKind = {
         /(?:^"|^"Pod status".* (?:status|reason)=")(?:Evicted|(?<refusal>OutOf(?:cpu|memory|pods)|UnexpectedAdmissionError))[:"]/,
         /(?<reason>ephemeral local storage usage exceeds|exceeded its local ephemeral storage limit|EmptyDir volume "[^"]+" exceeds)/,
       ),
-      examples: [podRow("0/1", "Evicted"), event("Evicted", 'Usage of EmptyDir volume "cache" exceeds the limit "1Gi".')],
+      examples: [
+        podRow("0/1", "Evicted"),
+        event("Evicted", 'Usage of EmptyDir volume "cache" exceeds the limit "1Gi".'),
+      ],
       counterExamples: [],
     },
   ],

@@ -28,7 +28,9 @@ const cniNotReady: FailureKind = {
       id: "cni-uninitialised",
       caption: "The network plugin is not ready",
       cues: ["NetworkPluginNotReady", "cni config uninitialized", "cni plugin not initialized", "update cni config"],
-      match: wording(/NetworkPluginNotReady|cni config uninitialized|cni plugin not initialized|Unable to update cni config/),
+      match: wording(
+        /NetworkPluginNotReady|cni config uninitialized|cni plugin not initialized|Unable to update cni config/,
+      ),
       examples: [
         error('"Container runtime network not ready" networkReady="NetworkReady=false reason:NetworkPluginNotReady"'),
         error("Unable to update cni config: no networks found in /etc/cni/net.d"),
@@ -45,10 +47,7 @@ const cniNotReady: FailureKind = {
   title: (story) =>
     `${story.who} ${be(story)} without a pod network${forHowLong(story)}: no CNI plugin ${story.ongoing ? "is" : "was"} configured`,
   unknowns: ["Whether the network add-on is not installed, or its pod on this node fails."],
-  nextSteps: (story) => [
-    NETWORK_PODS,
-    onNode(story, "see the CNI configuration", "ls -l /etc/cni/net.d /opt/cni/bin"),
-  ],
+  nextSteps: (story) => [NETWORK_PODS, onNode(story, "see the CNI configuration", "ls -l /etc/cni/net.d /opt/cni/bin")],
 };
 
 const STARTING = {
@@ -165,7 +164,13 @@ const stuckTerminating: FailureKind = {
     {
       id: "pod-kill-fails",
       caption: "The kubelet cannot stop the pod",
-      cues: ["Failed killing the pod", "error killing pod", "KillPodSandboxError", "KillContainerError", "StopPodSandbox"],
+      cues: [
+        "Failed killing the pod",
+        "error killing pod",
+        "KillPodSandboxError",
+        "KillContainerError",
+        "StopPodSandbox",
+      ],
       match: wording(
         /Failed killing the pod|error killing pod|Kill(?:PodSandbox|Container)Error|StopPodSandbox (?:"\w+" )?from runtime service failed/,
         PLUGIN,

@@ -39,7 +39,9 @@ function whyNoFit({ values: { constraints, nodes } }: Story): string | undefined
     return text ? [{ count: Number(count), text }] : [];
   });
   if (counted.length === 0) return constraints;
-  const phrases = counted.sort((a, b) => b.count - a.count).map((each) => `${each.count} ${constraintPhrase(each.text)}`);
+  const phrases = counted
+    .sort((a, b) => b.count - a.count)
+    .map((each) => `${each.count} ${constraintPhrase(each.text)}`);
   return `of ${nodes} ${nodes === "1" ? "node" : "nodes"}, ${phrases.slice(0, 4).join(", ")}`;
 }
 
@@ -61,7 +63,9 @@ const failedScheduling: FailureKind = {
       ),
       examples: [
         event("FailedScheduling", "0/3 nodes are available: 3 Insufficient memory."),
-        info('"Unable to schedule pod; no fit; waiting" pod="depot/till-0" err="0/2 nodes are available: 2 Too many pods."'),
+        info(
+          '"Unable to schedule pod; no fit; waiting" pod="depot/till-0" err="0/2 nodes are available: 2 Too many pods."',
+        ),
         event("FailedScheduling", "pod (till-0) failed to fit in any node"),
         object("Pod", { conditions: [{ type: "PodScheduled", status: "False", reason: "Unschedulable" }] }),
       ],

@@ -24,7 +24,13 @@ export function syncError(cause: string): string {
 }
 
 export function etcd(message: string, fields: Record<string, string> = {}): string {
-  return JSON.stringify({ level: "warn", ts: "2024-06-11T08:15:42.120Z", caller: "a/b.go:17", msg: message, ...fields });
+  return JSON.stringify({
+    level: "warn",
+    ts: "2024-06-11T08:15:42.120Z",
+    caller: "a/b.go:17",
+    msg: message,
+    ...fields,
+  });
 }
 
 /** An Event as `kubectl get events -o json` has it. `object` is KIND/NAME. */
