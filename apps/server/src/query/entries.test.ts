@@ -17,6 +17,10 @@ test("an entry that does not match gives the next that does, and a rank past the
   expect(await read(index, "entries", { at: "99" })).toMatchObject({ rank: 9, entries: [], next: null });
 });
 
+test("a file that the incident does not have is named as the cause", async () => {
+  await expect(read(index, "entries", { at: "cedar.log:5" })).rejects.toThrow("no file called cedar.log");
+});
+
 test("a cursor keeps its place when a file with earlier entries is added", async () => {
   const { next } = await read(index, "entries", { limit: 5 });
   const larger = await indexOf({ ...SMALL_INCIDENT, "cedar.log": podAdded("cedar", "08:00:00", "edge/web-3") });

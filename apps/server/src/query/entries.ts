@@ -78,6 +78,9 @@ function positionAt(index: IncidentIndex, entries: Entries, at: string): number 
   if (files.length > 1) {
     throw new ProblemError(400, "ambiguous-file", `${files.length} files are called ${name}. Give its path or its id.`);
   }
+  if (files[0] === undefined && /\.[a-z]/i.test(name)) {
+    throw new ProblemError(404, "no-such-file", `This incident has no file called ${name}.`);
+  }
   if (files[0] === undefined) return countBefore(index, entries, parseTime("at", at, index.summary.range));
   const entry = entryNear(index, files[0], Number(line), Number(place));
   if (entry === undefined) throw new ProblemError(404, "no-such-entry", `${files[0].receipt.name} has no entries.`);

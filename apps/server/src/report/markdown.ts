@@ -3,10 +3,10 @@ import { printable } from "./printable.ts";
 import type { Block, Inline, ListItem } from "./story/blocks.ts";
 
 /**
- * It is read in terminals too, so only what could be markup is escaped: an underscore inside a word is none, nor is an
- * ampersand that starts no entity.
+ * It is read in terminals too, so only what could be markup is escaped: an underscore inside a word is none, nor is a "<"
+ * that starts no tag or an "&" that starts no entity.
  */
-const MARKUP = /[\\`*[\]<|~$]|&(?=#?\w+;)|(?<![a-z0-9])_|_(?![a-z0-9])/gi;
+const MARKUP = /[\\`*[\]|~$]|<(?=[a-z/!?])|&(?=#?\w+;)|(?<![a-z0-9])_|_(?![a-z0-9])/gi;
 /** What would make a heading, a quotation or a list of a line. The backslash goes before the punctuation. */
 const BLOCK_START = /^(\d+(?=[.)](?: |$))|(?=[#>+=-]))/;
 
@@ -46,6 +46,7 @@ function escaped(text: string): string {
 function inlineText(inline: Inline): string {
   if (typeof inline === "string") return escaped(inline);
   if (inline.kind === "strong") return `**${escaped(inline.text.trim())}**`;
+  if (inline.kind === "code") return codeText(inline.text);
   if (inline.kind !== "link") return escaped(inline.text);
   return `[${escaped(inline.text)}](${inline.href.replace(/[\s()<>\\]/g, (char) => `%${Buffer.from(char).toString("hex")}`)})`;
 }
@@ -55,12 +56,15 @@ function lineText(text: Inline[]): string {
 }
 
 /** A backslash ends a line in the rendered page, but is noise in a terminal; two spaces do the same unseen. */
-function itemText({ number, text, quote }: ListItem): string {
+function itemText({ number, text, detail }: ListItem): string {
   const marker = number === undefined ? "- " : `${number}. `;
-  if (!quote) return marker + lineText(text);
-  const fence = fenceFor(quote, 1);
-  const padding = fence.length > 1 ? " " : "";
-  return `${marker}${lineText(text)}  \n${" ".repeat(marker.length)}${fence}${padding}${quote}${padding}${fence}`;
+  return marker + lineText(text) + (detail ? `  \n${" ".repeat(marker.length)}${lineText(detail)}` : "");
+}
+
+function codeText(text: string): string {
+  const fence = fenceFor(text, 1);
+  const padding = fence.length > 1 || text === "" ? " " : "";
+  return fence + padding + text + padding + fence;
 }
 
 /** More backticks than the text has in a row, so that it cannot close them. */

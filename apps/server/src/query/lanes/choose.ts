@@ -7,7 +7,7 @@ import { termsOf, valuesOf } from "../filters/terms.ts";
 import { endUsOf } from "../findings.ts";
 import { countAboveZero } from "../loops.ts";
 import { markResources, resourcesWithIds, searchTextsOf } from "../resources.ts";
-import { overlaps } from "../time-ranges.ts";
+import { overlaps, timeBoundsOf } from "../time-ranges.ts";
 import { forestOf, LaneClass, NO_PARENT, parentsWithin } from "./forest.ts";
 
 /** Up to this many lanes, nothing is gained by leaving some out. */
@@ -30,7 +30,7 @@ export interface LaneChoice {
   quiet: number;
 }
 
-export function chooseLanes(index: IncidentIndex, query: LanesQuery, range: TimeRange, activity: Activity): LaneChoice {
+export function chooseLanes(index: IncidentIndex, query: LanesQuery, activity: Activity): LaneChoice {
   const forest = forestOf(index);
   const naming = termsOf(query)
     .filter(isResourceTerm)
@@ -38,7 +38,7 @@ export function chooseLanes(index: IncidentIndex, query: LanesQuery, range: Time
   const reaches = naming.map((term) => markResources(index, resourcesMatching(index, term, true)));
   const scope = reaches.length > 0 ? reaches.reduce((all, next) => all.map((is, at) => is & next[at]!)) : undefined;
   const parents = reaches.reduce((so, reach) => parentsWithin({ ...forest, parents: so }, reach), forest.parents);
-  const troubled = troubledIn(index, range, activity);
+  const troubled = troubledIn(index, timeBoundsOf(index, query), activity);
   const allowed = allowedBy(index, query);
   const pinned = resourcesWithIds(index, valuesOf(query.pin));
   const leading = (index.findings.find(({ id }) => id === query.finding)?.resources ?? []).filter(

@@ -20,7 +20,7 @@ export async function lanePage(index: IncidentIndex, query: LanesQuery): Promise
   const entries = await select(index, query);
   const failing = await select(index, { ...query, failing: true });
   const activity = { entries: tallyResources(index, entries), failing: tallyResources(index, failing) };
-  const choice = chooseLanes(index, query, range, activity);
+  const choice = chooseLanes(index, query, activity);
   const folded = markResources(index, resourcesWithIds(index, valuesOf(query.fold)));
   const { rows, parents, children } = arrangeLanes(choice, forestOf(index).byName, folded);
   const page = [...rows.subarray(offset, offset + limit)];

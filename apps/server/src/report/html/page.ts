@@ -54,8 +54,8 @@ function blockHtml(block: Block, picture: Markup): Markup {
   }
 }
 
-function itemHtml({ number, text, quote }: ListItem): Markup {
-  const content = markup`${text.map(inlineHtml)}${quote ? markup`<code>${quote}</code>` : ""}`;
+function itemHtml({ number, text, detail }: ListItem): Markup {
+  const content = markup`${text.map(inlineHtml)}${detail ? markup`<div class="detail">${detail.map(inlineHtml)}</div>` : ""}`;
   if (number === undefined) return markup`<li>${content}</li>\n`;
   return markup`<li class="evidence" id="evidence-${number}"><span class="number">${number}</span>${content}</li>\n`;
 }
@@ -65,6 +65,8 @@ function inlineHtml(inline: Inline): Markup {
   switch (inline.kind) {
     case "strong":
       return markup`<strong>${inline.text}</strong>`;
+    case "code":
+      return markup`<code>${inline.text}</code>`;
     case "muted":
       return markup`<span class="muted">${inline.text}</span>`;
     case "badge":

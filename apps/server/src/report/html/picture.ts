@@ -37,7 +37,7 @@ export async function pictureOf(index: IncidentIndex, wording: Wording): Promise
   const whole = index.summary.range;
   if (whole === null || bandOf(whole.fromUs) === "untimed") return markup``;
   const evidence = numberEvidence(findingViewsOf(index)).filter(({ timeUs }) => overlaps(whole, timeUs, timeUs));
-  const canvas = { index, wording, range: frame(whole, evidence) };
+  const canvas = { index, wording, range: frame(index, whole, evidence) };
   const shapes = [await histogramShapes(canvas)];
   let topPx = RULER_PX + HISTOGRAM_PX + LANE_GAP_PX;
   for (const [resource, pins] of lanesWithEvidence(index, evidence)) {
@@ -55,10 +55,12 @@ export async function pictureOf(index: IncidentIndex, wording: Wording): Promise
 </figure>`;
 }
 
-/** Three days of logs would squeeze a ten-minute failure into a line, so the picture closes in on the evidence. */
-function frame(whole: TimeRange, evidence: NumberedEvidence[]): TimeRange {
+/** Three days of logs would squeeze a ten-minute failure into a line, so the picture closes in on the findings. */
+function frame(index: IncidentIndex, whole: TimeRange, evidence: NumberedEvidence[]): TimeRange {
   if (evidence.length === 0) return whole;
-  const timesUs = evidence.map(({ timeUs }) => timeUs);
+  const timesUs = evidence
+    .flatMap(({ timeUs, rank }) => [timeUs, index.findings[rank]!.fromUs, index.findings[rank]!.toUs])
+    .filter((timeUs) => overlaps(whole, timeUs, timeUs));
   const [firstUs, lastUs] = [Math.min(...timesUs), Math.max(...timesUs)];
   const marginUs = Math.max(30 * SECOND_US, Math.round((lastUs - firstUs) / 8));
   return { fromUs: Math.max(whole.fromUs, firstUs - marginUs), toUs: Math.min(whole.toUs, lastUs + marginUs) };

@@ -25,9 +25,10 @@ a { color: var(--link); }
 ul { margin: 8px 0; padding: 0; list-style: none; }
 li { margin: 6px 0; break-inside: avoid; }
 section { margin: 16px 0; padding: 4px 20px 12px; border: 1px solid var(--rule); border-radius: 8px; }
-code, pre { margin: 4px 0 10px; padding: 6px 10px; border-radius: 5px; background: var(--panel); font: 12.5px/1.5 var(--mono); }
-code { display: block; }
-pre { white-space: pre-wrap; }
+code, pre { border-radius: 5px; background: var(--panel); font: 12.5px/1.5 var(--mono); }
+code { padding: 2px 6px; }
+pre, .detail code { display: block; margin: 4px 0; padding: 6px 10px; white-space: pre-wrap; }
+.detail { margin-bottom: 12px; font-size: 13.5px; }
 footer { margin-top: 48px; color: var(--muted); font-size: 13px; }
 table { width: 100%; border-collapse: collapse; font-size: 13.5px; }
 th, td { padding: 6px 14px 6px 0; border-bottom: 1px solid var(--rule); text-align: left; vertical-align: top; }

@@ -7,7 +7,7 @@ import type { NextStep } from "@klogline/parser/model/api/findings";
 
 export type Inline =
   | string
-  | { kind: "strong" | "muted"; text: string }
+  | { kind: "strong" | "muted" | "code"; text: string }
   | { kind: "badge"; text: string; tone: "error" | "warning" | "plain" }
   | { kind: "link"; text: string; href: string };
 
@@ -15,8 +15,8 @@ export interface ListItem {
   /** Of a piece of evidence, which keeps its number throughout the report. */
   number?: number;
   text: Inline[];
-  /** A log message, shown under the text. */
-  quote?: string;
+  /** A second line. */
+  detail?: Inline[];
 }
 
 export type Block =
@@ -28,12 +28,21 @@ export type Block =
   | { kind: "card"; blocks: Block[] }
   | { kind: "picture" };
 
+const QUOTED_CHARS = 400;
+
 export function strong(text: string): Inline {
   return { kind: "strong", text };
 }
 
 export function muted(text: string): Inline {
   return { kind: "muted", text };
+}
+
+/** Text from a log, on one line and cut in the middle: a wrapped error tells its cause last. */
+export function quoted(text: string): Inline {
+  const line = text.replace(/\s+/g, " ").trim();
+  const half = QUOTED_CHARS / 2;
+  return { kind: "code", text: line.length <= QUOTED_CHARS ? line : `${line.slice(0, half)} … ${line.slice(-half)}` };
 }
 
 export function paragraph(...text: Inline[]): Block {

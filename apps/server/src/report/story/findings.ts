@@ -1,7 +1,7 @@
 import type { FindingView } from "@klogline/parser/model/api/findings";
 import { bandOf, formatDuration, SECOND_US } from "@klogline/parser/model/time";
-import { type Block, type Inline, type ListItem, muted, paragraph, section, strong } from "./blocks.ts";
-import { counted, excerpt, leftOut, sentence, someOf, type Wording } from "./wording.ts";
+import { type Block, type Inline, type ListItem, muted, paragraph, quoted, section, strong } from "./blocks.ts";
+import { counted, leftOut, sentence, someOf, type Wording } from "./wording.ts";
 
 const TOLD_IN_FULL = 8;
 const TOLD_IN_BRIEF = 40;
@@ -105,7 +105,7 @@ function evidenceItem(cited: NumberedEvidence, wording: Wording): ListItem {
   return {
     number: cited.number,
     text: [...time, `${captionOf(cited)} · `, wording.place(cited)],
-    quote: excerpt(cited.message),
+    detail: [quoted(cited.message)],
   };
 }
 

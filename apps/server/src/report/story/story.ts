@@ -6,10 +6,10 @@ import { findingViewsOf, setAsideViewsOf } from "../../query/findings.ts";
 import { clusterList } from "../../query/groups.ts";
 import { qualifiedName } from "../../query/resources.ts";
 import type { IncidentIndex } from "../../store/incident/incident-index.ts";
-import { type Block, type Inline, muted, paragraph, section, strong } from "./blocks.ts";
+import { type Block, type Inline, muted, paragraph, quoted, section, strong } from "./blocks.ts";
 import { captionOf, findingsSection, numberEvidence, verdictOf } from "./findings.ts";
 import { filesSection, resourcesSection } from "./inventory.ts";
-import { counted, excerpt, leftOut, sentence, someOf, type Wording } from "./wording.ts";
+import { counted, leftOut, sentence, someOf, type Wording } from "./wording.ts";
 
 const LISTED_CLUSTERS = 10;
 const LISTED_SET_ASIDE = 20;
@@ -74,7 +74,7 @@ function timelineSection(index: IncidentIndex, findings: FindingView[], notes: N
       ` ${text}`,
       ...placeOf(index, entry, wording),
     ],
-    ...(message !== null && { quote: excerpt(message) }),
+    ...(message !== null && { detail: [quoted(message)] }),
   }));
   // One finding's evidence is a timeline already.
   if (findings.length < 2 && notes.length === 0) return [];
@@ -84,14 +84,11 @@ function timelineSection(index: IncidentIndex, findings: FindingView[], notes: N
 async function clustersSection(index: IncidentIndex, wording: Wording): Promise<Block[]> {
   const { clusters, total } = await clusterList(index, { limit: LISTED_CLUSTERS });
   const items = clusters.map(({ cause, entries, firstUs, lastUs, firstEntry, resources, resourceCount }) => {
-    const named = someOf(resources.slice(0, 3).map(qualifiedName), resourceCount);
+    const listed = resources.filter(({ kind }) => kind !== "container").slice(0, 2);
+    const named = listed.length > 0 ? ` · ${someOf(listed.map(qualifiedName), resourceCount)}` : "";
     return {
-      text: [
-        strong(counted(entries, "entry", "entries")),
-        muted(` · ${wording.span(firstUs, lastUs)}${named && ` · ${named}`}`),
-        ...placeOf(index, firstEntry, wording),
-      ],
-      quote: excerpt(cause),
+      text: [strong(`${counted(entries, "entry", "entries")}:`), " ", quoted(cause)],
+      detail: [muted(wording.span(firstUs, lastUs) + named), ...placeOf(index, firstEntry, wording)],
     };
   });
   return section("Error clusters", [{ kind: "list", items }, ...leftOut(total, items.length)]);

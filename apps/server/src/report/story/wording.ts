@@ -68,12 +68,6 @@ export function sentence(text: string): string {
   return /[.!?]$/.test(text) ? text : `${text}.`;
 }
 
-/** On one line, and cut in the middle: a wrapped error tells its cause last. */
-export function excerpt(text: string, maxChars = 400): string {
-  const line = text.replace(/\s+/g, " ").trim();
-  return line.length <= maxChars ? line : `${line.slice(0, maxChars / 2)} … ${line.slice(-maxChars / 2)}`;
-}
-
 export function someOf(names: string[], total: number): string {
   return names.join(", ") + (total > names.length ? ` and ${digits(total - names.length)} more` : "");
 }
