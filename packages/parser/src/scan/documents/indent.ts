@@ -13,3 +13,8 @@ export function indentOf(text: string): number {
   }
   return -1;
 }
+
+/** A line that stands for others, which whoever pasted the text left out. */
+export function isElision(text: string): boolean {
+  return /^\s*[[(<]?(?:\.{3,}|…|snip)[\])>]?\s*$/.test(text);
+}

@@ -18,3 +18,12 @@ export function parseJson(text: string): unknown {
     return undefined;
   }
 }
+
+/** JSON can be parsed at depths at which it can no longer be printed. */
+export function printJson(value: unknown): string {
+  try {
+    return JSON.stringify(value);
+  } catch {
+    return "(nested too deeply to show)";
+  }
+}

@@ -8,7 +8,7 @@ type Blanker = (text: string) => { text: string; blanked: number };
 
 const COLON = /\s*:/y;
 /** A line that goes on with the JSON above it. Any other ends a document that was cut short. */
-const JSON_LINE = /^[\s>]*(?:["{}[\]]|\.\.\.|…|(?:-?[\d.]+|true|false|null),?$|$)/;
+const JSON_LINE = /^[\s>]*(?:["{}[\]]|\.\.\.|…|\/\/|(?:-?[\d.]+|true|false|null),?$|$)/;
 
 /** Reads tokens, not documents, so that JSON is found inside other text and in pieces. */
 class JsonWalker {
@@ -57,6 +57,8 @@ class JsonWalker {
     const quote = closingQuote(line, at);
     const end = quote < 0 ? line.length : quote;
     const content = line.slice(at + 1, end);
+    // The quote was a stray one in the text before the JSON.
+    if (this.brackets.length === 0 && content.endsWith("{") && /\w/.test(line.charAt(end + 1))) return end - 1;
     COLON.lastIndex = end + 1;
     if (COLON.test(line)) this.key = content;
     else this.readValue(content, lineStart + at + 1);

@@ -7,5 +7,5 @@ export function mayHoldSecrets(text: string): boolean {
     KIND_MARKER.lastIndex = at;
     if (KIND_MARKER.test(text)) return true;
   }
-  return text.includes("questObject") && /"resource\\?": ?\\?"secrets\\?"/.test(text);
+  return text.includes("questObject") && /resource\\?"?: ?\\?"?secrets\b/.test(text);
 }

@@ -27,14 +27,23 @@ class YamlWalker {
   readonly nesting = new Nesting();
   private readonly levels: Level[] = [];
   /** The value that deeper lines continue. */
-  private value: { column: number; edits: Edit[] } | undefined;
+  private value: { column: number; edits: Edit[]; counted: boolean } | undefined;
   private afterDataKey = false;
 
   readLine(line: string, start: number): void {
     const margin = MARGIN.exec(line)![0].length;
     if (margin === line.length) return;
     if (this.value && margin > this.value.column) {
-      this.value.edits.push({ start: start + margin, end: start + line.length, text: "", values: 0 });
+      const { edits, counted } = this.value;
+      if (line.slice(margin) !== BLANK) {
+        edits.push({
+          start: start + margin,
+          end: start + line.length,
+          text: counted ? "" : BLANK,
+          values: counted ? 0 : 1,
+        });
+      }
+      this.value.counted = true;
       return;
     }
     this.value = undefined;
@@ -77,7 +86,7 @@ class YamlWalker {
     const edits = this.nesting.editsFor(key);
     this.afterDataKey = !edits && isDataKey(key) && value === "";
     if (edits) {
-      this.value = { column, edits };
+      this.value = { column, edits, counted: !isBlank(value) };
       if (isBlank(value)) return;
       edits.push({ start, end: start + value.length, text: BLANK, values: 1 });
     } else if (isDataKey(key) && value.startsWith("{")) this.readFlow(key, value, start);

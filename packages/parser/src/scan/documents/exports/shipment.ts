@@ -2,7 +2,7 @@ import { LevelCode } from "../../../model/entry.ts";
 import { TimeForm } from "../../../model/time.ts";
 import type { WrittenTime } from "../../timestamps.ts";
 import type { Origin, RawEntry } from "../../types.ts";
-import { parseJson } from "../json-text.ts";
+import { parseJson, printJson } from "../json-text.ts";
 import { AUDIT_RECORD } from "../kubernetes/audit.ts";
 import { EVENT_OBJECT } from "../kubernetes/event-object.ts";
 import type { Block } from "../structured/block.ts";
@@ -57,14 +57,14 @@ export function readShipment(shipment: Shipment, block: Block, host: DocumentHos
   const { content, time } = shipment;
   const carried = readCarriedRecord(content, block, host);
   if (carried) return carried;
-  const payload = host.readPayload(typeof content === "string" ? content.trimEnd() : JSON.stringify(content));
+  const payload = host.readPayload(typeof content === "string" ? content.trimEnd() : printJson(content));
   const origin = { ...payload.origin, ...shipment.origin };
   const ownIsBetter = payload.timeForm === TimeForm.instant && time?.timeForm !== TimeForm.instant;
   const { writtenUs, timeForm, wholeSecond } = ownIsBetter || !time ? payload : time;
   const isBareKlog = shipment.site !== undefined && payload.syntax === "plain";
   return [
     {
-      stream: host.stream(origin.component ?? origin.container ?? "", origin),
+      stream: host.stream(origin.component ?? origin.container ?? "logs", origin),
       line: block.line,
       lastLine: block.lastLine,
       writtenUs,

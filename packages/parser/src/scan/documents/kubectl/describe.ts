@@ -6,7 +6,7 @@ import { TimeForm } from "../../../model/time.ts";
 import { readHeading } from "../../layouts/index.ts";
 import type { RawEntry } from "../../types.ts";
 import { inLineOrder } from "../entry.ts";
-import { indentOf } from "../indent.ts";
+import { indentOf, isElision } from "../indent.ts";
 import type { Subject } from "../kubernetes/event.ts";
 import { Snapshots } from "../kubernetes/snapshots.ts";
 import type { DocumentHost, DocumentKind, DocumentReader, DocumentResult } from "../types.ts";
@@ -21,7 +21,6 @@ const OPENER =
   /^\s*(?:Name:\s+[a-z0-9][\w.:-]*|(?:Init )?Containers:|Conditions:|(?:Last )?State:\s+(?:Waiting|Running|Terminated))\s*$/;
 const KEY = /^\s*[A-Z][\w ()/-]{0,60}:(?:\s|$)/;
 const EVENTS = /^\s*Events:/;
-const FENCE = /^\s*(?:```|~~~|<\/pre>)/;
 /** Commands, annotations and messages may hold line breaks, after which old versions of kubectl do not indent. */
 const MOST_STRAY_LINES = 30;
 
@@ -44,8 +43,7 @@ class DescribeReader implements DocumentReader {
     this.line++;
     if (this.events) return this.events.take(text);
     const indent = indentOf(text);
-    if (indent < 0) return true;
-    if (FENCE.test(text)) return false;
+    if (indent < 0 || isElision(text)) return true;
     const isOuter = indent <= this.indent;
     if (isOuter && /^\s*Name:/.test(text)) return false;
     if ((isOuter && EVENTS.test(text)) || readEventRow(text, undefined)) return this.startEvents(text);

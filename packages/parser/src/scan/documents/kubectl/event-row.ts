@@ -3,7 +3,7 @@ import { TimeForm } from "../../../model/time.ts";
 import type { KubernetesEvent, Subject } from "../kubernetes/event.ts";
 import { integerOf } from "../value.ts";
 import { AGE, parseSeen } from "./age.ts";
-import { Header } from "./header.ts";
+import { Header, LONGEST_HEADER } from "./header.ts";
 
 /** A row's cells, as written. */
 export type EventRow = Partial<
@@ -33,12 +33,14 @@ const TYPE_AND_REASON = "(?<type>Normal|Warning|Error)\\s+(?<reason>\\S+)";
 const PATH = "(?:(?<path>(?:spec\\.\\w+\\{[^}\\s]*\\}|implicitly required container \\S+))\\s+)?";
 /** "kubelet", "kubelet, wk-1" or "{kubelet wk-1}". */
 const FROM = "(?<from>\\{[^}]{1,300}\\}|[a-z][\\w./:-]*(?:, [\\w./:-]+)?)";
+/** The cell may be empty, so a plain word counts only if a gap sets it apart from the message. */
+const LONE_FROM = `${FROM}(?:\\s\\s+|\\t|$|(?<=kubelet|multus|karpenter|(?:-|, |/)[\\w.]{1,99}) )`;
 const MESSAGE = "(?<message>\\S[^]*)?";
 
 /** For rows with no header, and rows that do not line up under theirs. The first that fits counts. */
 const ROWS: RegExp[] = [
   // describe, from 1.8
-  `${TYPE_AND_REASON}\\s+${SEEN}(?:\\s+|$)(?:${FROM}(?:\\s+|$))?${MESSAGE}`,
+  `${TYPE_AND_REASON}\\s+${SEEN}(?:\\s+|$)(?:${LONE_FROM})?${MESSAGE}`,
   // get events -o wide
   `${NAMESPACE}${SEEN}\\s+${TYPE_AND_REASON}\\s+(?<object>[\\w.]+/\\S+)\\s+${PATH}(?:${FROM}\\s\\s+)?(?<message>\\S[^]*?\\S)\\s\\s+(?<first>${AGE})\\s+(?<count>\\d+)\\s+\\S+\\.[0-9a-f]{12,16}$`,
   // get events, and kubectl events. In 1.12 and 1.13 the object is only a kind.
@@ -75,7 +77,8 @@ const KINDS: ReadonlyMap<string, string> = new Map(
 );
 
 export function readEventHeader(text: string): Header | undefined {
-  if (text.length > 2000 || !/\b(?:MESSAGE|Message)\b/.test(text) || !/^[A-Za-z\s_-]+$/.test(text)) return undefined;
+  if (text.length > LONGEST_HEADER || !/\b(?:MESSAGE|Message)\b/.test(text) || !/^[A-Za-z\s_-]+$/.test(text))
+    return undefined;
   const header = new Header(text);
   const fields = header.names.map((name) => COLUMNS.get(name));
   return fields[0] && fields.includes("reason") && fields.includes("seen") ? header : undefined;

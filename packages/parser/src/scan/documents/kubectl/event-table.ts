@@ -14,7 +14,10 @@ const TITLE = /^\s*Events:\s*$/;
 const UNDERLINE = /^\s*-{3,}\s[\s-]*$/;
 /** Cheap, since every line without a log header is asked. */
 const MAY_BE_ROW = /(?:Normal|Warning|Error)\s|\d\s+\{[a-z]/;
-const OPENS_SOMETHING_ELSE = /^\s*(?:```|~~~|<\/pre>|Name:\s|NAME(?:SPACE)?\s|apiVersion:|\{$|\[$)/;
+const OPENS_SOMETHING_ELSE = /^\s*(?:(?:Name|Containers|Conditions|State|apiVersion|kind):|NAME(?:SPACE)?\s|[{[]$|\{")/;
+/** Messages that go on in the next line, wherever that starts. */
+const UNFINISHED = /(?::|failed to fit in any node)$/;
+const PROBE_OUTPUT = /probe (?:failed|errored)/;
 /** How many lines a message may run on for. */
 const MOST_LOOSE_LINES = 40;
 
@@ -62,10 +65,19 @@ export class EventTableReader implements DocumentReader {
   private takeLoose(text: string): boolean {
     if (text.trim() !== "") {
       if (this.loose.length >= MOST_LOOSE_LINES || TITLE.test(text) || OPENS_SOMETHING_ELSE.test(text)) return false;
-      if (readHeading(text) || this.host.readPayload(text).timeForm !== TimeForm.none) return false;
+      if (readHeading(text) || this.isLogLine(text)) return false;
     }
     this.loose.push(text);
     return true;
+  }
+
+  private isLogLine(text: string): boolean {
+    const { timeForm, format } = this.host.readPayload(text);
+    if (timeForm === TimeForm.none) return false;
+    // What a failed probe printed is often a line or two of its own log.
+    const followsProbe =
+      this.loose.length < 3 && !this.loose.includes("") && PROBE_OUTPUT.test(this.rows.at(-1)?.row.message ?? "");
+    return !followsProbe || /klog|journald/.test(format);
   }
 
   private settle(rowFollows: boolean): void {
@@ -73,7 +85,8 @@ export class EventTableReader implements DocumentReader {
     const loose = this.loose;
     this.loose = [];
     if (!last) return;
-    const isPart = (text: string): boolean => text.trim() !== "" && (rowFollows || indentOf(text) > last.indent);
+    const goesOn = rowFollows || UNFINISHED.test(last.row.message ?? "");
+    const isPart = (text: string): boolean => text.trim() !== "" && (goesOn || indentOf(text) > last.indent);
     const firstApart = loose.findIndex((text) => !isPart(text));
     // A blank line ends a message, unless the message went on before it.
     const count = rowFollows && firstApart > 0 ? loose.findLastIndex(isPart) + 1 : firstApart;

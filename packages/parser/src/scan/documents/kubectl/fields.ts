@@ -2,7 +2,7 @@ import type { Lines } from "../entry.ts";
 import { indentOf } from "../indent.ts";
 
 const KEY = /^([^\s:][^:]{0,260}):(?:\s+|$)/;
-const UNSET = /^(?:<none>|<unset>|<nil>|<unknown>)?$/;
+const UNSET = /^(?:<none>|<unset>|<nil>|<unknown>|"")?$/;
 
 /** A line of `kubectl describe`, with the lines that are indented under it. */
 export class Field implements Lines {

@@ -2,11 +2,12 @@
 // cart-0   0/1     CrashLoopBackOff   5 (40s ago)   9m
 import type { RawEntry } from "../../types.ts";
 import { type Lines, oneLine, qualified } from "../entry.ts";
+import { indentOf, isElision } from "../indent.ts";
 import { Snapshots } from "../kubernetes/snapshots.ts";
 import type { DocumentHost, DocumentKind, DocumentReader, DocumentResult } from "../types.ts";
 import { integerOf } from "../value.ts";
 import { AGE } from "./age.ts";
-import { type Cells, Header } from "./header.ts";
+import { type Cells, Header, LONGEST_HEADER } from "./header.ts";
 
 interface Row {
   name: string;
@@ -94,8 +95,7 @@ class GetTableReader implements DocumentReader {
 
   take(text: string): boolean {
     this.line++;
-    // People shorten long tables.
-    if (/^\s*(?:\.{3,}|…|\[\.\.\.\])?$/.test(text.trimEnd())) return true;
+    if (indentOf(text) < 0 || isElision(text)) return true;
     const aligned = this.header.cut(text);
     const cells = aligned && this.table.isRow(aligned) ? aligned : this.header.split(text);
     const name = OBJECT_NAME.exec(cells.get("NAME") ?? "")?.[1];
@@ -112,7 +112,7 @@ class GetTableReader implements DocumentReader {
 
 export const GET_TABLE: DocumentKind = {
   open(text, line, host) {
-    if (!HEADER.test(text)) return undefined;
+    if (text.length > LONGEST_HEADER || !HEADER.test(text)) return undefined;
     const header = new Header(text);
     const table = TABLES.find(({ isHeader }) => isHeader(header));
     return table && new GetTableReader(table, header, line, host);

@@ -9,6 +9,8 @@ const COLUMN_NAME =
 /** A cell is one word, but for the age of the last restart in "5 (40s ago)". */
 const LOOSE_CELL = /\S+(?: \(\S+ ago\))?/g;
 
+export const LONGEST_HEADER = 5000;
+
 export class Header {
   /** In capitals, with no spaces. */
   readonly names: string[] = [];

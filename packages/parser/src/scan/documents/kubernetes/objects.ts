@@ -75,7 +75,7 @@ interface ObjectKind {
 }
 
 const OBJECT_KINDS: ObjectKind[] = [
-  { kind: "Pod", looksLike: (spec) => spec.containers, read: readPod },
+  { kind: "Pod", looksLike: (spec, status) => spec.containers ?? status.containerStatuses, read: readPod },
   { kind: "Node", looksLike: (_, status) => status.nodeInfo, read: readNode },
   { kind: "PersistentVolume", looksLike: (spec) => spec.accessModes && spec.capacity, read: readVolume },
   { kind: "PersistentVolumeClaim", looksLike: (spec) => spec.accessModes, read: readClaim },
@@ -90,17 +90,22 @@ const OBJECT_KINDS: ObjectKind[] = [
 /** Objects of other kinds need not even be parsed. */
 export const KINDS_WITH_ENTRIES: ReadonlySet<string> = new Set(["Event", ...OBJECT_KINDS.map(({ kind }) => kind)]);
 
+function isApiObject({ apiVersion, kind, metadata, spec, status }: Mapping): boolean {
+  // People paste a pod's status alone.
+  if (mappingOf(status).containerStatuses) return true;
+  return isMapping(metadata) && Boolean((apiVersion && kind) || isMapping(spec) || metadata.resourceVersion);
+}
+
 export const API_OBJECT: RecordKind = {
   name: "objects",
-  matches: ({ apiVersion, kind, metadata, spec }) =>
-    isMapping(metadata) && Boolean((apiVersion && kind) || isMapping(spec) || metadata.resourceVersion),
+  matches: isApiObject,
   read(value, block, host) {
     const metadata = mappingOf(value.metadata);
     const spec = mappingOf(value.spec);
     const status = mappingOf(value.status);
     const entries: RawEntry[] = [];
     // A manifest says what is wanted, not what happened.
-    if (!status.phase && !status.conditions) return entries;
+    if (!status.phase && !status.conditions && !status.containerStatuses) return entries;
     const known = OBJECT_KINDS.find(({ kind, looksLike }) =>
       value.kind ? value.kind === kind : looksLike(spec, status),
     );

@@ -83,7 +83,8 @@ export function readPod(pod: ApiObject, snapshots: Snapshots): void {
     message: textOf(status.message),
   };
   const latest = findCondition(conditions, "Ready") ?? findCondition(conditions, "PodScheduled");
-  snapshots.pod(summary, statusBlock.field("phase"), deleted ?? latest?.since ?? timeOf(status.startTime));
+  if (pod.name)
+    snapshots.pod(summary, statusBlock.field("phase"), deleted ?? latest?.since ?? timeOf(status.startTime));
   for (const container of containers) snapshots.container(summary, container);
   for (const { condition, lines, since } of conditions) snapshots.podCondition(summary, condition, lines, since);
 }

@@ -17,6 +17,11 @@ interface Piece {
   depth: number;
 }
 
+/** Where the last member was lost, the one before it still has its comma. */
+function parseLeniently(text: string): unknown {
+  return parseJson(text) ?? parseJson(text.replace(/,(?=[ \t]*\n\s*[}\]])/g, ""));
+}
+
 /**
  * Cuts a JSON document into its records as the lines arrive, so that a list of any length is parsed one element at a
  * time, each knows its lines, and a cut costs only the record that it falls in.
@@ -58,7 +63,7 @@ export class JsonSplitter {
     }
     const end = at < text.length ? this.intact.end : text.length;
     if (at < text.length) this.due.length = Math.min(this.due.length, this.intact.depth);
-    if (end > this.from || at === text.length) this.piece?.texts.push(text.slice(this.from, end));
+    this.piece?.texts.push(text.slice(this.from, end));
     return at;
   }
 
@@ -67,8 +72,7 @@ export class JsonSplitter {
     if (!this.piece) return;
     const { texts, line, depth } = this.piece;
     const closers = this.due.slice(depth).reverse().join("");
-    const text = texts.join("\n").trimEnd();
-    const value = parseJson((text.endsWith(",") ? text.slice(0, -1) : text) + closers);
+    const value = parseLeniently(`${texts.join("\n")}\n${closers}`);
     if (value !== undefined) this.records.read(value, Block.of(texts, line));
   }
 
@@ -119,7 +123,7 @@ export class JsonSplitter {
     const { texts, line } = this.piece;
     this.piece = undefined;
     texts.push(text.slice(this.from, at + 1));
-    const value = parseJson(texts.join("\n"));
+    const value = parseLeniently(texts.join("\n"));
     if (value === undefined) this.records.noteBroken(line);
     else this.records.read(value, Block.of(texts, line));
   }

@@ -10,8 +10,11 @@ import { Records } from "./records.ts";
 const OPENER = /^\s*(?:\{\s*(?:"|$)|\[\s*(?:[{[]|$))/;
 /** A key that one of the known records has. Every JSON log line is asked, and must not be parsed for nothing. */
 const CUE =
-  /"(?:apiVersion|involvedObject|auditID|insertId|logName|kubernetes|@message|ingestionTime|logEvents|streams|values|line)"/;
+  /"(?:apiVersion|involvedObject|regarding|auditID|insertId|logName|kubernetes|@message|ingestionTime|logEvents|values)"|"line": ?"/;
 const LIST_CUE = /"(?:items|entries|events|logEvents|results?|streams)": ?\[/;
+
+/** A line that was cut at the edge of a terminal, or left out, costs only itself. */
+const DAMAGED_MEMBER = /^\s*(?:["}\]]|\.{3}|…)/;
 
 class JsonReader implements DocumentReader {
   private readonly records: Records;
@@ -34,8 +37,11 @@ class JsonReader implements DocumentReader {
     if (text.startsWith('{"') && !this.splitter.expectsRecord) return false;
     const end = this.splitter.feed(text, this.line + 1);
     this.isBroken = end < text.length;
-    // A log line may start with a number or a bracket, so only a key or a closer shows a broken line to be ours.
-    if (this.isBroken && !/^\s*["}\]]/.test(text)) return false;
+    if (this.isBroken && DAMAGED_MEMBER.test(text)) {
+      this.records.noteBroken(this.line + 1);
+      this.isBroken = false;
+    }
+    if (this.isBroken) return false;
     this.line++;
     return true;
   }

@@ -8,7 +8,7 @@ import { AUDIT_RECORD } from "../kubernetes/audit.ts";
 import { EVENT_OBJECT } from "../kubernetes/event-object.ts";
 import { API_OBJECT } from "../kubernetes/objects.ts";
 import type { DocumentHost, DocumentResult } from "../types.ts";
-import { isMapping, type Mapping, mappingOf, mappingsOf } from "../value.ts";
+import { isMapping, type Mapping, mappingOf, mappingsOf, textOf } from "../value.ts";
 import type { Block } from "./block.ts";
 import type { RecordKind } from "./record.ts";
 
@@ -30,7 +30,7 @@ const WATCH_TYPE = /^(?:ADDED|MODIFIED|DELETED|BOOKMARK|ERROR)$/;
 function unwrap(value: unknown, block: Block): [Mapping, Block] {
   // `aws logs get-query-results` gives each row as a list of fields.
   if (Array.isArray(value))
-    return [Object.fromEntries(mappingsOf(value).map((cell) => [cell.field, cell.value])), block];
+    return [Object.fromEntries(mappingsOf(value).map((cell) => [textOf(cell.field), cell.value])), block];
   const record = mappingOf(value);
   const isWatched = typeof record.type === "string" && WATCH_TYPE.test(record.type) && isMapping(record.object);
   return isWatched ? [mappingOf(record.object), block.field("object")] : [record, block];

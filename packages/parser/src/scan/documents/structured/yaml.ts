@@ -3,14 +3,14 @@
 // - apiVersion: v1
 //   involvedObject:
 import { readHeading } from "../../layouts/index.ts";
-import { indentOf } from "../indent.ts";
+import { indentOf, isElision } from "../indent.ts";
 import type { DocumentHost, DocumentKind, DocumentReader, DocumentResult } from "../types.ts";
 import { Records } from "./records.ts";
 import { readYamlRecord } from "./yaml-record.ts";
 
 /** The keys that a known record starts with, in the order of the alphabet or of its Go type. */
 const OPENER =
-  /^\s*(?:- +)?(?:(?:apiVersion|kind|insertId|action|count|deprecatedCount|eventTime): \S+|(?:items|metadata|involvedObject|object|httpRequest|jsonPayload|protoPayload):)\s*$/;
+  /^\s*(?:- +)?(?:(?:apiVersion|kind|insertId|action|count|deprecatedCount|eventTime): \S+|(?:items|metadata|status|involvedObject|object|httpRequest|jsonPayload|protoPayload):)\s*$/;
 const SEPARATOR = /^\s*---\s*$/;
 const COMMENT = /^\s*#/;
 const KEY = /^\s*([a-z@][\w./-]*):(?: |$)/;
@@ -37,7 +37,8 @@ class YamlReader implements DocumentReader {
     this.add(text, this.indent);
   }
 
-  take(text: string): boolean {
+  take(written: string): boolean {
+    const text = isElision(written) ? "" : written;
     const indent = indentOf(text);
     if (indent >= 0 && !this.belongs(text, indent)) return false;
     this.line++;
@@ -62,7 +63,8 @@ class YamlReader implements DocumentReader {
   }
 
   private add(text: string, indent: number): void {
-    if (indent >= 0 && (indent <= this.indent || this.isBetweenDocuments || !(indent > this.itemIndent!))) {
+    const deepestOuter = this.isBetweenDocuments ? indent : Math.max(this.indent, this.itemIndent ?? indent);
+    if (indent >= 0 && indent <= deepestOuter) {
       if (indent <= this.indent && SEPARATOR.test(text)) this.endDocument();
       else if (!COMMENT.test(text)) this.addOuter(text, indent);
     }

@@ -1,0 +1,78 @@
+import { expect, test } from "vitest";
+import { read, sample } from "../testing/read.ts";
+
+const MESSAGE = "Back-off restarting failed container";
+const BACK_OFF = `"BackOff: ${MESSAGE}"`;
+
+test("a wide table gives the same Events with its header and without", () => {
+  const text = sample("events-wide-1.27.txt");
+  const expected = [
+    {
+      time: "26s ago",
+      level: "warning",
+      component: "kubelet",
+      origin: { node: "wk-alder" },
+      repeat: { count: 37, spanUs: 514e6 },
+      body: `${BACK_OFF} kind="Pod" object="orchard/picker-0" fieldPath="spec.containers{app}" count=37`,
+    },
+    { level: "info", body: '"Starting: Starting kubelet." kind="Node" object="wk-alder" count=1' },
+  ];
+  expect(read(text).entries).toMatchObject(expected);
+  expect(read(text.slice(text.indexOf("\n"))).entries).toMatchObject(expected);
+});
+
+test.each([
+  ["get events", `26s   Warning   BackOff   pod/picker-0   ${MESSAGE}`, ' kind="Pod" object="picker-0"'],
+  [
+    "kubectl events",
+    `orchard   26s (x3 over 1m)   Warning   BackOff   Pod/p   ${MESSAGE}`,
+    ' kind="Pod" object="orchard/p" count=3',
+  ],
+  ["a kind of two words", `26s Warning BackOff statefulset/p ${MESSAGE}`, ' kind="StatefulSet" object="p"'],
+  ["1.12", `26s   Warning   BackOff   Pod   ${MESSAGE}`, ' kind="Pod"'],
+  [
+    "1.9",
+    `26s  9m  3  p.15b9d2c41e6a0f33  Pod     Warning  BackOff  kubelet, wk-1  ${MESSAGE}`,
+    ' kind="Pod" object="p" count=3',
+  ],
+  ["1.2", `9m  26s  3  p  Pod     Warning  BackOff  {kubelet wk-1}  ${MESSAGE}`, ' kind="Pod" object="p" count=3'],
+  ["describe", `  Warning  BackOff  26s (x3 over 1m)  kubelet, wk-1  ${MESSAGE}`, " count=3"],
+  ["describe, with its gaps lost", `Warning BackOff 26s kubelet ${MESSAGE}`, ""],
+])("a row is read without its header: %s", (_, row, pairs) => {
+  expect(read(row).entries).toMatchObject([{ time: "26s ago", body: BACK_OFF + pairs }]);
+});
+
+test("the first word of a message is not taken for a missing source", () => {
+  expect(read("  Warning  FailedScheduling  5s        skip schedule deleting pod").bodies).toEqual([
+    '"FailedScheduling: skip schedule deleting pod"',
+  ]);
+});
+
+test("an unknown age is no time, and an invalid one is the moment of capture", () => {
+  const { entries } = read("<unknown>   Normal   Scheduled   pod/p   a\n<invalid>   Normal   Pulled   pod/p   b\n");
+  expect(entries.map(({ time }) => time)).toEqual([null, "0s ago"]);
+});
+
+test("the prompt gives the namespace", () => {
+  expect(read(`$ kubectl get ev -n orchard\n26s   Warning   BackOff   pod/p   ${MESSAGE}`).bodies).toEqual([
+    `${BACK_OFF} kind="Pod" object="orchard/p"`,
+  ]);
+});
+
+test("custom columns are read by their names", () => {
+  const { entries } = read(
+    "REASON    TIME                   MESSAGE\nEvicted   2024-03-05T10:11:12Z   low on memory\n",
+  );
+  expect(entries).toMatchObject([{ time: "2024-03-05T10:11:12Z", body: '"Evicted: low on memory"' }]);
+});
+
+test("a wrapped row is one entry, and prose after the table is none", () => {
+  const { entries, otherLines } = read(
+    "5s  Warning  Failed  pod/p  pull access\ndenied\n4s  Normal  Pulling  pod/p  again\nAny idea?\n",
+  );
+  expect(entries.map(({ lines }) => lines)).toEqual([
+    [1, 2],
+    [3, 3],
+  ]);
+  expect(otherLines).toBe(1);
+});
