@@ -7,7 +7,7 @@ import { histogram } from "../../query/histogram.ts";
 import { spanEndUs, visibleStates } from "../../query/lifecycle.ts";
 import { overlaps } from "../../query/time-ranges.ts";
 import type { IncidentIndex } from "../../store/incident/incident-index.ts";
-import { captionOf, type NumberedEvidence, numberEvidence } from "../story/findings.ts";
+import { captionOf, distinctEvidence, type NumberedEvidence } from "../story/findings.ts";
 import { affectedResources } from "../story/inventory.ts";
 import { digits, type Wording } from "../story/wording.ts";
 import { type Markup, markup } from "./markup.ts";
@@ -18,11 +18,12 @@ const PLOT_PX = WIDTH_PX - LABELS_PX - 10;
 const RULER_PX = 20;
 const HISTOGRAM_PX = 64;
 const BAR_PX = 18;
-const PIN_PX = 17;
+const PIN_PX = 20;
 const LANE_GAP_PX = 8;
 const CHAR_PX = 6.4;
 const BUCKETS = 130;
 const MAX_LANES = 12;
+const MAX_PINS = 20;
 const MAX_TICKS = 7;
 const TICK_STEPS_S = [1, 2, 5, 10, 30, 60, 120, 300, 600, 900, 1800, 3600, 7200, 10_800, 21_600, 43_200];
 
@@ -36,7 +37,9 @@ interface Canvas {
 export async function pictureOf(index: IncidentIndex, wording: Wording): Promise<Markup> {
   const whole = index.summary.range;
   if (whole === null || bandOf(whole.fromUs) === "untimed") return markup``;
-  const evidence = numberEvidence(findingViewsOf(index)).filter(({ timeUs }) => overlaps(whole, timeUs, timeUs));
+  const evidence = distinctEvidence(findingViewsOf(index))
+    .filter(({ timeUs }) => overlaps(whole, timeUs, timeUs))
+    .slice(0, MAX_PINS);
   const canvas = { index, wording, range: frame(index, whole, evidence) };
   const shapes = [await histogramShapes(canvas)];
   let topPx = RULER_PX + HISTOGRAM_PX + LANE_GAP_PX;
@@ -145,7 +148,7 @@ function laneShapes(
   const heightPx = barsTopPx - topPx + Math.max(1, nodes.length) * (BAR_PX + 2) + LANE_GAP_PX;
   const { kind, name } = resource === null ? { kind: "", name: "other evidence" } : index.resources[resource]!;
   const shapes = markup`<line class="grid" x2="${WIDTH_PX}" y1="${topPx - LANE_GAP_PX / 2}" y2="${topPx - LANE_GAP_PX / 2}"/>
-<text y="${barsTopPx + 13}"><title>${name}</title><tspan class="label">${kind}</tspan> ${fitted(name, LABELS_PX - 50)}</text>
+<text y="${barsTopPx + 13}"><title>${name}</title><tspan class="label">${kind}</tspan> ${fitted(name, LABELS_PX - 62)}</text>
 ${spans.map((span) => stateBar(canvas, span, barsTopPx + nodes.indexOf(span.node) * (BAR_PX + 2)))}
 ${pinShapes(canvas, pins, topPx)}\n`;
   return { shapes, heightPx };
@@ -176,7 +179,7 @@ function pinShapes(canvas: Canvas, evidence: NumberedEvidence[], topPx: number):
     const x = Math.min(Math.max(timeX, previousX + PIN_PX), WIDTH_PX - (pins.length - at - 0.5) * PIN_PX);
     previousX = x;
     return markup`<a class="pin" href="#evidence-${cited.number}"><title>${captionOf(cited)}</title>
-<line x1="${x}" y1="${y + 6}" x2="${timeX}" y2="${topPx + PIN_PX + 4}"/><circle cx="${x}" cy="${y}" r="8"/><text x="${x}" y="${y + 3.5}">${cited.number}</text></a>`;
+<line x1="${x}" y1="${y + 6}" x2="${timeX}" y2="${topPx + PIN_PX + 4}"/><circle cx="${x}" cy="${y}" r="9"/><text x="${x}" y="${y + 3.5}">${cited.number}</text></a>`;
   });
 }
 

@@ -54,11 +54,11 @@ svg .grid { stroke: var(--rule); }
 svg .label { fill: var(--muted); }
 svg .errors, svg .trouble rect { fill: var(--error); }
 svg .warnings { fill: var(--warning); }
-svg .others { fill: var(--info); opacity: 0.55; }
+svg .others { fill: var(--info); opacity: 0.75; }
 svg .quiet rect { fill: var(--quiet); }
 svg .gone rect { fill: var(--panel); stroke: var(--info); stroke-width: 0.5; }
 svg .trouble text, svg .pin text { fill: var(--page); font-weight: 600; }
 svg .inferred { stroke: var(--text); stroke-width: 1.5; stroke-dasharray: 2 2; }
-svg .pin { fill: var(--link); font-size: 10px; text-anchor: middle; }
+svg .pin { fill: var(--link); font-size: 9.5px; text-anchor: middle; }
 svg .pin line { stroke: var(--link); }
 `;

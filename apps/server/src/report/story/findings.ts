@@ -10,11 +10,18 @@ const NAMED_RESOURCES = 6;
 export type NumberedEvidence = FindingView["evidence"][number] & { number: number; rank: number };
 
 /** The evidence of the findings that are told in full, numbered in the order of reading. Ranks count from 0. */
-export function numberEvidence(findings: FindingView[]): NumberedEvidence[] {
+function numberEvidence(findings: FindingView[]): NumberedEvidence[] {
   return findings
     .slice(0, TOLD_IN_FULL)
     .flatMap(({ evidence }, rank) => evidence.map((cited) => ({ ...cited, rank })))
     .map((cited, at) => ({ ...cited, number: at + 1 }));
+}
+
+/** An entry that several findings cite happened once, and goes by its first number. */
+export function distinctEvidence(findings: FindingView[]): NumberedEvidence[] {
+  return numberEvidence(findings).filter(
+    (cited, at, all) => all.findIndex(({ entry }) => entry === cited.entry) === at,
+  );
 }
 
 export function verdictOf([first]: FindingView[], wording: Wording): Block {
@@ -39,7 +46,7 @@ export function findingsSection(findings: FindingView[], wording: Wording): Bloc
     return {
       kind: "card",
       blocks: [
-        { kind: "heading", level: 3, text: `${rank + 1}. ${finding.title}` },
+        { kind: "heading", level: 3, text: `Finding ${rank + 1}: ${finding.title}` },
         paragraph(...factsOf(finding, wording)),
         { kind: "list", items: contextOf(finding, findings, wording) },
         ...(items.length > 0 ? [paragraph(strong("Evidence")), { kind: "list", items } satisfies Block] : []),

@@ -7,7 +7,7 @@ import { clusterList } from "../../query/groups.ts";
 import { qualifiedName } from "../../query/resources.ts";
 import type { IncidentIndex } from "../../store/incident/incident-index.ts";
 import { type Block, type Inline, muted, paragraph, quoted, section, strong } from "./blocks.ts";
-import { captionOf, findingsSection, numberEvidence, verdictOf } from "./findings.ts";
+import { captionOf, distinctEvidence, findingsSection, verdictOf } from "./findings.ts";
 import { filesSection, resourcesSection } from "./inventory.ts";
 import { counted, leftOut, sentence, someOf, type Wording } from "./wording.ts";
 
@@ -57,11 +57,14 @@ function placeOf(index: IncidentIndex, entry: string | null, wording: Wording): 
 }
 
 function timelineSection(index: IncidentIndex, findings: FindingView[], notes: Note[], wording: Wording): Block[] {
-  const evidence = numberEvidence(findings).map((cited) => ({
+  const evidence = distinctEvidence(findings).map((cited) => ({
     timeUs: cited.timeUs,
     text: [
       muted(`${wording.time(cited.timeUs)} `),
       captionOf(cited),
+      ...findings[cited.rank]!.links.filter(({ id, kind }) => kind !== "container" && cited.resourceIds.includes(id))
+        .slice(0, 1)
+        .map((link) => ` · ${qualifiedName(link)}`),
       muted(` (finding ${cited.rank + 1}, evidence ${cited.number}) · `),
       wording.place(cited),
     ],
