@@ -46,7 +46,9 @@ function historyOf(index: IncidentIndex, resource: ResourceIndex, wording: Wordi
     return `${state}${where}${details && ` (${details})`}`;
   });
   const earlier = spans.length > latest.length ? [counted(spans.length - latest.length, "earlier state")] : [];
-  return [...earlier, ...latest].join(" → ");
+  // A last state that has ended must not read as the present one.
+  const end = spans.every(({ to }) => to !== null) ? [`unknown (${wording.time(spans.at(-1)!.to!.timeUs)})`] : [];
+  return [...earlier, ...latest, ...end].join(" → ");
 }
 
 export function filesSection(index: IncidentIndex, wording: Wording): Block[] {
