@@ -32,6 +32,8 @@ function findOwnNodes(table: EntryTable, named: (Draft | undefined)[], writers: 
     for (let at = offsets[entry]!; at < offsets[entry + 1]!; at++) {
       const node = named[items[at]!];
       if (node === undefined || !writers.isLocal(entry)) continue;
+      // An Event has no call site, and the Events of all kubelets may share a stream.
+      if (table.shapes[table.shape[entry]!]!.site === "") continue;
       const stream = table.stream[entry]!;
       if (own[stream] === undefined) own[stream] = { node, entry };
       else if (own[stream]?.node !== node) own[stream] = null;

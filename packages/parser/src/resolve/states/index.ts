@@ -1,8 +1,9 @@
-import { bandOf } from "../../model/time.ts";
+import { bandOf, MINUTE_US } from "../../model/time.ts";
 import { signalsOf } from "../../rules/signals.ts";
 import { STATE_RULES } from "../../rules/states/index.ts";
 import type { Before } from "../../rules/states/state-rule.ts";
 import type { EntryIndex } from "../../scan/table.ts";
+import type { EntryExtra } from "../../scan/types.ts";
 import type { Lifecycle, StateSpan } from "../types.ts";
 import { BOOT_MARKER, Milestones } from "./milestones.ts";
 import { PodTracks } from "./pod-tracks.ts";
@@ -65,6 +66,12 @@ function closeOpenEnd(track: Track, { timeUs }: FoldInput, { lastEntry }: Extent
   }
 }
 
+/** An Event's occurrences count at its first, and only if they came too often for successes to lie between them. */
+function countInARow(repeat: EntryExtra["repeat"], isFirst: boolean): number {
+  if (!repeat?.spanUs) return repeat?.count ?? 1;
+  return isFirst && repeat.spanUs / repeat.count <= MINUTE_US ? repeat.count : 0;
+}
+
 /** Folds the state rules' signals, in order of time, into spans and milestones. */
 export function foldStates(input: FoldInput): Lifecycle {
   const { table, order, timeUs, resources } = input;
@@ -93,7 +100,7 @@ export function foldStates(input: FoldInput): Lifecycle {
         streamEndUs: extents.streamEndUs[table.stream[entry]!]!,
         recurs: rule.recurs === true && !isSnapshot,
         isSnapshot,
-        count: extra?.repeat?.count ?? 1,
+        count: countInARow(extra?.repeat, nowUs < timeUs[entry]!),
       });
     }
   };

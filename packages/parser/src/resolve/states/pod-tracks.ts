@@ -89,6 +89,8 @@ export class PodTracks {
 
   private hasComeOften(track: Track, { times }: ChangeRule, sign: Sign): boolean {
     if (times === undefined) return true;
+    // A status says that the pod has been ready ever since, so these failures stayed below its threshold.
+    if (track.lastSign?.isSnapshot) return false;
     const earlier = this.early.get(track);
     const count = sign.count + (earlier && sign.timeUs - earlier.untilUs <= MINUTE_US ? earlier.count : 0);
     this.early.set(track, { count, untilUs: sign.untilUs });

@@ -9,9 +9,10 @@ export const NODE_RULES: ChangeRule[] = [
     cues: ["NodeNotReady", "Node became not ready", " is NotReady", " is unresponsive"],
     // A pod has an Event with the reason NodeNotReady too, which names no node.
     match:
-      /status is now: NodeNotReady|status change NodeNotReady|event="NodeNotReady"|Recording NodeNotReady|Node became not ready|Node (?:\S+ )?is (?:NotReady|unresponsive)/,
+      /status is now: NodeNotReady|status change NodeNotReady|(?:event|status)="NodeNotReady"|Recording NodeNotReady|Node became not ready|Node (?:\S+ )?is (?:NotReady|unresponsive)/,
     examples: [
       controller("Recording status change NodeNotReady event message for node oak-1"),
+      controller('"Recording status change event message for node" status="NodeNotReady" node="oak-1"'),
       controller('"Node is unresponsive. Adding it to the Taint queue" node="oak-1"'),
       kubelet('"Node became not ready" node="oak-1" condition={"type":"Ready","status":"False"}'),
       event("NodeNotReady", "node/oak-1", "Node oak-1 status is now: NodeNotReady"),
@@ -22,9 +23,9 @@ export const NODE_RULES: ChangeRule[] = [
     id: "state-node-ready",
     subject: "node",
     state: "ready",
-    cues: ["NodeReady", "just became ready", "is healthy again"],
+    cues: ["NodeReady", "just became ready", "is healthy again", "is ready again"],
     match:
-      /status is now: NodeReady|event="NodeReady"|Recording NodeReady|just became ready|Node (?:\S+ )?is healthy again/,
+      /status is now: NodeReady|event="NodeReady"|Recording NodeReady|just became ready|Node (?:\S+ )?is (?:healthy|ready) again/,
     examples: [
       kubelet('"Recording event message for node" node="oak-1" event="NodeReady"'),
       kubelet('"Fast updating node status as it just became ready"'),

@@ -13,6 +13,12 @@ export const LIST_SPELLINGS: Spelling[] = [
     ],
   },
   {
+    cues: [" scheduledPods=["],
+    pattern: raw` scheduledPods=\[{list}\]`,
+    list: { item: "{namespace}/{pod}", shares: ["plugin", "handle", "node"] },
+    examples: ['"attacherDetacher.AttachVolume started" nodeName="oak-1" scheduledPods=["«mill»/«saw-0»"]'],
+  },
+  {
     cues: [' claims="'],
     pattern: ` claims="{list}"`,
     list: { item: "{claim}", shares: ["namespace", "pod"] },

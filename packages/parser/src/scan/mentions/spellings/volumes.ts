@@ -21,12 +21,8 @@ export const VOLUME_SPELLINGS: Spelling[] = [
   },
   {
     // Here the quoted name is the one in the pod's spec, such as "data", which many volumes share.
-    cues: [
-      "UnmountVolume started",
-      "UnmountVolume failed",
-      "UnmountVolume.TearDown failed",
-      "UnmountVolume.NewUnmounter",
-    ],
+    cues: ["UnmountVolume"],
+    unless: ['volume "kubernetes.io/'],
     pattern: raw`\(UniqueName: "${UNIQUE_NAME}"\)${POD_OR_NODE}`,
     examples: [
       `operationExecutor.UnmountVolume started for volume "data" (UniqueName: "kubernetes.io/«csi»/«disk.test^vol-0a1b2c3d4e»") pod "${UID}" (UID: "«${UID}»")`,
