@@ -16,6 +16,10 @@ export function isDiskFull(error: unknown): boolean {
   return NO_ROOM.has(codeOf(error));
 }
 
+export function isDamagedDatabase(error: unknown): boolean {
+  return /^SQLITE_(NOTADB|CORRUPT)/.test(codeOf(error));
+}
+
 /** What to tell the user, as plain data that can leave a thread. A bug's details go to standard error alone. */
 export function problemOf(error: unknown): Problem {
   if (error instanceof ProblemError) return { statusCode: error.statusCode, code: error.code, message: error.message };
@@ -25,6 +29,10 @@ export function problemOf(error: unknown): Problem {
       code: "disk-full",
       message: "The disk is full, or takes no more writes. Free some space.",
     };
+  }
+  if (isDamagedDatabase(error)) {
+    const message = "A file in klogline's data folder is damaged. Restore it from a backup, or upload the logs again.";
+    return { statusCode: 500, code: "damaged-data", message };
   }
   console.error(error);
   return { statusCode: 500, code: "internal-error", message: "klogline hit an unexpected error, and has logged it." };

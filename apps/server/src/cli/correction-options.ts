@@ -1,7 +1,9 @@
+import path from "node:path";
 import type { Correction } from "@klogline/parser/model/api/files";
 import { DAY_US, HOUR_US, MINUTE_US, SECOND_US } from "@klogline/parser/model/time";
 import { parseZone } from "@klogline/parser/model/zone";
 import { type Command, InvalidArgumentError } from "commander";
+import type { Input } from "../ingest/inputs.ts";
 
 const UNITS_US = new Map([
   ["d", DAY_US],
@@ -30,14 +32,19 @@ export function addCorrectionOptions(command: Command): void {
   for (const [name, { help, parse }] of Object.entries(CORRECTIONS)) {
     command.option(`--${name} <value>`, help, (text: string, earlier: Correction[] = []) => {
       const split = text.lastIndexOf("=");
-      const scope = split > 0 ? { file: text.slice(0, split).replace(/^\.\//, "") } : {};
+      const scope = split > 0 ? { file: text.slice(0, split) } : {};
       return [...earlier, { ...scope, ...parse(text.slice(split + 1).trim()) }];
     });
   }
 }
 
-export function correctionsOf(options: CorrectionOptions): Correction[] {
-  return Object.keys(CORRECTIONS).flatMap((name) => options[name as keyof CorrectionOptions] ?? []);
+/** FILE may be a path as it was typed. Those for one file come last, so that they win over those for all. */
+export function correctionsOf(options: CorrectionOptions, inputs: Input[]): Correction[] {
+  const given = Object.keys(CORRECTIONS).flatMap((name) => options[name as keyof CorrectionOptions] ?? []);
+  const nameOf = (file: string): string =>
+    inputs.find((input) => "path" in input && input.path === path.resolve(file))?.name ?? file;
+  const scoped = given.flatMap((each) => (each.file === undefined ? [] : [{ ...each, file: nameOf(each.file) }]));
+  return [...given.filter((each) => each.file === undefined), ...scoped];
 }
 
 function parseYear(text: string): Correction {
@@ -63,7 +70,9 @@ function parseOffset(text: string): Correction {
 function parseAnchor(text: string): Correction {
   const [, day, time, zone = "Z"] = /^(\d{4}-\d\d-\d\d)[T ](\d\d:[\d:.]+) ?(Z|[+-]\d\d:?\d\d)?$/i.exec(text) ?? [];
   const moment = new Date(`${day}T${time}${zone}`);
-  if (!Number.isNaN(moment.getTime())) return { anchor: moment.toISOString() };
+  // Date would make 2 March of 30 February.
+  if (!Number.isNaN(moment.getTime()) && new Date(`${day}`).toISOString().startsWith(`${day}`))
+    return { anchor: moment.toISOString() };
   throw new InvalidArgumentError("Expected a time such as 2025-03-14T09:30:00Z. It is UTC unless it names an offset.");
 }
 

@@ -18,7 +18,7 @@ export function withLocalIndex(
 ): Promise<void> {
   return withTemporaryFolder(async (workFolder) => {
     const inputs = await inputsOf(paths, workFolder, options);
-    const corrections = correctionsOf(options);
+    const corrections = correctionsOf(options, inputs);
     const createdUs = Date.now() * 1000;
     const order = { inputs, workFolder, previousPath: undefined, corrections, createdUs, limits: options };
     const { path, summary } = await importInputs(order, showProgress);

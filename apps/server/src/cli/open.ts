@@ -29,7 +29,7 @@ export async function open(paths: string[], options: OpenOptions): Promise<void>
         (error) => runningAddress(options, error),
       );
       const client = new Client(address.url, address.token ?? givenToken());
-      const id = await client.upload(inputs, { title: options.title, corrections: correctionsOf(options) });
+      const id = await client.upload(inputs, { title: options.title, corrections: correctionsOf(options, inputs) });
       return { client, id, url: `${options.publicUrl ?? address.url}/incidents/${id}` };
     });
     await print(`${url}\n`);

@@ -16,7 +16,7 @@ export async function upload(paths: string[], options: UploadOptions): Promise<v
   const client = new Client(options.server, givenToken());
   const id = await withTemporaryFolder(async (folder) => {
     const inputs = await inputsOf(paths, folder, options);
-    return client.upload(inputs, { title: options.title, corrections: correctionsOf(options) });
+    return client.upload(inputs, { title: options.title, corrections: correctionsOf(options, inputs) });
   });
   const incident = await client.imported(id);
   tellOutcome(incident);

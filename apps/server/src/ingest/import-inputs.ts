@@ -2,8 +2,11 @@ import { availableParallelism } from "node:os";
 import path from "node:path";
 import type { Correction } from "@klogline/parser/model/api/files";
 import type { Progress, Summary } from "@klogline/parser/model/api/incidents";
+import { correctionFor } from "@klogline/parser/resolve/clocks/corrections";
 import type { ImportLimits } from "../limits.ts";
+import { ProblemError } from "../problem.ts";
 import { importIncident } from "./indexing/import-incident.ts";
+import type { Source } from "./indexing/job.ts";
 import type { Input } from "./inputs.ts";
 import { unpack } from "./unpack/unpack.ts";
 
@@ -29,11 +32,13 @@ const MAX_THREADS = 4;
 
 export async function importInputs(order: ImportOrder, onProgress: (progress: Progress) => void): Promise<Imported> {
   onProgress({ phase: "reading", share: 0, files: 0, entries: 0, formats: [] });
+  const sources = await unpack(order.inputs, order.workFolder, order.limits);
+  if (order.previousPath === undefined) checkScopes(order.corrections, sources);
   const outPath = path.join(order.workFolder, "incident.sqlite");
   const summary = await importIncident({
     outPath,
     previousPath: order.previousPath,
-    sources: await unpack(order.inputs, order.workFolder, order.limits),
+    sources,
     corrections: order.corrections,
     createdUs: order.createdUs,
     maxLineBytes: order.limits.maxLine,
@@ -41,4 +46,15 @@ export async function importInputs(order: ImportOrder, onProgress: (progress: Pr
     onProgress,
   });
   return { path: outPath, summary };
+}
+
+/** A correction for a misspelt file would otherwise do nothing, and say nothing. */
+function checkScopes(corrections: Correction[], sources: Source[]): void {
+  for (const correction of corrections) {
+    const { file, stream: key = "" } = correction;
+    const applies = (source: Source): boolean => Object.keys(correctionFor([correction], source, { key })).length > 0;
+    if (file === undefined || sources.some(applies)) continue;
+    const message = `No file is called "${file}". A correction takes a file's name or the end of its path, such as ${sources[0]?.name}.`;
+    throw new ProblemError(400, "no-such-file", message);
+  }
 }

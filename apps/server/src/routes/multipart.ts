@@ -3,7 +3,7 @@ import type { Readable, Writable } from "node:stream";
 import { Busboy, type BusboyHeaders, type BusboyInstance } from "@fastify/busboy";
 import { IncidentPatch } from "@klogline/parser/model/api/incidents";
 import { z } from "zod";
-import { messageOf } from "../faults.ts";
+import { codeOf, messageOf } from "../faults.ts";
 import type { Spool } from "../ingest/spool.ts";
 import { type Limits, pastLimit } from "../limits.ts";
 import { ProblemError } from "../problem.ts";
@@ -36,7 +36,10 @@ export async function receiveForm(request: IncomingMessage, spool: Spool, limits
         else if (name in UploadForm.shape) fields.set(name, value);
       });
       form.on("file", (field, content, name) => {
-        content.on("error", (error) => reject(invalid(messageOf(error))));
+        content.on("error", (error) => {
+          // It is aborted when the spool stops reading, and then the spool has the cause.
+          if (codeOf(error) !== "ABORT_ERR") reject(invalid(messageOf(error)));
+        });
         if (failed) return;
         if (field !== "files") return reject(invalid(`files belong in the field "files", not "${field}"`));
         if (spool.upload.files.length >= limits.maxFiles) return reject(pastLimit("maxFiles", limits.maxFiles));

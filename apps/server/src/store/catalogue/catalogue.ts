@@ -1,5 +1,5 @@
 import Database from "better-sqlite3";
-import { codeOf } from "../../faults.ts";
+import { isDamagedDatabase } from "../../faults.ts";
 import { ProblemError } from "../../problem.ts";
 import { IncidentTable } from "./incident-table.ts";
 import { JobTable } from "./job-table.ts";
@@ -23,7 +23,7 @@ export function openCatalogue(path: string): Catalogue {
     migrate(database);
   } catch (error) {
     database.close();
-    if (!/^SQLITE_(NOTADB|CORRUPT)/.test(codeOf(error))) throw error;
+    if (!isDamagedDatabase(error)) throw error;
     throw new ProblemError(
       500,
       "damaged-data",

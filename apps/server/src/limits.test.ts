@@ -1,0 +1,62 @@
+import { gzipSync } from "node:zlib";
+import { expect, it } from "vitest";
+import { zipOf } from "./testing/archives.ts";
+import { quietLog } from "./testing/logs.ts";
+import { startServer } from "./testing/test-server.ts";
+
+it("refuses an upload that is too large or has too many files, and keeps nothing of it", async () => {
+  const server = await startServer({ args: ["--max-upload", "1MiB"], env: { KLOGLINE_MAX_FILES: "2" } });
+  const tooLarge = { statusCode: 413, code: "past-limit", message: expect.stringMatching(/1 MiB.*--max-upload/) };
+
+  const undeclared = await server.beginUpload({ "a.log": "a".repeat(1_500_000) });
+  expect((await undeclared.finish()).body).toEqual(tooLarge);
+  const headers = { "content-type": "multipart/form-data; boundary=edge", "content-length": 2 ** 33 };
+  const declared = server.begin("POST", "/api/incidents", { headers });
+  declared.outgoing.flushHeaders();
+  expect((await declared.answer).body).toEqual(tooLarge);
+  expect((await server.upload({ a: "a", b: "b", c: "c" })).body.message).toMatch(/limit of 2 .*--max-files/);
+
+  expect(server.stored()).toEqual([]);
+  expect(await server.get("/api/incidents")).toEqual([]);
+});
+
+it("fails an import past a limit, names the flag, and keeps no file", async () => {
+  const args = ["--max-unpacked", "10MiB", "--max-files", "2", "--max-depth", "1", "--max-line", "1KiB"];
+  const server = await startServer({ args });
+  const uploads = {
+    "--max-unpacked": gzipSync("a\n".repeat(8 << 20)),
+    "--max-files": zipOf({ a: "a", b: "b", c: "c" }),
+    "--max-depth": zipOf({ inner: zipOf({ a: "a" }) }),
+    "--max-line": "a".repeat(8 << 20),
+  };
+  for (const [flag, content] of Object.entries(uploads)) {
+    const incident = await server.settled((await server.upload({ content })).body.id);
+    expect(incident).toMatchObject({ status: "failed", error: expect.stringContaining(flag) });
+    expect(server.stored()).toEqual([]);
+  }
+});
+
+it("takes an upload of many small files", async () => {
+  const server = await startServer();
+  const files = Object.fromEntries(Array.from({ length: 1200 }, (_, at) => [`logs/${at}.log`, quietLog(1, `w${at}`)]));
+  expect((await server.get(await server.imported(files))).summary).toMatchObject({ files: 1200, entries: 1200 });
+});
+
+it("stops a catastrophic regular expression, and answers others while it runs", async () => {
+  const server = await startServer({ args: ["--max-regex-seconds", "8"] });
+  const route = await server.imported({ "a.log": quietLog(2, `${"a".repeat(60)}!`) });
+  const regex = encodeURIComponent("Counted (a+)+$");
+  let stopped = false;
+  const screen = ["entries", "histogram", "lanes", "clusters", "patterns"].map((name) =>
+    server.call("GET", `${route}/${name}?regex=${regex}`).finally(() => {
+      stopped = true;
+    }),
+  );
+  await server.get(route);
+  expect((await server.get(`${route}/entries`)).total).toBe(2);
+  expect((await server.get(`${route}/entries?regex=a%2B!`)).total).toBe(2);
+  expect(stopped).toBe(false);
+  for (const { body } of await Promise.all(screen))
+    expect(body).toMatchObject({ statusCode: 422, code: "regex-too-slow" });
+  expect((await server.get(`${route}/entries`)).total).toBe(2);
+});
