@@ -3,7 +3,7 @@ import type { Origin } from "../types.ts";
 import { LABEL, NAME } from "./names.ts";
 
 const KUBECTL = /^(?:kubectl(?:\.exe)?|microk8s\.kubectl|kubecolor|oc|kc|k)$/;
-const WRAPPER = /^(?:sudo|-E|watch|time|microk8s|minikube|k3s|k0s|--|[A-Z_]+=\S*)$/;
+const WRAPPER = /^(?:sudo|-E|watch|time|microk8s|k8s|minikube|k3s|k0s|--|[A-Z_]+=\S*)$/;
 const IS_LABEL = new RegExp(`^${LABEL}$`);
 const IS_NAME = new RegExp(`^${NAME}$`);
 const PODS = /^(?:po|pods?)$/;

@@ -4,7 +4,7 @@ import type { Origin } from "../types.ts";
 import { originOfCommand } from "./commands.ts";
 import { originOfPath } from "./paths.ts";
 
-/** minikube before 1.32 puts "* " in front. */
+/** Older versions of minikube put "* " in front. */
 const ARROWS = /^(?:\* )?==> (.+) <==$/;
 const MINIKUBE_CONTAINER = /^([\w.-]+) \["?([0-9a-f]{12,64})"?\]$/;
 const MINIKUBE_PROGRAMS: ReadonlyMap<string, string> = new Map([

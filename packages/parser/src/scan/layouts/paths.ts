@@ -15,7 +15,7 @@ const PROGRAMS = `kubelet kube-apiserver kube-controller-manager kube-scheduler 
 const LAYOUTS: RegExp[] = [
   // /var/log/pods, also in a kind export and a sosreport
   `${NAMESPACE}_${POD}_${POD_UID}/${CONTAINER}/\\d+\\.log`,
-  // /var/log/pods before Kubernetes 1.14
+  // /var/log/pods, when its folders were named by UID alone
   `pods/${POD_UID}/${CONTAINER}[/_]\\d+\\.log`,
   // /var/log/containers
   `${POD}_${NAMESPACE}_${CONTAINER}-(?<containerId>[0-9a-f]{64})\\.log`,

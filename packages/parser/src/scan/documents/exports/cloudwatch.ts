@@ -9,8 +9,8 @@ import { originOf, originOfJournal, readShipment, type Shipment } from "./shipme
 
 /** EKS names a control plane's streams after the program and a hash. */
 const CONTROL_PLANE = /^([a-z-]+)-[0-9a-f]{32}$/;
-/** Container Insights names a stream after the node and the file that was tailed. */
-const TAILED_FILE = /^(?:(.+)-application\.|.*\.)?var\.log\.containers\.(.+)$/;
+/** Container Insights names a stream after the file that was tailed, and the node or the shipper's own pod. */
+const TAILED_FILE = /^(?:(ip-.+)-application\.|.*\.)?var\.log\.containers\.(.+)$/;
 const WRAPPED = /^\{.*"(?:kubernetes|systemd_unit|_SYSTEMD_UNIT)"/;
 
 function originOfStream(name = ""): Origin {

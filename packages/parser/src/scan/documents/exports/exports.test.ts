@@ -20,8 +20,10 @@ describe("Google Cloud Logging", () => {
 
   test("CSV columns are paths into the entry", () => {
     const csv =
-      "insertId,resource.labels.pod_name,severity,textPayload,timestamp\nk1,picker-0,WARNING,slow,2024-03-05T10:11:12Z\n";
-    expect(read(csv).entries).toMatchObject([{ level: "warning", origin: { pod: "picker-0" }, body: "slow" }]);
+      "insertId,labels.compute.googleapis.com/resource_name,resource.labels.pod_name,severity,textPayload,timestamp\nk1,wk-alder,picker-0,WARNING,slow,2024-03-05T10:11:12Z\n";
+    expect(read(csv).entries).toMatchObject([
+      { level: "warning", origin: { node: "wk-alder", pod: "picker-0" }, body: "slow" },
+    ]);
   });
 
   test("an audit entry reads like the API server's own", () => {

@@ -39,15 +39,15 @@ const MESSAGE = "(?<message>\\S[^]*)?";
 
 /** For rows with no header, and rows that do not line up under theirs. The first that fits counts. */
 const ROWS: RegExp[] = [
-  // describe, from 1.8
+  // describe
   `${TYPE_AND_REASON}\\s+${SEEN}(?:\\s+|$)(?:${LONE_FROM})?${MESSAGE}`,
   // get events -o wide
   `${NAMESPACE}${SEEN}\\s+${TYPE_AND_REASON}\\s+(?<object>[\\w.]+/\\S+)\\s+${PATH}(?:${FROM}\\s\\s+)?(?<message>\\S[^]*?\\S)\\s\\s+(?<first>${AGE})\\s+(?<count>\\d+)\\s+\\S+\\.[0-9a-f]{12,16}$`,
-  // get events, and kubectl events. In 1.12 and 1.13 the object is only a kind.
+  // get events, and kubectl events. In some versions the object is only a kind.
   `${NAMESPACE}${SEEN}\\s+${TYPE_AND_REASON}\\s+(?:(?<object>[\\w.]+/\\S*)|(?<kind>[A-Z]\\w+))(?:\\s+|$)${MESSAGE}`,
-  // get events, before 1.12
+  // get events, in its old ten columns
   `${NAMESPACE}${COUNTED}\\s+(?<name>[a-z0-9]\\S*)\\s+(?<kind>[A-Z]\\w+)\\s+${PATH}${TYPE_AND_REASON}\\s+${FROM}\\s+${MESSAGE}`,
-  // describe, before 1.8
+  // describe, in its old layout
   `${COUNTED}\\s+${FROM}\\s+${PATH}(?:(?<type>Normal|Warning)\\s+)?(?<reason>\\w+)\\s+${MESSAGE}`,
 ].map((row) => new RegExp(`^${row}`));
 
@@ -116,7 +116,7 @@ function subjectOf(row: EventRow, fallback: Subject): Subject {
   return {
     kind: kind && (KINDS.get(kind) ?? kind.charAt(0).toUpperCase() + kind.slice(1)),
     namespace: row.namespace ?? fallback.namespace,
-    // From 1.8 to 1.11 the name is the Event's: the object's, and a number.
+    // In some versions the name is the Event's: the object's, and a number.
     name: row.object?.slice(slash + 1) ?? row.name?.replace(/\.[0-9a-f]{15,16}$/, ""),
   };
 }

@@ -29,13 +29,17 @@ test.each([
     ' kind="Pod" object="orchard/p" count=3',
   ],
   ["a kind of two words", `26s Warning BackOff statefulset/p ${MESSAGE}`, ' kind="StatefulSet" object="p"'],
-  ["1.12", `26s   Warning   BackOff   Pod   ${MESSAGE}`, ' kind="Pod"'],
+  ["a kind alone", `26s   Warning   BackOff   Pod   ${MESSAGE}`, ' kind="Pod"'],
   [
-    "1.9",
+    "ten columns",
     `26s  9m  3  p.15b9d2c41e6a0f33  Pod     Warning  BackOff  kubelet, wk-1  ${MESSAGE}`,
     ' kind="Pod" object="p" count=3',
   ],
-  ["1.2", `9m  26s  3  p  Pod     Warning  BackOff  {kubelet wk-1}  ${MESSAGE}`, ' kind="Pod" object="p" count=3'],
+  [
+    "ten columns, first seen first",
+    `9m  26s  3  p  Pod     Warning  BackOff  {kubelet wk-1}  ${MESSAGE}`,
+    ' kind="Pod" object="p" count=3',
+  ],
   ["describe", `  Warning  BackOff  26s (x3 over 1m)  kubelet, wk-1  ${MESSAGE}`, " count=3"],
   ["describe, with its gaps lost", `Warning BackOff 26s kubelet ${MESSAGE}`, ""],
 ])("a row is read without its header: %s", (_, row, pairs) => {

@@ -33,7 +33,7 @@ export class EventTableReader implements DocumentReader {
     private line: number,
     private readonly host: DocumentHost,
     private readonly subject: Subject,
-    /** The node whose kubelet reports on the subject, which kubectl has not printed since 1.19. */
+    /** The node whose kubelet reports on the subject, which recent versions of kubectl leave out. */
     private readonly node?: string,
   ) {}
 

@@ -43,7 +43,7 @@ export function readAuditRecord(record: Mapping, lines: Lines, host: DocumentHos
       err: response.status === "Success" ? undefined : textOf(response.message),
     },
     level: levelOf(record.stage, code),
-    // Before Kubernetes 1.9 there is only `timestamp`.
+    // The earliest versions have only `timestamp`.
     time: ended ?? timeOf(record.requestReceivedTimestamp) ?? timeOf(record.timestamp) ?? NO_TIME,
     lines,
   });

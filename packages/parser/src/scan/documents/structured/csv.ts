@@ -19,7 +19,12 @@ function countQuotes(text: string): number {
 
 type Tree = { [key: string]: Tree | string };
 
-/** Google names a column by its path in the entry, such as "resource.labels.pod_name". */
+/** Google names a column by its path in the entry, such as "resource.labels.pod_name". A label may hold dots itself. */
+function pathOf(column: string): string[] {
+  const [first = "", ...rest] = column.trim().replaceAll('"', "").split(".");
+  return first === "labels" ? [first, rest.join(".")] : [first, ...rest];
+}
+
 function recordOf(paths: string[][], cells: string[]): Tree {
   const record: Tree = Object.create(null);
   paths.forEach((path, at) => {
@@ -51,7 +56,7 @@ class CsvReader implements DocumentReader {
     this.records = new Records("CSV", host);
     // A spreadsheet saves with semicolons where the comma is the decimal mark.
     this.delimiter = header.includes(",") ? "," : ";";
-    this.paths = this.cellsOf(header).map((name) => name.trim().split("."));
+    this.paths = this.cellsOf(header).map(pathOf);
   }
 
   take(text: string): boolean {
