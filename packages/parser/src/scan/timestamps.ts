@@ -13,6 +13,7 @@ import {
   PLUS,
   SLASH,
   SPACE,
+  ZERO,
 } from "./lines/chars.ts";
 import { dayUs, isDate, monthOf, yearlessDayUs, zoneHoursOf } from "./timestamps-calendar.ts";
 
@@ -39,9 +40,10 @@ const LAST_US = Date.UTC(LAST_YEAR + 1, 0) * 1000;
 
 /** The number that two digits make, or -1. */
 export function twoDigits(text: string, at: number): number {
-  const tens = codeAt(text, at);
-  const ones = codeAt(text, at + 1);
-  return isDigit(tens) && isDigit(ones) ? tens * 10 + ones - 0x30 * 11 : -1;
+  if (at + 1 >= text.length) return -1;
+  const tens = text.charCodeAt(at) - ZERO;
+  const ones = text.charCodeAt(at + 1) - ZERO;
+  return tens >>> 0 <= 9 && ones >>> 0 <= 9 ? tens * 10 + ones : -1;
 }
 
 /** `15:04:05`, with any fraction, counted from `startUs`. */
@@ -50,27 +52,26 @@ export function readClock(text: string, at: number, startUs: number, stamp: Stam
   const minutes = twoDigits(text, at + 3);
   const seconds = twoDigits(text, at + 6);
   if ((hours | minutes | seconds) < 0 || hours > 23 || minutes > 59 || seconds > 60) return false;
-  if (codeAt(text, at + 2) !== COLON || codeAt(text, at + 5) !== COLON) return false;
-  stamp.writtenUs = startUs + ((hours * 60 + minutes) * 60 + seconds) * SECOND_US;
-  readFraction(text, at + 8, stamp);
+  if (text.charCodeAt(at + 2) !== COLON || text.charCodeAt(at + 5) !== COLON) return false;
+  stamp.writtenUs = startUs + ((hours * 60 + minutes) * 60 + seconds) * SECOND_US + readFractionUs(text, at + 8, stamp);
   return true;
 }
 
-/** Digits below a microsecond are dropped. */
-function readFraction(text: string, at: number, stamp: Stamp): void {
+/** What the last of so many decimals is worth. Digits below a microsecond are dropped. */
+const DECIMAL_US = [0, 100_000, 10_000, 1000, 100, 10, 1];
+
+function readFractionUs(text: string, at: number, stamp: Stamp): number {
   const mark = codeAt(text, at);
-  stamp.end = at;
-  stamp.wholeSecond = (mark !== DOT && mark !== COMMA) || !isDigit(codeAt(text, at + 1));
-  if (stamp.wholeSecond) return;
-  let fractionUs = 0;
-  let unitUs = SECOND_US;
-  let end = at + 1;
-  for (let code = codeAt(text, end); isDigit(code); code = codeAt(text, ++end)) {
-    unitUs = (unitUs / 10) | 0;
-    fractionUs += (code - 0x30) * unitUs;
+  let decimals = 0;
+  let fraction = 0;
+  if (mark === DOT || mark === COMMA) {
+    for (let code = codeAt(text, at + 1); isDigit(code); code = codeAt(text, at + 1 + decimals)) {
+      if (++decimals <= 6) fraction = fraction * 10 + code - ZERO;
+    }
   }
-  stamp.writtenUs += fractionUs;
-  stamp.end = end;
+  stamp.wholeSecond = decimals === 0;
+  stamp.end = decimals === 0 ? at : at + 1 + decimals;
+  return fraction * DECIMAL_US[Math.min(decimals, 6)]!;
 }
 
 const ZONE_NAME = / ([A-Z]{3,4})(?![\w=-])/y;
@@ -159,7 +160,7 @@ export function readMonthDay(text: string, at: number, stamp: Stamp): boolean {
   let next = at + lastMonthWord.length;
   if (codeAt(text, next) === SPACE) next++;
   let day = twoDigits(text, next);
-  if (day < 0) day = codeAt(text, next) - 0x30;
+  if (day < 0) day = codeAt(text, next) - ZERO;
   else next++;
   if (codeAt(text, next + 1) !== SPACE || !isDate(lastMonth, day)) return false;
   next += codeAt(text, next + 2) === SPACE ? 3 : 2;
@@ -174,13 +175,17 @@ const DAY_FIRST = new RegExp(`${WEEKDAY}(\\d{1,2})[ /-](\\p{L}{3,9}\\.?)[ /-](\\
 const MONTH_FIRST = /(\p{L}{3,9}) (\d{1,2}),? (\d{4}),? (\d{1,2})(:\d\d:\d\d(?:\.\d{1,9})?)(?: ([AP])M)?/uy;
 /** `Tue Mar  5 10:11:12 UTC 2024` (`date`, `dmesg -T`, Apache). */
 const YEAR_LAST = new RegExp(`${WEEKDAY}(\\S{2,9}) {1,2}(\\d{1,2}) ([\\d:.]{8,18}(?: [A-Z]{3,4})?) (\\d{4})\\b`, "uy");
+/** `05.03.2024 `: with dots, the day comes first everywhere. */
+const DOTTED = /(\d\d)\.(\d\d)\.(\d{4}),? /y;
 /** `Tue ` before an ISO date (`journalctl -o short-full`). */
 const WEEKDAY_FIRST = /\p{L}{1,3}\.? (?=\d{4}-)/uy;
 
-/** The dates that spell out a month or a weekday, and have a year. */
+/** The dates that have a year, but do not start with it. */
 export function readSpelledDate(text: string, at: number, stamp: Stamp): boolean {
   let match = matchAt(DAY_FIRST, text, at);
   if (match) return readTimeOfDate(text, DAY_FIRST.lastIndex, +match[3]!, monthOf(match[2]!), +match[1]!, stamp);
+  match = matchAt(DOTTED, text, at);
+  if (match) return readTimeOfDate(text, DOTTED.lastIndex, +match[3]!, +match[2]!, +match[1]!, stamp);
   if (matchAt(WEEKDAY_FIRST, text, at)) return readIso(text, WEEKDAY_FIRST.lastIndex, stamp);
   match = matchAt(YEAR_LAST, text, at);
   if (match && readTimeOfDate(match[3]!, 0, +match[4]!, monthOf(match[1]!), +match[2]!, stamp)) {

@@ -3,15 +3,16 @@
 // <3>[ 5120.123456] ...                           with -r
 // 2024-03-05T10:11:12,123456+00:00 ...            with --time-format iso
 // [Mar 5 10:11] ... and then [  +0.000123] ...    with -H
+// kern:    info: [2024-03-05T10:11:12.123456789Z]: ...   from talosctl
 import { SECOND_US, TimeForm } from "../../model/time.ts";
-import { endOfMatch, matchAt } from "../lines/chars.ts";
+import { endOfMatch, hasAt, matchAt } from "../lines/chars.ts";
 import type { Header, Layer } from "../lines/header.ts";
 import { levelOfPriority, levelOfWord } from "../lines/levels.ts";
 import { writerOf } from "../lines/writer.ts";
 import { readIso, readMonthDay, readSpelledDate, type Stamp } from "../timestamps.ts";
 
 export const KERNEL = writerOf({ component: "kernel" }, "", "dmesg");
-const LEVEL = /<(\d{1,3})>|(?:kern|user|daemon|syslog|auth) {0,4}: {0,4}([a-z]{3,6}) {0,3}: /y;
+const LEVEL = /<(\d{1,3})>|(?:kern|user|daemon|syslog|auth) {0,4}: {0,4}([a-z]{3,7}) {0,3}: /y;
 /** `dmesg -d` and `journalctl -o short-delta` add the time since the line before. */
 const UPTIME = /\[ {0,8}(\d{1,9})\.(\d{6})(?: {1,20}<[ \d.]{8,20}[ *]?>| {1,20})?\]/y;
 const DELTA = /\[ {0,8}\+(\d{1,4})\.(\d{6})\]/y;
@@ -51,13 +52,20 @@ function readTime(header: Header, at: number): boolean {
   return true;
 }
 
+function readTalosTime({ text, stamp }: Header, at: number): boolean {
+  if (!readIso(text, at + 1, stamp) || !hasAt(text, stamp.end, "]:")) return false;
+  stamp.end += "]:".length;
+  return true;
+}
+
 export const dmesg: Layer = {
   name: "dmesg",
   starts: /[[<\dkudsa]/,
   read(header) {
     const { text, stamp } = header;
     const level = matchAt(LEVEL, text, header.at);
-    if (!readTime(header, level ? LEVEL.lastIndex : header.at)) return false;
+    const timeAt = level ? LEVEL.lastIndex : header.at;
+    if (!readTime(header, timeAt) && !(level && readTalosTime(header, timeAt))) return false;
     // Inside syslog or a container's log, the outer envelope has said who wrote the line.
     const writer = header.timed ? undefined : KERNEL;
     if (stamp.timeForm !== TimeForm.none) header.time.add(stamp);

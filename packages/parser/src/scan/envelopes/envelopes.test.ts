@@ -35,6 +35,23 @@ it.each([
   expect(readText(line).entries.map((entry) => entry.stream.origin.node)).toEqual([undefined]);
 });
 
+it("reads the lines that follow syslog's note on repeats as their own programs'", () => {
+  const text = "Mar  5 10:11:12 quince-2 last message repeated 3 times\nMar  5 10:11:12 quince-2 picker[77]: up";
+  expect(readText(text).entries.map((entry) => entry.stream.component)).toEqual(["syslog", "picker"]);
+});
+
+it("takes talosctl's prefix for the node", () => {
+  const reading = readText("10.2.0.7: kern: warning: [2024-03-05T10:11:12.5Z]: link is down");
+  expect(show(reading)).toEqual(["2024-03-05T10:11:12.5Z warning link is down"]);
+  expect(reading.entries[0]?.stream.origin).toEqual({ node: "10.2.0.7", component: "kernel" });
+});
+
+it("does not guess whether a date has its day or its month first, and says so", () => {
+  const reading = readText("03/05/2024 10:11:12 ERROR jam\n03/05/2024 10:11:13 cleared");
+  expect(show(reading)).toEqual(["- error jam", "- info cleared"]);
+  expect(reading.notices).toEqual([{ line: 1, text: expect.stringContaining("--timestamps") }]);
+});
+
 describe("journald", () => {
   const reading = readSample("envelopes/samples/journald-short.log");
 

@@ -9,6 +9,7 @@ import { stern } from "./stern.ts";
 import { syslog } from "./syslog.ts";
 import { syslog5424 } from "./syslog-5424.ts";
 import { syslogTag } from "./syslog-tag.ts";
+import { talos } from "./talos.ts";
 import { timestamp } from "./timestamp.ts";
 
 /** Tried in this order: of two that start alike, the one that asks for more comes first. */
@@ -22,6 +23,7 @@ export const ENVELOPES: Layer[] = [
   journaldJson,
   kubectlPrefix,
   syslogTag,
+  talos,
   grep,
   stern,
 ];

@@ -65,7 +65,7 @@ function readWriter(header: Header): Writer | undefined {
 const last = { envelope: "\n", writer: NO_WRITER, time: new Stamp() };
 
 function remember({ text, at, stamp }: Header, writer: Writer): void {
-  if (!stamp.wholeSecond || stamp.timeForm !== TimeForm.yearless || stamp.end >= text.length) return;
+  if (!stamp.wholeSecond || stamp.timeForm !== TimeForm.yearless || !hasAt(text, stamp.end - 2, ": ")) return;
   last.envelope = text.slice(at, stamp.end);
   last.writer = writer;
   last.time.writtenUs = stamp.writtenUs;

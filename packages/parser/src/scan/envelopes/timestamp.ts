@@ -20,12 +20,26 @@ function readOwnTime({ text, at, stamp }: Header): boolean {
   return endOfMatch(EPOCH_COLUMN, text, at) >= 0 && readEpoch(text, at, stamp);
 }
 
+const AMBIGUOUS_DATE = /\[?\d\d?[/-]\d\d?[/-](?:20)?\d\d,? \d\d?:\d\d:\d\d(?:[.,]\d{1,9})?(?: [AP]M)?\]?\s+(?:- )?/y;
+const AMBIGUOUS_DATE_NOTICE =
+  "Dates such as 01/02/2024 may have the day or the month first, so they are not read. Collect the log with `kubectl logs --timestamps` to place these lines in time.";
+
+/** The line still starts an entry. */
+function skipAmbiguousDate(header: Header): boolean {
+  const end = endOfMatch(AMBIGUOUS_DATE, header.text, header.at);
+  if (end < 0) return false;
+  if (!header.timed) header.notice = AMBIGUOUS_DATE_NOTICE;
+  header.at = end;
+  header.opensRecord = true;
+  return true;
+}
+
 export const timestamp: Layer = {
   name: "timestamp",
   starts: /[\w[\x80]/,
   read(header) {
     const { text, stamp } = header;
-    if (!readOwnTime(header)) return false;
+    if (!readOwnTime(header)) return skipAmbiguousDate(header);
     const contentAt = endOfMatch(COLLECTORS_TIME, text, header.at);
     const restAt = contentAt < 0 ? endOfMatch(CLOSING, text, stamp.end) : contentAt;
     if (restAt < 0) return false;

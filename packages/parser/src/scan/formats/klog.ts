@@ -1,13 +1,13 @@
 // E0305 10:11:12.123456    1187 pod_workers.go:1301] "Error syncing pod, skipping" pod="shop/cart-0"
 import { TimeForm } from "../../model/time.ts";
-import { CLOSE_BRACKET, codeAt, endOfMatch, SPACE } from "../lines/chars.ts";
+import { codeAt, endOfMatch, isDigit, SPACE, skipBlanks } from "../lines/chars.ts";
 import type { Header, Layer } from "../lines/header.ts";
 import { levelOfInitial } from "../lines/levels.ts";
 import { readClock, readTimeOfDate, type Stamp, twoDigits } from "../timestamps.ts";
 import { isDate, yearlessDayUs } from "../timestamps-calendar.ts";
 
-const PROCESS_ID = /[ \t]+(?:\d+[ \t]+)?/y;
-const SITE = /[^\s\]]{1,200}\]/y;
+const BARE_SITE = /[^ \]/]*\]/y;
+const SITE_WITH_DIRECTORY = /[^ \]]*\]/y;
 
 /** `0305 10:11:12.123456`, or glog's `20240305 10:11:12.123456`. */
 function readTime(text: string, at: number, stamp: Stamp): boolean {
@@ -26,13 +26,21 @@ function readAt(header: Header, at: number): boolean {
   if (!readTime(text, at + 1, stamp)) return false;
   header.time.add(stamp);
   header.syntax = "klog";
-  let end = Math.max(endOfMatch(PROCESS_ID, text, stamp.end), stamp.end);
-  const siteEnd = codeAt(text, end) === CLOSE_BRACKET ? end + 1 : endOfMatch(SITE, text, end);
-  if (siteEnd >= 0) {
-    header.setSite(text.slice(end, siteEnd - 1));
-    end = codeAt(text, siteEnd) === SPACE ? siteEnd + 1 : siteEnd;
+  const siteAt = skipProcessId(text, stamp.end);
+  let end = endOfMatch(BARE_SITE, text, siteAt);
+  if (end >= 0) header.site = text.slice(siteAt, end - 1);
+  else {
+    end = Math.max(endOfMatch(SITE_WITH_DIRECTORY, text, siteAt), siteAt);
+    if (end > siteAt) header.setSite(text.slice(siteAt, end - 1));
   }
-  return header.open(end, levelOfInitial(text.charCodeAt(at)));
+  return header.open(codeAt(text, end) === SPACE ? end + 1 : end, levelOfInitial(text.charCodeAt(at)));
+}
+
+function skipProcessId(text: string, at: number): number {
+  const idAt = skipBlanks(text, at);
+  let end = idAt;
+  while (isDigit(codeAt(text, end))) end++;
+  return codeAt(text, end) === SPACE ? skipBlanks(text, end) : idAt;
 }
 
 export const klog: Layer = {

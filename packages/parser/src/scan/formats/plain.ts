@@ -11,7 +11,7 @@ import { readDate } from "../timestamps.ts";
 const LEVEL = /[[<(] {0,3}(?:\w{1,20}:)?([A-Za-z]{3,13}) {0,3}[\]>)]:?|([A-Za-z]{3,13})(:|(?=[\s|[]|$))/y;
 const AFTER_LEVEL = /(?:\[\d{4}\])?\s*(?:[-|:]{1,3}\s+|\|)?/y;
 /** What may stand between the time and the level: a thread, a process id, a logger's name, a time with no date. */
-const COLUMN = /(?:\[[^\]]{0,80}\]:?|[\d#][\d:.,#]{0,20}(?=[\s|])|[\w.:/@-]{1,80}(?= - | ?\|))[\s|]*(?:- )?/y;
+const COLUMN = /(?:\[[^\]]{0,80}\]:?|[\d#][\d:.,#]{0,20}(?:[AP]M)?(?=[\s|])|[\w.:/@-]{1,80}(?= - | ?\|))[\s|]*(?:- )?/y;
 /** After a time of the program's own, any word may be such a column. */
 const WORD = /\S{1,80}\s+/y;
 const WEAK_WORDS = new Set(["LOG", "NOTE", "SYSTEM", "INFORMATION"]);
@@ -60,7 +60,7 @@ function readLevel(header: Header): boolean {
   return false;
 }
 
-const SPOKEN_LEVEL = /(error|fatal|warning)(?: from server[^:]{0,40})?: /iy;
+const SPOKEN_LEVEL = /(error|fatal|warning|warn|fail|crit)(?: from server[^:]{0,40})?: /iy;
 
 export const plain: Layer = {
   name: "plain",

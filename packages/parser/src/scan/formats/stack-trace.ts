@@ -22,7 +22,7 @@ export const crash: Layer = {
 };
 
 const GO_STACK = /^(?:goroutine \d+ (?:\S+=\S+ ){0,3}\[|\[signal SIG|runtime stack:)/;
-const JAVA_FRAME = /^(?:at \S+ ?\(.*\)|Caused by: |Suppressed: |\.\.\. \d+ (?:more|common frames))/;
+const JAVA_FRAME = /^(?:at [^\s(]+ ?\(.*\)|Caused by: |Suppressed: |\.\.\. \d+ (?:more|common frames))/;
 const TRACEBACK = /^Traceback \(most recent call last\):/;
 const EXCEPTION = /^[a-zA-Z_][\w$]{0,60}\.[\w$.]{0,200}(?:Exception|Error|Throwable)(?::|$)/;
 const GO_FRAME = /^(?:created by |exit status \d|PC=|\.\.\.|\S+\.(?:go|s):\d+|[^\s(]+\(.*\)$)/;

@@ -2,9 +2,9 @@ import { LevelCode } from "../../model/entry.ts";
 import { TimeForm } from "../../model/time.ts";
 import type { Heading } from "../documents/types.ts";
 import { startsTrace, traceStateAfter } from "../formats/stack-trace.ts";
-import type { EntryExtra, EntrySink, RawEntry, RawStream } from "../types.ts";
+import type { EntryExtra, EntrySink, RawEntry, RawStream, ReadContext } from "../types.ts";
 import { detached } from "./chars.ts";
-import { ClockHints, type StreamHints } from "./clock-hints.ts";
+import { ClockHints } from "./clock-hints.ts";
 import { Draft, type Place } from "./draft.ts";
 import { EntryQueue, REACH } from "./entry-queue.ts";
 import { Header, type Piece } from "./header.ts";
@@ -20,7 +20,6 @@ const MOST_WRITERS = 10_000;
 /** A writer's place in the current section. */
 interface Slot {
   stream: RawStream;
-  hints: StreamHints;
   last: Draft | undefined;
 }
 
@@ -35,7 +34,7 @@ interface SplitLine {
 export class Assembler {
   readonly queue: EntryQueue;
   readonly streams: Streams;
-  readonly clockHints = new ClockHints();
+  readonly clockHints: ClockHints;
   readonly notices = new Notices();
   /** The entry that the last line went to, which a line with no envelope may continue. */
   current: Draft | undefined;
@@ -48,8 +47,12 @@ export class Assembler {
   private lastWriter: Writer | undefined;
   private lastSlot: Slot | undefined;
 
-  constructor(fileName: string, sink: EntrySink) {
-    this.queue = new EntryQueue(sink);
+  constructor({ fileName, atStart }: ReadContext, sink: EntrySink) {
+    this.clockHints = new ClockHints(atStart);
+    this.queue = new EntryQueue((entry) => {
+      this.clockHints.readMessage(entry);
+      sink(entry);
+    });
     this.streams = new Streams(fileName);
   }
 
@@ -94,7 +97,7 @@ export class Assembler {
     if (!slot) {
       if (this.slots.size >= MOST_WRITERS) this.slots.clear();
       const stream = this.streams.ofWriter(writer.origin, writer.clock);
-      slot = { stream, hints: this.clockHints.of(stream), last: undefined };
+      slot = { stream, last: undefined };
       this.slots.set(writer.key, slot);
     }
     this.lastWriter = writer;
@@ -107,7 +110,8 @@ export class Assembler {
     const isTrace = header.syntax === "plain" && !header.opensRecord && startsTrace(body);
     if (isTrace) header.guessLevel(LevelCode.error);
     // A line with no time, such as a panic, happened after the entry before it.
-    const time = header.time.timeForm === TimeForm.none && slot.last ? slot.last.entry : header.time;
+    const { time } = header;
+    if (time.timeForm === TimeForm.none && slot.last) time.borrow(slot.last.entry);
     const entry: RawEntry = {
       stream: slot.stream,
       line: place.line,
@@ -127,7 +131,9 @@ export class Assembler {
     if (slot.last) slot.last.closed = true;
     slot.last = this.current = draft;
     this.queue.push(draft);
-    this.clockHints.read(entry, header.time, slot.hints);
+    if (header.notice !== "") this.notices.add(place.line, header.notice);
+    if (time.outerForm === TimeForm.none) return;
+    this.clockHints.readHeader(entry, time);
     this.notices.watch(header, place.line);
   }
 

@@ -99,8 +99,9 @@ export class BareLines {
     const { text } = line;
     const open = assembler.currentFor(line);
     readHeader(header, text);
-    if (open && (header.opensRecord ? open.quotes(text) : open.takesBare(text))) open.addBare(text, line);
-    else if (header.opensRecord || startsTrace(text) || fate === "entry") assembler.startBare(header, line);
+    const opensRecord = header.opensRecord || (header.syntax === "json" && open?.entry.syntax === "json");
+    if (open && (opensRecord ? open.quotes(text) : open.takesBare(text))) open.addBare(text, line);
+    else if (opensRecord || startsTrace(text) || fate === "entry") assembler.startBare(header, line);
     else if (open && fate === "continuation") open.addBare(text, line);
     // Go programs die with a bare "Error: ..." as their last words.
     else if (open && (header.level ?? LevelCode.info) >= LevelCode.error) assembler.startBare(header, line);

@@ -7,6 +7,7 @@ export const COMMA = 0x2c;
 export const DASH = 0x2d;
 export const DOT = 0x2e;
 export const SLASH = 0x2f;
+export const ZERO = 0x30;
 export const COLON = 0x3a;
 export const LESS = 0x3c;
 export const EQUALS = 0x3d;
@@ -32,7 +33,7 @@ export function hasAt(text: string, at: number, part: string): boolean {
 }
 
 export function isDigit(code: number): boolean {
-  return code >= 0x30 && code <= 0x39;
+  return code >= ZERO && code <= ZERO + 9;
 }
 
 export function isBlank(code: number): boolean {

@@ -8,7 +8,7 @@ import type { DateMarker } from "./markers.ts";
 /** After its first few, a stream gives one hint of each kind an hour, which is enough to see a zone or a year change. */
 const FIRST_HINTS = 4;
 const MOST_HINTS = 48;
-/** After so many of a stream's messages, only some are searched for dates. */
+/** After so many of a stream's messages at the start of its file, only some are searched for dates. */
 const SEARCHED_IN_FULL = 2000;
 const SEARCH_STEP = 16;
 const SEARCHED_LENGTH = 2000;
@@ -17,25 +17,29 @@ const NEAR_US = 5 * MINUTE_US;
 const DATE = /20\d\d[-/]\d\d[-/]\d\d[T ]\d\d:/g;
 
 class Allowance {
-  given = 0;
+  private given = 0;
   private lastUs = 0;
 
   has(writtenUs: number): boolean {
     return this.given < FIRST_HINTS || (this.given < MOST_HINTS && Math.abs(writtenUs - this.lastUs) >= HOUR_US);
   }
 
-  spend(writtenUs: number): void {
+  take(writtenUs: number): boolean {
+    if (!this.has(writtenUs)) return false;
     this.given++;
     this.lastUs = writtenUs;
+    return true;
   }
 }
 
 /** What one stream has given so far. */
-export class StreamHints {
+class StreamHints {
   readonly headers = new Allowance();
   readonly zones = new Allowance();
   readonly years = new Allowance();
   messages = 0;
+
+  constructor(readonly stream: RawStream) {}
 }
 
 /** Collects a bounded amount of evidence for the year and zone of each stream. */
@@ -44,69 +48,78 @@ export class ClockHints {
   /** Waits for the next entry that lacks a year. */
   marker: DateMarker | undefined;
   private readonly byStream = new Map<RawStream, StreamHints>();
+  private last: StreamHints | undefined;
   private readonly stamp = new Stamp();
 
-  of(stream: RawStream): StreamHints {
+  constructor(private readonly atStart: boolean) {}
+
+  private of(stream: RawStream): StreamHints {
+    if (this.last?.stream === stream) return this.last;
     let given = this.byStream.get(stream);
     if (!given) {
-      given = new StreamHints();
+      given = new StreamHints(stream);
       this.byStream.set(stream, given);
     }
+    this.last = given;
     return given;
   }
 
-  read(entry: RawEntry, time: LineTime, given: StreamHints): void {
-    if (this.marker && time.outerForm === TimeForm.yearless) this.readMarker(entry, time, this.marker);
-    if (time.otherForm !== TimeForm.none && given.headers.has(time.outerUs)) {
-      given.headers.spend(time.outerUs);
-      this.add(entry, time, time.otherUs, time.otherForm);
-    }
-    if (time.timeForm !== TimeForm.yearless && time.timeForm !== TimeForm.local) return;
-    const isSearched = given.messages++ < SEARCHED_IN_FULL || given.messages % SEARCH_STEP === 0;
-    if (isSearched && given.zones.has(time.outerUs)) this.readMessage(entry, time, given);
+  /** Looks at the header of an entry's first line. */
+  readHeader(entry: RawEntry, time: LineTime): void {
+    const { outerUs: writtenUs, outerForm: timeForm, otherUs, otherForm } = time;
+    if (this.marker && timeForm === TimeForm.yearless) this.readMarker(entry, writtenUs, this.marker);
+    if (otherForm === TimeForm.none || !this.of(entry.stream).headers.take(writtenUs)) return;
+    this.add(entry, writtenUs, timeForm, otherUs, otherForm);
   }
 
-  private readMessage(entry: RawEntry, time: LineTime, given: StreamHints): void {
-    const { stamp } = this;
-    const { outerUs, outerForm } = time;
+  /** Looks for dates in a finished entry. */
+  readMessage(entry: RawEntry): void {
+    if (entry.timeForm !== TimeForm.yearless && entry.timeForm !== TimeForm.local) return;
+    const given = this.of(entry.stream);
+    const isSearched = given.messages++ % SEARCH_STEP === 0 || (this.atStart && given.messages <= SEARCHED_IN_FULL);
+    if (!isSearched || !given.zones.has(entry.writtenUs)) return;
     const text = entry.body.slice(0, SEARCHED_LENGTH);
     DATE.lastIndex = 0;
     for (let match = DATE.exec(text); match; match = DATE.exec(text)) {
-      if (!readIso(text, match.index, stamp)) continue;
-      const isInstant = stamp.timeForm === TimeForm.instant;
-      const wallUs = stamp.writtenUs + (isInstant ? stamp.zoneUs : 0);
-      const apartUs = distanceUs(outerUs, outerForm, wallUs);
-      // In another zone, only a date that agrees to the second can be told from one that is just hours old.
-      if (isInstant && (Math.abs(apartUs) <= NEAR_US || isZoneApart(apartUs))) {
-        given.zones.spend(outerUs);
-        this.add(entry, time, stamp.writtenUs, TimeForm.instant);
-        return;
-      }
-      if (outerForm === TimeForm.yearless && Math.abs(apartUs) < DAY_US && given.years.has(outerUs)) {
-        given.years.spend(outerUs);
-        this.add(entry, time, nearestInYear(outerUs, wallUs), TimeForm.local);
-      }
+      if (readIso(text, match.index, this.stamp) && this.readDate(entry, given)) return;
     }
   }
 
-  private readMarker(entry: RawEntry, time: LineTime, { wallUs, zoneUs, entries }: DateMarker): void {
-    let datedUs = nearestInYear(time.outerUs, wallUs);
-    if (entries === "later" && datedUs < wallUs - DAY_US) datedUs = inYear(time.outerUs, yearOf(datedUs) + 1);
-    if (entries === "earlier" && datedUs > wallUs + DAY_US) datedUs = inYear(time.outerUs, yearOf(datedUs) - 1);
-    if (zoneUs === undefined) this.add(entry, time, datedUs, TimeForm.local);
-    else this.add(entry, time, datedUs - zoneUs, TimeForm.instant);
+  /** True if the date in the stamp gives the entry's zone. */
+  private readDate(entry: RawEntry, given: StreamHints): boolean {
+    const { stamp } = this;
+    const { writtenUs, timeForm } = entry;
+    const isInstant = stamp.timeForm === TimeForm.instant;
+    const wallUs = stamp.writtenUs + (isInstant ? stamp.zoneUs : 0);
+    const apartUs = distanceUs(writtenUs, timeForm, wallUs);
+    // In another zone, only a date that agrees to the second can be told from one that is just hours old.
+    if (isInstant && (Math.abs(apartUs) <= NEAR_US || isZoneApart(apartUs)) && given.zones.take(writtenUs)) {
+      this.add(entry, writtenUs, timeForm, stamp.writtenUs, TimeForm.instant);
+      return true;
+    }
+    if (timeForm === TimeForm.yearless && Math.abs(apartUs) < DAY_US && given.years.take(writtenUs)) {
+      this.add(entry, writtenUs, timeForm, nearestInYear(writtenUs, wallUs), TimeForm.local);
+    }
+    return false;
+  }
+
+  private readMarker(entry: RawEntry, writtenUs: number, { wallUs, zoneUs, entries }: DateMarker): void {
+    let datedUs = nearestInYear(writtenUs, wallUs);
+    if (entries === "later" && datedUs < wallUs - DAY_US) datedUs = inYear(writtenUs, yearOf(datedUs) + 1);
+    if (entries === "earlier" && datedUs > wallUs + DAY_US) datedUs = inYear(writtenUs, yearOf(datedUs) - 1);
+    const otherForm = zoneUs === undefined ? TimeForm.local : TimeForm.instant;
+    this.add(entry, writtenUs, TimeForm.yearless, datedUs - (zoneUs ?? 0), otherForm);
     this.marker = undefined;
   }
 
-  private add({ stream, line }: RawEntry, time: LineTime, otherUs: number, otherForm: TimeForm): void {
-    this.hints.push({
-      streamKey: stream.key,
-      line,
-      writtenUs: time.outerUs,
-      timeForm: time.outerForm,
-      otherUs,
-      otherForm,
-    });
+  private add(
+    { stream, line }: RawEntry,
+    writtenUs: number,
+    timeForm: TimeForm,
+    otherUs: number,
+    otherForm: TimeForm,
+  ): void {
+    this.hints.push({ streamKey: stream.key, line, writtenUs, timeForm, otherUs, otherForm });
   }
 }
 

@@ -51,6 +51,9 @@ export class Draft {
   /** The indentation of the first line itself, as a Markdown code block gives to every line. */
   private readonly pad: string;
   private lastOuterUs: number;
+  /** Looking at the end of the growing body would copy all of it for each line. */
+  private lastText: string;
+  private readonly firstBody: string;
   private lastWidth: number;
   private wrapWidth = 0;
 
@@ -65,6 +68,7 @@ export class Draft {
     this.margin = header.wrapped && !header.decoded ? header.contentAt - header.pad.length : 0;
     this.indent = header.wrapped ? indentOf(header.text, header.contentAt) : 0;
     this.lastWidth = raw.length;
+    this.lastText = this.firstBody = entry.body;
     this.lastOuterUs = header.time.outerUs;
   }
 
@@ -97,7 +101,7 @@ export class Draft {
   /** Whether a line with no header continues this entry, whatever follows it. */
   takesBare(line: string): boolean {
     if (this.inBlock || this.isPartOf(this.withoutPad(line))) return true;
-    return this.isInQuote() && !CUT_SHORT.test(this.entry.body.slice(-3));
+    return this.isInQuote() && !CUT_SHORT.test(this.lastText.slice(-3));
   }
 
   private isRecent(header: Header, withinUs: number): boolean {
@@ -125,14 +129,14 @@ export class Draft {
     if (this.margin > 0 && skipBlanks(text, 0) >= this.margin) this.add(text.slice(this.margin), "\n", place);
     else if (!this.wasWrapped(text)) this.add(text, "\n", place);
     else if (this.wasCutAtWidth(place.raw.length)) this.add(text, "", place);
-    else this.add(text.trimStart(), this.entry.body.endsWith(" ") ? "" : " ", place);
+    else this.add(text.trimStart(), this.lastText.endsWith(" ") ? "" : " ", place);
     this.lastWidth = place.raw.length;
   }
 
   /** A quoted value cannot hold a raw line end, nor can one stand between pairs: the line was wrapped later. */
   private wasWrapped(text: string): boolean {
-    const { syntax, body } = this.entry;
-    const isStructured = syntax === "klog" ? body.startsWith('"') : syntax !== "plain";
+    const { syntax } = this.entry;
+    const isStructured = syntax === "klog" ? this.firstBody.startsWith('"') : syntax !== "plain";
     return isStructured && !this.inBlock && (this.isInQuote() || PAIR.test(text));
   }
 
@@ -153,6 +157,7 @@ export class Draft {
     if (text === "") return;
     entry.body += separator + text;
     entry.bodyStart = -1;
+    this.lastText = text;
     if (this.inQuote !== undefined && hasOddQuotes(text)) this.inQuote = !this.inQuote;
     if (!this.inBlock) this.trace = traceStateAfter(this.trace, text);
     if (!this.inBlock || BLOCK_END.test(text)) this.inBlock = entry.syntax === "klog" && opensBlock(text);

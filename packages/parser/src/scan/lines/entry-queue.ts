@@ -18,6 +18,12 @@ export class EntryQueue {
 
   push(draft: Draft): void {
     const { drafts } = this;
+    // In a log with one writer, each entry closes the one before it, and takes its place.
+    if (drafts.length === 1 && drafts[0]!.closed) {
+      this.emit(drafts[0]!);
+      drafts[0] = draft;
+      return;
+    }
     const oldestOpenLine = draft.entry.line - REACH;
     while (drafts.length > 0 && (drafts[0]!.closed || drafts[0]!.entry.lastLine < oldestOpenLine)) {
       this.emit(drafts.shift()!);

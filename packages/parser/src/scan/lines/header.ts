@@ -1,7 +1,7 @@
 import type { LevelCode, Syntax } from "../../model/entry.ts";
 import { TimeForm } from "../../model/time.ts";
 import { Stamp } from "../timestamps.ts";
-import { skipBlanks } from "./chars.ts";
+import { codeAt, isBlank, skipBlanks } from "./chars.ts";
 import { LineTime } from "./line-time.ts";
 import { withoutControls } from "./paste.ts";
 import { NO_WRITER, nestedWriter, type Writer } from "./writer.ts";
@@ -18,18 +18,19 @@ export interface Layer {
 
 /** A run of layers, such as "cri + klog". There is one object for each run, so that no line builds a name. */
 export class Layers {
-  private readonly longer = new Map<Layer, Layers>();
   /** How many entries had them. */
   entries = 0;
+  private readonly longer: Layers[] = [];
 
-  constructor(readonly name: string) {}
+  constructor(
+    readonly name: string,
+    private readonly innermost?: Layer,
+  ) {}
 
   plus(layer: Layer): Layers {
-    let layers = this.longer.get(layer);
-    if (!layers) {
-      layers = new Layers(this.name ? `${this.name} + ${layer.name}` : layer.name);
-      this.longer.set(layer, layers);
-    }
+    for (const layers of this.longer) if (layers.innermost === layer) return layers;
+    const layers = new Layers(this.name ? `${this.name} + ${layer.name}` : layer.name, layer);
+    this.longer.push(layers);
     return layers;
   }
 }
@@ -70,6 +71,8 @@ export class Header {
   mayBeDocument = false;
   /** What the journal calls the boot that the line is from, or "". */
   bootId = "";
+  /** Something that the user should know about the line, or "". */
+  notice = "";
   private readonly noLayers = new Layers("");
   layers = this.noLayers;
 
@@ -82,19 +85,19 @@ export class Header {
 
   reset(text: string): void {
     this.text = text;
-    this.pad = text.slice(0, skipBlanks(text, 0));
+    this.pad = isBlank(codeAt(text, 0)) ? text.slice(0, skipBlanks(text, 0)) : "";
     this.at = this.contentAt = 0;
     this.decoded = this.wrapped = this.opensRecord = this.complete = this.levelInferred = this.mayBeDocument = false;
     this.writer = NO_WRITER;
     this.piece = this.level = undefined;
     this.time.clear();
-    this.site = this.bootId = "";
+    this.site = this.bootId = this.notice = "";
     this.syntax = "plain";
     this.layers = this.noLayers;
   }
 
   get timed(): boolean {
-    return this.time.timeForm !== TimeForm.none;
+    return this.time.outerForm !== TimeForm.none;
   }
 
   /** What the program wrote on this line. */
@@ -132,6 +135,6 @@ export class Header {
 
   /** Keeps the file and line of a call site, without its directory. */
   setSite(site: string): void {
-    this.site = site.includes("/") ? site.slice(site.lastIndexOf("/") + 1) : site;
+    this.site = site.slice(site.lastIndexOf("/") + 1);
   }
 }

@@ -123,6 +123,12 @@ describe("clock hints", () => {
     expect(hints(klog(10, message))).toEqual(["2024-03-05T02:13:10Z"]);
   });
 
+  it("come from any line of a message", () => {
+    expect(hints(klog(10, '"Expired" err="current'), 'time 2024-03-05T10:11:10+02:00"')).toEqual([
+      "2024-03-05T08:11:10Z",
+    ]);
+  });
+
   it("give only the year for a date that is hours away, and nothing for one that is days away", () => {
     expect(hints(klog(10, "started 2024-03-05T04:00:00Z"))).toEqual(["2024-03-05T10:11:10"]);
     expect(hints(klog(10, "expired 2023-06-01T10:11:10Z"))).toEqual([]);

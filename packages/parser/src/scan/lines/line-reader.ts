@@ -42,23 +42,27 @@ export class LineReader {
   private quoted = false;
   /** A tool collected these lines, so what looks like a prompt among them is something that a program printed. */
   private captured: boolean;
+  private readonly mayBePaste: boolean;
 
   constructor(
     private readonly context: ReadContext,
     sink: EntrySink,
   ) {
-    this.assembler = new Assembler(context.fileName, sink);
+    this.assembler = new Assembler(context, sink);
     this.bare = new BareLines(this.assembler, context.fileName);
     this.host = documentHost(this.assembler);
     this.captured = this.assembler.streams.origin.container !== undefined;
+    this.mayBePaste = !this.captured;
   }
 
   /** Takes the next line, less its line end. `isClean` promises that it has no control characters. */
   read(raw: string, isClean: boolean): void {
     const text = isClean ? raw : withoutControls(raw);
-    const marked = mayHaveMarkup(text)
-      ? withoutMarkup(text, this.quoted || !this.assembler.current?.inBlock)
-      : undefined;
+    // The ">" that closes klog's block may have lost the space before it.
+    const marked =
+      this.mayBePaste && mayHaveMarkup(text)
+        ? withoutMarkup(text, this.quoted || !this.assembler.current?.inBlock)
+        : undefined;
     if (this.document && this.offerToDocument(raw, marked?.text ?? text, marked?.fenceBefore ?? false)) {
       if (marked?.fenceAfter) this.fence();
       return;

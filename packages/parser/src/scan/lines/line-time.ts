@@ -55,6 +55,13 @@ export class LineTime implements WrittenTime {
     }
   }
 
+  /** Takes the time of another line, for a line that has none. */
+  borrow({ writtenUs, timeForm, wholeSecond }: WrittenTime): void {
+    this.writtenUs = writtenUs;
+    this.timeForm = timeForm;
+    this.wholeSecond = wholeSecond;
+  }
+
   private refine(inner: WrittenTime): void {
     const besideUs = besideZoneUs(inner.writtenUs - this.writtenUs);
     const takesFraction = this.wholeSecond && !inner.wholeSecond && Math.abs(besideUs) < SECOND_US;

@@ -13,12 +13,14 @@ export const NO_WRITER: Writer = { key: "", origin: {}, clock: "" };
 
 /** `instance` tells apart what the origin does not, such as two process ids, or stdout and stderr. */
 export function writerOf(origin: Origin, instance: string, clock = ""): Writer {
-  const known = Object.entries(origin).filter(([, value]) => value);
-  return {
-    key: [...known.flat(), instance].join("\n"),
-    origin: Object.fromEntries(known.map(([key, value]) => [key, typeof value === "string" ? detached(value) : value])),
-    clock,
-  };
+  const known: Record<string, string | boolean> = {};
+  let key = instance;
+  for (const [name, value] of Object.entries(origin)) {
+    if (!value) continue;
+    known[name] = typeof value === "string" ? detached(value) : value;
+    key += `\n${name}=${value}`;
+  }
+  return { key: detached(key), origin: known, clock };
 }
 
 export function nestedWriter(outer: Writer, inner: Writer): Writer {
