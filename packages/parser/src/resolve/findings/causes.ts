@@ -20,14 +20,15 @@ function anchorsOf(scene: Scene, { episode }: Case): SubjectKey[] {
     const node = scene.kindOf(subject) ? undefined : scene.firstOf(resources, "node");
     return [subject, node ?? scene.placeOf(episode.first.entry)];
   }
-  return [subject, ...[...resources].filter((resource) => scene.kindOf(resource) !== "node")];
+  const anchors = [subject, ...[...resources].filter((resource) => scene.kindOf(resource) !== "node")];
+  return scene.isOfUnnamedObject(episode.first.entry) ? [...anchors, scene.placeOf(episode.first.entry)] : anchors;
 }
 
 /** What a failure depends on: its own resources, its pods' nodes and volumes, and the program that logged it. */
 function reachOf(scene: Scene, { episode }: Case): Set<SubjectKey> {
   const { subject, resources, fromUs, first } = episode;
   const reach = new Set<SubjectKey>([subject, ...resources, scene.writerOf(first.entry)]);
-  if (!scene.kindOf(subject)) reach.add(scene.placeOf(first.entry));
+  if (!scene.kindOf(subject) || scene.isOfUnnamedObject(first.entry)) reach.add(scene.placeOf(first.entry));
   for (const resource of resources) {
     if (scene.kindOf(resource) !== "pod") continue;
     reach.add(scene.related(resource, "node", fromUs) ?? subject);

@@ -39,6 +39,7 @@ export class Episode {
   entries = 0;
   readonly values: Values = {};
   readonly resources = new Set<ResourceIndex>();
+  private readonly readings = new Set<Reading>();
   readonly channels: Channel[] = [];
   readonly context: Hit[] = [];
   /** The latest snapshot entry that shows it. */
@@ -61,6 +62,10 @@ export class Episode {
     return Math.max(1, ...this.channels.map(({ attempts }) => attempts));
   }
 
+  greatest(name: string): number {
+    return [...this.readings].reduce((most, { values }) => Math.max(most, Number(values[name] ?? 0)), 0);
+  }
+
   saw(rule: FailureRule): boolean {
     const hits = [...this.channels.map(({ first }) => first), ...this.context, this.ending];
     return hits.some((hit) => hit?.reading.rule === rule);
@@ -76,7 +81,10 @@ export class Episode {
 
   addSign(hit: Hit, scene: Scene): void {
     const { table } = scene.input;
-    if (this.entries++ === 0 || hit.reading !== this.last.reading) Object.assign(this.values, hit.reading.values);
+    if (this.entries++ === 0 || hit.reading !== this.last.reading) {
+      Object.assign(this.values, hit.reading.values);
+      this.readings.add(hit.reading);
+    }
     this.ending = undefined;
     const repeat = table.extras.get(hit.entry)?.repeat;
     const channel = this.channelOf(hit, table.stream[hit.entry]!, table.shapes[table.shape[hit.entry]!]!.site);

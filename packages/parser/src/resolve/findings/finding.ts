@@ -3,7 +3,7 @@ import type { Story } from "../../rules/failures/types.ts";
 import { stableId } from "../stable-id.ts";
 import type { Finding } from "../types.ts";
 import { chooseEvidence } from "./evidence.ts";
-import { type Group, standingOf } from "./groups.ts";
+import { casesTold, type Group, standing } from "./groups.ts";
 import type { Case } from "./judge.ts";
 import type { Names } from "./names.ts";
 import type { Contender } from "./rank.ts";
@@ -12,6 +12,9 @@ import { resourcesOf, tellStory } from "./story.ts";
 
 /** An effect that outlasts its cause by this long has a life of its own. */
 const OUTLASTS_US = 2 * MINUTE_US;
+
+/** What explains one of forty crashing pods does not outrank the forty. */
+const MIN_EXPLAINED_SHARE = 1 / 3;
 
 /** Names keep their case, so only our own words are capitalised. */
 export function asSentence(text: string): string {
@@ -22,8 +25,7 @@ function outcomeOf(group: Group, story: Story, last: Case): string | null {
   const recovered = group.filter((each) => each.recovered).length;
   if (story.ongoing) return null;
   if (recovered === group.length) return last.episode.kind.outcome?.(story) ?? last.ending!.outcome;
-  if (recovered > 0)
-    return `${recovered} of ${group.length} cases recovered, and the logs do not show the rest. Last seen`;
+  if (recovered > 0) return `${recovered} of ${group.length} cases are seen to recover. Last seen`;
   if (!group.every(({ gone }) => gone)) return null;
   return `${story.many ? "The pods are" : "The pod is"} gone since. Last seen`;
 }
@@ -63,7 +65,7 @@ function contenderOf(scene: Scene, names: Names, group: Group, causes: Map<Case,
     nextSteps: kind.nextSteps(story).filter((step) => step !== undefined),
   };
   const blockedPods = resources.filter((resource) => scene.kindOf(resource) === "pod").length;
-  return { finding, standing: standingOf(group), lastedUs: worst.lastedUs, blockedPods, outrankedBy: [] };
+  return { finding, standing: standing(worst), lastedUs: worst.lastedUs, blockedPods, outrankedBy: [] };
 }
 
 /** Whether the cause is the thing to look at first, and not only what set the effect off. */
@@ -78,19 +80,22 @@ function explains(cause: Case, effect: Case, severity: Finding["severity"]): boo
 export function writeFindings(scene: Scene, names: Names, groups: Group[], causes: Map<Case, Case[]>): Contender[] {
   const contenders = groups.map((group) => contenderOf(scene, names, group, causes));
   const ofCase = new Map(groups.flatMap((group, at) => group.map((each) => [each, contenders[at]!] as const)));
-  for (const [effectCase, causeCases] of causes) {
-    const effect = ofCase.get(effectCase);
-    for (const causeCase of causeCases) {
-      const cause = ofCase.get(causeCase);
-      if (effect === undefined || cause === undefined) continue;
-      if (!effect.finding.causes.includes(cause.finding.id)) {
-        effect.finding.causes.push(cause.finding.id);
-        cause.finding.effects.push(effect.finding.id);
+  for (const [at, group] of groups.entries()) {
+    const effect = contenders[at]!;
+    const told = casesTold(group);
+    const explained = new Map<Contender, Set<Case>>();
+    for (const each of group) {
+      for (const causeCase of causes.get(each) ?? []) {
+        const cause = ofCase.get(causeCase)!;
+        if (!explained.has(cause)) explained.set(cause, new Set());
+        if (explains(causeCase, each, cause.finding.severity)) explained.get(cause)!.add(each);
       }
-      // What only a member that is over owes to a cause does not lift it above those that still fail.
-      const speaksForGroup = effectCase.status === "ongoing" || effect.finding.status !== "ongoing";
-      const lifts = speaksForGroup && explains(causeCase, effectCase, cause.finding.severity);
-      if (lifts && !effect.outrankedBy.includes(cause)) effect.outrankedBy.push(cause);
+    }
+    for (const [cause, cases] of explained) {
+      effect.finding.causes.push(cause.finding.id);
+      cause.finding.effects.push(effect.finding.id);
+      const share = told.filter((each) => cases.has(each)).length / told.length;
+      if (share >= MIN_EXPLAINED_SHARE) effect.outrankedBy.push(cause);
     }
   }
   return contenders;

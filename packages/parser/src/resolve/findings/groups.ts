@@ -13,12 +13,24 @@ function keyOf(scene: Scene, { episode }: Case): string {
   const { kind, subject, values, fromUs } = episode;
   const workload = (): number | string =>
     scene.kindOf(subject) ? (scene.related(subject, "workload", fromUs) ?? subject) : "";
-  return (kind.groupBy ?? []).map((name) => (name === "workload" ? workload() : values[name])).join("\n");
+  return JSON.stringify(kind.groupBy?.map((name) => (name === "workload" ? workload() : values[name])) ?? []);
 }
 
-function standing({ confirmed, status, gone }: Case): number {
-  if (status === "ongoing") return confirmed ? 3 : 2;
-  return gone ? 0 : 1;
+/** How pressing a case is, whatever its kind. Old Events about what no longer exists come last. */
+export const Standing = {
+  gone: 0,
+  over: 1,
+  overButListed: 2,
+  recurring: 3,
+  recurringAndListed: 4,
+  confirmed: 5,
+} as const;
+
+export function standing({ confirmed, status, gone, listed }: Case): number {
+  if (confirmed) return Standing.confirmed;
+  if (status === "ongoing") return listed ? Standing.recurringAndListed : Standing.recurring;
+  if (gone) return Standing.gone;
+  return listed ? Standing.overButListed : Standing.over;
 }
 
 function worstFirst(a: Case, b: Case): number {
@@ -57,7 +69,7 @@ export function groupCases(scene: Scene, cases: Case[]): Group[] {
     .map((group) => group.sort(worstFirst) as Group);
 }
 
-/** 3: the latest snapshot shows it. 2: it recurs at the end. 1: it is over. 0: its pods are gone. */
-export function standingOf([worst]: Group): number {
-  return standing(worst);
+/** The cases that a finding's sentence counts: in the present tense, only those that still fail. */
+export function casesTold(group: Group): Group {
+  return group[0].status === "ongoing" ? (group.filter(({ status }) => status === "ongoing") as Group) : group;
 }

@@ -21,6 +21,8 @@ export interface Case extends Course {
   ending: Ending | undefined;
   /** Its pod has been deleted, or is missing from the latest snapshot. */
   gone: boolean;
+  /** Its pod is in the latest snapshot. */
+  listed: boolean;
   /** Why it is harmless, if it is. */
   tolerance: Tolerance | undefined;
 }
@@ -54,30 +56,37 @@ export class Judge {
   }
 
   judge(episode: Episode): Case {
-    const { kind, fromUs, lastUs, last, attempts } = episode;
+    const { kind, fromUs, lastUs, last, subject } = episode;
     const endUs = this.scene.endUs(last.entry);
-    const quietUs = endUs - lastUs;
     const recovery = this.recoveryOf(episode, endUs);
-    const deletion = recovery || episode.confirmation ? undefined : this.deletionOf(episode);
     const confirmed = recovery === undefined && episode.confirmation !== undefined;
-    const gone =
-      deletion !== undefined || (!confirmed && quietUs > CAPTURE_SKEW_US && this.isUnlisted(episode.subject));
-    const atEnd = !gone && quietUs <= 2 * Math.max(kind.retryUs, episode.intervalUs);
-    const ongoing = confirmed || (recovery === undefined && atEnd && this.canRecur(episode));
+    const deletion = recovery || confirmed ? undefined : this.deletionOf(episode);
+    const isMissing = !confirmed && endUs - lastUs > CAPTURE_SKEW_US && this.isUnlisted(subject);
+    const gone = deletion !== undefined || isMissing;
+    const patienceUs = 2 * Math.max(kind.retryUs, episode.intervalUs);
+    const recurs = !gone && endUs - lastUs <= patienceUs && this.canRecur(episode);
     const toUs = recovery?.timeUs ?? (confirmed ? Math.max(endUs, lastUs) : lastUs);
     const course: Course = {
-      attempts,
+      attempts: episode.attempts,
       lastedUs: toUs - fromUs,
+      signsUs: lastUs - fromUs,
       recovered: recovery !== undefined,
       confirmed,
       decisive: episode.channels.some(({ first }) => first.reading.rule.decisive),
-      atEnd,
+      fellSilent: gone || this.scene.lastLoggedUs(last.entry) - lastUs > patienceUs,
       sinceStartUs: lastUs - this.startBefore(episode),
       rebootFollows: this.rebootFollows(episode),
     };
-    const status = recovery ? "recovered" : ongoing ? "ongoing" : "unknown";
-    const tolerance = kind.harmless?.find((each) => each.holds(course));
-    return { ...course, episode, status, toUs, ending: recovery ?? deletion, gone, tolerance };
+    return {
+      ...course,
+      episode,
+      status: recovery ? "recovered" : confirmed || recurs ? "ongoing" : "unknown",
+      toUs,
+      ending: recovery ?? deletion,
+      gone,
+      listed: this.listedPods.has(subject),
+      tolerance: kind.harmless?.find((each) => each.holds(course)),
+    };
   }
 
   /** Being near the end of a log shows nothing where the log has no times, or is of a run that is over. */
@@ -95,7 +104,7 @@ export class Judge {
     }
     if (ending === undefined) {
       const span = confirmation ? undefined : this.spanAfter(episode, kind.endedByStates);
-      return span && endingAt(span, `Recovered when ${this.nounOf(span)} was ${span.state}`, this.nounOf(span));
+      return span && this.endingAt(span);
     }
     const { rule } = ending.reading;
     const isTimed = !ending.isCurrent && bandOf(ending.timeUs) === bandOf(lastUs);
@@ -107,11 +116,19 @@ export class Judge {
 
   private deletionOf(episode: Episode): Ending | undefined {
     const span = this.scene.kindOf(episode.subject) === "pod" ? this.spanAfter(episode, POD_ENDS) : undefined;
-    return span && endingAt(span, "The pod was later deleted, after a last failure", "the pod");
+    return span && this.endingAt(span);
   }
 
-  private nounOf({ resource }: StateSpan): string {
-    return `the ${this.scene.kindOf(resource)}`;
+  private endingAt({ resource, state, from }: StateSpan): Ending {
+    const noun = this.scene.kindOf(resource);
+    const outcome = `Recovered when the ${noun} was ${state}`;
+    return {
+      entry: from.entry!,
+      caption: `The ${noun} is ${state}`,
+      inferred: from.inferred,
+      timeUs: from.timeUs,
+      outcome,
+    };
   }
 
   private spanAfter({ subject, lastUs }: Episode, states: State[] | undefined): StateSpan | undefined {
@@ -153,9 +170,4 @@ export class Judge {
       (seen.has(namespace) ? this.listedNamespaces : seen).add(namespace);
     }
   }
-}
-
-function endingAt({ state, from }: StateSpan, outcome: string, noun: string): Ending {
-  const caption = `${noun.replace("t", "T")} is ${state}`;
-  return { entry: from.entry!, caption, inferred: from.inferred, timeUs: from.timeUs, outcome };
 }

@@ -69,6 +69,7 @@ export class Names {
     const names = [...new Set(owners.filter(({ name, uid }) => name !== uid).map(({ name }) => name))];
     if (names.length === 0) return `${pods.length} pods`;
     const isOneWorkload = names.length === 1 && owners.every(({ kind }) => kind === "workload");
-    return isOneWorkload ? `${pods.length} pods of ${names[0]}` : `${pods.length} pods (${listOf(names)})`;
+    if (isOneWorkload) return `${pods.length} pods of ${names[0]}`;
+    return `${pods.length} pods (${names.length > 3 ? `${names[0]}, ${names[1]} and others` : listOf(names)})`;
   }
 }

@@ -1,11 +1,12 @@
 import type { Severity } from "../../model/api/findings.ts";
 import { SECOND_US } from "../../model/time.ts";
 import type { Finding } from "../types.ts";
+import { Standing } from "./groups.ts";
 
 /** A finding with what ranks it. */
 export interface Contender {
   finding: Finding;
-  /** As `standingOf` gives it. */
+  /** A value of `Standing`. */
   standing: number;
   /** How long its worst case lasted. */
   lastedUs: number;
@@ -21,9 +22,14 @@ function harmOf({ lastedUs, blockedPods }: Contender): number {
   return Math.log2(1 + lastedUs / SECOND_US) + Math.log2(1 + blockedPods);
 }
 
-/** That a snapshot shows a nuisance does not put it above a worse failure that the logs show going on. */
-function urgencyOf({ standing, finding }: Contender): number {
-  return finding.severity === "minor" && standing === 3 ? 2 : standing;
+/** A snapshot speaks only of pods, and of the present: it puts no nuisance, and nothing past, above a worse failure. */
+function urgencyOf({ standing, finding: { severity } }: Contender): number {
+  if (standing >= Standing.recurring) {
+    if (severity === "critical") return Standing.confirmed;
+    return severity === "minor" ? Standing.recurring : standing;
+  }
+  if (standing === Standing.gone || severity === "major") return standing;
+  return severity === "critical" ? Standing.overButListed : Standing.over;
 }
 
 function byHarm(a: Contender, b: Contender): number {

@@ -49,7 +49,7 @@ function areLinked({ kind: a }: Episode, { kind: b }: Episode): boolean {
 
 /** A pod waits for one thing at a time: of the failures that its waiting confirms, an earlier one has given way. */
 export function markOvertaken(episodes: Episode[]): void {
-  const held = episodes.filter(({ confirmation }) => confirmation?.reading.rule.exclusive);
+  const held = episodes.filter(({ confirmation, first }) => confirmation?.reading.rule.exclusive && !first.isCurrent);
   for (const rivals of groupBy(held, ({ confirmation }) => confirmation!.entry).values()) {
     const latest = rivals.reduce((a, b) => (b.lastUs > a.lastUs ? b : a));
     for (const episode of rivals) {

@@ -31,7 +31,9 @@ export class Scene {
   private readonly eventShapes: Uint8Array;
   private readonly placeOfStream: Uint32Array;
   private readonly placeCount: number;
-  /** By place, then band. One more place stands for the API server: all Events and snapshots. */
+  /** A stream's place or, one past the places, the cluster: Events, snapshots and pods' logs are taken together. */
+  private readonly logOfStream: Uint32Array;
+  /** By log, then band. */
   private readonly endsUs: Float64Array;
   private readonly relationsOf = new Map<ResourceIndex, Relation[]>();
 
@@ -44,6 +46,10 @@ export class Scene {
       return places.get(key)!;
     });
     this.placeCount = places.size;
+    this.logOfStream = this.placeOfStream.map((place, stream) => {
+      const isContainer = input.streamPod[stream] !== -1 || table.streams[stream]!.origin.containerId !== undefined;
+      return isContainer ? places.size : place;
+    });
     this.keyCount = resources.length + places.size + table.streams.length;
     this.eventShapes = Uint8Array.from(table.shapes, (shape) => Number(isEventShape(shape)));
     this.endsUs = this.findEnds();
@@ -105,13 +111,22 @@ export class Scene {
     return undefined;
   }
 
-  /** When the log that holds the entry ends. Events and snapshots run up to the moment of capture. */
-  endUs(entry: EntryIndex): number {
-    const band = bandOf(this.input.timeUs[entry]!);
-    if (band === "age") return CAPTURE_ORIGIN_US;
+  /** An Event row that was pasted without the description that it stood in. Its neighbours share its object. */
+  isOfUnnamedObject(entry: EntryIndex): boolean {
+    const { shapes, shape } = this.input.table;
+    return this.isEvent(entry) && !shapes[shape[entry]!]!.text.includes(' object="');
+  }
+
+  /** The time of the last entry in the log that holds this one. */
+  lastLoggedUs(entry: EntryIndex): number {
     const fromApi = this.isEvent(entry) || this.isSnapshot(entry);
-    const place = fromApi ? this.placeCount : this.placeOfStream[this.input.table.stream[entry]!]!;
-    return this.endsUs[place * BAND_COUNT + BANDS[band]]!;
+    const log = fromApi ? this.placeCount : this.logOfStream[this.input.table.stream[entry]!]!;
+    return this.endsUs[log * BAND_COUNT + BANDS[bandOf(this.input.timeUs[entry]!)]]!;
+  }
+
+  /** Up to when the entry's log was written. Ages are counted back from that moment. */
+  endUs(entry: EntryIndex): number {
+    return bandOf(this.input.timeUs[entry]!) === "age" ? CAPTURE_ORIGIN_US : this.lastLoggedUs(entry);
   }
 
   /** A pod's node or workload, or a volume's pod: the one that it came to last before the time, or else its first. */
@@ -146,7 +161,7 @@ export class Scene {
     };
     for (let entry = 0; entry < table.count; entry++) {
       const isEvent = this.eventShapes[table.shape[entry]!] === 1;
-      extend(isEvent ? this.placeCount : this.placeOfStream[table.stream[entry]!]!, timeUs[entry]!);
+      extend(isEvent ? this.placeCount : this.logOfStream[table.stream[entry]!]!, timeUs[entry]!);
     }
     for (const [entry, { snapshot }] of table.extras) if (snapshot) extend(this.placeCount, timeUs[entry]!);
     return endsUs;

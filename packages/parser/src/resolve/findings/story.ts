@@ -2,7 +2,7 @@ import type { ResourceKind } from "../../model/resource.ts";
 import { formatDuration, SECOND_US } from "../../model/time.ts";
 import type { Named, Story } from "../../rules/failures/types.ts";
 import type { ResourceIndex } from "../types.ts";
-import type { Group } from "./groups.ts";
+import { casesTold, type Group } from "./groups.ts";
 import type { Case } from "./judge.ts";
 import type { Names } from "./names.ts";
 import type { Scene } from "./scene.ts";
@@ -52,9 +52,8 @@ export function tellStory(scene: Scene, names: Names, group: Group, causeSlugs: 
   const [worst] = group;
   const { kind } = worst.episode;
   const ongoing = worst.status === "ongoing";
-  // A sentence in the present tense counts only those that still fail.
-  const cases = ongoing ? group.filter(({ status }) => status === "ongoing") : group;
-  const resources = resourcesOf(scene, cases as Group);
+  const cases = casesTold(group);
+  const resources = resourcesOf(scene, cases);
   const own = resourcesOfCase(scene, worst);
   const subjects = subjectsOf(scene, cases);
   const byWriter = subjects.length === 0 && kind.subject.includes("writer");
@@ -79,6 +78,7 @@ export function tellStory(scene: Scene, names: Names, group: Group, causeSlugs: 
     volume: named("volume"),
     workload: named("workload"),
     all: (name) => [...new Set(cases.flatMap(({ episode }) => episode.values[name] ?? []))],
+    greatest: (name) => cases.reduce((most, { episode }) => Math.max(most, episode.greatest(name)), 0),
     saw: (rule) => worst.episode.saw(rule),
     ledBy: (slug) => causeSlugs.has(slug),
     shortNode: names.shortNode,

@@ -1,7 +1,7 @@
 import type { ResourceKind } from "../../model/resource.ts";
 import { bandOf, MINUTE_US, SECOND_US } from "../../model/time.ts";
 import type { FailureKind } from "../../rules/failures/types.ts";
-import type { ResourceIndex } from "../types.ts";
+
 import { Episode, type Hit } from "./episode.ts";
 import { elapsedUs, type Scene, type SubjectKey } from "./scene.ts";
 
@@ -125,6 +125,8 @@ export class Tracker {
     for (const resource of hit.named) {
       if (episode.resources.has(resource)) continue;
       const { kind, name } = this.scene.input.resources[resource]!;
+      // What a failing program happened to be working on is beside the point.
+      if (episode.kind.subject[0] === "writer" && kind !== "node") continue;
       // The pod that holds a disk is no victim, and its health clears nothing.
       if (name === episode.values.holderPod) continue;
       episode.resources.add(resource);

@@ -1,10 +1,12 @@
 import { LevelCode } from "../../model/entry.ts";
 import { bandOf, formatDuration, MINUTE_US, SECOND_US } from "../../model/time.ts";
+import { times } from "../../rules/failures/toolkit/phrases.ts";
 import type { EntryIndex } from "../../scan/table.ts";
 import { append } from "../group-by.ts";
 import { stableId } from "../stable-id.ts";
 import type { ClusterIndex, Finding } from "../types.ts";
 import { asSentence } from "./finding.ts";
+import { Standing } from "./groups.ts";
 import type { Names } from "./names.ts";
 import type { Contender } from "./rank.ts";
 import { elapsedUs, type Scene } from "./scene.ts";
@@ -84,9 +86,7 @@ export function unrecognised(scene: Scene, names: Names, cause: string, run: Run
   const finding: Finding = {
     id: `unrecognised-${stableId(cause)}`,
     kind: "unrecognised",
-    title: asSentence(
-      `${who} ${what}${count > 1 ? ` ${count.toLocaleString("en")} times${lasted}` : ""}: ${readableCause(cause)}`,
-    ),
+    title: asSentence(`${who} ${what}${times(count)}${lasted}: ${readableCause(cause)}`),
     outcome: null,
     severity: "minor",
     status: ongoing ? "ongoing" : "unknown",
@@ -104,7 +104,25 @@ export function unrecognised(scene: Scene, names: Names, cause: string, run: Run
     nextSteps: [],
   };
   // Harm that is not known ranks below harm that is, even where that is over.
-  return { finding, standing: ongoing ? 1 : 0, lastedUs: toUs - fromUs, blockedPods: 0, outrankedBy: [] };
+  return {
+    finding,
+    standing: ongoing ? Standing.over : Standing.gone,
+    lastedUs: toUs - fromUs,
+    blockedPods: 0,
+    outrankedBy: [],
+  };
+}
+
+function isRepeatedWarning(scene: Scene, entry: EntryIndex): boolean {
+  const { shapes, shape, extras } = scene.input.table;
+  if (!scene.isEvent(entry) || shapes[shape[entry]!]!.level < LevelCode.warning) return false;
+  return (extras.get(entry)?.repeat?.count ?? 1) > 1;
+}
+
+/** One mishap makes a program log several errors at once. */
+function coincide(scene: Scene, a: Run, b: Run): boolean {
+  const [writer, other] = [a, b].map(({ entries }) => scene.writerOf(entries[0]!));
+  return writer === other && a.fromUs <= b.toUs && b.fromUs <= a.toUs;
 }
 
 /** The errors and Warning Events of each cluster that rules leave unexplained, in order of time. */
@@ -119,8 +137,7 @@ function unclaimedErrors(scene: Scene, claimed: Uint8Array): [ClusterIndex, Entr
     const cluster = clusterOfShape[shape]!;
     if (cluster === -1) continue;
     if (claimed[entry]) claims[cluster]!++;
-    else if (levels[shape]! >= (scene.isEvent(entry) ? LevelCode.warning : LevelCode.error))
-      append(errors, cluster, entry);
+    else if (levels[shape]! >= LevelCode.error || isRepeatedWarning(scene, entry)) append(errors, cluster, entry);
   }
   return [...errors].filter(
     ([cluster, { length }]) => claims[cluster]! < MAX_CLAIMED_SHARE * (claims[cluster]! + length),
@@ -135,8 +152,13 @@ export function findUnrecognised(scene: Scene, names: Names, claimed: Uint8Array
     const ongoing = recurs(scene, runs.at(-1)!);
     return [{ cluster, ongoing, run: ongoing ? runs.at(-1)! : runs.reduce((a, b) => (b.count > a.count ? b : a)) }];
   });
-  return candidates
-    .sort((a, b) => Number(b.ongoing) - Number(a.ongoing) || b.run.count - a.run.count || a.cluster - b.cluster)
-    .slice(0, MAX_FINDINGS)
-    .map(({ cluster, run }) => unrecognised(scene, names, scene.input.clusters[cluster]!.cause, run));
+  candidates.sort(
+    (a, b) => Number(b.ongoing) - Number(a.ongoing) || b.run.count - a.run.count || a.cluster - b.cluster,
+  );
+  const chosen: typeof candidates = [];
+  for (const candidate of candidates) {
+    if (chosen.length < MAX_FINDINGS && !chosen.some(({ run }) => coincide(scene, run, candidate.run)))
+      chosen.push(candidate);
+  }
+  return chosen.map(({ cluster, run }) => unrecognised(scene, names, scene.input.clusters[cluster]!.cause, run));
 }

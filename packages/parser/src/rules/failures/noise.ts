@@ -97,6 +97,27 @@ export const NOISE_RULES: NoiseRule[] = [
     counterExamples: [etcd("rejected connection", { error: "tls: bad certificate" })],
   },
   {
+    id: "etcd-slightly-slow",
+    title: "An etcd request took over 100ms",
+    reason: "It took less than a second, which clients do not notice.",
+    cues: ["took too long", "send out heartbeat on time"],
+    match:
+      /took too long(?: \(|" took=")[\d.]+ms|failed to send out heartbeat on time|ReadIndex response took too long/,
+    examples: [etcd("apply request took too long", { took: "104.2ms" })],
+    counterExamples: [etcd("apply request took too long", { took: "3.52s" })],
+    raisedAfterUs: 30 * MINUTE_US,
+  },
+  {
+    id: "node-not-related",
+    title: "A kubelet may not read a pod's Secret or ConfigMap",
+    reason: "A kubelet may read them only while the API server sees the pod on its node, not just before or after.",
+    cues: ['User "system:node:'],
+    match: /User "system:node:[^"]+" cannot \w+ resource "(?:secrets|configmaps)"/,
+    examples: [error('secrets "tls" is forbidden: User "system:node:larch-3" cannot list resource "secrets"')],
+    counterExamples: [],
+    raisedAfterUs: 10 * MINUTE_US,
+  },
+  {
     id: "watch-restarted",
     title: "A watch or a request ended early",
     reason: "Clients come and go, and start their watches again.",
@@ -117,7 +138,7 @@ export const NOISE_RULES: NoiseRule[] = [
       "container is not created or running",
     ],
     match: wording(
-      /(?:ContainerStatus|DeleteContainer|RemoveContainer|StopContainer|ExecSync|Probe errored).{0,400}(?:code = NotFound|No such container)|not found in pod's containers/,
+      /(?:ContainerStatus|DeleteContainer|RemoveContainer|KillContainer|StopContainer|ExecSync|Probe errored).{0,400}(?:code = NotFound|No such container)|not found in pod's containers/,
     ),
     examples: [
       error('"ContainerStatus from runtime service failed" err="rpc error: code = NotFound desc = not found"'),

@@ -36,13 +36,15 @@ export interface Course {
   attempts: number;
   /** From the first sign to the recovery, or else to the last sign. */
   lastedUs: number;
+  /** From the first sign to the last. */
+  signsUs: number;
   recovered: boolean;
   /** The latest snapshot still shows it. */
   confirmed: boolean;
   /** It had a decisive sign. */
   decisive: boolean;
-  /** Its last sign is within two retry intervals of the end of its log. */
-  atEnd: boolean;
+  /** Its log goes on for more than two retry intervals without a sign, or its pod is gone. */
+  fellSilent: boolean;
   /** From the start of the process that it began with to its last sign. Infinity where no start is logged. */
   sinceStartUs: number;
   /** Its node rebooted within minutes. */
@@ -84,6 +86,8 @@ export interface Story {
   workload: Named | undefined;
   /** The distinct values of a name, over all of its subjects. */
   all(name: string): string[];
+  /** The greatest number that any of its signs gave for a name, or 0. */
+  greatest(name: string): number;
   /** Whether the rule matched as a sign, as context or as the end. */
   saw(rule: FailureRule): boolean;
   /** Whether a finding of that kind led to it. */

@@ -21,6 +21,15 @@ export const NODE_HEALTHY: FailureRule = {
   counterExamples: [nodeCondition("Ready", "Unknown")],
 };
 
+export const KUBELET_UNWELL: FailureRule = {
+  id: "snapshot-kubelet-unwell",
+  caption: "The snapshot shows the kubelet reporting NotReady",
+  cues: ['"Node condition"'],
+  match: /^"Node condition".* type="Ready" status="False"(?!.*NetworkPluginNotReady)/,
+  examples: [nodeCondition("Ready", "False", "PLEG is not healthy")],
+  counterExamples: [nodeCondition("Ready", "Unknown")],
+};
+
 /** A node's conditions are listed together, so one that is not listed as unhealthy beside Ready is healthy. */
 export const NODE_CONDITIONS_LISTED: FailureRule = {
   id: "snapshot-node-conditions",

@@ -1,5 +1,5 @@
-import { event, info, object, POD_UID, podRow } from "../toolkit/examples.ts";
-import { wording } from "../toolkit/wording.ts";
+import { container, event, info, object, POD_UID, podRow } from "../toolkit/examples.ts";
+import { CONTAINER, EXIT_CODE, wording } from "../toolkit/wording.ts";
 import type { FailureRule } from "../types.ts";
 
 export const POD_CREATED: FailureRule = {
@@ -144,6 +144,16 @@ export const REPLICAS_FAILING: FailureRule = {
   examples: [
     object("ReplicaSet", { conditions: [{ type: "ReplicaFailure", status: "True", reason: "FailedCreate" }] }),
   ],
+  counterExamples: [],
+};
+
+export const LAST_EXIT: FailureRule = {
+  id: "container-last-exit",
+  caption: "How its last run ended",
+  past: true,
+  cues: ['"Container last state"'],
+  match: wording(/^"Container last state"/, CONTAINER, EXIT_CODE),
+  examples: [container({ running: {} }, { terminated: { reason: "Error", exitCode: 1 } })],
   counterExamples: [],
 };
 

@@ -1,10 +1,10 @@
 import { MINUTE_US } from "../../../model/time.ts";
-import { CONTAINER_RUNS, POD_HEALTHY, POD_NOT_READY, POD_READY } from "../facts/pod.ts";
+import { CONTAINER_RUNS, LAST_EXIT, POD_HEALTHY, POD_NOT_READY, POD_READY } from "../facts/pod.ts";
 import { describePod, inNamespaceOf, nameOf, onNode, podLogs, sh, step } from "../toolkit/commands.ts";
 import { container, error, event, journal, POD_UID, podRow, syncError } from "../toolkit/examples.ts";
 import { be, because, ifKnown, its, shared, times } from "../toolkit/phrases.ts";
 import { CONTAINER, EXIT_CODE, RESTARTS, wording } from "../toolkit/wording.ts";
-import type { FailureKind, FailureRule, Story } from "../types.ts";
+import type { FailureKind, Story } from "../types.ts";
 
 const EXIT_MEANINGS = new Map([
   ["126", "its command cannot be run"],
@@ -16,18 +16,8 @@ const EXIT_MEANINGS = new Map([
 
 function exitOf(story: Story): string | undefined {
   const code = shared(story, "exitCode");
-  return code && `exit code ${code}${ifKnown(" (", EXIT_MEANINGS.get(code), ")")}`;
+  return code && `exit code ${code}${ifKnown(": ", EXIT_MEANINGS.get(code))}`;
 }
-
-const LAST_EXIT: FailureRule = {
-  id: "container-last-exit",
-  caption: "How its last run ended",
-  past: true,
-  cues: ['"Container last state"'],
-  match: wording(/^"Container last state"/, CONTAINER, EXIT_CODE),
-  examples: [container({ running: {} }, { terminated: { reason: "Error", exitCode: 1 } })],
-  counterExamples: [],
-};
 
 const crashLoop: FailureKind = {
   slug: "crashloop-backoff",
@@ -78,8 +68,8 @@ const crashLoop: FailureKind = {
   ],
   title(story) {
     const restarts = story.many ? undefined : story.values.restarts;
-    const details = [ifKnown("container ", shared(story, "container")), exitOf(story), ifKnown(restarts, " restarts")];
-    return `${story.who} ${be(story)} crash-looping${because(details.filter(Boolean).join(", "))}`;
+    const details = [ifKnown("container ", shared(story, "container")), ifKnown(restarts, " restarts"), exitOf(story)];
+    return `${story.who} ${be(story)} crash-looping${ifKnown(" (", details.filter(Boolean).join(", ") || undefined, ")")}`;
   },
   unknowns: ["A back-off does not say why the container exits. The log of its previous run does."],
   nextSteps: (story) => [podLogs(story, "previous"), describePod(story)],
@@ -164,11 +154,11 @@ const oomKill: FailureKind = {
       match: wording([/^"Container status".* ready="false"/, MEMORY_LIMIT], CONTAINER),
       examples: [
         JSON.stringify({
-          kind: "Pod",
           apiVersion: "v1",
-          metadata: { name: "till-0" },
+          kind: "Pod",
+          metadata: { name: "till-0", namespace: "depot" },
           spec: { containers: [{ name: "app", resources: { limits: { memory: "8Mi" } } }] },
-          status: { containerStatuses: [{ name: "app", ready: false, state: { waiting: {} } }] },
+          status: { phase: "Pending", containerStatuses: [{ name: "app", ready: false, state: { waiting: {} } }] },
         }),
       ],
       counterExamples: [],
@@ -213,7 +203,7 @@ const containerExited: FailureKind = {
   ],
   clearedBy: [POD_HEALTHY],
   groupBy: ["workload"],
-  title: (story) => `${story.who} exited with an error${because(exitOf(story))}`,
+  title: (story) => `${story.who} exited with an error${ifKnown(" (", exitOf(story), ")")}`,
   unknowns: ["Why it exited: only the container's own log says."],
   nextSteps: (story) => [podLogs(story, "current"), describePod(story)],
 };

@@ -35,13 +35,12 @@ const CACHES_SYNCED: FailureRule = {
 
 /** A path that only the Kubernetes API has, unlike /api/v1 alone. */
 const API_URL =
-  /https?:\/\/(?<endpoint>[^/\s"]+)\/(?:api\/v1\/(?:watch\/)?(?:namespaces|nodes|pods|services|endpoints|configmaps|secrets|persistentvolume|replicationcontrollers|events)|apis\/[a-z.]+\/v\d)/;
+  /https?:\/\/(?<endpoint>[^/\s"]+)\/(?:api\/v1\/(?:watch\/)?(?:namespaces|nodes|pods|services|endpoints|configmaps|secrets|persistentvolume|replicationcontrollers|events)|apis\/[a-z.]+\/v\d|(?:version|api)\?timeout=)/;
 
 const apiUnreachable: FailureKind = {
   slug: "apiserver-unreachable",
   name: "The API server cannot be reached",
   severity: "critical",
-  severityOf: (story) => (story.ongoing ? undefined : "major"),
   subject: ["writer"],
   retryUs: 15 * SECOND_US,
   signs: [
@@ -68,7 +67,7 @@ const apiUnreachable: FailureKind = {
       counterExamples: [error('Get "http://metrics:9090/api/v1/query": dial tcp: connect: connection refused')],
     },
   ],
-  clearedBy: [LEASE_ACQUIRED, NODE_REGISTERED],
+  clearedBy: [LEASE_ACQUIRED, NODE_REGISTERED, CACHES_SYNCED],
   causedBy: ["cert-expired", "etcd-no-space", "etcd-unavailable"],
   harmless: [
     atStartUp(2 * MINUTE_US, "Components that start with the API server retry until it is up.", 15 * SECOND_US),
@@ -105,8 +104,8 @@ const forbidden: FailureKind = {
     atStartUp(2 * MINUTE_US, "Requests are forbidden until a new API server has loaded its roles.", 30 * SECOND_US),
     stoppedWithin(MINUTE_US, "Requests are forbidden until a new API server has loaded its roles."),
   ],
-  title: (story) =>
-    `${story.who} ${story.ongoing ? "may" : "could"} not ${story.values.verb} ${story.values.resource} as ${story.values.user}`,
+  title: ({ values, ongoing, pods }) =>
+    `${values.user} ${ongoing ? "is" : "was"} forbidden to ${values.verb} ${values.resource}${ifKnown(", in ", pods)}`,
   unknowns: ["Whether the role or its binding is missing."],
   nextSteps: ({ values }) => [step("List what it may do", sh`kubectl auth can-i --list --as ${values.user}`)],
 };
@@ -154,8 +153,12 @@ const leaderLost: FailureKind = {
   ],
   agreeOn: ["lease"],
   causedBy: ["apiserver-unreachable", "etcd-slow", "etcd-no-space", "etcd-unavailable"],
-  title: (story) =>
-    `${story.who} lost ${story.all("lease").length > 1 ? "the leader leases" : "the leader lease"}${ifKnown(" ", listOf(story.all("lease").map((lease) => lease.split("/")[1]!)))}${story.many ? "" : times(story.attempts)}${because(reasonsOf(story, RENEWAL_REASONS.say))}`,
+  title(story) {
+    const leases = story.all("lease").map((lease) => lease.split("/")[1]!);
+    const what = leases.length > 1 ? `${leases.length} leader leases` : `the leader lease${ifKnown(" ", leases[0])}`;
+    const often = story.many || leases.length > 1 ? "" : times(story.attempts);
+    return `${story.who} lost ${what}${often}${because(reasonsOf(story, RENEWAL_REASONS.say))}`;
+  },
   unknowns: ["Whether the API server was slow, or the program was starved of CPU."],
   nextSteps(story) {
     const [namespace, name] = story.values.lease?.split("/") ?? [];

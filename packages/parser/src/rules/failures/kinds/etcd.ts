@@ -9,7 +9,7 @@ import type { FailureKind, FailureRule } from "../types.ts";
 const SLOW_DISK: FailureRule = {
   id: "etcd-sync-slow",
   caption: "A write to etcd's disk takes over a second",
-  decisive: true,
+
   cues: ["slow fdatasync", "sync duration of"],
   match: wording(/slow fdatasync|sync duration of/, /(?:took="|duration of )(?<seconds>\d+)(?:\.\d+)?s/),
   examples: [etcd("slow fdatasync", { took: "2.41s" }), error("wal: sync duration of 1.9s, expected less than 1s")],
@@ -27,7 +27,7 @@ const etcdSlow: FailureKind = {
     {
       id: "etcd-request-stalls",
       caption: "A request takes seconds",
-      decisive: true,
+
       cues: ["took too long"],
       match: /took too long(?: \(|" took=")(?:(?<seconds>\d+)(?:\.\d+)?s|\d+m\d)/,
       examples: [
@@ -36,27 +36,11 @@ const etcdSlow: FailureKind = {
       ],
       counterExamples: [etcd("apply request took too long", { took: "104.2ms" })],
     },
-    {
-      id: "etcd-request-slow",
-      caption: "A request takes longer than expected",
-      cues: ["took too long", "send out heartbeat on time", "ReadIndex response"],
-      match:
-        /took too long(?: \(|" took=")[\d.]+ms|failed to send out heartbeat on time|ReadIndex response took too long/,
-      examples: [etcd("apply request took too long", { took: "104.2ms" })],
-      counterExamples: [],
-    },
-  ],
-  harmless: [
-    {
-      reason: "etcd warns from 100ms on, and no request took a second.",
-      when: "nothing takes a second, and it is not constant",
-      holds: ({ decisive, attempts, lastedUs }) => !decisive && (attempts < 100 || attempts < lastedUs / SECOND_US),
-    },
   ],
   title(story) {
-    const worst = Math.max(...story.all("seconds").map(Number));
+    const worst = story.greatest("seconds");
     const what = story.saw(SLOW_DISK) ? "requests and disk writes" : "requests";
-    return `etcd ${story.ongoing ? "is" : "was"} slow${ifKnown(" in ", story.pods)}: ${what} took ${worst > 0 ? `over ${worst}s at worst` : "too long"}`;
+    return `etcd ${story.ongoing ? "is" : "was"} slow${ifKnown(" in ", story.pods)}: ${what} took ${worst > 0 ? `as long as ${worst}s` : "over a minute"}`;
   },
   unknowns: ["Whether the disk, the CPU or the network between members is the limit."],
   nextSteps: (story) => [ETCD_STATUS, onNode(story, "watch the disk's latency", "iostat -x 2 5")],
@@ -66,7 +50,8 @@ const etcdUnavailable: FailureKind = {
   slug: "etcd-unavailable",
   name: "etcd has no quorum, or cannot be reached",
   severity: "critical",
-  severityOf: (story) => (story.ongoing ? undefined : "major"),
+  // One member that was down for a while is what a quorum is for.
+  severityOf: (story) => (story.values.peer !== undefined && !story.ongoing ? "minor" : undefined),
   subject: ["writer"],
   retryUs: 15 * SECOND_US,
   signs: [
@@ -75,7 +60,7 @@ const etcdUnavailable: FailureKind = {
       caption: "A member cannot reach its peer",
       cues: ["prober detected unhealthy", "could not connect", "failed to reach the peer"],
       match: wording(
-        /(?<peer>prober detected unhealthy status|health check for peer|failed to reach the peer)/,
+        /(?<peer>)(?:prober detected unhealthy status|health check for peer|failed to reach the peer)/,
         NETWORK.pattern,
       ),
       examples: [etcd("prober detected unhealthy status", { error: "dial tcp 10.8.0.7:2380: i/o timeout" })],
@@ -91,14 +76,15 @@ const etcdUnavailable: FailureKind = {
       counterExamples: [error("etcdserver: mvcc: required revision has been compacted")],
     },
   ],
+  groupBy: ["peer"],
   causedBy: ["etcd-slow", "cert-expired"],
   harmless: [
     atStartUp(2 * MINUTE_US, "Members that start together wait for each other.", 15 * SECOND_US),
     stoppedWithin(30 * SECOND_US, "Requests fail for a moment while a member restarts or a leader is elected."),
   ],
   title: (story) =>
-    story.values.peer
-      ? `etcd in ${story.who} ${story.ongoing ? "cannot" : "could not"} reach a peer${forHowLong(story)}${because(reasonsOf(story, NETWORK.say))}`
+    story.values.peer !== undefined
+      ? `${story.pods ?? "etcd"}${ifKnown(" on ", story.pods ? undefined : story.node?.name)} ${story.ongoing ? "cannot" : "could not"} reach an etcd peer${forHowLong(story)}${because(reasonsOf(story, NETWORK.say))}`
       : `etcd ${story.ongoing ? "does" : "did"} not answer ${story.who}${forHowLong(story)}`,
   unknowns: ["Whether a majority of the members was up: that takes each member's log."],
   nextSteps: () => [ETCD_STATUS, step("Ask each member", "etcdctl endpoint health --cluster")],

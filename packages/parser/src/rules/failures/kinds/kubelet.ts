@@ -1,5 +1,5 @@
 import { MINUTE_US, SECOND_US } from "../../../model/time.ts";
-import { KUBELET_STARTED, NODE_IS_READY } from "../facts/node.ts";
+import { KUBELET_STARTED, KUBELET_UNWELL, NODE_IS_READY } from "../facts/node.ts";
 import { describeNode, kubeletJournal, onNode, sh } from "../toolkit/commands.ts";
 import { error, event, info, journal, nodeCondition } from "../toolkit/examples.ts";
 import { because, cannot, forHowLong, ifKnown, reasonsOf, shared, times } from "../toolkit/phrases.ts";
@@ -41,7 +41,7 @@ const runtimeUnavailable: FailureKind = {
     {
       id: "runtime-call-fails",
       caption: "A call to the runtime fails",
-      cues: [".sock: connect", "unknown service runtime", "connect to the Docker daemon"],
+      cues: [".sock: connect", "unknown service", "connect to the Docker daemon"],
       match: wording(
         /(?<runtime>containerd|crio|cri-dockerd|dockershim|docker)\.sock: connect|unknown service runtime\.v|Cannot connect to the (?<runtime_2>Docker) daemon/,
         RUNTIME_REASONS.pattern,
@@ -59,6 +59,9 @@ const runtimeUnavailable: FailureKind = {
     },
   ],
   clearedBy: NODE_IS_READY,
+  // A node's status lags behind its runtime.
+  settleUs: MINUTE_US,
+  heldBy: [KUBELET_UNWELL],
   causedBy: ["node-memory-pressure"],
   harmless: [stoppedWithin(10 * SECOND_US, "Calls fail for a moment while the runtime starts or restarts.")],
   title: (story) =>
@@ -104,11 +107,11 @@ const plegUnhealthy: FailureKind = {
     {
       reason: "The kubelet logs this until its first list of containers.",
       when: "no list has been made yet, for less than 30s",
-      holds: (course) => !course.decisive && !course.confirmed && course.lastedUs < 30 * SECOND_US,
+      holds: (course) => !course.decisive && !course.confirmed && course.signsUs < 30 * SECOND_US,
     },
   ],
   title: (story) =>
-    `The kubelet on ${story.who} ${cannot(story)} list its containers${forHowLong(story)}, and so syncs no pod (PLEG is not healthy)`,
+    `The kubelet on ${story.who} ${cannot(story)} list its containers${forHowLong(story)}, which stops all pod changes (PLEG is not healthy)`,
   unknowns: ["Which container or call hangs. The stall began three minutes before the first message."],
   nextSteps: (story) => [
     onNode(story, "see whether the runtime answers", "timeout 20 crictl ps -a"),
@@ -241,7 +244,7 @@ const serviceFailed: FailureKind = {
   ...NODE_SERVICE,
   slug: "node-service-failed",
   name: "A node's Kubernetes or runtime service keeps failing",
-  retryUs: MINUTE_US,
+  retryUs: 10 * SECOND_US,
   point: true,
   signs: [
     {

@@ -60,11 +60,7 @@ const mountFailed: FailureKind = {
   causedBy: ["multi-attach", "attach-failed", "apiserver-unreachable"],
   harmless: [
     clearedWithin(MINUTE_US, "The kubelet's next tries worked."),
-    {
-      reason: "The kubelet retries within seconds, and logged no further failure.",
-      when: "it stops within 10s, well before the log ends",
-      holds: (course) => !course.atEnd && !course.confirmed && course.lastedUs <= 10 * SECOND_US,
-    },
+    stoppedWithin(10 * SECOND_US, "The kubelet retries within seconds, and logged no further failure."),
   ],
   title: (story) => `${cannotMount(story)}${because(reasonsOf(story, MOUNT_REASONS.say), story.cause)}`,
   unknowns: ["The storage driver's and the kernel's side of the error."],
@@ -178,7 +174,7 @@ const attachNotConfirmed: FailureKind = {
     {
       reason: "The kubelet logs this while it waits for an attach, which takes some seconds.",
       when: "it lasts less than 2m",
-      holds: (course) => course.lastedUs < 2 * MINUTE_US,
+      holds: (course) => course.signsUs < 2 * MINUTE_US,
     },
   ],
   title: (story) =>

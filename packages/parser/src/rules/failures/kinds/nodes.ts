@@ -201,6 +201,7 @@ const nodeRebooted: FailureKind = {
   ],
   clearedBy: NODE_IS_READY,
   title: (story) => `${story.who} rebooted${story.many ? "" : times(story.attempts)}`,
+  outcome: () => "Ready again after the reboot",
   unknowns: ["Whether it was planned."],
   nextSteps: (story) => [onNode(story, "read the end of the previous boot", "journalctl -b -1 --no-pager -n 200")],
 };
@@ -235,7 +236,7 @@ const sessionTerminated: FailureKind = {
     {
       reason: "The host's log goes on, so this was a logout or a restart of sshd.",
       when: "the host's log goes on, with no reboot",
-      holds: (course) => !course.atEnd && !course.rebootFollows,
+      holds: (course) => course.fellSilent && !course.rebootFollows,
     },
   ],
   title: (story) =>

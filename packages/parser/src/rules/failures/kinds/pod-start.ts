@@ -12,7 +12,7 @@ import { MOUNTED } from "../facts/volume.ts";
 import { describePod, inNamespaceOf, namespaceEvents, sh, step } from "../toolkit/commands.ts";
 import { container, error, event, podRow, syncError } from "../toolkit/examples.ts";
 import { be, because, cannot, forHowLong, ifKnown, listOf, reasonsOf, shared } from "../toolkit/phrases.ts";
-import { clearedWithin } from "../toolkit/tolerances.ts";
+import { clearedWithin, stoppedWithin } from "../toolkit/tolerances.ts";
 import { CONTAINER, NETWORK_ERRORS, reasons, wording } from "../toolkit/wording.ts";
 import type { FailureKind, Story } from "../types.ts";
 
@@ -101,8 +101,8 @@ const imagePull: FailureKind = {
   title(story) {
     const images = story.all("image").map(shortImage);
     const what = images.length > 2 ? `${images.length} images` : (listOf(images) ?? "an image");
-    const secret = ifKnown(", and pull secret ", shared(story, "pullSecret"), " does not exist");
-    return `${story.who} ${cannot(story)} pull ${what}${because(reasonsOf(story, PULL_REASONS.say))}${secret}`;
+    const secret = ifKnown(", and pull secret ", story.values.pullSecret, " does not exist");
+    return `${story.who} ${cannot(story)} pull ${what}${because(reasonsOf(story, PULL_REASONS.say))}${images.length > 1 ? "" : secret}`;
   },
   unknowns: ["Whether the image can be pulled from elsewhere, or with other credentials."],
   nextSteps: (story) => [
@@ -187,7 +187,7 @@ const configMissing: FailureKind = {
 const START_REASONS = reasons(
   [/exec: "([^"]{1,80})": (?:executable file not found|stat )/, "its command $1 does not exist"],
   [/exec format error/, "the image is built for another architecture"],
-  [/runAsNonRoot/, "it must not run as root, and the image would"],
+  [/has runAsNonRoot/, "it must not run as root, and the image would"],
   [/bind source path does not exist/, "the source of a mount does not exist"],
   [/is reserved for/, "its name is still reserved by an earlier attempt"],
   [/PostStartHook/, "its postStart hook fails"],
@@ -231,7 +231,7 @@ const containerStart: FailureKind = {
   groupBy: ["workload"],
   yieldsTo: ["image-pull-failed", "config-object-missing", "oom-kill", "runtime-unavailable"],
   causedBy: ["config-object-missing", "oom-kill"],
-  harmless: [clearedWithin(30 * SECOND_US, "The kubelet's next try worked.")],
+  harmless: [stoppedWithin(30 * SECOND_US, "The kubelet's next try worked, or the pod was on its way out.")],
   title: (story) =>
     `${story.who} ${cannot(story)} start ${ifKnown("container ", shared(story, "container")) || "a container"}${because(reasonsOf(story, START_REASONS.say), story.cause)}`,
   unknowns: ["The container never ran, so it has no log of its own."],

@@ -1,5 +1,5 @@
 import { MINUTE_US, SECOND_US } from "../../../model/time.ts";
-import { POD_HEALTHY, POD_NOT_READY, POD_READY } from "../facts/pod.ts";
+import { LAST_EXIT, POD_HEALTHY, POD_NOT_READY, POD_READY } from "../facts/pod.ts";
 import { describePod, podLogs } from "../toolkit/commands.ts";
 import { event, info, POD_UID } from "../toolkit/examples.ts";
 import { be, because, forHowLong, ifKnown, its, reasonsOf, shared } from "../toolkit/phrases.ts";
@@ -58,8 +58,13 @@ function probeReason(story: Story): string {
   return `${ifKnown(" on port ", shared(story, "port"))}${because(reasonsOf(story, PROBE_REASONS.say))}`;
 }
 
+/** The Event for the kill may have been dropped by the rate limit, but the container's exit code still tells. */
+function isKilled({ decisive, attempts, values }: Story): boolean {
+  return decisive || (attempts >= 3 && (values.exitCode === "137" || values.exitCode === "143"));
+}
+
 function killingProbeTitle(story: Story, probe: string): string {
-  const harm = story.decisive ? "being restarted by" : "failing";
+  const harm = isKilled(story) ? "being restarted by" : "failing";
   const verb = story.ongoing ? harm : harm.replace("being ", "");
   return `${story.who} ${be(story)} ${verb} ${its(story)} ${probe} probe${probeReason(story)}`;
 }
@@ -78,14 +83,15 @@ const liveness: FailureKind = {
   slug: "liveness-probe-failed",
   name: "A liveness probe fails",
   severity: "major",
-  severityOf: (story) => (story.decisive ? undefined : "minor"),
+  severityOf: (story) => (isKilled(story) ? undefined : "minor"),
+  context: [LAST_EXIT],
   signs: [probeFailed("Liveness"), killedByProbe("Liveness")],
   // A restarted container is ready again until its probe next runs out.
   settleUs: 90 * SECOND_US,
   causedBy: ["oom-kill"],
   harmless: [fewerThan(3, "It takes three failures in a row, by default, to restart a container, and none followed.")],
   title: (story) => killingProbeTitle(story, "liveness"),
-  nextSteps: (story) => [describePod(story), podLogs(story, story.decisive ? "previous" : "current")],
+  nextSteps: (story) => [describePod(story), podLogs(story, isKilled(story) ? "previous" : "current")],
 };
 
 const startup: FailureKind = {
@@ -93,7 +99,8 @@ const startup: FailureKind = {
   slug: "startup-probe-failed",
   name: "A startup probe fails",
   severity: "major",
-  severityOf: (story) => (story.decisive ? undefined : "minor"),
+  severityOf: (story) => (isKilled(story) ? undefined : "minor"),
+  context: [LAST_EXIT],
   signs: [probeFailed("Startup"), killedByProbe("Startup")],
   causedBy: ["oom-kill"],
   harmless: [stoppedWithin(5 * MINUTE_US, "A startup probe is meant to fail until the program is up.")],

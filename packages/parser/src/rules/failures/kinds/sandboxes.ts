@@ -12,6 +12,7 @@ const PLUGIN = /plugin type="(?<plugin>[\w-]+)"/;
 const NETWORK_PODS = step("See the network add-on's pods", "kubectl get pods -n kube-system -o wide");
 
 function pluginError(story: Story): string {
+  if (story.ledBy("runtime-unavailable")) return because("the container runtime does not answer");
   const plugin = shared(story, "plugin");
   return because(plugin ? `the ${plugin} network plugin fails${ifKnown(" (", story.cause, ")")}` : story.cause);
 }
@@ -42,7 +43,7 @@ const cniNotReady: FailureKind = {
   clearedBy: NODE_IS_READY,
   harmless: [
     atStartUp(2 * MINUTE_US, "A new node has no pod network until the network add-on has started on it."),
-    clearedWithin(2 * MINUTE_US, "The network add-on was soon up."),
+    stoppedWithin(2 * MINUTE_US, "The network add-on was soon up."),
   ],
   title: (story) =>
     `${story.who} ${be(story)} without a pod network${forHowLong(story)}: no CNI plugin ${story.ongoing ? "is" : "was"} configured`,
@@ -111,7 +112,7 @@ const sandboxCreate: FailureKind = {
   groupBy: ["plugin"],
   yieldsTo: ["ip-exhaustion", "oom-kill", "image-pull-failed"],
   causedBy: ["cni-not-ready", "ip-exhaustion", "runtime-unavailable"],
-  harmless: [clearedWithin(MINUTE_US, "The kubelet's next tries worked.")],
+  harmless: [stoppedWithin(MINUTE_US, "The kubelet's next tries worked, or the pod was on its way out.")],
   title: (story) => `${story.who} ${cannot(story)} get a sandbox${forHowLong(story)}${pluginError(story)}`,
   unknowns: ["The runtime's and the network plugin's own logs hold the rest of the error."],
   nextSteps: (story) => [

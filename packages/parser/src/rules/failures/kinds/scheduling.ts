@@ -39,9 +39,8 @@ function whyNoFit({ values: { constraints, nodes } }: Story): string | undefined
     return text ? [{ count: Number(count), text }] : [];
   });
   if (counted.length === 0) return constraints;
-  const phrases = counted
-    .sort((a, b) => b.count - a.count)
-    .map((each) => `${each.count} ${constraintPhrase(each.text)}`);
+  const sorted = counted.sort((a, b) => b.count - a.count);
+  const phrases = [...new Set(sorted.map(({ count, text }) => `${count} ${constraintPhrase(text)}`))];
   return `of ${nodes} ${nodes === "1" ? "node" : "nodes"}, ${phrases.slice(0, 4).join(", ")}`;
 }
 
@@ -79,7 +78,7 @@ const failedScheduling: FailureKind = {
   causedBy: ["pvc-unbound", "provisioning-failed"],
   harmless: [clearedWithin(MINUTE_US, "Pods often wait a moment for a node to be ready or have room.")],
   title(story) {
-    const mostly = story.all("constraints").length > 1 ? ", for example" : "";
+    const mostly = story.all("constraints").length > 1 ? ", in one case" : "";
     const reason = whyNoFit(story);
     return `${story.who} ${cannot(story)} be scheduled${forHowLong(story)}${reason ? mostly : ""}${because(reason)}`;
   },
@@ -152,7 +151,7 @@ const createFailed: FailureKind = {
       caption: "The API server refuses the pod",
       cues: ["FailedCreate"],
       match: wording(
-        /FailedCreate\b/,
+        /^(?!"Workload condition").*FailedCreate\b|reason="FailedCreate" message=/,
         /(?<reason>violates PodSecurity "[^"]+"|admission webhook "[^"]+" denied the request|unable to validate against any [a-z ]+|no PriorityClass with name \S+|m(?:ax|in)imum \w+ usage per \w+ is \w+)/,
       ),
       examples: [

@@ -30,7 +30,8 @@ export function forHowLong(story: Story): string {
 }
 
 export function times(count: number): string {
-  return count > 1 ? ` ${count.toLocaleString("en")} times` : "";
+  if (count <= 2) return count === 2 ? " twice" : "";
+  return ` ${count.toLocaleString("en")} times`;
 }
 
 /** "a", "a and b", or "a, b and 3 more". */

@@ -14,8 +14,8 @@ export function stoppedWithin(limitUs: number, reason: string): Tolerance {
   return {
     reason,
     when: `it stops within ${formatDuration(limitUs)}`,
-    holds: ({ recovered, atEnd, confirmed, decisive, lastedUs }) =>
-      (recovered || !atEnd) && !confirmed && !decisive && lastedUs <= limitUs,
+    holds: ({ recovered, fellSilent, confirmed, decisive, signsUs }) =>
+      (recovered || fellSilent) && !confirmed && !decisive && signsUs <= limitUs,
   };
 }
 
@@ -23,7 +23,7 @@ export function fewerThan(attempts: number, reason: string): Tolerance {
   return {
     reason,
     when: `it stops after fewer than ${attempts} attempts`,
-    holds: (course) => course.attempts < attempts && !course.decisive && (course.recovered || !course.atEnd),
+    holds: (course) => course.attempts < attempts && !course.decisive && (course.recovered || course.fellSilent),
   };
 }
 
@@ -32,7 +32,7 @@ export function atStartUp(limitUs: number, reason: string, cutOffUs = limitUs): 
   return {
     reason,
     when: `it is over within ${formatDuration(limitUs)} of the program's start`,
-    holds: ({ sinceStartUs, atEnd, recovered, confirmed, decisive }) =>
-      !confirmed && !decisive && sinceStartUs <= (atEnd && !recovered ? cutOffUs : limitUs),
+    holds: ({ sinceStartUs, fellSilent, recovered, confirmed, decisive }) =>
+      !confirmed && !decisive && sinceStartUs <= (fellSilent || recovered ? limitUs : cutOffUs),
   };
 }
