@@ -5,14 +5,13 @@ import type { Identity, Ordering, ResolveInput, Times } from "../types.ts";
 import { type Draft, Drafts, type Named } from "./drafts.ts";
 import { addLifetimes } from "./lifetimes.ts";
 import { linkEntries, listNamed } from "./links.ts";
-import type { Nodes } from "./nodes.ts";
 import { nodeInName } from "./pod-names.ts";
-import { gatherPods, type Pods } from "./pods.ts";
+import { gatherPods } from "./pods.ts";
 import { addLocalRelations, Relations } from "./relations.ts";
-import { findSightings } from "./sightings.ts";
-import { placeStreams } from "./stream-nodes.ts";
+import { findSightings, type Sightings } from "./sightings.ts";
+import { placeStreams, type StreamNodes } from "./stream-nodes.ts";
 import { Vocabulary } from "./tokens.ts";
-import { gatherVolumes, type Volumes } from "./volumes.ts";
+import { gatherVolumes } from "./volumes.ts";
 import { gatherWorkloads } from "./workloads.ts";
 import { classifyWriters, type Writers } from "./writers.ts";
 
@@ -28,16 +27,66 @@ function mentionOfOrigin({ origin }: Stream): Mention {
   return { ...decodeMention(""), namespace, pod, podUid, container, containerId };
 }
 
-function buildVocabulary(nodes: Nodes, pods: Pods, volumes: Volumes, mentions: Mention[], named: Named[]): Vocabulary {
-  const vocabulary = new Vocabulary();
-  for (const lookup of [nodes.byName, pods.byName, pods.byUid, pods.byRuntimeId, volumes.byToken]) {
-    for (const [word, draft] of lookup) vocabulary.add(word, draft);
+/** The resources that each row of `mentions` names: first the table's mentions, then its streams' origins. */
+interface Gathered {
+  named: Named[];
+  /** Static pods, and others that end in their node's name. */
+  nodeOfPodName: Map<Draft, Draft | undefined>;
+  workloadOfPod: Map<Draft, Draft>;
+  vocabulary: Vocabulary;
+}
+
+function gather(
+  drafts: Drafts,
+  mentions: Mention[],
+  { nodes, ofStream }: StreamNodes,
+  { lastUs }: Sightings,
+): Gathered {
+  const pods = gatherPods(drafts, mentions);
+  const volumes = gatherVolumes(drafts, mentions, pods.podOf, lastUs);
+  const nodeOfPodName = new Map<Draft, Draft | undefined>();
+  for (const pod of pods.podOf) {
+    if (pod && !nodeOfPodName.has(pod)) nodeOfPodName.set(pod, nodeInName(pod.name, nodes.byName));
   }
-  for (const node of new Set(nodes.byName.values())) for (const alias of node.aliases) vocabulary.add(alias, node);
-  mentions.forEach(({ nodeUid }, at) => {
-    if (nodeUid !== undefined) vocabulary.add(nodeUid, named[at]!.node ?? null);
+  const unowned = [...nodeOfPodName.keys()].filter((pod) => !nodeOfPodName.get(pod) && !pods.byUid.has(pod.name));
+  const workloads = gatherWorkloads(drafts, mentions, pods.podOf, unowned);
+
+  const vocabulary = new Vocabulary(pods.byRuntimeId);
+  for (const lookup of [pods.byName, pods.byUid, volumes.byToken]) {
+    lookup.forEach((draft, word) => {
+      vocabulary.add(word, draft);
+    });
+  }
+  for (const node of new Set(nodes.byName.values())) {
+    for (const alias of new Set(node.aliases)) vocabulary.add(alias, node);
+  }
+
+  const streamsStart = mentions.length - ofStream.length;
+  const named = mentions.map(({ node }, at): Named => {
+    const nodeNamed = node === undefined ? undefined : nodes.find(node);
+    return {
+      pod: pods.podOf[at],
+      container: pods.containerOf[at],
+      volume: volumes.volumeOf[at],
+      node: at < streamsStart ? nodeNamed : ofStream[at - streamsStart],
+      workload: workloads.workloadOf[at],
+    };
   });
-  return vocabulary;
+  return { named, nodeOfPodName, workloadOfPod: workloads.ofPod, vocabulary };
+}
+
+function relate({ named, nodeOfPodName, workloadOfPod }: Gathered, sightings: Sightings, count: number): Relations {
+  const relations = new Relations(count);
+  named.forEach((together, at) => {
+    const { pod } = together;
+    const fromUs = sightings.firstUs[at]!;
+    const toUs = sightings.lastUs[at]!;
+    relations.addWithin(together, fromUs, toUs);
+    if (!pod) return;
+    relations.add(pod, "on-node", nodeOfPodName.get(pod), fromUs, toUs);
+    relations.add(pod, "of-workload", workloadOfPod.get(pod), fromUs, toUs);
+  });
+  return relations;
 }
 
 /** Decides which spellings are one resource, how resources relate, and which of them each entry is about. */
@@ -45,62 +94,31 @@ export function resolveIdentity(
   input: ResolveInput & Times & Ordering,
 ): Identity & Attribution & Pick<Times, "clocks"> {
   const { table, order, timeUs } = input;
-  const mentions = [...table.mentions.map(decodeMention), ...table.streams.map(mentionOfOrigin)];
+  const mentions = table.mentions.map(decodeMention).concat(table.streams.map(mentionOfOrigin));
   const sightings = findSightings(table, order, timeUs);
   const writers = classifyWriters(table);
 
   const drafts = new Drafts();
-  const { nodes, ofStream, guesses } = placeStreams(input, drafts, mentions, writers);
-  const pods = gatherPods(drafts, mentions);
-  const volumes = gatherVolumes(drafts, mentions, pods.podOf, sightings.lastUs);
-  const nodeByName = new Map<Draft, Draft | undefined>();
-  for (const pod of pods.podOf)
-    if (pod && !nodeByName.has(pod)) nodeByName.set(pod, nodeInName(pod.name, nodes.byName));
-  const unbound = [...nodeByName.keys()].filter((pod) => !nodeByName.get(pod) && !pods.byUid.has(pod.name));
-  const workloads = gatherWorkloads(drafts, mentions, pods.podOf, unbound);
-  const named = mentions.map(
-    ({ node }, at): Named => ({
-      pod: pods.podOf[at],
-      container: pods.containerOf[at],
-      volume: volumes.volumeOf[at],
-      node:
-        at >= table.mentions.length
-          ? ofStream[at - table.mentions.length]
-          : node === undefined
-            ? undefined
-            : nodes.find(node),
-      workload: workloads.workloadOf[at],
-    }),
-  );
-  mentions.forEach(({ nodeUid }, at) => {
-    if (nodeUid !== undefined) named[at]!.node?.aliases.push(nodeUid);
-  });
+  const streamNodes = placeStreams(input, drafts, mentions, writers);
+  const gathered = gather(drafts, mentions, streamNodes, sightings);
+  const { named, vocabulary } = gathered;
   const resources = drafts.finish();
   addLifetimes(resources, mentions, named, sightings);
-
-  const relations = new Relations(resources.length);
-  named.forEach((together, at) => {
-    const fromUs = sightings.firstUs[at]!;
-    const toUs = sightings.lastUs[at]!;
-    relations.addWithin(together, fromUs, toUs);
-    if (!together.pod) return;
-    relations.add(together.pod, "on-node", nodeByName.get(together.pod), fromUs, toUs);
-    relations.add(together.pod, "of-workload", workloads.ofPod.get(together.pod), fromUs, toUs);
-  });
-  addLocalRelations(relations, { table, order, timeUs, named, writers, nodeOfStream: ofStream });
+  const relations = relate(gathered, sightings, resources.length);
+  addLocalRelations(relations, { table, order, timeUs, named, writers, nodeOfStream: streamNodes.ofStream });
 
   const origins = named.slice(table.mentions.length);
-  const nodeByIndex = new Map([...nodes.byName.values()].map((node) => [node.index, node]));
-  for (const origin of origins) origin.node ??= origin.pod && nodeByIndex.get(relations.onlyNodeOf(origin.pod) ?? -1);
+  for (const origin of origins) origin.node ??= origin.pod && relations.onlyNodeOf(origin.pod);
   const mentioned = listNamed(named);
   return {
     resources,
     relations: relations.finish(),
-    links: linkEntries(table, resources, mentioned, buildVocabulary(nodes, pods, volumes, mentions, named)),
+    links: linkEntries(table, resources, mentioned, vocabulary),
     streamNode: Int32Array.from(origins, ({ node }) => node?.index ?? -1),
     streamPod: Int32Array.from(origins, ({ pod }) => pod?.index ?? -1),
+    // A stream's guesses are kept with its clock, those about its node too.
     clocks: input.clocks.map((clock, stream) => {
-      const guess = guesses.get(stream);
+      const guess = streamNodes.guesses.get(stream);
       return guess ? { ...clock, guesses: [...clock.guesses, guess] } : clock;
     }),
     mentioned,

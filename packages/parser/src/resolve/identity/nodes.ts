@@ -38,10 +38,11 @@ export function gatherNodes(drafts: Drafts, mentions: Mention[], hosts: string[]
 
   const find = (name: string): Draft | undefined => {
     const lower = name.toLowerCase();
+    if (byName.has(lower)) return byName.get(lower);
     const short = shortNameOf(lower);
     const isOnlyFullName = fullHosts.get(short) === lower && !fullMentioned.has(short);
     const other = short === lower ? (fullMentioned.get(short) ?? fullHosts.get(short)) : isOnlyFullName && short;
-    return byName.get(lower) ?? (other ? byName.get(other) : undefined);
+    return other ? byName.get(other) : undefined;
   };
   const alias = (host: string, node: Draft): void => {
     node.aliases.push(host);
@@ -54,7 +55,8 @@ export function gatherNodes(drafts: Drafts, mentions: Mention[], hosts: string[]
   };
 
   for (const name of [...spelled].sort(fullestFirst)) add(name);
-  for (const { node, hostname, address } of mentions) {
+  for (const { node, nodeUid, hostname, address } of mentions) {
+    if (nodeUid !== undefined && node !== undefined) find(node)!.aliases.push(nodeUid);
     if (hostname !== undefined) alias(hostname, find(node!)!);
     if (address !== undefined) alias(address, find(node!)!);
   }

@@ -7,29 +7,32 @@ import { widen } from "./sightings.ts";
 import type { Writers } from "./writers.ts";
 
 export class Relations {
-  /** By subject. A pod has a few relations and a shared volume may have thousands, hence a map for each. */
-  private readonly bySubject: (Map<number, Relation> | undefined)[];
+  private readonly all: Relation[] = [];
+  /** By subject. Most subjects have one relation, so only the further ones go in the map. */
+  private readonly firsts: (Relation | undefined)[];
+  private readonly further = new Map<number, Relation>();
+  /** By pod: its node, or null for several. */
+  private readonly onlyNodes = new Map<Draft, Draft | null>();
 
   constructor(resourceCount: number) {
-    this.bySubject = new Array(resourceCount).fill(undefined);
+    this.firsts = new Array(resourceCount).fill(undefined);
   }
 
   add(subject: Draft | undefined, kind: RelationKind, object: Draft | undefined, fromUs: number, toUs: number): void {
     if (!subject || !object || !Number.isFinite(fromUs)) return;
-    // Two kinds of resource have one kind of relation, so the object is key enough.
-    const known = this.bySubject[subject.index]?.get(object.index);
+    // Two kinds of resource have one kind of relation, so the pair is key enough.
+    const key = subject.index * this.firsts.length + object.index;
+    const first = this.firsts[subject.index];
+    const known = !first || first.object === object.index ? first : this.further.get(key);
     if (known) {
       widen(known, fromUs, toUs);
       return;
     }
-    this.bySubject[subject.index] ??= new Map();
-    this.bySubject[subject.index]!.set(object.index, {
-      kind,
-      subject: subject.index,
-      object: object.index,
-      fromUs,
-      toUs,
-    });
+    const relation = { kind, subject: subject.index, object: object.index, fromUs, toUs };
+    this.all.push(relation);
+    if (first) this.further.set(key, relation);
+    else this.firsts[subject.index] = relation;
+    if (kind === "on-node") this.onlyNodes.set(subject, this.onlyNodes.has(subject) ? null : object);
   }
 
   /** What is named together belongs together. */
@@ -50,20 +53,13 @@ export class Relations {
   }
 
   /** The only node that a pod is known on. */
-  onlyNodeOf(pod: Draft): number | undefined {
-    const nodes = [...(this.bySubject[pod.index]?.values() ?? [])].filter(({ kind }) => kind === "on-node");
-    return nodes.length === 1 ? nodes[0]!.object : undefined;
+  onlyNodeOf(pod: Draft): Draft | undefined {
+    return this.onlyNodes.get(pod) ?? undefined;
   }
 
   /** By subject, then in order of their start. */
   finish(): Relation[] {
-    const all: Relation[] = [];
-    for (const relations of this.bySubject) {
-      if (!relations) continue;
-      const sorted = [...relations.values()].sort((a, b) => a.fromUs - b.fromUs || a.object - b.object);
-      for (const relation of sorted) all.push(relation);
-    }
-    return all;
+    return this.all.sort((a, b) => a.subject - b.subject || a.fromUs - b.fromUs || a.object - b.object);
   }
 }
 

@@ -9,7 +9,7 @@ const SHORT_ID = /^[0-9a-f]{12,13}$/;
 const WRAPPED_ID = /(?:pvc-)?[0-9a-f]{8}(?:(?:[-_][0-9a-f]{4}){3}[-_][0-9a-f]{12}|[0-9a-f]{56}|[0-9a-f]{24})/;
 /** A single word, such as "master" or "nginx", is too often just a word. */
 const COMPOUND_WORD = /\b[a-z]+(?:[.-][a-z]+)+/g;
-const SKETCH_BITS = 20;
+const SKETCH_BITS = 17;
 
 /** A word's length and four of its characters, as one number. It rules most tokens out without hashing them whole. */
 function sketchOf(word: string): number {
@@ -23,6 +23,9 @@ export class Vocabulary {
   private readonly byWord: Lookup = new Map();
   private readonly sketches = new Uint8Array(1 << SKETCH_BITS);
   private byShortId: Lookup | undefined;
+
+  /** Container and sandbox ids are most of the vocabulary, so they stay in the map that has them. */
+  constructor(private readonly byRuntimeId: Map<string, Draft>) {}
 
   add(word: string, draft: Draft | null): void {
     if (!draft) return;
@@ -52,7 +55,8 @@ export class Vocabulary {
   }
 
   private findWhole(word: string): Draft | null | undefined {
-    return this.sketches[sketchOf(word)] === 1 ? this.byWord.get(word) : undefined;
+    const holder = word.length === RUNTIME_ID_LENGTH ? this.byRuntimeId.get(word) : undefined;
+    return holder ?? (this.sketches[sketchOf(word)] === 1 ? this.byWord.get(word) : undefined);
   }
 
   private find(token: string): Draft | null | undefined {
@@ -68,9 +72,7 @@ export class Vocabulary {
   private findShortId(token: string): Draft | null | undefined {
     if (!this.byShortId) {
       this.byShortId = new Map();
-      for (const [word, draft] of this.byWord) {
-        if (draft && word.length === RUNTIME_ID_LENGTH) offer(this.byShortId, word.slice(0, SHORT_ID_LENGTH), draft);
-      }
+      for (const [id, draft] of this.byRuntimeId) offer(this.byShortId, id.slice(0, SHORT_ID_LENGTH), draft);
     }
     return this.byShortId.get(token.slice(0, SHORT_ID_LENGTH));
   }

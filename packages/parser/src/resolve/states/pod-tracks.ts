@@ -1,6 +1,7 @@
 import { MINUTE_US, SECOND_US } from "../../model/time.ts";
 import type { Before, ChangeRule } from "../../rules/states/state-rule.ts";
 import type { Resource, ResourceIndex, StateEdge } from "../types.ts";
+import { latestStarted } from "./latest-started.ts";
 import type { Subjects } from "./subjects.ts";
 import { SILENCE_US, type Sign, Track } from "./track.ts";
 import { canChange } from "./transitions.ts";
@@ -84,7 +85,8 @@ export class PodTracks {
     const { kind, lifetimes } = this.resources[resource]!;
     if (kind !== "pod" || lifetimes.length < 2 || !current || current.state === "pending") return false;
     const sinceUs = lastSign?.timeUs ?? current.from.timeUs;
-    return lifetimes.some(({ fromUs }, at) => at > 0 && fromUs > sinceUs && fromUs <= nowUs);
+    const life = latestStarted(lifetimes, nowUs);
+    return life !== undefined && life !== lifetimes[0] && life.fromUs > sinceUs;
   }
 
   private hasComeOften(track: Track, { times }: ChangeRule, sign: Sign): boolean {

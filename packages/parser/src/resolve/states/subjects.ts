@@ -2,6 +2,7 @@ import type { ResourceKind } from "../../model/resource.ts";
 import type { EntryIndex } from "../../scan/table.ts";
 import type { Attribution } from "../identity/index.ts";
 import type { Identity, Ordering, Relation, ResolveInput, ResourceIndex, Times } from "../types.ts";
+import { latestStarted } from "./latest-started.ts";
 
 export type FoldInput = ResolveInput & Times & Ordering & Identity & Attribution;
 
@@ -49,7 +50,7 @@ export class Subjects {
   /** The node that the pod came to last before the time, or else its first. */
   nodeOfPod(pod: ResourceIndex | undefined, timeUs: number): ResourceIndex | undefined {
     const placements = pod === undefined ? undefined : this.placements.get(pod);
-    return (placements?.findLast(({ fromUs }) => fromUs <= timeUs) ?? placements?.[0])?.object;
+    return placements && (latestStarted(placements, timeUs) ?? placements[0]!).object;
   }
 
   /** A StatefulSet's pod keeps its name when it moves, and its old node goes on logging the old pod's end. */
@@ -57,7 +58,7 @@ export class Subjects {
     const placements = this.placements.get(pod);
     const writer = placements && placements.length > 1 ? this.localNode(entry) : undefined;
     if (writer === undefined) return false;
-    const latest = placements!.findLast(({ fromUs, toUs }) => fromUs <= timeUs && timeUs <= toUs);
-    return latest !== undefined && latest.object !== writer;
+    const latest = latestStarted(placements!, timeUs);
+    return latest !== undefined && timeUs <= latest.toUs && latest.object !== writer;
   }
 }

@@ -10,6 +10,8 @@ const ARRIVING = new Set<Before>(["attaching", "attach-failing", "mount-failing"
 export class VolumeTracks {
   readonly all: Track[] = [];
   private readonly byVolume = new Map<ResourceIndex, Map<ResourceIndex | null, Track>>();
+  /** A pod's own volume is where its pod is, so it has one track. */
+  private readonly podLocal = new Map<ResourceIndex, Track>();
   /** The pods that have the volume mounted. */
   private readonly users = new Map<Track, Set<ResourceIndex>>();
   /** By pod: the volumes that it waits for. */
@@ -28,7 +30,7 @@ export class VolumeTracks {
     const { owner } = this.resources[volume]!;
     const pod = owner ?? subjects.named(entry, "pod")[0];
     const node = subjects.localNode(entry) ?? subjects.named(entry, "node")[0] ?? subjects.nodeOfPod(pod, timeUs);
-    const track = this.trackOf(volume, node ?? null, rule.state);
+    const track = owner === null ? this.trackOf(volume, node ?? null, rule.state) : this.onlyTrackOf(volume, node);
     if (owner === null && this.isStillUsed(track, rule, pod)) return;
 
     // What belongs to a pod is attached to nothing.
@@ -66,6 +68,17 @@ export class VolumeTracks {
     const users = this.users.get(track);
     users?.delete(pod);
     return track.state === "mounted" && (users?.size ?? 0) > 0;
+  }
+
+  private onlyTrackOf(volume: ResourceIndex, node: ResourceIndex | undefined): Track {
+    let track = this.podLocal.get(volume);
+    if (!track) {
+      track = new Track(volume, null);
+      this.podLocal.set(volume, track);
+      this.all.push(track);
+    }
+    track.node = node ?? track.node;
+    return track;
   }
 
   private trackOf(volume: ResourceIndex, node: ResourceIndex | null, state: Before): Track {
