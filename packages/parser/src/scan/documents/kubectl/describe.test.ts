@@ -77,3 +77,13 @@ test("a log that follows a description is still a log", () => {
   );
   expect(entries.at(-1)).toMatchObject({ site: "main.go:40", body: "up" });
 });
+
+test("a paste that lost its indentation still tells why the container ended", () => {
+  const flat = sample("describe-pod-1.30.txt")
+    .replace(/Init Containers:.*?(?=^Containers:)/ms, "")
+    .replace(/^ +/gm, "");
+  const { bodies } = read(flat);
+  expect(bodies[0]).toContain('status="CrashLoopBackOff"');
+  expect(bodies[2]).toContain('reason="OOMKilled" exitCode=137');
+  expect(bodies.at(-2)).toContain('object="orchard/picker-6b7d9c5f84-x2kqp" count=37');
+});

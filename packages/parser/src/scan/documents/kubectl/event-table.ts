@@ -26,7 +26,10 @@ export class EventTableReader implements DocumentReader {
   private readonly rows: { row: EventRow; lines: Lines; indent: number }[] = [];
   private header: Header | undefined;
   /** The lines since the last row. They are part of it if they are indented under it or another row follows. */
-  private loose: string[] = [];
+  private readonly loose: { text: string; line: number; afterGap: boolean }[] = [];
+  private lastWrittenLine = Number.NaN;
+  /** Two lines have stood together. Until then the paste may be double-spaced, and a blank line means nothing. */
+  private isSingleSpaced = false;
 
   constructor(
     /** The line before the first one that will be taken. */
@@ -39,6 +42,10 @@ export class EventTableReader implements DocumentReader {
 
   take(text: string): boolean {
     this.line++;
+    if (indentOf(text) < 0) return true;
+    const isAdjacent = this.line === this.lastWrittenLine + 1;
+    this.isSingleSpaced ||= isAdjacent;
+    this.lastWrittenLine = this.line;
     const row = readEventRow(text, this.header);
     if (row) {
       this.settle(true);
@@ -46,9 +53,9 @@ export class EventTableReader implements DocumentReader {
       return true;
     }
     const header = readEventHeader(text);
-    if (this.rows.length > 0) return !header && this.takeLoose(text);
+    if (this.rows.length > 0) return !header && this.takeLoose(text, this.isSingleSpaced && !isAdjacent);
     this.header = header ?? this.header;
-    return header !== undefined || text.trim() === "" || TITLE.test(text) || UNDERLINE.test(text);
+    return header !== undefined || TITLE.test(text) || UNDERLINE.test(text);
   }
 
   close(): DocumentResult | undefined {
@@ -62,37 +69,31 @@ export class EventTableReader implements DocumentReader {
     return { format: "events (table)", entries };
   }
 
-  private takeLoose(text: string): boolean {
-    if (text.trim() !== "") {
-      if (this.loose.length >= MOST_LOOSE_LINES || TITLE.test(text) || OPENS_SOMETHING_ELSE.test(text)) return false;
-      if (readHeading(text) || this.isLogLine(text)) return false;
-    }
-    this.loose.push(text);
+  private takeLoose(text: string, afterGap: boolean): boolean {
+    if (this.loose.length >= MOST_LOOSE_LINES || TITLE.test(text) || OPENS_SOMETHING_ELSE.test(text)) return false;
+    if (readHeading(text) || this.isLogLine(text, afterGap)) return false;
+    this.loose.push({ text, line: this.line, afterGap });
     return true;
   }
 
-  private isLogLine(text: string): boolean {
+  private isLogLine(text: string, afterGap: boolean): boolean {
     const { timeForm, format } = this.host.readPayload(text);
     if (timeForm === TimeForm.none) return false;
     // What a failed probe printed is often a line or two of its own log.
-    const followsProbe =
-      this.loose.length < 3 && !this.loose.includes("") && PROBE_OUTPUT.test(this.rows.at(-1)?.row.message ?? "");
+    const followsProbe = !afterGap && this.loose.length < 3 && PROBE_OUTPUT.test(this.rows.at(-1)?.row.message ?? "");
     return !followsProbe || /klog|journald/.test(format);
   }
 
   private settle(rowFollows: boolean): void {
     const last = this.rows.at(-1);
-    const loose = this.loose;
-    this.loose = [];
-    if (!last) return;
-    const goesOn = rowFollows || UNFINISHED.test(last.row.message ?? "");
-    const isPart = (text: string): boolean => text.trim() !== "" && (goesOn || indentOf(text) > last.indent);
-    const firstApart = loose.findIndex((text) => !isPart(text));
-    // A blank line ends a message, unless the message went on before it.
-    const count = rowFollows && firstApart > 0 ? loose.findLastIndex(isPart) + 1 : firstApart;
-    const part = count < 0 ? loose : loose.slice(0, count);
-    last.row.message = [last.row.message ?? "", ...part.map((text) => text.trim())].join("\n");
-    last.lines.lastLine += part.length;
+    const loose = this.loose.splice(0);
+    if (!last || loose[0]?.afterGap) return;
+    const isUnfinished = UNFINISHED.test(last.row.message ?? "");
+    for (const { text, line, afterGap } of loose) {
+      if (!rowFollows && (afterGap || (!isUnfinished && indentOf(text) <= last.indent))) return;
+      last.row.message = `${last.row.message ?? ""}\n${text.trim()}`;
+      last.lines.lastLine = line;
+    }
   }
 }
 

@@ -43,17 +43,20 @@ export class Field implements Lines {
 
 /** Deeper lines are siblings, which bounds the recursion. */
 const DEEPEST = 12;
+const STATE_DETAIL = /^(?:Reason|Message|Exit Code|Signal|Started|Finished)$/;
 
-/** Builds the fields of one description, line by line. */
+/** Builds the fields of one description from its lines that are not blank. */
 export class FieldTree {
   readonly root = new Field("", 0);
   private readonly open: { field: Field; indent: number }[] = [];
 
   add(text: string, line: number): void {
-    const indent = indentOf(text);
-    if (indent < 0) return;
-    while (this.open.length >= DEEPEST || (this.open.at(-1)?.indent ?? -1) >= indent) this.open.pop();
     const field = new Field(text.trim(), line);
+    let indent = indentOf(text);
+    // Markdown takes the indentation off what is pasted without a fence.
+    const state = this.open.findLast((open) => open.indent === indent && open.field.key.endsWith("State"));
+    if (state && STATE_DETAIL.test(field.key)) indent++;
+    while (this.open.length >= DEEPEST || (this.open.at(-1)?.indent ?? -1) >= indent) this.open.pop();
     (this.open.at(-1)?.field ?? this.root).children.push(field);
     for (const parent of this.open) parent.field.lastLine = line;
     this.open.push({ field, indent });

@@ -76,7 +76,7 @@ class CsvReader implements DocumentReader {
   private readRow(): void {
     const block = Block.of(this.texts, this.line - this.texts.length + 1);
     if (this.quotes % 2 === 1) this.records.noteBroken(block.line);
-    this.records.read(recordOf(this.paths, this.cellsOf(this.texts.join("\n"))), block);
+    this.records.read(recordOf(this.paths, this.cellsOf(this.texts.filter(Boolean).join("\n"))), block);
     this.texts = [];
     this.quotes = 0;
   }

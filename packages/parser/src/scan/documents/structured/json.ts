@@ -1,6 +1,7 @@
 // {
 //     "kind": "EventList",
 //     "items": [
+import { isElision } from "../indent.ts";
 import { parseJson } from "../json-text.ts";
 import type { DocumentHost, DocumentKind, DocumentReader, DocumentResult } from "../types.ts";
 import { Block } from "./block.ts";
@@ -13,13 +14,13 @@ const CUE =
   /"(?:apiVersion|involvedObject|regarding|auditID|insertId|logName|kubernetes|@message|ingestionTime|logEvents|values)"|"line": ?"/;
 const LIST_CUE = /"(?:items|entries|events|logEvents|results?|streams)": ?\[/;
 
-/** A line that was cut at the edge of a terminal, or left out, costs only itself. */
-const DAMAGED_MEMBER = /^\s*(?:["}\]]|\.{3}|…)/;
+/** How a line inside a document starts. A log line may start with a number or a bracket too, but goes on otherwise. */
+const MEMBER = /^\s*(?:["{}\],]|\[\s*(?:["{[\]]|$)|(?:-?\d[\d.eE+-]*|true|false|null|\[[\d., -]*\]),?\s*$|$)/;
 
 class JsonReader implements DocumentReader {
   private readonly records: Records;
   private readonly splitter: JsonSplitter;
-  private isBroken: boolean;
+  private readonly startsBroken: boolean;
 
   constructor(
     text: string,
@@ -28,21 +29,16 @@ class JsonReader implements DocumentReader {
   ) {
     this.records = new Records("JSON", host);
     this.splitter = new JsonSplitter(this.records);
-    this.isBroken = this.splitter.feed(text, line) < text.length;
+    this.startsBroken = this.splitter.feed(text, line) < text.length;
   }
 
   take(text: string): boolean {
-    if (this.isBroken || !this.splitter.isOpen) return false;
+    const { splitter } = this;
+    if (this.startsBroken || !splitter.isOpen || !(MEMBER.test(text) || isElision(text))) return false;
     // A new record at the margin, after one that was cut.
-    if (text.startsWith('{"') && !this.splitter.expectsRecord) return false;
-    const end = this.splitter.feed(text, this.line + 1);
-    this.isBroken = end < text.length;
-    if (this.isBroken && DAMAGED_MEMBER.test(text)) {
-      this.records.noteBroken(this.line + 1);
-      this.isBroken = false;
-    }
-    if (this.isBroken) return false;
-    this.line++;
+    if (text.startsWith('{"') && !splitter.expectsRecord) return false;
+    // A line that was cut at the edge of a terminal, or left out, costs only itself.
+    if (splitter.feed(text, ++this.line) < text.length && splitter.isOpen) this.records.noteBroken(this.line);
     return true;
   }
 

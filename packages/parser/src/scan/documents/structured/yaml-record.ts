@@ -9,21 +9,25 @@ const MARGIN = /^\s*(?:- +)?/;
 const UNREAD = /^\s*(?:managedFields|annotations|images|env|volumeMounts|affinity|tolerations|template):$/;
 /** A broken line is dropped with all that follows it, which may leave a quote open further up. */
 const MOST_ATTEMPTS = 3;
+/** `json` lets a repeated key pass. Aliases could make a small text into a huge value. */
+const OPTIONS = { json: true, maxAliases: 20 };
 
 function kindOf(texts: string[], column: number): string | undefined {
   const text = texts.find((text) => text.startsWith("kind: ", column) && MARGIN.exec(text)![0].length === column);
   return text && /\w+/.exec(text.slice(column + "kind: ".length))?.[0];
 }
 
-/** The record as a document of its own, with the lines that are never read left empty. */
-function linesToParse(texts: string[], column: number): string[] {
+/** The positions of the lines that are worth parsing. A blank one would put a line break into a folded message. */
+function linesToParse(texts: string[]): number[] {
+  const kept: number[] = [];
   let unreadIndent = -1;
-  return texts.map((text, at) => {
+  texts.forEach((text, at) => {
     const indent = indentOf(text);
-    if (unreadIndent >= 0 && (indent < 0 || indent > unreadIndent || text.startsWith("- ", unreadIndent))) return "";
+    if (indent < 0 || (unreadIndent >= 0 && (indent > unreadIndent || text.startsWith("- ", unreadIndent)))) return;
     unreadIndent = text.endsWith(":") && UNREAD.test(text) ? indent : -1;
-    return at === 0 ? " ".repeat(column) + text.slice(column) : text;
+    kept.push(at);
   });
+  return kept;
 }
 
 /** Parses one record's lines, or as many of them as can be parsed. */
@@ -34,21 +38,26 @@ export function readYamlRecord(texts: string[], line: number, records: Records):
     records.noteObjects();
     return;
   }
-  let lines = linesToParse(texts, column);
-  for (let attempt = 0; attempt < MOST_ATTEMPTS && lines.length > 0; attempt++) {
+  let kept = linesToParse(texts);
+  let end = texts.length;
+  for (let attempt = 0; attempt < MOST_ATTEMPTS && kept.length > 0; attempt++) {
+    // An element of a list is parsed without its dash.
+    const yaml =
+      " ".repeat(column) +
+      kept
+        .map((at) => texts[at])
+        .join("\n")
+        .slice(column);
     try {
-      // Aliases could make a small text into a huge value. `json` lets a repeated key pass.
-      records.read(
-        load(lines.join("\n"), { json: true, maxAliases: 20 }),
-        Block.of(texts.slice(0, lines.length), line),
-      );
+      records.read(load(yaml, OPTIONS), Block.of(texts.slice(0, end), line));
       return;
     } catch (error) {
       if (!(error instanceof YAMLException)) throw error;
-      const brokenAt = Math.min(error.mark?.line ?? 0, lines.length - 1);
+      const broken = Math.min(error.mark?.line ?? 0, kept.length - 1);
+      end = kept[broken]!;
+      kept = kept.slice(0, broken);
       if (kind !== undefined) records.noteObjects();
-      records.noteBroken(line + brokenAt);
-      lines = lines.slice(0, brokenAt);
+      records.noteBroken(line + end);
     }
   }
 }
