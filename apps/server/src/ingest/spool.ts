@@ -1,13 +1,15 @@
 import { mkdirSync } from "node:fs";
 import { open, rm } from "node:fs/promises";
 import path from "node:path";
+import type { Readable } from "node:stream";
+import { pipeline } from "node:stream/promises";
 import type { Upload } from "../store/catalogue/job-table.ts";
 import { type DataFolder, syncFolder } from "../store/data-folder.ts";
 import { newId } from "../store/ids.ts";
 import { cleanName } from "./inputs.ts";
 
-/** The disk is kept busy while a large file arrives, so that little is left to wait for at its end. */
-const SYNC_BYTES = 16 << 20;
+const BUFFER_BYTES = 4 << 20;
+const SYNC_INTERVAL_MS = 100;
 const MAX_OPEN_FILES = 32;
 
 /** Writes the files of one upload to disk as they arrive. */
@@ -28,7 +30,7 @@ export class Spool {
     this.failure.catch(() => {});
   }
 
-  add(name: string, modifiedUs: number | null, content: AsyncIterable<Uint8Array>): void {
+  add(name: string, modifiedUs: number | null, content: Readable): void {
     const position = this.upload.files.push({ name: cleanName(name), modifiedUs }) - 1;
     const write = writeDurably(this.folder.uploadPath(this.upload.id, position), content)
       .catch(this.fail)
@@ -37,8 +39,12 @@ export class Spool {
   }
 
   /** Small files never fill a buffer, so a sender of many must be held back by their number. */
+  get hasRoom(): boolean {
+    return this.writing.size <= MAX_OPEN_FILES;
+  }
+
   async room(): Promise<void> {
-    while (this.writing.size > MAX_OPEN_FILES) await Promise.race(this.writing);
+    while (!this.hasRoom) await Promise.race(this.writing);
   }
 
   /** Resolves once every file would survive a power cut. */
@@ -55,22 +61,15 @@ export class Spool {
   }
 }
 
-async function writeDurably(filePath: string, content: AsyncIterable<Uint8Array>): Promise<void> {
+async function writeDurably(filePath: string, content: Readable): Promise<void> {
   const file = await open(filePath, "wx", 0o600);
+  const stream = file.createWriteStream({ highWaterMark: BUFFER_BYTES, flush: true });
   let syncing = Promise.resolve();
-  let unsyncedBytes = 0;
-  try {
-    for await (const chunk of content) {
-      await file.appendFile(chunk);
-      unsyncedBytes += chunk.length;
-      if (unsyncedBytes < SYNC_BYTES) continue;
-      unsyncedBytes = 0;
-      syncing = syncing.then(() => file.datasync());
-      // A failure is met below, where the chain is awaited.
-      syncing.catch(() => {});
-    }
-    await Promise.all([syncing, file.datasync()]);
-  } finally {
-    await file.close();
-  }
+  // The disk is kept busy while a large file arrives, so that little is left to wait for at its end.
+  const timer = setInterval(() => {
+    syncing = syncing.then(() => (stream.writable ? file.datasync() : undefined));
+    syncing.catch((error) => stream.destroy(error));
+  }, SYNC_INTERVAL_MS);
+  await pipeline(content, stream).finally(() => clearInterval(timer));
+  await syncing;
 }

@@ -8,7 +8,7 @@ import type { Spool } from "../ingest/spool.ts";
 import { type Limits, pastLimit } from "../limits.ts";
 import { ProblemError } from "../problem.ts";
 
-const BUFFER_BYTES = 1 << 19;
+const BUFFER_BYTES = 1 << 18;
 const MAX_TIME_MS = Date.UTC(2200, 0);
 
 /** For the OpenAPI document alone: the body is read as a stream. */
@@ -37,8 +37,8 @@ export async function receiveForm(request: IncomingMessage, spool: Spool, limits
       });
       form.on("file", (field, content, name) => {
         content.on("error", (error) => {
-          // It is aborted when the spool stops reading, and then the spool has the cause.
-          if (codeOf(error) !== "ABORT_ERR") reject(invalid(messageOf(error)));
+          // One with a code comes from the disk, not from the form, and the spool reports it.
+          if (codeOf(error) === "") reject(invalid(messageOf(error)));
         });
         if (failed) return;
         if (field !== "files") return reject(invalid(`files belong in the field "files", not "${field}"`));
@@ -73,8 +73,10 @@ function feed(
   request.on("data", (chunk: Buffer) => {
     bytes += chunk.length;
     if (bytes > maxBytes) return fail(pastLimit("maxUpload", maxBytes));
+    const drained = form.write(chunk) ? undefined : new Promise((resolve) => form.once("drain", resolve));
+    if (!drained && spool.hasRoom) return;
     request.pause();
-    form.write(chunk, () => spool.room().then(() => request.resume()));
+    void Promise.all([drained, spool.room()]).then(() => request.resume());
   });
   request.on("end", () => form.end());
   request.on("close", () => {
@@ -84,7 +86,12 @@ function feed(
 
 function formFor(request: IncomingMessage): BusboyInstance {
   try {
-    return new Busboy({ headers: request.headers as BusboyHeaders, preservePath: true, fileHwm: BUFFER_BYTES });
+    return new Busboy({
+      headers: request.headers as BusboyHeaders,
+      preservePath: true,
+      highWaterMark: BUFFER_BYTES,
+      fileHwm: BUFFER_BYTES,
+    });
   } catch {
     throw new ProblemError(415, "invalid-upload", 'Send the logs as multipart/form-data, in the field "files".');
   }
