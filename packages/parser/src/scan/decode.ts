@@ -20,13 +20,15 @@ interface Parts {
  * The message that people read and rules match. Every structured syntax comes out in klog's notation, as
  * `"Probe failed" pod="shop/cart-0"`, with escapes undone, so that one rule fits them all.
  */
-export function decodeMessage(syntax: Syntax, body: string): string {
+export function decodeMessage(syntax: Syntax, written: string): string {
+  const body = withoutPadding(written);
   const message = syntax === "json" || syntax === "logfmt" ? decodeRecord(syntax, body) : decodeText(syntax, body);
   return message.includes('\\"') ? message.replace(/\\+("?)/g, (run, quote: string) => quote || run) : message;
 }
 
 /** An entry's keys and decoded values, other than its time, level, call site and message. Of a repeated key, the last. */
-export function parseFields(syntax: Syntax, body: string): Field[] {
+export function parseFields(syntax: Syntax, written: string): Field[] {
+  const body = withoutPadding(written);
   const fields = new Map<string, string>();
   if (syntax === "json" || syntax === "logfmt") {
     for (const { key, value } of partsOf(syntax, body).fields) {
@@ -37,6 +39,15 @@ export function parseFields(syntax: Syntax, body: string): Field[] {
     while (pairs.next()) fields.set(pairs.key, pairs.isBlock ? blockText(pairs.value) : unquote(pairs.value));
   }
   return Array.from(fields, ([key, value]) => ({ key, value }));
+}
+
+/** Text copied from a terminal has spaces at the ends of its lines. */
+function withoutPadding(body: string): string {
+  if (!body.includes(" \n")) return body.trimEnd();
+  return body
+    .split("\n")
+    .map((line) => line.trimEnd())
+    .join("\n");
 }
 
 function isStructured(syntax: Syntax, body: string): boolean {
@@ -88,7 +99,7 @@ function partsOf(syntax: "json" | "logfmt", body: string): Parts {
     else taken.add(role);
     if (role === "message") message ??= pairs.value;
   }
-  const rest = body.slice(pairs.end).trimEnd();
+  const rest = body.slice(pairs.end);
   return { message, fields, rest: syntax === "json" ? rest.replace(/^\s*\},?/, "") : rest };
 }
 

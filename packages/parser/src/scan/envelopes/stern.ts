@@ -19,7 +19,7 @@ const writers = new WriterCache((prefix) => {
 
 /** Learns a prefix from `+ cart-0 › app`, which stern prints when it starts to follow a container. */
 export function readSternAnnouncement(header: Header, text: string): boolean {
-  const match = ANNOUNCEMENT.exec(text);
+  const match = ANNOUNCEMENT.exec(text.trimEnd());
   if (match) header.knownPrefixes.add(`${match[1]} ${match[2]}`);
   return match !== null;
 }

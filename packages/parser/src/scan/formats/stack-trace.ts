@@ -24,10 +24,10 @@ export const crash: Layer = {
 const GO_STACK = /^(?:goroutine \d+ (?:\S+=\S+ ){0,3}\[|\[signal SIG|runtime stack:)/;
 const JAVA_FRAME = /^(?:at [^\s(]+ ?\(.*\)|Caused by: |Suppressed: |\.\.\. \d+ (?:more|common frames))/;
 const TRACEBACK = /^Traceback \(most recent call last\):/;
-const EXCEPTION = /^[a-zA-Z_][\w$]{0,60}\.[\w$.]{0,200}(?:Exception|Error|Throwable)(?::|$)/;
-const GO_FRAME = /^(?:created by |exit status \d|PC=|\.\.\.|\S+\.(?:go|s):\d+|[^\s(]+\(.*\)$)/;
+const EXCEPTION = /^[a-zA-Z_][\w$]{0,60}\.[\w$.]{0,200}(?:Exception|Error|Throwable)(?::| *$)/;
+const GO_FRAME = /^(?:created by |exit status \d|PC=|\.\.\.|\S+\.(?:go|s):\d+|[^\s(]+\(.*\) *$)/;
 const PYTHON_LINK = /^(?:File "|During handling of the above|The above exception was)/;
-const PYTHON_EXCEPTION = /^[A-Za-z_][\w.]{0,200}(?::|$)/;
+const PYTHON_EXCEPTION = /^[A-Za-z_][\w.]{0,200}(?::| *$)/;
 
 /** How far an entry has come in a stack trace. Python names its exception last, after the frames. */
 export type TraceState = "none" | "frames" | "before-exception";

@@ -46,6 +46,15 @@ export function skipBlanks(text: string, at: number): number {
   return end;
 }
 
+/** The code of the last character that is no blank, or 0. */
+export function lastCode(text: string): number {
+  for (let at = text.length - 1; at >= 0; at--) {
+    const code = text.charCodeAt(at);
+    if (!isBlank(code)) return code;
+  }
+  return 0;
+}
+
 /** Matches a sticky pattern at `at`. Its `lastIndex` is then the end of the match. */
 export function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | null {
   pattern.lastIndex = at;

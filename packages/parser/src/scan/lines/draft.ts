@@ -2,7 +2,7 @@ import { LevelCode } from "../../model/entry.ts";
 import { SECOND_US } from "../../model/time.ts";
 import { continuesTrace, startsTrace, type TraceState, traceStateAfter } from "../formats/stack-trace.ts";
 import type { RawEntry } from "../types.ts";
-import { codeAt, isBlank, LESS, skipBlanks, TAB } from "./chars.ts";
+import { codeAt, isBlank, LESS, lastCode, skipBlanks, TAB } from "./chars.ts";
 import type { Header, Layers } from "./header.ts";
 import { hasOddQuotes } from "./quoted.ts";
 
@@ -28,7 +28,7 @@ const NARROWEST_WRAP = 60;
 const CUT_SHORT = /(?:>|…|\.\.\.)$/;
 
 function opensBlock(text: string): boolean {
-  return text.length > 1 && text.charCodeAt(text.length - 1) === LESS && text.endsWith("=<");
+  return lastCode(text) === LESS && text.trimEnd().endsWith("=<");
 }
 
 function indentOf(text: string, at: number): number {
@@ -101,7 +101,7 @@ export class Draft {
   /** Whether a line with no header continues this entry, whatever follows it. */
   takesBare(line: string): boolean {
     if (this.inBlock || this.isPartOf(this.withoutPad(line))) return true;
-    return this.isInQuote() && !CUT_SHORT.test(this.lastText.slice(-3));
+    return this.isInQuote() && !CUT_SHORT.test(this.lastText.trimEnd().slice(-3));
   }
 
   private isRecent(header: Header, withinUs: number): boolean {
@@ -109,7 +109,7 @@ export class Draft {
   }
 
   private isPartOf(content: string): boolean {
-    if (content === "" || indentOf(content, 0) > this.indent) return true;
+    if (content.trim() === "" || indentOf(content, 0) > this.indent) return true;
     if (startsTrace(content)) return this.entry.level >= LevelCode.warning;
     return TRACE_STEP.test(content) || continuesTrace(this.trace, content);
   }
@@ -154,7 +154,7 @@ export class Draft {
   private add(text: string, separator: string, place: Place): void {
     const { entry } = this;
     this.cover(place);
-    if (text === "") return;
+    if (separator !== "" && text.trim() === "") return;
     entry.body += separator + text;
     entry.bodyStart = -1;
     this.lastText = text;

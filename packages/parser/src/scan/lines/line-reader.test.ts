@@ -75,6 +75,11 @@ describe("a paste", () => {
     expect(spans(read(...lines.map((line) => pad + line)))).toBe("1 2-4 5");
   });
 
+  it("may have spaces at the ends of its lines", () => {
+    const lines = [klog(10, '"Read" text=<'), "\tx", " > a=1", "panic: oh", "goroutine 1 [running]:", "main.main()"];
+    expect(show(read(...lines.map((line) => `${line}  `)))).toEqual(show(read(...lines)));
+  });
+
   it("loses its colour codes, NULs and no-break spaces", () => {
     const line = `\0\0\x1b[1;31m${klog(10).replace("  ", "\u00a0\u00a0")}\x1b[0m`;
     expect(show(read(line))).toEqual(["03-05T10:11:10 info up"]);

@@ -16,7 +16,7 @@ import { readHeader } from "./read-header.ts";
 /** Lines of false documents are read again. This bounds how often, relative to the lines in the file. */
 const MOST_REREADINGS = 3;
 /** How the headings of bundles end. */
-const RULE = /==\s*$/;
+const RULE_END = "==";
 
 interface OpenDocument {
   reader: DocumentReader;
@@ -137,7 +137,7 @@ export class LineReader {
   }
 
   private readHeading(text: string): boolean {
-    const isRule = RULE.test(text.slice(-4));
+    const isRule = text.trimEnd().endsWith(RULE_END);
     const heading = isRule || !this.captured ? readHeading(text) : undefined;
     if (!heading) return false;
     this.captured = isRule && heading.section !== "";

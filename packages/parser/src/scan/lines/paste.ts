@@ -1,4 +1,4 @@
-import { BACKTICK, codeAt, GREATER, LESS, TILDE } from "./chars.ts";
+import { BACKTICK, codeAt, GREATER, LESS, lastCode, TILDE } from "./chars.ts";
 
 const ESC = "\x1b";
 const NO_BREAK_SPACE = "\u00a0";
@@ -28,7 +28,7 @@ export interface Unmarked {
 export function mayHaveMarkup(line: string): boolean {
   if (line === "") return false;
   const first = line.charCodeAt(0);
-  const last = line.charCodeAt(line.length - 1);
+  const last = lastCode(line);
   if (first === BACKTICK || first === GREATER || first === LESS || first === TILDE) return true;
   return last === BACKTICK || last === GREATER || codeAt(line, 2) === BACKTICK;
 }
@@ -36,8 +36,8 @@ export function mayHaveMarkup(line: string): boolean {
 const QUOTING = /^(?:> ?){1,8}/;
 const FENCE_BEFORE =
   /^ {0,4}(?:(?:`{3,9}|~{3,9})(?: ?[\w-]{0,20}\s*$)?|(?:<\/?(?:pre|code|details)\b[^<>]{0,200}>){1,4})/;
-const FENCE_AFTER = /(?:`{3,9}|(?:<\/(?:pre|code|details)>){1,3})$/;
-const INLINE_CODE = /^`([^`]*)`?$|^([^`]*)`$/;
+const FENCE_AFTER = /(?:`{3,9}|(?:<\/(?:pre|code|details)>){1,3})\s*$/;
+const INLINE_CODE = /^`([^`]*)(?:`\s*)?$|^([^`]*)`\s*$/;
 
 export function withoutMarkup(line: string, mayBeQuoted: boolean): Unmarked {
   const unquoted = mayBeQuoted ? line.replace(QUOTING, "") : line;
