@@ -3,7 +3,10 @@ import type { Resource } from "../types.ts";
 import type { Draft, Named } from "./drafts.ts";
 import { type Sightings, widen } from "./sightings.ts";
 
-const CONFIG_HASH_LENGTH = 32;
+/** The kubelet knows a static pod by a hash of its manifest, which is shorter than a UID. */
+export function isConfigHash(uid: string | null): boolean {
+  return uid?.length === 32;
+}
 
 /** Gives each pod, node and claimed volume a lifetime for each of its UIDs. */
 export function addLifetimes(resources: Resource[], mentions: Mention[], named: Named[], sightings: Sightings): void {
@@ -28,7 +31,7 @@ export function addLifetimes(resources: Resource[], mentions: Mention[], named: 
   for (const resource of resources) {
     if (resource.lifetimes.length === 0) continue;
     // A static pod's mirror has a UID of its own, which is no second life.
-    const hashed = resource.lifetimes.filter(({ uid }) => uid.length === CONFIG_HASH_LENGTH);
+    const hashed = resource.lifetimes.filter(({ uid }) => isConfigHash(uid));
     if (hashed.length > 0) resource.lifetimes = hashed;
     resource.lifetimes.sort((a, b) => a.fromUs - b.fromUs || (a.uid < b.uid ? -1 : 1));
     resource.uid = resource.lifetimes.at(-1)!.uid;

@@ -91,6 +91,13 @@ describe("a pod", () => {
     expect(spans("pod", ...lines)).toEqual(["running 10-"]);
   });
 
+  it("runs on when only its mirror is deleted, if it is static", () => {
+    const started = kubelet(10, STARTED.replace(UID, "5c1d".repeat(8)));
+    const removed = (minute: number, source: string) =>
+      kubelet(minute, `"SyncLoop REMOVE" source="${source}" pods=["mill/saw-0"]`);
+    expect(spans("pod", started, removed(11, "api"), removed(12, "file"))).toEqual(["running 10?-12", "deleted 12-"]);
+  });
+
   it("becomes unknown, not pending for ever, where only a controller saw it", () => {
     const bound = controller(10, `"Successfully bound pod to node" ${POD} node="oak-1"`);
     expect(spans("pod", bound, controller(11, `"Syncing" ${POD}`), controller(40, "Idle"))).toEqual(["pending 10-11?"]);

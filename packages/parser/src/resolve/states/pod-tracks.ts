@@ -1,5 +1,6 @@
 import { MINUTE_US, SECOND_US } from "../../model/time.ts";
 import type { Before, ChangeRule } from "../../rules/states/state-rule.ts";
+import { isConfigHash } from "../identity/lifetimes.ts";
 import type { Resource, ResourceIndex, StateEdge } from "../types.ts";
 import { latestStarted } from "./latest-started.ts";
 import type { Subjects } from "./subjects.ts";
@@ -14,6 +15,7 @@ export class PodTracks {
   private readonly early = new Map<Track, { count: number; untilUs: number }>();
   /** By node: the pods that were marked not ready because it was. */
   private readonly stranded = new Map<ResourceIndex, Track[]>();
+  private readonly staticPods = new Set<ResourceIndex>();
   private lostNode: { node: ResourceIndex; timeUs: number } | undefined;
 
   constructor(
@@ -34,6 +36,8 @@ export class PodTracks {
   private applyTo(resource: ResourceIndex, rule: ChangeRule, sign: Sign): void {
     const { entry, timeUs } = sign;
     if (rule.subject === "pod" && this.subjects.hasLeftWriter(resource, entry, timeUs)) return;
+    if (rule.shows === "static-pod") this.staticPods.add(resource);
+    if (rule.sparesStaticPods && (this.staticPods.has(resource) || isConfigHash(this.resources[resource]!.uid))) return;
     let track = this.byResource.get(resource);
     if (!track) {
       track = new Track(resource, null);

@@ -49,6 +49,19 @@ export const POD_START_RULES: ChangeRule[] = [
     counterExamples: [kubelet('"SyncLoop UPDATE" source="api" pods=["mill/saw-0"]')],
   },
   {
+    // A manifest may set a UID of its own, as OpenShift's do, and then only this shows that the pod is static.
+    id: "state-pod-manifest-added",
+    subject: "pod",
+    state: "pending",
+    inferred: true,
+    every: true,
+    shows: "static-pod",
+    cues: ['ADD" source="file"', '(ADD, "file")'],
+    match: /^"?SyncLoop /,
+    examples: [kubelet('"SyncLoop ADD" source="file" pods=["mill/etcd-oak-1"]')],
+    counterExamples: [kubelet('"SyncLoop ADD" source="api" pods=["mill/etcd-oak-1"]')],
+  },
+  {
     id: "state-pod-cannot-start",
     subject: "pod",
     state: "pending",

@@ -16,10 +16,12 @@ export interface ChangeRule extends Rule {
   every?: true;
   /** The message repeats for as long as the state holds, so a long silence ends the state. */
   recurs?: true;
+  /** For a static pod, the message is about its mirror in the API or about the manifest before. */
+  sparesStaticPods?: true;
   /** How many times the message must come before it counts. */
   times?: number;
   /** What else the message shows. */
-  shows?: "container-started" | "never-started" | "pod-unmounted" | "node-lost";
+  shows?: "container-started" | "never-started" | "pod-unmounted" | "node-lost" | "static-pod";
 }
 
 export interface MilestoneRule extends Rule {
