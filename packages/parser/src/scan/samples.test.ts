@@ -57,7 +57,9 @@ describe.each(SAMPLES)("$path", ({ path, text }) => {
   });
 
   it("reads the same with blank lines", () => {
-    expect(show(readText(`\n${text.replaceAll("\n", "\n\n")}`, path))).toEqual(show(whole));
+    // Inside a document's value, such as a folded YAML string or a CSV cell, a blank line is content.
+    const spaced = path.startsWith("documents") ? text : text.replaceAll("\n", "\n\n");
+    expect(show(readText(`\n\n${spaced}\n\n`, path))).toEqual(show(whole));
   });
 
   it("keeps its entries under a title", () => {

@@ -30,7 +30,7 @@ function levelAt(header: Header, at: number): LevelCode | undefined {
   if (!match) return undefined;
   const [, bracketed, word = ""] = match;
   if (bracketed) return levelOfWord(bracketed);
-  const followsOwnTime = header.opensRecord && at === header.at && /^(?:debug|info|warn)$/.test(word);
+  const followsOwnTime = header.opensRecord && at === header.at && /^(?:debug:|info:?|warn:?)$/.test(match[0]);
   if (word !== word.toUpperCase() && !followsOwnTime) return undefined;
   return header.opensRecord || !isTitle(word, header.text) ? levelOfWord(word) : undefined;
 }
