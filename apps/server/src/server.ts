@@ -45,7 +45,7 @@ export async function startServer(settings: ServerSettings): Promise<RunningServ
   try {
     const folder = new DataFolder(settings.dataDir);
     closers.push(() => folder.release());
-    const catalogue = openCatalogue(folder.cataloguePath);
+    const catalogue = folder.withReserve(() => openCatalogue(folder.cataloguePath));
     closers.push(() => catalogue.close());
     const incidents = new Incidents(catalogue, folder, limits);
     closers.push(() => incidents.close());

@@ -4,7 +4,10 @@ import { type ReaderMessage, regexesOf, type Task } from "./tasks.ts";
 
 const MAX_THREADS = 4;
 /** A thread that has a file open is worth waiting for, since opening it again costs time and memory; but not for long. */
-const PATIENCE_MS = 500;
+const PATIENCE_MS = 1500;
+/** A regular expression may never end. */
+const REGEX_PATIENCE_MS = 300;
+const RETRY_MS = 100;
 const IDLE_LIFE_MS = 5 * 60_000;
 /** A screen asks several routes with the same filters. Once one is stopped, the others fail at once. */
 const STOPPED_MEMORY_MS = 60_000;
@@ -45,7 +48,7 @@ export class ReaderPool {
 
   /** Starts a thread ahead of its first task. */
   prepare(): void {
-    if (this.slots.length === 0) this.rest(this.addSlot());
+    if (!this.slots.some((slot) => slot.thread.alive)) this.rest(this.addSlot());
   }
 
   /** Resolves once no thread has the file open. No later task may name it. */
@@ -78,7 +81,7 @@ export class ReaderPool {
       }
     });
     clearTimeout(this.retryTimer);
-    if (this.waiting.length > 0) this.retryTimer = setTimeout(() => this.dispatch(), PATIENCE_MS / 5);
+    if (this.waiting.length > 0) this.retryTimer = setTimeout(() => this.dispatch(), RETRY_MS);
   }
 
   private tryToStart({ pathOf, task, abandoned, resolve, reject }: Request): boolean {
@@ -102,9 +105,7 @@ export class ReaderPool {
     const holders = this.slots.filter((slot) => holds(slot, path));
     const freeHolder = holders.find((slot) => !slot.work);
     if (freeHolder) return freeHolder;
-    const isNearlyFree = (slot: Slot): boolean =>
-      slot.work !== undefined && Date.now() - slot.work.sinceMs < PATIENCE_MS;
-    if (holders.some(isNearlyFree)) return undefined;
+    if (holders.some(isWorthWaitingFor)) return undefined;
     return this.slots.find((slot) => !slot.work) ?? this.addSlot();
   }
 
@@ -140,4 +141,8 @@ export class ReaderPool {
 
 function holds(slot: Slot, path: string): boolean {
   return slot.work?.path === path || slot.thread.openPaths.includes(path);
+}
+
+function isWorthWaitingFor({ work }: Slot): boolean {
+  return work !== undefined && Date.now() - work.sinceMs < (work.search ? REGEX_PATIENCE_MS : PATIENCE_MS);
 }

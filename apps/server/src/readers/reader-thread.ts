@@ -4,6 +4,9 @@ import { errorOf } from "../faults.ts";
 import { ProblemError } from "../problem.ts";
 import { type ReaderMessage, type ReaderReply, regexesOf } from "./tasks.ts";
 
+/** Node fires a longer one at once. */
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
 export const REGEX_TOO_SLOW = "regex-too-slow";
 
 export function regexTooSlow(seconds: number): ProblemError {
@@ -40,10 +43,13 @@ export class ReaderThread {
       this.pending = { resolve, reject };
       this.worker.postMessage(message);
       if (!("task" in message && regexesOf(message.task))) return;
-      deadline = setTimeout(() => {
-        reject(regexTooSlow(this.maxRegexSeconds));
-        void this.end();
-      }, this.maxRegexSeconds * 1000);
+      deadline = setTimeout(
+        () => {
+          reject(regexTooSlow(this.maxRegexSeconds));
+          void this.end();
+        },
+        Math.min(this.maxRegexSeconds * 1000, LONGEST_TIMER_MS),
+      );
     }).finally(() => clearTimeout(deadline));
   }
 

@@ -75,14 +75,14 @@ export class DataFolder {
     }
   }
 
-  /** Runs a change to the catalogue that frees space, and that must therefore work on a full disk too. */
-  withReserve<T>(change: () => T): T {
+  /** Runs a step that must work on a full disk too: starting, deleting, or recording why an import failed. */
+  withReserve<T>(step: () => T): T {
     try {
-      return change();
+      return step();
     } catch (error) {
       if (!isDiskFull(error)) throw error;
       rmSync(path.join(this.root, "reserve"), { force: true });
-      return change();
+      return step();
     }
   }
 

@@ -21,6 +21,7 @@ export function openCatalogue(path: string): Catalogue {
   const database = new Database(path);
   try {
     migrate(database);
+    database.pragma("journal_mode = WAL");
   } catch (error) {
     database.close();
     if (!isDamagedDatabase(error)) throw error;
@@ -30,7 +31,6 @@ export function openCatalogue(path: string): Catalogue {
       `${path} is damaged. Restore it from a backup, or give another --data-dir.`,
     );
   }
-  database.pragma("journal_mode = WAL");
   database.pragma("synchronous = FULL");
   database.pragma("foreign_keys = ON");
   return {
