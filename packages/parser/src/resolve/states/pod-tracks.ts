@@ -88,6 +88,8 @@ export class PodTracks {
   private isOfEarlierLife({ resource, current, lastSign }: Track, nowUs: number): boolean {
     const { kind, lifetimes } = this.resources[resource]!;
     if (kind !== "pod" || lifetimes.length < 2 || !current || current.state === "pending") return false;
+    // Its second UID may be its mirror's.
+    if (this.staticPods.has(resource)) return false;
     const sinceUs = lastSign?.timeUs ?? current.from.timeUs;
     const life = latestStarted(lifetimes, nowUs);
     return life !== undefined && life !== lifetimes[0] && life.fromUs > sinceUs;
