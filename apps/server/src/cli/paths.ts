@@ -27,7 +27,8 @@ export async function inputsOf(paths: string[], folder: string, limits: PathLimi
   });
 
   for (const pipe of found.filter((each) => !isStored(each))) {
-    const name = cleanName(path.basename(pipe.path));
+    // A shell's <(...) is /dev/fd/63.
+    const name = cleanName(path.basename(pipe.path)).replace(/^\d+$/, "pipe-$&");
     inputs.push(await copyOf(name, createReadStream(pipe.path), path.join(folder, `pipe-${inputs.length}`), limits));
   }
   if (given.includes(STANDARD_INPUT)) {
