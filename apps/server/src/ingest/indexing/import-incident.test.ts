@@ -111,6 +111,12 @@ it("blanks a Secret's values before storing them, and still says so after a re-i
   }
 });
 
+it("blanks the values in an audited patch of a Secret, which never names that kind", async () => {
+  const patch = { objectRef: { resource: "secrets" }, requestObject: { data: { key: "aHVzaC1odXNo" } } };
+  const index = await indexOf({ "audit.log": JSON.stringify({ apiVersion: "audit.k8s.io/v1", ...patch }) });
+  expect([...index.textOf(1)].join("")).toMatch(/^(?!.*aHVzaC1odXNo).*"key"/);
+});
+
 it("gives the same result for a file of several ranges with one thread and with three", async () => {
   const copies = Array.from({ length: 600 }, (_, at) => journal.replaceAll("worker-3", `rack${at % 50}`));
   const files = { "fleet.log": copies.join(""), "scheduler.log": scheduler };

@@ -41,28 +41,20 @@ function countLineEnds(text: string): number {
 
 /** All the work on one range that needs nothing else, and so can be done on any thread. */
 export function scanRange(scanner: Scanner, range: Range): ScannedRange {
-  const bytes = bufferOf(range.bytes);
-  let blocks = cutIntoBlocks(bytes, range);
-  let blankedSecrets = 0;
-  if (
-    bytes.includes("Secret") &&
-    blocks.some((block) => block.includes("Secret") && mayHoldSecrets(block.toString()))
-  ) {
-    const { text, blanked } = blankSecrets(bytes.toString());
-    if (blanked > 0) blocks = cutIntoBlocks(Buffer.from(text), range);
-    blankedSecrets = blanked;
+  let blocks = cutIntoBlocks(bufferOf(range.bytes), range);
+  let texts = blocks.map(String);
+  const secrets = texts.some(mayHoldSecrets) ? blankSecrets(texts.join("")) : undefined;
+  if (secrets?.blanked) {
+    blocks = cutIntoBlocks(Buffer.from(secrets.text), range);
+    texts = blocks.map(String);
   }
-  const textBlocks: Block[] = [];
-  function* pieces(): Generator<string> {
-    let line = 1;
-    for (const block of blocks) {
-      const text = block.toString();
-      textBlocks.push(packBlock(line, block));
-      line += countLineEnds(text);
-      yield text;
-    }
-  }
+  let line = 1;
+  const textBlocks = blocks.map((block, position) => {
+    const packed = packBlock(line, block);
+    line += countLineEnds(texts[position]!);
+    return packed;
+  });
   const bodies = new BodyPacker();
-  const segment = scanner.scan(range.context, pieces(), (row, body) => bodies.add(row, body));
-  return { segment, textBlocks, bodyBlocks: bodies.finish(), blankedSecrets };
+  const segment = scanner.scan(range.context, texts, (row, body) => bodies.add(row, body));
+  return { segment, textBlocks, bodyBlocks: bodies.finish(), blankedSecrets: secrets?.blanked ?? 0 };
 }
