@@ -30,6 +30,7 @@ it.each([
   "2024-03-05T10:11:12+01:00 INFO main[1]: up",
   "[   12.500000] usb 1-1: new device",
   "Mar 05 10:11:12 picker[77]: up",
+  "kubelet: I0305 10:11:12.000100      77 server.go:7] up",
   "nce-2 kubelet[77]: I0305 10:11:12.000100      77 server.go:7] cut at the left",
 ])("finds an entry but no host in %s", (line) => {
   expect(readText(line).entries.map((entry) => entry.stream.origin.node)).toEqual([undefined]);

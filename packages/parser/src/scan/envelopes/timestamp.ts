@@ -8,6 +8,8 @@ import { readDate, readEpoch } from "../timestamps.ts";
 const COLLECTORS_TIME = /[\d-]{10}T[\d:]{8}\.\d{7,9}(?:Z|[+-]\d\d:\d\d)(?: |$)/y;
 /** A bracket, Ruby's `I, [`, or the name that Gin, etcd's raft and Debian's tools put first. */
 const OPENING = /\[(?:[A-Za-z][\w-]{0,20}\] \[?)?|[DIWEF], \[|raft|[a-z]{1,20}-[a-z-]{1,20} (?=\d)/y;
+/** Left to the plain format, which reads the level and then the date. */
+const LEVEL_FIRST = /\[(?:debug|info|warn|error|fatal)/iy;
 const CLOSING = /(?: #\d+)?\][:\s]*|[:,|]?\s+(?:[-|] +)?|\|/y;
 /** zap's console encoder, whose default is seconds as a float. */
 const EPOCH_COLUMN = /1[\d.e+]{9,24}\t/y;
@@ -15,8 +17,7 @@ const EPOCH_COLUMN = /1[\d.e+]{9,24}\t/y;
 function readOwnTime({ text, at, stamp }: Header): boolean {
   if (readDate(text, at, stamp)) return true;
   const dateAt = endOfMatch(OPENING, text, at);
-  if (dateAt >= 0)
-    return readDate(text, dateAt, stamp) && !/^\[(?:debug|info|warn|error|fatal)/i.test(text.slice(at, dateAt));
+  if (dateAt >= 0) return endOfMatch(LEVEL_FIRST, text, at) < 0 && readDate(text, dateAt, stamp);
   return endOfMatch(EPOCH_COLUMN, text, at) >= 0 && readEpoch(text, at, stamp);
 }
 

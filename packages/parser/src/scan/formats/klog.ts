@@ -50,6 +50,8 @@ export const klog: Layer = {
 };
 
 const PREFIX = /.{1,160}?(?=[IWEF]\d{4} \d\d:\d\d:\d\d\.\d{6} +\d+ [\w./-]+:\d+\] )/y;
+/** A field or an Event that only quotes a klog line. */
+const QUOTING = /["=]|\b(?:Normal|Warning) /;
 
 /** klog behind something unknown: what is left of a cut envelope, a CI job's prefix, a list's bullet. */
 export const klogAfterPrefix: Layer = {
@@ -58,7 +60,6 @@ export const klogAfterPrefix: Layer = {
   read(header) {
     if (header.wrapped) return false;
     const at = endOfMatch(PREFIX, header.text, header.at);
-    // Behind an open quote, the line is quoted by something else, such as an Event or an export.
-    return at >= 0 && !/["=]|: +$/.test(header.text.slice(header.at, at).replace(/\]: $/, "")) && readAt(header, at);
+    return at >= 0 && !QUOTING.test(header.text.slice(header.at, at)) && readAt(header, at);
   },
 };

@@ -27,6 +27,11 @@ interface OpenDocument {
   first: Place;
 }
 
+function startsJson(text: string): boolean {
+  const first = text.charCodeAt(0);
+  return first === OPEN_BRACE || (first === OPEN_BRACKET && codeAt(text, 1) === OPEN_BRACE);
+}
+
 /** Decides for each line what it is: a log line, part of a document, a heading, markup, or none of these. */
 export class LineReader {
   /** Every line so far could be read without knowing those far before it. */
@@ -97,23 +102,27 @@ export class LineReader {
   }
 
   private readText(text: string, quoted: boolean): void {
-    const { header, place, assembler, bare } = this;
-    const start = skipBlanks(text, 0);
-    if (start === text.length) return;
-    const first = text.charCodeAt(start);
-    const isJson = first === OPEN_BRACE || (first === OPEN_BRACKET && codeAt(text, start + 1) === OPEN_BRACE);
-    if (!isJson || start > 0 || !this.readJson(text)) {
+    const { header, place } = this;
+    if (skipBlanks(text, 0) === text.length) return;
+    if (!startsJson(text) || !this.readJson(text)) {
       readHeader(header, text);
-      if (!header.timed && !header.wrapped) this.readBare(text);
-      else if (start > 0 && assembler.current?.quotes(text)) bare.hold(text, place);
-      else if (!header.wrapped || !header.mayBeDocument || !this.readJson(header.text.slice(header.at))) {
-        bare.resume();
-        assembler.take(header, place);
-        this.quoted = quoted;
-        this.selfContained &&= header.timed;
-      }
+      if (header.timed || header.wrapped) this.readLogLine(text, quoted);
+      else this.readBare(text);
     }
     place.previous = place.line;
+  }
+
+  private readLogLine(text: string, quoted: boolean): void {
+    const { header, place, assembler, bare } = this;
+    if (header.pad !== "" && assembler.current?.quotes(text)) {
+      bare.hold(text, place);
+      return;
+    }
+    if (header.wrapped && header.mayBeDocument && this.readJson(header.text.slice(header.at))) return;
+    bare.resume();
+    assembler.take(header, place);
+    this.quoted = quoted;
+    this.selfContained &&= header.timed;
   }
 
   private readJson(text: string): boolean {
@@ -124,16 +133,17 @@ export class LineReader {
   }
 
   private readBare(text: string): void {
-    const { bare, place } = this;
-    if (this.assembler.current?.quotes(text) && this.assembler.current.inBlock) bare.hold(text, place);
-    else if (this.readHeading(text)) return;
-    else if (
-      this.readMarker(text) ||
-      (!this.captured && interruptsLog(text)) ||
-      readSternAnnouncement(this.header, text)
-    )
-      bare.interrupt();
-    else if (!this.openDocument(text)) bare.hold(text, place);
+    const { current } = this.assembler;
+    const isInBlock = current?.inBlock && current.quotes(text);
+    if (!isInBlock && (this.readHeading(text) || this.readInterruption(text) || this.openDocument(text))) return;
+    this.bare.hold(text, this.place);
+  }
+
+  private readInterruption(text: string): boolean {
+    const interrupts =
+      this.readMarker(text) || (!this.captured && interruptsLog(text)) || readSternAnnouncement(this.header, text);
+    if (interrupts) this.bare.interrupt();
+    return interrupts;
   }
 
   private readHeading(text: string): boolean {
