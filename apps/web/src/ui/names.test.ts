@@ -5,6 +5,11 @@ test("a name that fits is left alone", () => {
   expect(shortenNames(["cart-0"], 10).get("cart-0")).toBe("cart-0");
 });
 
+test("a pod loses its hash before its name", () => {
+  const name = "invoice-renderer-579dc88f4c-qr4v4";
+  expect(shortenNames([name], 22).get(name)).toBe("invoice-renderer…qr4v4");
+});
+
 test.each([
   ["at the end", ["prod-east-general-pool-7f3a-k2xq", "prod-east-general-pool-7f3a-m9zt"], ["k2xq", "m9zt"]],
   [

@@ -1,7 +1,12 @@
 import type { ResourceName } from "@klogline/parser/model/resource";
 
 export function qualifiedName({ kind, name, namespace }: ResourceName): string {
-  return namespace === null || kind === "volume" ? name : `${namespace}/${name}`;
+  return namespace === null || kind === "volume" || kind === "container" ? name : `${namespace}/${name}`;
+}
+
+/** A node's name without its domain. */
+export function hostOf(name: string): string {
+  return name.replace(/\.[a-z].*/i, "");
 }
 
 /** Keeps both ends: the start says what a thing is, and the end which one. */
@@ -17,18 +22,17 @@ function sharedLength(name: string, other = ""): number {
   return length;
 }
 
-/** Cuts a name so that the word at `differsAt` stays. */
+/** Cuts a name so that the word at `differsAt` stays, and with it as much of the start and the last word as fits. */
 function cutAround(name: string, differsAt: number, maxLength: number): string {
-  const word = name.slice(0, differsAt).search(/[^-./_]*$/);
-  const head = Math.floor((maxLength - 1) / 2);
-  const inHead = differsAt + 2 <= head;
-  const inTail = name.length - word <= maxLength - 1 - head;
-  if (inHead || inTail) return cutMiddle(name, maxLength);
-  const rest = name.slice(Math.max(word, differsAt - head));
-  if (rest.length < maxLength) return `${name.slice(0, maxLength - 1 - rest.length)}…${rest}`;
-  return word === 0 && differsAt < maxLength - 2
-    ? `${name.slice(0, maxLength - 1)}…`
-    : `…${rest.slice(0, maxLength - 2)}…`;
+  const half = Math.floor((maxLength - 1) / 2);
+  const word = Math.max(name.slice(0, differsAt).search(/[^-./_]*$/), differsAt - half);
+  const lastWord = name.lastIndexOf("-") + 1;
+  const tail = name.length - lastWord <= Math.max(half, 5) ? name.slice(lastWord) : "";
+  const head = maxLength - 1 - tail.length;
+  if (differsAt + 2 <= head || (tail !== "" && word >= lastWord)) return `${name.slice(0, head)}…${tail}`;
+  const rest = name.slice(word);
+  const kept = rest.length <= half + 3 ? rest : `${rest.slice(0, half + 2)}…`;
+  return `${name.slice(0, Math.max(0, maxLength - 1 - kept.length))}…${kept}`;
 }
 
 /** Shortens each name to `maxLength`, keeping the part where it differs from the name that is most like it. */

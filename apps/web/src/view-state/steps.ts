@@ -10,9 +10,11 @@ export function zoomTo(range: TimeRange | null): Partial<View> {
   return { zoomFrom: range && Math.floor(range.fromUs), zoomTo: range && Math.ceil(range.toUs) };
 }
 
-/** Filters by a range, and lets the timeline frame it. */
+/** Filters by a range, and frames it. */
 export function selectRange({ fromUs, toUs }: TimeRange): Partial<View> {
-  return { from: fromUs, to: Math.max(toUs, fromUs + 1), ...zoomTo(null) };
+  const marginUs = Math.max((toUs - fromUs) * 0.04, 500);
+  const frame = { fromUs: Math.max(0, fromUs - marginUs), toUs: toUs + marginUs };
+  return { from: fromUs, to: Math.max(toUs, fromUs + 1), ...zoomTo(frame) };
 }
 
 /** Sends the log table to the first entry at or after a time. */

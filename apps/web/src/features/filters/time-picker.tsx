@@ -6,7 +6,7 @@ import { Button } from "../../ui/button.tsx";
 import { Popover } from "../../ui/popover.tsx";
 import { formatTime } from "../../ui/time-format.ts";
 import { parseTime, timeAdvice } from "../../ui/time-input.ts";
-import { zoomTo } from "../../view-state/steps.ts";
+import { selectRange } from "../../view-state/steps.ts";
 import { useView } from "../../view-state/use-view.tsx";
 import styles from "./filter-bar.module.css";
 
@@ -46,7 +46,8 @@ function TimeForm({ whole, onApplied }: { whole: TimeRange; onApplied: () => voi
       setProblem("The end must come after the start.");
       return;
     }
-    update({ ...range, ...zoomTo(null), context: false });
+    const closed = { fromUs: range.from ?? whole.fromUs, toUs: range.to ?? whole.toUs };
+    update({ ...(closed.fromUs < closed.toUs && selectRange(closed)), ...range, context: false });
     onApplied();
   }
 

@@ -5,6 +5,7 @@ import { type ReactNode, useEffect, useRef } from "react";
 import { countOf } from "../../ui/counts.ts";
 import { formatRange } from "../../ui/time-format.ts";
 import { showFinding } from "../../view-state/steps.ts";
+import { useFinding } from "../../view-state/use-finding.ts";
 import { useView } from "../../view-state/use-view.tsx";
 import { FindingStory } from "./finding-story.tsx";
 import styles from "./findings.module.css";
@@ -20,6 +21,10 @@ export function FindingCard({ finding, open }: { finding: FindingView; open: boo
     if (named) card.current?.scrollIntoView({ block: "nearest" });
   }, [named]);
 
+  // A click leads back to an open finding that the user has moved away from, and otherwise closes it.
+  const { leads } = useFinding();
+  const framed = open && leads && view.zoomFrom === null && view.entry === null;
+
   const Icon = SEVERITY_ICONS[finding.severity];
   const lengthUs = bandOf(finding.fromUs) === bandOf(finding.toUs) ? finding.toUs - finding.fromUs : 0;
   return (
@@ -28,7 +33,7 @@ export function FindingCard({ finding, open }: { finding: FindingView; open: boo
         type="button"
         className={styles.summary}
         aria-expanded={open}
-        onClick={() => update(open ? { finding: "none" } : showFinding(finding.id))}
+        onClick={() => update(framed ? { finding: "none" } : showFinding(finding.id))}
       >
         <Icon className={styles.severity} data-severity={finding.severity} role="img" aria-label={finding.severity} />
         <span className={styles.title}>{finding.title}</span>

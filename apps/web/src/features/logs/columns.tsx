@@ -5,7 +5,7 @@ import { createContext, memo, type ReactNode, use } from "react";
 import { countOf, formatCount } from "../../ui/counts.ts";
 import { EvidenceNumber } from "../../ui/evidence-number.tsx";
 import { LevelBadge } from "../../ui/level-badge.tsx";
-import { cutMiddle, qualifiedName } from "../../ui/names.ts";
+import { cutMiddle, hostOf, qualifiedName } from "../../ui/names.ts";
 import { formatTime } from "../../ui/time-format.ts";
 import styles from "./logs.module.css";
 import { bringMatchIntoView, messageParts } from "./message-parts.ts";
@@ -40,7 +40,7 @@ export function columnChars(date: boolean, tableChars: number): Map<string, numb
   return new Map([
     ["time", date ? 21 : 15],
     ["level", 3],
-    ["node", roomy ? 16 : 11],
+    ["node", roomy ? 17 : 11],
     ["component", roomy ? 20 : 13],
     ["resource", roomy ? 28 : 18],
     ["source", roomy ? 26 : 18],
@@ -61,7 +61,7 @@ function Fitted({ column, text }: { column: string; text: string }): ReactNode {
 
 function NodeName({ entry: { links } }: CellProps): ReactNode {
   const name = links.find(({ kind }) => kind === "node")?.name;
-  return name && <Fitted column="node" text={name.replace(/\.[a-z].*/i, "")} />;
+  return name && <Fitted column="node" text={hostOf(name)} />;
 }
 
 function Resource({ entry: { links } }: CellProps): ReactNode {

@@ -1,6 +1,7 @@
 import type { EntriesPage, EntriesQuery, Entry } from "@klogline/parser/model/api/entries";
 import { keepPreviousData, type UseQueryResult, useQueries, useQuery, useQueryClient } from "@tanstack/react-query";
 import { useIncident } from "../../api/incident.ts";
+import type { ApiError } from "../../api/request.ts";
 import { readOptions } from "../../api/use-read.ts";
 import { PAGE_ROWS, pagesOf } from "./scroll-scale.ts";
 
@@ -36,7 +37,13 @@ export function useListing(seek: Seek | null): UseQueryResult<Listing> {
     staleTime: Number.POSITIVE_INFINITY,
     queryFn: async (context) => {
       const { query, at } = seek!;
-      const found = await readOptions(open, "entries", { ...query, at, limit: 1 }).queryFn(context);
+      const find = (place: string): Promise<EntriesPage> =>
+        readOptions(open, "entries", { ...query, at: place, limit: 1 }).queryFn(context);
+      // A damaged link may name an entry of a file that is not there, and the rest of its view still applies.
+      const found = await find(at).catch((error: ApiError) => {
+        if (error.code === "CODE") return find("0");
+        throw error;
+      });
       const pages = pagesOf(found.rank - MARGIN_ROWS, found.rank + MARGIN_ROWS, found.rows);
       await Promise.all(
         pages.map((rank) => context.client.prefetchQuery(readOptions(open, "entries", pageQuery(query, rank)))),

@@ -28,7 +28,7 @@ export function CoverageLane({ scale }: { scale: TimeScale }): ReactNode {
     <>
       <div className={styles.row} data-row="coverage">
         <button type="button" className={styles.label} aria-expanded={open} onClick={() => setOpen(!open)}>
-          <span>Coverage of {countOf(sources.length + omitted, "source")}</span>
+          <span>Coverage, {countOf(sources.length + omitted, "source")}</span>
           {open ? <ChevronDown /> : <ChevronRight />}
         </button>
         {read.error ? <RowFailure what="the coverage" read={read} /> : <Stripes scale={scale} sources={sources} />}

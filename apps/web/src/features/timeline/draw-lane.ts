@@ -1,5 +1,6 @@
 import type { Edge } from "@klogline/parser/model/api/timeline";
 import { type State, TROUBLE_STATES } from "@klogline/parser/model/resource";
+import { hostOf } from "../../ui/names.ts";
 import { BAR_PX, type Bar, type LaneLayout, MARKS_PX, stateName, TOP_PX, TRACK_PX } from "./lane-layout.ts";
 import type { Palette } from "./palette.ts";
 import { extentOf, type TimeScale, xOf } from "./time-scale.ts";
@@ -13,7 +14,7 @@ export interface Drawing {
   context: CanvasRenderingContext2D;
   scale: TimeScale;
   palette: Palette;
-  /** Short names for the nodes that a volume's states hold on. */
+  /** Short names for the nodes that a volume's states hold on, by host. */
   nodeNames: Map<string, string>;
 }
 
@@ -46,7 +47,7 @@ function drawBar({ context, scale, palette, nodeNames }: Drawing, bar: Bar): voi
   const top = TOP_PX + bar.track * TRACK_PX;
   const trouble = TROUBLE_STATES.has(state);
 
-  const named = node === null ? [] : [`${stateName(bar.span)} on ${nodeNames.get(node) ?? node}`];
+  const named = node === null ? [] : [`${stateName(bar.span)} on ${nodeNames.get(hostOf(node))}`];
   const fits = (text: string): boolean => context.measureText(text).width < width - 2 * LABEL_INSET_PX;
   const label = width > 24 ? [...named, stateName(bar.span)].find(fits) : undefined;
 

@@ -2,6 +2,7 @@ import type { Histogram } from "@klogline/parser/model/api/timeline";
 import { memo, type ReactNode } from "react";
 import { Area, AreaChart, XAxis, YAxis } from "recharts";
 import { barStacks } from "./bars.ts";
+import styles from "./timeline.module.css";
 
 const NO_MARGIN = { top: 0, right: 0, bottom: 0, left: 0 };
 
@@ -18,13 +19,12 @@ interface HistogramChartProps {
   heightPx: number;
 }
 
-/** Three stepped areas with gaps masked into them: three paths, where bars would be hundreds of elements. */
+/** Three stepped areas with gaps drawn over them: three paths, where bars would be hundreds of elements. */
 export const HistogramChart = memo(({ histogram, widthPx, heightPx }: HistogramChartProps): ReactNode => {
   const buckets = histogram.errors.length;
-  const barPx = widthPx / buckets;
-  const mask = `repeating-linear-gradient(90deg, #000 0 ${barPx - 1}px, transparent ${barPx - 1}px ${barPx}px)`;
+  const gaps = histogram.errors.map((_, bucket) => `M${(bucket * widthPx) / buckets} 0v${heightPx}`);
   return (
-    <div style={{ width: widthPx, mask }} aria-hidden>
+    <div className={styles.chart} aria-hidden>
       <AreaChart
         width={widthPx}
         height={heightPx}
@@ -47,6 +47,9 @@ export const HistogramChart = memo(({ histogram, widthPx, heightPx }: HistogramC
           />
         ))}
       </AreaChart>
+      <svg className={styles.gaps} width={widthPx} height={heightPx} aria-hidden="true">
+        <path d={gaps.join("")} />
+      </svg>
     </div>
   );
 });

@@ -2,7 +2,7 @@ import type { Lanes } from "@klogline/parser/model/api/timeline";
 import { useVirtualizer } from "@tanstack/react-virtual";
 import { type KeyboardEvent, type ReactNode, useEffect, useMemo, useRef, useState } from "react";
 import { useRead } from "../../api/use-read.ts";
-import { shortenNames } from "../../ui/names.ts";
+import { hostOf, shortenNames } from "../../ui/names.ts";
 import { showEntry } from "../../view-state/steps.ts";
 import { useView } from "../../view-state/use-view.tsx";
 import { LaneCanvas } from "./lane-canvas.tsx";
@@ -116,14 +116,14 @@ export function LaneList({ answer, orderKey, scale, endUs, gutterPx, onPage }: L
 }
 
 function shortNames({ lanes }: Lanes, gutterPx: number): { laneNames: string[]; nodeNames: Map<string, string> } {
-  const names = lanes.map(({ resource }) => resource.name);
+  const names = lanes.map(({ resource: { kind, name } }) => (kind === "node" ? hostOf(name) : name));
   const byDepth = [0, 1, 2].map((depth) =>
     shortenNames(names, Math.floor((gutterPx - LABEL_CHROME_PX - depth * INDENT_PX) / LABEL_CHAR_PX)),
   );
   const nodes = lanes.flatMap(({ states }) => states.flatMap(({ node }) => node ?? []));
   return {
-    laneNames: lanes.map(({ resource, depth }) => byDepth[Math.min(depth, 2)]!.get(resource.name)!),
-    nodeNames: shortenNames(nodes, NODE_NAME_CHARS),
+    laneNames: lanes.map(({ depth }, index) => byDepth[Math.min(depth, 2)]!.get(names[index]!)!),
+    nodeNames: shortenNames(nodes.map(hostOf), NODE_NAME_CHARS),
   };
 }
 

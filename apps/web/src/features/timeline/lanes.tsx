@@ -19,7 +19,7 @@ const MARK_PX = 4;
 interface LanesProps {
   scale: TimeScale;
   settled: TimeRange;
-  /** When the logs end. */
+  /** How far a state that nothing ends is drawn. */
   endUs: number;
   gutterPx: number;
 }

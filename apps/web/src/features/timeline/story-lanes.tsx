@@ -31,7 +31,7 @@ export function FindingLane({ scale }: { scale: TimeScale }): ReactNode {
   return (
     <div className={styles.row} data-row="finding">
       <div className={styles.label} title={finding.title}>
-        <span>Finding and its evidence</span>
+        <span>Finding and evidence</span>
       </div>
       <div className={styles.plot}>
         {extent && <div className={styles.band} style={extent} />}

@@ -61,12 +61,12 @@ export function padded(range: TimeRange, share: number, leastUs: number): TimeRa
 }
 
 /** The window that shows these times, with some room. Those on another clock than the first are left out. */
-export function frameOf(timesUs: number[]): TimeRange | null {
+export function frameOf(timesUs: number[], aroundMomentUs = 30 * SECOND_US): TimeRange | null {
   const timed = timesUs.filter((timeUs) => bandOf(timeUs) !== "untimed");
   const alike = timed.filter((timeUs) => bandOf(timeUs) === bandOf(timed[0]!));
   if (alike.length === 0) return null;
   const range = { fromUs: Math.min(...alike), toUs: Math.max(...alike) };
-  return padded(range, 0.12, lengthOf(range) < SECOND_US ? 30 * SECOND_US : 5 * SECOND_US);
+  return padded(range, 0.12, lengthOf(range) < SECOND_US ? aroundMomentUs : 5 * SECOND_US);
 }
 
 /** Moves ascending positions apart until they are `gapPx` from each other, and keeps them within the width. */

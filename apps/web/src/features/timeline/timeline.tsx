@@ -49,7 +49,7 @@ function TimedTimeline({ whole }: { whole: TimeRange }): ReactNode {
   const { view } = useView();
   const area = useRef<HTMLDivElement>(null);
   const { widthPx } = useSize(area);
-  const gutterPx = Math.round(Math.max(120, Math.min(widthPx * 0.26, 280)));
+  const gutterPx = Math.round(Math.max(150, Math.min(widthPx * 0.26, 280)));
   const window = useTimeWindow(whole);
   const scale = { ...window.shown, widthPx: Math.max(1, widthPx - gutterPx - MARGIN_PX) };
   const { handlers, dragged } = usePlotGestures(area, gutterPx, scale, window);
@@ -71,7 +71,7 @@ function TimedTimeline({ whole }: { whole: TimeRange }): ReactNode {
             <CoverageLane scale={scale} />
             <FindingLane scale={scale} />
             <NotesLane scale={scale} />
-            <Lanes scale={scale} settled={window.settled} endUs={whole.toUs} gutterPx={gutterPx} />
+            <Lanes scale={scale} settled={window.settled} endUs={window.bounds.toUs} gutterPx={gutterPx} />
             <Overlay scale={scale} selection={dragged ?? selection} dragging={dragged !== null} pointUs={pointUs} />
           </>
         )}

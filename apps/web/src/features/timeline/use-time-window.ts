@@ -1,6 +1,6 @@
 import type { TimeRange } from "@klogline/parser/model/api/common";
 import type { FindingView } from "@klogline/parser/model/api/findings";
-import { bandOf, SECOND_US } from "@klogline/parser/model/time";
+import { bandOf, CAPTURE_ORIGIN_US, MINUTE_US, SECOND_US } from "@klogline/parser/model/time";
 import { useEffect, useEffectEvent, useState } from "react";
 import { zoomTo } from "../../view-state/steps.ts";
 import { useFinding } from "../../view-state/use-finding.ts";
@@ -23,7 +23,7 @@ export interface TimeWindow {
 }
 
 export function frameOfFinding(finding: FindingView): TimeRange | null {
-  return frameOf([finding.fromUs, finding.toUs, ...finding.evidence.map(({ timeUs }) => timeUs)]);
+  return frameOf([finding.fromUs, finding.toUs, ...finding.evidence.map(({ timeUs }) => timeUs)], 5 * MINUTE_US);
 }
 
 /** The range that the filters select, with an open end at the incident's. */
@@ -34,7 +34,8 @@ export function selectedRange({ from, to }: View, whole: TimeRange): TimeRange |
 }
 
 export function wholeWindow(whole: TimeRange): TimeRange {
-  return padded(whole, 0.015, SECOND_US);
+  const toUs = bandOf(whole.fromUs) === "age" ? CAPTURE_ORIGIN_US : whole.toUs;
+  return padded({ fromUs: whole.fromUs, toUs }, 0.02, SECOND_US);
 }
 
 export function frameOfSelection(selection: TimeRange): TimeRange {
@@ -50,7 +51,7 @@ export function useTimeWindow(whole: TimeRange): TimeWindow {
   const all = wholeWindow(whole);
   const selection = selectedRange(view, whole);
   const zoom = view.zoomFrom !== null && view.zoomTo !== null ? { fromUs: view.zoomFrom, toUs: view.zoomTo } : null;
-  const framed = (selection && frameOfSelection(selection)) ?? (leads && finding ? frameOfFinding(finding) : null);
+  const framed = (leads && finding ? frameOfFinding(finding) : null) ?? (selection && frameOfSelection(selection));
   const wanted = zoom ?? framed ?? all;
   // A finding told in ages, beside dated logs, lies far outside the incident's range.
   const onOwnClock = [wanted, framed].map((range) => range && bandOf(range.fromUs) !== bandOf(whole.fromUs));

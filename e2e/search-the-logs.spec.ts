@@ -1,0 +1,52 @@
+import { expectAccessible } from "./support/axe.ts";
+import { expect, test } from "./support/fixtures.ts";
+import { MILL } from "./support/mill.ts";
+import { screenOf } from "./support/screen.ts";
+
+test.beforeEach(async ({ page, importLogs }) => {
+  await page.goto(await importLogs(MILL));
+  await expect(screenOf(page).rows.first()).toBeVisible();
+});
+
+test("text is found in any case, highlighted, and can be excluded", async ({ page }) => {
+  const { count, logs } = screenOf(page);
+  await page.keyboard.press("/");
+  await page.keyboard.type("liveness");
+  await expect(count).toHaveText("100 of 183 entries");
+  await expect(logs.locator("mark").first()).toHaveText("Liveness");
+  await expectAccessible(page);
+  await page.getByRole("button", { name: "Exclude what matches" }).click();
+  await expect(count).toHaveText("83 of 183 entries");
+  await expect(screenOf(page).search).toHaveValue("");
+});
+
+test("an invalid regular expression gets a message, and the mended one its matches", async ({ page }) => {
+  const { count, search } = screenOf(page);
+  await search.fill("(Kubelet version|garbage");
+  await expect(count).toHaveText("0 of 183 entries");
+  await page.getByRole("button", { name: "Regular expression" }).click();
+  await expect(page.getByRole("alert")).toContainText("Invalid regular expression: Unterminated group");
+  await search.press("End");
+  await page.keyboard.type(")");
+  await expect(count).toHaveText("2 of 183 entries");
+  await expect(page.getByRole("alert")).toBeHidden();
+});
+
+test("text that only a line outside the entries holds is pointed out", async ({ page }) => {
+  await screenOf(page).search.fill("night shift");
+  await expect(page.getByText("No entry matches")).toBeVisible();
+  await expect(page.getByRole("button", { name: "Open mill-1.log at line 1" })).toBeVisible();
+  await page.getByRole("button", { name: "Clear the filters" }).click();
+  await expect(screenOf(page).count).toHaveText("183 entries");
+});
+
+test("a failed request looks unlike no match, and can be retried", async ({ page, expectedErrors }) => {
+  expectedErrors.push(/ERR_FAILED/);
+  await page.route("**/entries?*", (route) => route.abort());
+  await screenOf(page).search.fill("garbage");
+  const failure = page.getByRole("alert").filter({ hasText: "Could not load the entries" });
+  await expect(failure).toBeVisible();
+  await page.unrouteAll();
+  await failure.getByRole("button", { name: "Retry" }).click();
+  await expect(screenOf(page).rows).toHaveText([/freed="<b>12<\/b>"/]);
+});
