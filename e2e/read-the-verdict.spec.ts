@@ -36,6 +36,7 @@ test("choosing a finding frames its time, and its commands can be copied", async
   await expect(timeInView).toContainText("Whole range");
   await findings.getByRole("button", { expanded: false }).first().click();
   await expect(timeInView).toContainText(/^10:0[34]:\d\d to 10:10/);
+  await findings.getByText("What to run next").click();
   await findings.getByRole("button", { name: "Copy the command" }).first().click();
   await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toMatch(/^kubectl .*ledger-0/);
 });

@@ -6,18 +6,39 @@ import { FindingsPanel } from "../features/findings/findings-panel.tsx";
 import { IncidentHeader } from "../features/header/incident-header.tsx";
 import { Timeline } from "../features/timeline/timeline.tsx";
 import { Flash } from "../ui/flash.tsx";
-import { useIsPhone } from "../ui/use-is-phone.ts";
+import { useScreenSize } from "../ui/use-screen-size.ts";
 import { useView } from "../view-state/use-view.tsx";
 import { BottomTabs } from "./bottom-tabs.tsx";
+import { CrashGuard } from "./crash-guard.tsx";
 import { EntryActions } from "./entry-actions.tsx";
 import { HeaderActions } from "./header-actions.tsx";
 import { IncidentNotices } from "./incident-notices.tsx";
 import styles from "./incident-screen.module.css";
 
+const FINDINGS = (
+  <CrashGuard what="the findings">
+    <FindingsPanel />
+  </CrashGuard>
+);
+const TIMELINE = (
+  <CrashGuard what="the timeline">
+    <Timeline />
+  </CrashGuard>
+);
+const TABS = (
+  <CrashGuard what="this tab">
+    <BottomTabs />
+  </CrashGuard>
+);
+
 export function IncidentScreen(): ReactNode {
   const { entry, inspect } = useView().view;
-  const stacked = useIsPhone();
-  const details = (entry ?? inspect) !== null && <DetailsPanel entryActions={<EntryActions />} />;
+  const stacked = useScreenSize() === "phone";
+  const details = (entry ?? inspect) !== null && (
+    <CrashGuard what="the details">
+      <DetailsPanel entryActions={<EntryActions />} />
+    </CrashGuard>
+  );
   return (
     <div className={styles.screen}>
       <IncidentHeader actions={<HeaderActions />} />
@@ -31,24 +52,25 @@ export function IncidentScreen(): ReactNode {
 }
 
 function SideBySide({ details }: { details: ReactNode }): ReactNode {
+  const wide = useScreenSize() === "wide";
   return (
     <>
       <FilterBar />
       <Group className={styles.panels}>
-        <Panel id="findings" defaultSize={innerWidth < 1280 ? 280 : 356} minSize={220} maxSize="50%" collapsible>
-          <FindingsPanel />
+        <Panel id="findings" defaultSize={wide ? 356 : 280} minSize={220} maxSize="50%" collapsible>
+          {FINDINGS}
         </Panel>
         <Separator className={styles.separator} aria-label="Width of the findings" />
         <Panel id="evidence">
           <Group orientation="vertical">
             <Panel id="timeline" defaultSize="57%" minSize={160} collapsible>
-              <Timeline />
+              {TIMELINE}
             </Panel>
             <Separator className={styles.separator} aria-label="Height of the timeline" />
             <Panel id="entries" minSize={110}>
               <Group>
                 <Panel id="tabs" minSize={240}>
-                  <BottomTabs />
+                  {TABS}
                 </Panel>
                 {details && (
                   <>
@@ -71,16 +93,10 @@ function SideBySide({ details }: { details: ReactNode }): ReactNode {
 function Stacked({ details }: { details: ReactNode }): ReactNode {
   return (
     <>
-      <div>
-        <FindingsPanel />
-      </div>
+      <div>{FINDINGS}</div>
       <FilterBar />
-      <div className={styles.block}>
-        <Timeline />
-      </div>
-      <div className={styles.block}>
-        <BottomTabs />
-      </div>
+      <div className={styles.block}>{TIMELINE}</div>
+      <div className={styles.block}>{TABS}</div>
       {details && <div className={styles.sheet}>{details}</div>}
     </>
   );

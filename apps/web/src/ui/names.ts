@@ -27,7 +27,7 @@ function cutAround(name: string, differsAt: number, maxLength: number): string {
   const half = Math.floor((maxLength - 1) / 2);
   const word = Math.max(name.slice(0, differsAt).search(/[^-./_]*$/), differsAt - half);
   const lastWord = name.lastIndexOf("-") + 1;
-  const tail = name.length - lastWord <= Math.max(half, 5) ? name.slice(lastWord) : "";
+  const tail = name.length - lastWord <= Math.max(5, Math.min(half, 10)) ? name.slice(lastWord) : "";
   const head = maxLength - 1 - tail.length;
   if (differsAt + 2 <= head || (tail !== "" && word >= lastWord)) return `${name.slice(0, head)}…${tail}`;
   const rest = name.slice(word);

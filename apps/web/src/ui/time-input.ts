@@ -1,6 +1,6 @@
 import type { TimeRange } from "@klogline/parser/model/api/common";
 import { bandOf, CAPTURE_ORIGIN_US, DAY_US, SECOND_US, UPTIME_ORIGIN_US } from "@klogline/parser/model/time";
-import { formatDate, offsetUsAt } from "./time-format.ts";
+import { formatDate, isZone, offsetUsAt } from "./time-format.ts";
 
 const WALL =
   /^(?:(?<year>\d{4})[-/](?<month>\d\d?)[-/](?<day>\d\d?))?[T ]*(?:(?<hour>\d\d?):(?<minute>\d\d)(?::(?<second>\d\d)(?:[.,](?<fraction>\d+))?)?)? ?(?<zone>Z|UTC|[+-]\d\d:?\d\d)?$/i;
@@ -21,22 +21,18 @@ function parseRelative(text: string): number | null {
   return sinceBoot ? UPTIME_ORIGIN_US + durationUs : CAPTURE_ORIGIN_US - durationUs;
 }
 
-function writtenOffsetUs(zone: string): number {
-  const [, sign, hours, minutes] = /([+-])(\d\d):?(\d\d)/.exec(zone) ?? [];
-  return sign ? Number(`${sign}1`) * (Number(hours) * 3600 + Number(minutes) * 60) * SECOND_US : 0;
-}
-
-function parseWall(text: string, zone: string, near: TimeRange): number | null {
+function parseWall(text: string, displayZone: string, near: TimeRange): number | null {
   const parts = WALL.exec(text)?.groups;
   if (!parts || !(parts.year || parts.hour)) return null;
+  const zone = parts.zone ?? displayZone;
+  if (!isZone(zone)) return null;
   const two = (digits = "0"): string => digits.padStart(2, "0");
   const date = parts.year ? `${parts.year}-${two(parts.month)}-${two(parts.day)}` : formatDate(near.fromUs, zone);
   const localMs = Date.parse(`${date}T${two(parts.hour)}:${two(parts.minute)}:${two(parts.second)}Z`);
   // Date.parse rolls 30 February over into March.
   if (Number.isNaN(localMs) || !new Date(localMs).toISOString().startsWith(date)) return null;
   const localUs = localMs * 1000 + Number((parts.fraction ?? "").padEnd(6, "0").slice(0, 6));
-  const toUtc = (timeUs: number): number =>
-    timeUs - (parts.zone ? writtenOffsetUs(parts.zone) : offsetUsAt(timeUs - offsetUsAt(timeUs, zone), zone));
+  const toUtc = (timeUs: number): number => timeUs - offsetUsAt(timeUs - offsetUsAt(timeUs, zone), zone);
   const [first, next] = [toUtc(localUs), toUtc(localUs + DAY_US)];
   const distanceUs = (timeUs: number): number => Math.max(near.fromUs - timeUs, timeUs - near.toUs, 0);
   const timeUs = !parts.year && distanceUs(next) < distanceUs(first) ? next : first;

@@ -1,4 +1,4 @@
-import type { FindingView } from "@klogline/parser/model/api/findings";
+import type { FindingView, NextStep } from "@klogline/parser/model/api/findings";
 import { type ReactNode, useState } from "react";
 import { Button } from "../../ui/button.tsx";
 import { CopyButton } from "../../ui/copy-button.tsx";
@@ -28,19 +28,7 @@ export function FindingStory({ finding }: { finding: FindingView }): ReactNode {
           ))}
         </Section>
       )}
-      {finding.nextSteps.length > 0 && (
-        <Section title="What to run next">
-          {finding.nextSteps.map(({ purpose, command }) => (
-            <div key={command}>
-              <p>{purpose}</p>
-              <div className={styles.command}>
-                <code>{command}</code>
-                <CopyButton label="Copy the command" text={command} />
-              </div>
-            </div>
-          ))}
-        </Section>
-      )}
+      {finding.nextSteps.length > 0 && <NextSteps steps={finding.nextSteps} />}
     </div>
   );
 }
@@ -91,5 +79,28 @@ function Resources({ finding: { links, resourceCount } }: { finding: FindingView
         )}
       </div>
     </Section>
+  );
+}
+
+/** Folded, so that the other findings stay in sight. */
+function NextSteps({ steps }: { steps: NextStep[] }): ReactNode {
+  return (
+    <details className={styles.steps}>
+      <summary>What to run next ({steps.length})</summary>
+      {steps.map(({ purpose, command }) => (
+        <div key={command}>
+          <p>{purpose}</p>
+          <div className={styles.command}>
+            <code>
+              {/* Each word is a box, so that a line never breaks at the dashes of a flag. */}
+              {[...command.matchAll(/\S+\s*/g)].map(({ 0: word, index }) => (
+                <span key={index}>{word}</span>
+              ))}
+            </code>
+            <CopyButton label="Copy the command" text={command} />
+          </div>
+        </div>
+      ))}
+    </details>
   );
 }

@@ -27,7 +27,7 @@ function Zones({ onChosen }: { onChosen: () => void }): ReactNode {
   const [search, setSearch] = useState("");
   const own = Intl.DateTimeFormat().resolvedOptions().timeZone;
   const wanted = search.trim().replaceAll(" ", "_");
-  const known = [...new Set(["UTC", own, view.zone, ...Intl.supportedValuesOf("timeZone")])];
+  const known = [...new Set(["UTC", ...[own].filter(isZone), view.zone, ...Intl.supportedValuesOf("timeZone")])];
   const matching = known.filter((zone) => zone.toLowerCase().includes(wanted.toLowerCase()));
   // Browsers know more zones than they list: offsets, and newer names such as Asia/Kolkata.
   const zones = matching.length === 0 && isZone(wanted) ? [wanted] : matching.slice(0, MOST_LISTED);

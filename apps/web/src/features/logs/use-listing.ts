@@ -8,6 +8,9 @@ import { PAGE_ROWS, pagesOf } from "./scroll-scale.ts";
 /** Rows fetched on either side of those in view. */
 const MARGIN_ROWS = 40;
 
+/** How the server refuses an entry's id. That of an unknown file, such as 9:9, it tries as a time. */
+const NOWHERE = ["no-such-entry", "invalid-time"];
+
 /** A request to show the entries of a query from some place on. */
 export interface Seek {
   query: EntriesQuery;
@@ -41,7 +44,7 @@ export function useListing(seek: Seek | null): UseQueryResult<Listing> {
         readOptions(open, "entries", { ...query, at: place, limit: 1 }).queryFn(context);
       // A damaged link may name an entry of a file that is not there, and the rest of its view still applies.
       const found = await find(at).catch((error: ApiError) => {
-        if (error.code === "CODE") return find("0");
+        if (NOWHERE.includes(error.code)) return find("0");
         throw error;
       });
       const pages = pagesOf(found.rank - MARGIN_ROWS, found.rank + MARGIN_ROWS, found.rows);

@@ -11,15 +11,16 @@ const LABEL_CHAR_PX = 7;
 
 export function Ruler({ scale }: { scale: TimeScale }): ReactNode {
   const { zone } = useView().view;
+  const ticks = ticksOf(scale, zone);
   const band = bandOf(scale.fromUs);
   const relative = band === "age" ? "Ages, with no wall clock" : "Uptime, with no wall clock";
   return (
     <div className={styles.row} data-row="ruler">
       <div className={styles.label}>
-        <span>{band === "wall" ? `${formatDate(scale.fromUs, zone)} ${zone}` : relative}</span>
+        <span>{band === "wall" ? `${formatDate(ticks[0]?.timeUs ?? scale.fromUs, zone)} ${zone}` : relative}</span>
       </div>
       <div className={styles.plot}>
-        {ticksOf(scale, zone).map(({ timeUs, label }) => {
+        {ticks.map(({ timeUs, label }) => {
           const left = Math.round(xOf(scale, timeUs));
           return (
             <span key={timeUs} className={styles.tick} style={{ left }}>
