@@ -1,5 +1,6 @@
 import type { FileId, LevelCode, Syntax } from "../model/entry.ts";
 import type { Lists } from "./lists.ts";
+import type { Differences } from "./segments/searchable.ts";
 import type { EntryExtra, RawStream, ReadReceipt } from "./types.ts";
 
 /** A row of the entry table. Rows are in the order of file id, then line. */
@@ -7,7 +8,10 @@ export type EntryIndex = number;
 export type StreamIndex = number;
 export type ShapeIndex = number;
 
-/** Stands in a shape's text for each variable token: a run of letters, digits, "_", "." and "-" with a digit in it. */
+/**
+ * Stands in a shape's text for each variable token: a run of letters, digits, "_", "." and "-" that has a digit in it,
+ * or ends as a generated name does.
+ */
 export const SLOT = "<*>";
 
 /** What the entries that differ only in their variable tokens have in common. */
@@ -17,8 +21,7 @@ export interface Shape {
   syntax: Syntax;
   /** The decoded message with SLOT for each variable token, cut to a few thousand characters. */
   text: string;
-  /** The body spells ordinary characters as escapes, so searching its original text can miss them. */
-  escapesText?: boolean;
+  differences?: Differences | undefined;
 }
 
 export interface Stream extends RawStream {

@@ -3,9 +3,9 @@ import { Scanner } from "../scan/segments/scanner.ts";
 import { type ScannerShapes, TableBuilder } from "../scan/segments/table-builder.ts";
 
 /** Scans texts by file name, in the order given. */
-export function scanTexts(texts: Record<string, string>, { shapeCapacity = 1000 } = {}) {
+export function scanTexts(texts: Record<string, string>, { shapeCapacity = 1000, maxShapes = 10_000 } = {}) {
   const scanner = new Scanner(shapeCapacity);
-  const builder = new TableBuilder();
+  const builder = new TableBuilder(maxShapes);
   const shapes: ScannerShapes = [];
   const storedBodies = new Map<number, string>();
   const lines = Object.values(texts).map((text) => text.split(/\r?\n/));

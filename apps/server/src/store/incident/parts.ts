@@ -79,7 +79,10 @@ export const PARTS = {
   shapeLevels: bytes,
   shapePatterns: unsigned,
   shapeClusters: signed,
-  shapeEscapes: bytes,
+  /** 1 where Differences.respells. */
+  shapeRespells: bytes,
+  /** Of all shapes. */
+  movedWords: json<string[]>(),
   /** By EntryIndex. */
   timeUs: floats,
   wholeSecond: bytes,

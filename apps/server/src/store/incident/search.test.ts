@@ -14,6 +14,8 @@ const index = await indexOf({
     "2026-03-12T02:00:00.000000002Z stderr F a line between, für Zoë",
     "2026-03-12T02:00:00.000000003Z stdout F ken word",
     String.raw`2026-03-12T02:00:01.000000000Z stdout F {"level":"info","msg":"\u0048idden \u003cb\u003e"}`,
+    '2026-03-12T02:00:02.000000000Z stdout F {"level":"info","msg":"Probed","probeKind":"tcp"}',
+    "2026-03-12T02:00:03.000000000Z stdout F level=info shard=west msg=Moved target=east",
   ].join("\r\n"),
 });
 
@@ -35,6 +37,8 @@ it.each([
   ["a line inside another entry's lines", "line between", "a line between, für Zoë"],
   ["letters outside ASCII in another case", "FÜR ZOË", "a line between, für Zoë"],
   ["a letter written as an escape", "hidden", "Hidden <b>"],
+  ["the space before a JSON field", " probekind", '"Probed" probeKind="tcp"'],
+  ["fields that decoding put side by side", "west targ", '"Moved" shard=west target=east'],
   ["signs written as escapes", "<b>", "Hidden <b>"],
 ])("finds %s", async (_, text, message) => {
   expect((await found({ kind: "substring", text })).map((entry) => entry.message)).toEqual([message]);

@@ -1,12 +1,11 @@
 import { decodeMessage } from "@klogline/parser/scan/decode";
+import { spansMovedWord, stablePieces } from "@klogline/parser/scan/segments/searchable";
 import { mayHold } from "./gram-filter.ts";
 import type { IncidentFile } from "./incident-file.ts";
 import type { IncidentIndex } from "./incident-index.ts";
 import { requiredTexts } from "./required-texts.ts";
 import { splitLines } from "./stored-text.ts";
 
-/** Characters that decoding may add or change. Text without them is the same in a message and in its body. */
-const UNSTABLE = /[^ -~]|["=\\<>&'/]/;
 const NOT_ASCII = /[^\0-\x7f]/;
 
 /** Calls `found` with the position, from 0, of each matching line in a block. */
@@ -63,11 +62,13 @@ export class Search {
 
   substring(text: string): Uint8Array {
     const matches = this.inLines(text);
-    const stable = longest(text.split(UNSTABLE));
+    const pieces = stablePieces(text);
+    const byWord = pieces.some((piece) => spansMovedWord(piece, this.file.part("movedWords")));
+    const stable = longest(byWord ? pieces.flatMap((piece) => piece.split(" ")) : pieces);
     // An entry whose lines do not hold the text can still have it in its message, if it has the stable part.
     const candidates = stable === text ? new Uint8Array(matches.length) : this.inLines(stable);
     this.addStoredBodies(stable, candidates);
-    this.addEscapedBodies(candidates);
+    this.addRespelledBodies(candidates);
     const pattern = literal(text, "i");
     for (let entry = candidates.indexOf(1); entry >= 0; entry = candidates.indexOf(1, entry + 1)) {
       if (matches[entry] === 1) continue;
@@ -92,11 +93,11 @@ export class Search {
     });
   }
 
-  private addEscapedBodies(candidates: Uint8Array): void {
-    const escapes = this.file.part("shapeEscapes");
-    if (!escapes.includes(1)) return;
+  private addRespelledBodies(candidates: Uint8Array): void {
+    const respells = this.file.part("shapeRespells");
+    if (!respells.includes(1)) return;
     const shapes = this.file.part("shape");
-    for (let entry = 0; entry < shapes.length; entry++) candidates[entry]! |= escapes[shapes[entry]!]!;
+    for (let entry = 0; entry < shapes.length; entry++) candidates[entry]! |= respells[shapes[entry]!]!;
   }
 
   private entriesWithLines(mayMatch: (block: number) => boolean, scan: BlockScan): Uint8Array {

@@ -16,6 +16,14 @@ const CLASSES = Uint8Array.from({ length: 256 }, (_, code) => {
   return /[_.-]/.test(character) ? JOINER : 0;
 });
 
+/** Kubernetes ends a generated name in five of these letters and some digits. One name in four has no digit. */
+const SUFFIX_LETTERS = Uint8Array.from(
+  CLASSES,
+  (_, code) => +"bcdfghjklmnpqrstvwxz".includes(String.fromCharCode(code)),
+);
+
+const HYPHEN = 0x2d;
+const ZERO = 0x30;
 const BACKSLASH = 0x5c;
 const NEWLINE = 0x0a;
 const HIGH_FACTOR = 0x9e3779b1 | 0;
@@ -37,6 +45,13 @@ function escapeLength(letter: number): number {
   if (letter === 0x75 /* u */) return 5;
   if (letter === 0x55 /* U */) return 9;
   return letter === 0x78 /* x */ ? 3 : 1;
+}
+
+function isVariable(bytes: Uint8Array, start: number, end: number, classes: number): boolean {
+  if (classes & DIGIT) return true;
+  if (end - start < 7 || bytes[end - 6] !== HYPHEN) return false;
+  for (let at = end - 5; at < end; at++) if (SUFFIX_LETTERS[bytes[at]!] === 0) return false;
+  return true;
 }
 
 /** The distinct tokens of a segment, as bytes with a newline after each. */
@@ -81,6 +96,7 @@ export class BodyBytes {
   low = 0;
   private length = 0;
   private readonly encoder = new TextEncoder();
+  private readonly decoder = new TextDecoder();
   private readonly bytes = new Uint8Array(MAX_BODY_BYTES + 16);
   private readonly room = this.bytes.subarray(0, MAX_BODY_BYTES);
   private readonly words = new Int32Array(this.bytes.buffer);
@@ -119,7 +135,7 @@ export class BodyBytes {
         tokenLow = (Math.imul(tokenLow, 65_599) + byte) | 0;
         byte = bytes[++at]!;
       }
-      if (classes & DIGIT) {
+      if (isVariable(bytes, start, at, classes)) {
         if (classes & LETTER && at - start > 2 && at - start < MAX_TOKEN_BYTES) {
           found.push(dictionary.positionOf(bytes, start, at, tokenHigh, tokenLow));
         }
@@ -137,8 +153,21 @@ export class BodyBytes {
     this.low = low;
   }
 
-  /** The body as far as it was read, in a string of its own that keeps no larger text alive. */
-  text(): string {
-    return new TextDecoder().decode(this.bytes.subarray(0, this.length));
+  /** The body with "0" for each variable token: the text that `hashShape` hashed. It uses the body up. */
+  blank(): string {
+    const { bytes, length } = this;
+    let to = 0;
+    for (let at = 0; at < length; ) {
+      let start = at;
+      let classes = 0;
+      for (; CLASSES[bytes[at]!] !== 0; at++) classes |= CLASSES[bytes[at]!]!;
+      if (isVariable(bytes, start, at, classes)) {
+        bytes[to++] = ZERO;
+        start = at;
+      }
+      at = Math.min(length, at + 1 + (bytes[at] === BACKSLASH ? escapeLength(bytes[at + 1]!) : 0));
+      while (start < at) bytes[to++] = bytes[start++]!;
+    }
+    return this.decoder.decode(bytes.subarray(0, to));
   }
 }

@@ -12,6 +12,20 @@ describe("shapes", () => {
     expect(shapesOf(text)).toEqual(["Dialled <*>:<*> for <*>"]);
   });
 
+  it("mask a generated name that happens to have no digit", () => {
+    expect(shapesOf(klog("Synced agent-xqzwt, agent-7k2pd and agent-proxy"))).toEqual([
+      "Synced <*>, <*> and agent-proxy",
+    ]);
+  });
+
+  it("stop growing at a limit, and the file says so", () => {
+    const text = ["one", "two", "three", "four", "one"].map((word) => klog(word)).join("");
+    const { table, messageOf } = scanTexts({ "a.log": text }, { maxShapes: 2 });
+    expect(Array.from(table.shape, (shape) => table.shapes[shape]?.text)).toEqual(["one", "two", "<*>", "<*>", "one"]);
+    expect(messageOf(3)).toBe("four");
+    expect(table.files[0]?.notices).toEqual([{ line: null, text: expect.stringContaining("too varied") }]);
+  });
+
   it("differ by level and by call site", () => {
     const others = ["E0312 02:00:01.000001    1187 kubelet.go:12]", "I0312 02:00:01.000001    1187 kubelet.go:13]"];
     expect(shapesOf(klog("Synced") + others.map((header) => klog("Synced", header)).join(""))).toHaveLength(3);

@@ -1,17 +1,17 @@
 import { signalReaderFor } from "../../rules/signals.ts";
 import { decodeMessage } from "../decode.ts";
+import { detached } from "../lines/chars.ts";
 import { mentionReaderFor } from "../mentions/index.ts";
 import { type MessageReader, type Shape, SLOT } from "../table.ts";
 import type { RawEntry } from "../types.ts";
 import type { BodyBytes } from "./body-bytes.ts";
 import { ABSENT, HashIndex } from "./hash-index.ts";
+import { differencesOf } from "./searchable.ts";
 
 const MAX_SHAPE_LENGTH = 6000;
 
-/** The same division into escapes and tokens as BodyBytes.hashShape makes. */
-const ESCAPE_OR_VARIABLE = /(\\(?:u.{0,4}|U.{0,8}|x.{0,2}|.))|[A-Za-z_.-]*\d[\w.-]*|([A-Za-z_.-]+)/gs;
+/** What BodyBytes.blank leaves of a variable token, and what decoding an escape beside it may add. */
 const VARIABLE = /(?<![\w.-])[A-Za-z_.-]*\d[\w.-]*/g;
-const ESCAPED_TEXT = /\\(?:u00|x|U000000)(?!2[267f]|3[c-e]|5c)[2-7]|\\[01][0-7]{2}/i;
 
 /** A shape with what was chosen for it. */
 export interface KnownShape {
@@ -22,10 +22,10 @@ export interface KnownShape {
 }
 
 /** Made from a body with "0" for each variable token, so that it is the same whichever entry came first. */
-function shapeOf({ level, site, syntax }: RawEntry, body: string): Shape {
-  const blank = body.replace(ESCAPE_OR_VARIABLE, (_, escaped?: string, word?: string) => escaped ?? word ?? "0");
-  const text = decodeMessage(syntax, blank).replace(VARIABLE, SLOT).slice(0, MAX_SHAPE_LENGTH);
-  return { level, site: structuredClone(site), syntax, text, escapesText: ESCAPED_TEXT.test(blank) };
+function shapeOf({ level, site, syntax }: RawEntry, blank: string): Shape {
+  const message = decodeMessage(syntax, blank);
+  const text = message.replace(VARIABLE, SLOT).slice(0, MAX_SHAPE_LENGTH);
+  return { level, site: detached(site), syntax, text, differences: differencesOf(blank, message) };
 }
 
 /** Remembers shapes by their hash, so that decoding and the choice of rules happen once for each. */
@@ -46,7 +46,7 @@ export class ShapeCache {
       this.index.clear();
       this.known = [];
     }
-    const shape = shapeOf(entry, bytes.text());
+    const shape = shapeOf(entry, bytes.blank());
     const known = { number: this.count++, readMentions: mentionReaderFor(shape), readSignals: signalReaderFor(shape) };
     this.index.add(high, bytes.low, this.known.length);
     this.known.push(known);

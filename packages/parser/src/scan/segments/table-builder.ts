@@ -1,9 +1,21 @@
 import type { Lists } from "../lists.ts";
-import type { EntryColumns, EntryIndex, EntryTable, ScannedFile, Shape, Stream } from "../table.ts";
+import {
+  type EntryColumns,
+  type EntryIndex,
+  type EntryTable,
+  type ScannedFile,
+  type Shape,
+  SLOT,
+  type Stream,
+} from "../table.ts";
 import type { EntryExtra, ReadReceipt } from "../types.ts";
 import type { Segment } from "./scanner.ts";
 
 const MAX_NOTICES = 20;
+/** Real logs have thousands. Mining patterns from a million would take minutes and gigabytes. */
+const MAX_SHAPES = 60_000;
+const TOO_VARIED =
+  "The messages are too varied to tell all their patterns apart. Some are grouped by level and call site alone; search, resources and known failures still see all of their text.";
 
 export type FileFacts = Pick<ScannedFile, "id" | "name" | "modifiedUs">;
 
@@ -11,6 +23,10 @@ export type FileFacts = Pick<ScannedFile, "id" | "name" | "modifiedUs">;
 class Interner<T> {
   readonly values: T[] = [];
   private readonly positions = new Map<string, number>();
+
+  has(key: string): boolean {
+    return this.positions.has(key);
+  }
 
   positionOf(key: string, value: T): number {
     const known = this.positions.get(key);
@@ -22,6 +38,10 @@ class Interner<T> {
 
 /** The shapes that one scanner has numbered, each replaced by its position in the table once an entry has it. */
 export type ScannerShapes = (Shape | number)[];
+
+function keyOf({ level, syntax, site, text, differences }: Shape): string {
+  return `${level} ${syntax} ${site} ${differences ? JSON.stringify(differences) : ""} ${text}`;
+}
 
 function renumber(column: Uint32Array, positions: number[]): void {
   for (let at = 0; at < column.length; at++) column[at] = positions[column[at]!]!;
@@ -93,6 +113,8 @@ export class TableBuilder {
   private readonly mentions = new Interner<string>();
   private readonly signals = new Interner<string>();
 
+  constructor(private readonly maxShapes = MAX_SHAPES) {}
+
   startFile(facts: FileFacts): ScannedFile {
     const counts = { lines: 0, entryLines: 0, continuationLines: 0, otherLines: 0, entries: 0 };
     const file = { ...facts, ...counts, firstEntry: this.entryCount, formats: new Map(), notices: [], clockHints: [] };
@@ -137,12 +159,21 @@ export class TableBuilder {
     for (let row = 0; row < column.length; row++) {
       let shape = scannerShapes[column[row]!]!;
       if (typeof shape !== "number") {
-        const key = `${shape.level} ${shape.syntax} ${shape.escapesText} ${shape.site} ${shape.text}`;
-        shape = this.shapes.positionOf(key, shape);
+        shape = this.positionOfShape(shape);
         scannerShapes[column[row]!] = shape;
       }
       column[row] = shape;
     }
+  }
+
+  private positionOfShape(shape: Shape): number {
+    if (this.shapes.values.length < this.maxShapes || this.shapes.has(keyOf(shape))) {
+      return this.shapes.positionOf(keyOf(shape), shape);
+    }
+    const { notices } = this.files.at(-1)!;
+    if (!notices.some(({ text }) => text === TOO_VARIED)) notices.push({ line: null, text: TOO_VARIED });
+    const coarse = { ...shape, text: SLOT, differences: shape.differences && { respells: true, movedWords: [] } };
+    return this.shapes.positionOf(keyOf(coarse), coarse);
   }
 
   finish(): EntryTable {
