@@ -23,6 +23,12 @@ test("evidence leads to its line, even one that the filters hide", async ({ page
   await expect(entry).toContainText("CrashLoopBackOff");
   await expect(timeline.getByRole("button", { name: /^Evidence 1:/ })).toHaveAttribute("aria-current", "true");
 
+  await screenOf(page).logs.hover();
+  await page.mouse.wheel(0, -2000);
+  await expect(selectedRow).toBeHidden();
+  await timeline.getByRole("button", { name: /^Evidence 1:/ }).click();
+  await expect(selectedRow).toBeInViewport();
+
   await filterBy(page, "level", "info");
   await expect(count).toContainText("162 of");
   await page.getByRole("button", { name: "Show it in context" }).click();

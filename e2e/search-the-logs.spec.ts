@@ -1,6 +1,6 @@
 import { expectAccessible } from "./support/axe.ts";
 import { expect, test } from "./support/fixtures.ts";
-import { MILL } from "./support/mill.ts";
+import { kubeletLine, MILL } from "./support/mill.ts";
 import { screenOf } from "./support/screen.ts";
 
 test.beforeEach(async ({ page, importLogs }) => {
@@ -30,6 +30,23 @@ test("an invalid regular expression gets a message, and the mended one its match
   await page.keyboard.type(")");
   await expect(count).toHaveText("2 of 183 entries");
   await expect(page.getByRole("alert")).toBeHidden();
+});
+
+test("a catastrophic regular expression is stopped with a message, and the next search works", async ({
+  page,
+  importLogs,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/Failed to load resource/);
+  const { search, count } = screenOf(page);
+  await page.goto(await importLogs({ "long.log": kubeletLine("mill-1", 0, "I", "a.go:1", `${"a".repeat(60)}!`) }));
+  await page.getByRole("button", { name: "Regular expression" }).click();
+  await search.fill("(a+)+$");
+  await expect(page.getByRole("alert").filter({ hasText: "Could not load the entries" })).toBeVisible({
+    timeout: 60_000,
+  });
+  await search.fill("a+!");
+  await expect(count).toHaveText("1 of 1 entry");
 });
 
 test("text that only a line outside the entries holds is pointed out", async ({ page }) => {

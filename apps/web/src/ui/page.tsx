@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { Link } from "wouter";
+import logo from "./logo.svg";
 import styles from "./page.module.css";
 import { ThemeMenu } from "./theme-menu.tsx";
 
@@ -7,7 +8,7 @@ import { ThemeMenu } from "./theme-menu.tsx";
 export function Brand({ linked = true }: { linked?: boolean }): ReactNode {
   const mark = (
     <>
-      <img src="/favicon.svg" alt="" width={20} height={20} /> klogline
+      <img src={logo} alt="" width={20} height={20} /> klogline
     </>
   );
   if (!linked) return <span className={styles.brand}>{mark}</span>;

@@ -10,11 +10,15 @@ export function zoomTo(range: TimeRange | null): Partial<View> {
   return { zoomFrom: range && Math.floor(range.fromUs), zoomTo: range && Math.ceil(range.toUs) };
 }
 
+/** The window that shows a selected range, with its edges in sight. */
+export function frameOfSelection({ fromUs, toUs }: TimeRange): TimeRange {
+  const marginUs = Math.max((toUs - fromUs) * 0.04, 500);
+  return { fromUs: Math.max(0, fromUs - marginUs), toUs: toUs + marginUs };
+}
+
 /** Filters by a range, and frames it. */
 export function selectRange({ fromUs, toUs }: TimeRange): Partial<View> {
-  const marginUs = Math.max((toUs - fromUs) * 0.04, 500);
-  const frame = { fromUs: Math.max(0, fromUs - marginUs), toUs: toUs + marginUs };
-  return { from: fromUs, to: Math.max(toUs, fromUs + 1), ...zoomTo(frame) };
+  return { from: fromUs, to: Math.max(toUs, fromUs + 1), ...zoomTo(frameOfSelection({ fromUs, toUs })) };
 }
 
 /** Sends the log table to the first entry at or after a time. */

@@ -51,6 +51,8 @@ export function SearchBox(): ReactNode {
 
   function onKeyDown(event: KeyboardEvent): void {
     if (event.key === "Enter") search(name, text);
+    // Browsers would empty the box.
+    if (event.key === "Escape") event.preventDefault();
     // Leaving the box hands the keys back to the screen.
     if (event.key === "Escape" || (event.key === "Enter" && !problem)) input.current?.blur();
   }

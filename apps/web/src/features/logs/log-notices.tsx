@@ -15,7 +15,8 @@ import type { Listing } from "./use-listing.ts";
 export function LogNotices({ listing: { query, at, found } }: { listing: Listing }): ReactNode {
   const { view, filters, update } = useView();
   const lifted = view.context && view.entry !== null && hasFilters(view);
-  const hidden = hasFilters(view) && !query.fold && at === view.entry && found.entries[0]?.id !== view.entry;
+  const exists = useRead("entry", view.entry === null ? null : { entry: view.entry }).isSuccess;
+  const hidden = exists && hasFilters(view) && !query.fold && at === view.entry && found.entries[0]?.id !== view.entry;
   const otherLines = useRead("other-lines", view.q.length > 0 ? { q: view.q[0], limit: 1 } : null).data;
   const other = otherLines?.lines[0];
   if (lifted) {

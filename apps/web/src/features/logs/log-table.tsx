@@ -25,7 +25,7 @@ const CHAR_PX = 7.25;
 const LEAD_ROWS = 3;
 
 export function LogTable({ listing, onSeek }: { listing: Listing; onSeek: (at: string) => void }): ReactNode {
-  const { view, update } = useView();
+  const { view, update, recalls } = useView();
   const scroller = useRef<HTMLDivElement>(null);
   const body = useRef<HTMLTableSectionElement>(null);
   const { widthPx, heightPx } = useSize(scroller);
@@ -60,11 +60,12 @@ export function LogTable({ listing, onSeek }: { listing: Listing; onSeek: (at: s
   });
   useEffect(() => {
     if (view.entry !== null) followSelection(view.entry);
-  }, [view.entry]);
+  }, [view.entry, recalls]);
 
   const followZoom = useEffectEvent((fromUs: number, toUs: number) => {
     const [top, bottom] = [loaded.byRank.get(first), loaded.byRank.get(last)];
-    if (view.entry === null && top && bottom && (bottom.timeUs < fromUs || top.timeUs > toUs)) onSeek(`${fromUs}us`);
+    if (view.entry !== null || !top || !bottom || (bottom.timeUs >= fromUs && top.timeUs <= toUs)) return;
+    onSeek(`${view.at !== null && view.at >= fromUs && view.at <= toUs ? view.at : fromUs}us`);
   });
   useEffect(() => {
     if (view.zoomFrom !== null && view.zoomTo !== null) followZoom(view.zoomFrom, view.zoomTo);

@@ -1,7 +1,6 @@
 import type { TimeRange } from "@klogline/parser/model/api/common";
 import { Clock, Columns3, FoldVertical, TriangleAlert, WrapText } from "lucide-react";
 import { type FormEvent, type ReactNode, useState } from "react";
-import { flushSync } from "react-dom";
 import { useIncident } from "../../api/incident.ts";
 import { IconButton } from "../../ui/button.tsx";
 import { Menu, MenuCheckbox, MenuSeparator } from "../../ui/menu.tsx";
@@ -89,8 +88,6 @@ function JumpForm({ range, onJumped }: { range: TimeRange; onJumped: () => void 
     const timeUs = parseTime(String(new FormData(event.currentTarget).get("time")), view.zone, range);
     setRefused(timeUs === null);
     if (timeUs === null) return;
-    // Cleared first, so that asking for the same time again also jumps.
-    flushSync(() => update({ at: null }, { replace: true }));
     update(showTime(timeUs));
     onJumped();
   }

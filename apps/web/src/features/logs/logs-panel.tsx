@@ -8,7 +8,7 @@ import { LogTable } from "./log-table.tsx";
 import { type Seek, useListing } from "./use-listing.ts";
 
 export function LogsPanel(): ReactNode {
-  const { view, filters } = useView();
+  const { view, filters, recalls } = useView();
   const { finding, leads, pending } = useFinding();
   const lifted = view.context && view.entry !== null;
   const query = useMemo<EntriesQuery>(
@@ -30,7 +30,7 @@ export function LogsPanel(): ReactNode {
   const follow = useEffectEvent(() => view.entry === null && start());
   useEffect(() => {
     if (evidence !== undefined || view.at !== null) follow();
-  }, [evidence, view.at]);
+  }, [evidence, view.at, recalls]);
 
   const read = useListing(seek);
   return (

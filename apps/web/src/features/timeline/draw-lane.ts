@@ -108,8 +108,12 @@ function drawMarks({ context, scale, palette }: Drawing, layout: LaneLayout): vo
   const yPx = TOP_PX + BAR_PX / 2;
   context.fillStyle = palette.text;
   context.strokeStyle = palette.page;
+  let lastXPx = Number.NEGATIVE_INFINITY;
   for (const { timeUs } of layout.milestones) {
     const xPx = Math.round(xOf(scale, timeUs));
+    // Closer than this, each outline would rub out the diamond before it.
+    if (Math.abs(xPx - lastXPx) < 6) continue;
+    lastXPx = xPx;
     fillPolygon(context, [
       [xPx, yPx - 6],
       [xPx + 6, yPx],

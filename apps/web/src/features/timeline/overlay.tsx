@@ -5,12 +5,11 @@ import type { ReactNode } from "react";
 import { IconButton } from "../../ui/button.tsx";
 import { useSignal } from "../../ui/signal.ts";
 import { formatTime } from "../../ui/time-format.ts";
-import { zoomTo } from "../../view-state/steps.ts";
+import { frameOfSelection, zoomTo } from "../../view-state/steps.ts";
 import { timeCursor } from "../../view-state/time-cursor.ts";
 import { useView } from "../../view-state/use-view.tsx";
 import { contains, extentOf, lengthOf, type TimeScale, xOf } from "./time-scale.ts";
 import styles from "./timeline.module.css";
-import { frameOfSelection } from "./use-time-window.ts";
 
 /** Half the width of the labels that follow a position, which must not leave the plot. */
 const LABEL_REACH_PX = 60;

@@ -83,12 +83,12 @@ function TimedTimeline({ whole }: { whole: TimeRange }): ReactNode {
 
 /** Pans to a newly selected entry or time that lies outside the window. */
 function useKeptInSight(pointUs: number | null, { shown, bounds }: TimeWindow): void {
-  const { update } = useView();
+  const { update, recalls } = useView();
   const follow = useEffectEvent((timeUs: number) => {
     if (contains(shown, timeUs) || !contains(bounds, timeUs)) return;
     update(zoomTo(confine(centredOn(shown, timeUs), bounds)), { replace: true });
   });
   useEffect(() => {
     if (pointUs !== null) follow(pointUs);
-  }, [pointUs]);
+  }, [pointUs, recalls]);
 }

@@ -6,14 +6,14 @@ import { IconButton } from "../../ui/button.tsx";
 import { formatRange } from "../../ui/time-format.ts";
 import { useShortcut } from "../../ui/use-shortcut.ts";
 import { useTypedText } from "../../ui/use-typed-text.ts";
-import { zoomTo } from "../../view-state/steps.ts";
+import { frameOfSelection, zoomTo } from "../../view-state/steps.ts";
 import { timeCursor } from "../../view-state/time-cursor.ts";
 import { useFinding } from "../../view-state/use-finding.ts";
 import { useView } from "../../view-state/use-view.tsx";
 import { Legend } from "./legend.tsx";
 import { contains, frameOf, lengthOf, panned, zoomed } from "./time-scale.ts";
 import styles from "./timeline.module.css";
-import { frameOfFinding, frameOfSelection, type TimeWindow, wholeWindow } from "./use-time-window.ts";
+import { frameOfFinding, type TimeWindow, wholeWindow } from "./use-time-window.ts";
 
 const ZOOM_STEP = 1.5;
 const PAN_STEP = 0.15;
@@ -74,7 +74,7 @@ export function Toolbar({ window: { shown, move }, whole, selection, pointUs }: 
         {zoomedIn ? formatRange(shown, view.zone) : "Whole range"}{" "}
         <span>
           {zoomedIn && `${formatDuration(lengthOf(shown))} of `}
-          {formatDuration(lengthOf(whole))}
+          {lengthOf(whole) > 1 && formatDuration(lengthOf(whole))}
         </span>
       </output>
       <IconButton label="Zoom in" shortcut="w" onClick={zoom(1 / ZOOM_STEP)}>

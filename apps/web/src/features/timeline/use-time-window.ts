@@ -2,7 +2,7 @@ import type { TimeRange } from "@klogline/parser/model/api/common";
 import type { FindingView } from "@klogline/parser/model/api/findings";
 import { bandOf, CAPTURE_ORIGIN_US, MINUTE_US, SECOND_US } from "@klogline/parser/model/time";
 import { useEffect, useEffectEvent, useState } from "react";
-import { zoomTo } from "../../view-state/steps.ts";
+import { frameOfSelection, zoomTo } from "../../view-state/steps.ts";
 import { useFinding } from "../../view-state/use-finding.ts";
 import { useView } from "../../view-state/use-view.tsx";
 import type { View } from "../../view-state/view.ts";
@@ -38,10 +38,6 @@ export function wholeWindow(whole: TimeRange): TimeRange {
   return padded({ fromUs: whole.fromUs, toUs }, 0.02, SECOND_US);
 }
 
-export function frameOfSelection(selection: TimeRange): TimeRange {
-  return padded(selection, 0.04, 500);
-}
-
 /** The zoom in the URL; without one, the chosen finding, the selected range or the whole incident. */
 export function useTimeWindow(whole: TimeRange): TimeWindow {
   const { view, update } = useView();
@@ -54,8 +50,8 @@ export function useTimeWindow(whole: TimeRange): TimeWindow {
   const framed = (leads && finding ? frameOfFinding(finding) : null) ?? (selection && frameOfSelection(selection));
   const wanted = zoom ?? framed ?? all;
   // A finding told in ages, beside dated logs, lies far outside the incident's range.
-  const onOwnClock = [wanted, framed].map((range) => range && bandOf(range.fromUs) !== bandOf(whole.fromUs));
-  const bounds = onOwnClock[0] ? (onOwnClock[1] ? framed! : wanted) : all;
+  const onOtherClock = (range: TimeRange): boolean => bandOf(range.toUs) !== bandOf(whole.fromUs);
+  const bounds = onOtherClock(wanted) ? (framed && onOtherClock(framed) ? framed : wanted) : all;
   const settled = confine(wanted, bounds);
 
   const settle = useEffectEvent((window: TimeRange) => {
