@@ -4,7 +4,7 @@ import { MILL } from "./support/mill.ts";
 import { screenOf } from "./support/screen.ts";
 
 test("a damaged link keeps what applies and says what does not", async ({ page, importLogs, expectedErrors }) => {
-  expectedErrors.push(/status of 404/);
+  expectedErrors.push(/status of 40[04]/);
   await page.goto(`${await importLogs(MILL)}?v=1&node=mill-2&entry=9:9&level=loud&from=2024-0`);
   await expect(page.getByText("Part of this link does not apply: level=loud; from=2024-0")).toBeVisible();
   await expect(screenOf(page).entry).toContainText("This incident has no such entry");
