@@ -1,8 +1,9 @@
+import { setMaxListeners } from "node:events";
 import { mkdirSync } from "node:fs";
 import { open, rm } from "node:fs/promises";
 import path from "node:path";
-import type { Readable } from "node:stream";
-import { pipeline } from "node:stream/promises";
+import { addAbortSignal, type Readable } from "node:stream";
+import { finished } from "node:stream/promises";
 import type { Upload } from "../store/catalogue/job-table.ts";
 import { type DataFolder, syncFolder } from "../store/data-folder.ts";
 import { newId } from "../store/ids.ts";
@@ -19,6 +20,7 @@ export class Spool {
   readonly failure: Promise<never>;
   private fail!: (error: unknown) => void;
   private readonly writing = new Set<Promise<void>>();
+  private readonly discarding = new AbortController();
   private readonly uploadFolder: string;
 
   constructor(private readonly folder: DataFolder) {
@@ -28,11 +30,13 @@ export class Spool {
       this.fail = reject;
     });
     this.failure.catch(() => {});
+    setMaxListeners(0, this.discarding.signal);
   }
 
   add(name: string, modifiedUs: number | null, content: Readable): void {
     const position = this.upload.files.push({ name: cleanName(name), modifiedUs }) - 1;
-    const write = writeDurably(this.folder.uploadPath(this.upload.id, position), content)
+    content.on("error", this.fail);
+    const write = writeDurably(this.folder.uploadPath(this.upload.id, position), content, this.discarding.signal)
       .catch(this.fail)
       .finally(() => this.writing.delete(write));
     this.writing.add(write);
@@ -54,22 +58,22 @@ export class Spool {
     return this.upload;
   }
 
-  /** The contents must have ended or failed first. */
   async discard(): Promise<void> {
+    this.discarding.abort();
     await Promise.all(this.writing);
     await rm(this.uploadFolder, { recursive: true, force: true });
   }
 }
 
-async function writeDurably(filePath: string, content: Readable): Promise<void> {
+async function writeDurably(filePath: string, content: Readable, signal: AbortSignal): Promise<void> {
   const file = await open(filePath, "wx", 0o600);
-  const stream = file.createWriteStream({ highWaterMark: BUFFER_BYTES, flush: true });
+  const stream = addAbortSignal(signal, file.createWriteStream({ highWaterMark: BUFFER_BYTES, flush: true }));
   let syncing = Promise.resolve();
   // The disk is kept busy while a large file arrives, so that little is left to wait for at its end.
   const timer = setInterval(() => {
     syncing = syncing.then(() => (stream.writable ? file.datasync() : undefined));
     syncing.catch((error) => stream.destroy(error));
   }, SYNC_INTERVAL_MS);
-  await pipeline(content, stream).finally(() => clearInterval(timer));
+  await finished(content.pipe(stream)).finally(() => clearInterval(timer));
   await syncing;
 }

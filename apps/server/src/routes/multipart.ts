@@ -1,9 +1,9 @@
 import type { IncomingMessage } from "node:http";
-import type { Readable, Writable } from "node:stream";
+import type { Writable } from "node:stream";
 import { Busboy, type BusboyHeaders, type BusboyInstance } from "@fastify/busboy";
 import { IncidentPatch } from "@klogline/parser/model/api/incidents";
 import { z } from "zod";
-import { codeOf, messageOf } from "../faults.ts";
+import { messageOf } from "../faults.ts";
 import type { Spool } from "../ingest/spool.ts";
 import { type Limits, pastLimit } from "../limits.ts";
 import { ProblemError } from "../problem.ts";
@@ -26,7 +26,6 @@ export async function receiveForm(request: IncomingMessage, spool: Spool, limits
   if (Number(request.headers["content-length"]) > limits.maxUpload) throw pastLimit("maxUpload", limits.maxUpload);
   const form = formFor(request);
   const fields = new Map<string, string>();
-  let current: Readable | undefined;
   let failed = false;
 
   try {
@@ -36,14 +35,10 @@ export async function receiveForm(request: IncomingMessage, spool: Spool, limits
         else if (name in UploadForm.shape) fields.set(name, value);
       });
       form.on("file", (field, content, name) => {
-        content.on("error", (error) => {
-          // One with a code comes from the disk, not from the form, and the spool reports it.
-          if (codeOf(error) === "") reject(invalid(messageOf(error)));
-        });
+        content.on("error", (error) => reject(invalid(messageOf(error))));
         if (failed) return;
         if (field !== "files") return reject(invalid(`files belong in the field "files", not "${field}"`));
         if (spool.upload.files.length >= limits.maxFiles) return reject(pastLimit("maxFiles", limits.maxFiles));
-        current = content;
         spool.add(name ?? "", modifiedUsOf(fields.get("modified")), content);
         fields.delete("modified");
       });
@@ -53,7 +48,6 @@ export async function receiveForm(request: IncomingMessage, spool: Spool, limits
     });
   } catch (error) {
     failed = true;
-    current?.destroy();
     // The rest is read and dropped: a client that is cut off while it sends never sees why.
     request.removeAllListeners("data").resume();
     throw error;
