@@ -1,7 +1,7 @@
 import { bandOf, MINUTE_US } from "../../model/time.ts";
 import { append } from "../group-by.ts";
+import { firstWhere } from "./first-where.ts";
 import type { Case } from "./judge.ts";
-import { firstWhere } from "./reconcile.ts";
 import type { Scene, SubjectKey } from "./scene.ts";
 
 /** How long after a cause is over its effect may first be logged. A forced detach takes six minutes. */

@@ -59,7 +59,7 @@ export class Episode {
   }
 
   get attempts(): number {
-    return Math.max(1, ...this.channels.map(({ attempts }) => attempts));
+    return this.channels.reduce((most, { attempts }) => Math.max(most, attempts), 1);
   }
 
   greatest(name: string): number {
@@ -73,7 +73,8 @@ export class Episode {
 
   /** Whether none of the values that tell failures apart differs. */
   agreesWith(values: Values): boolean {
-    for (const name of this.kind.agreeOn ?? []) {
+    if (this.kind.agreeOn === undefined) return true;
+    for (const name of this.kind.agreeOn) {
       if (values[name] !== undefined && (this.values[name] ?? values[name]) !== values[name]) return false;
     }
     return true;
@@ -81,7 +82,8 @@ export class Episode {
 
   addSign(hit: Hit, scene: Scene): void {
     const { table } = scene.input;
-    if (this.entries++ === 0 || hit.reading !== this.last.reading) {
+    this.entries++;
+    if (!this.readings.has(hit.reading)) {
       Object.assign(this.values, hit.reading.values);
       this.readings.add(hit.reading);
     }

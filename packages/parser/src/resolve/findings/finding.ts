@@ -13,6 +13,8 @@ import { resourcesOf, tellStory } from "./story.ts";
 /** An effect that outlasts its cause by this long has a life of its own. */
 const OUTLASTS_US = 2 * MINUTE_US;
 
+/** A cause that nothing has cleared may only be resting: no probe runs while its container waits out a back-off. */
+const BACK_OFF_US = 5 * MINUTE_US;
 /** What explains one of forty crashing pods does not outrank the forty. */
 const MIN_EXPLAINED_SHARE = 1 / 3;
 
@@ -73,7 +75,8 @@ function explains(cause: Case, effect: Case, severity: Finding["severity"]): boo
   const { routine, point, needsEffect } = cause.episode.kind;
   if (routine || severity === "minor") return false;
   if (cause.status === "ongoing" || point || needsEffect) return true;
-  return effect.status !== "ongoing" && effect.toUs - cause.toUs <= OUTLASTS_US;
+  const outlastsUs = effect.toUs - cause.toUs;
+  return cause.recovered ? effect.status !== "ongoing" && outlastsUs <= OUTLASTS_US : outlastsUs <= BACK_OFF_US;
 }
 
 /** The groups as findings, linked to each other as their cases are. */

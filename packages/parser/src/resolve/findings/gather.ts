@@ -2,7 +2,7 @@ import type { FailureKind, NoiseRule } from "../../rules/failures/types.ts";
 import type { EntryIndex } from "../../scan/table.ts";
 import { append, groupBy } from "../group-by.ts";
 import type { Episode, Hit } from "./episode.ts";
-import { type Reading, readSignals } from "./readings.ts";
+import { type Reading, type Readings, readSignals } from "./readings.ts";
 import type { Scene, SubjectKey } from "./scene.ts";
 import { Tracker } from "./tracker.ts";
 
@@ -16,80 +16,97 @@ export interface Gathered {
   claimed: Uint8Array;
 }
 
-function yields(kind: FailureKind, readings: Reading[]): boolean {
-  const { yieldsTo } = kind;
-  return yieldsTo !== undefined && readings.some(({ signOf }) => signOf.some(({ slug }) => yieldsTo.includes(slug)));
-}
+class Gatherer implements Gathered {
+  readonly episodes: Episode[];
+  readonly noise = new Map<NoiseRule, EntryIndex[]>();
+  readonly startsUs = new Map<SubjectKey, number[]>();
+  readonly claimed: Uint8Array;
+  private readonly tracker: Tracker;
+  private readonly signals: Readings;
+  private readonly snapshots: Hit[] = [];
+  /** Events are timed to the second or worse, so a success that ties with a failure is taken to follow it. */
+  private tiedFacts: Hit[] = [];
 
-/** A hit with the readings of its whole entry, among which a wrapping kind may yield to the one that it wraps. */
-type Sighting = [hit: Hit, siblings: Reading[]];
+  constructor(private readonly scene: Scene) {
+    this.tracker = new Tracker(scene);
+    this.episodes = this.tracker.episodes;
+    this.signals = readSignals(scene.input.table);
+    this.claimed = new Uint8Array(scene.input.table.count);
+  }
 
-function addSigns(tracker: Tracker, [hit, siblings]: Sighting): void {
-  for (const kind of hit.reading.signOf) if (!yields(kind, siblings)) tracker.addSign(kind, hit);
-}
+  add(entry: EntryIndex): void {
+    const { offsets, items } = this.scene.input.table.signalLists;
+    for (let at = offsets[entry]!; at < offsets[entry + 1]!; at++) {
+      const noise = this.signals.noises[items[at]!];
+      if (noise === undefined) continue;
+      append(this.noise, noise, entry);
+      this.claimed[entry] = 1;
+      return;
+    }
+    if (this.tiedFacts.length > 0 && this.tiedFacts[0]!.timeUs !== this.scene.input.timeUs[entry]) this.flushTies();
+    for (let at = offsets[entry]!; at < offsets[entry + 1]!; at++) {
+      const reading = this.signals.readings[items[at]!];
+      if (reading !== undefined) this.read(entry, reading);
+    }
+  }
 
-/** A snapshot tells of the moment of capture, whatever time its entries bear. Of two captures, the later speaks last. */
-function addSnapshots(tracker: Tracker, scene: Scene, sightings: Sighting[]): void {
-  sightings.sort(([a], [b]) => a.entry - b.entry);
-  for (const capture of groupBy(sightings, ([hit]) => scene.placeOf(hit.entry)).values()) {
-    for (const sighting of capture) if (sighting[0].isCurrent) addSigns(tracker, sighting);
-    for (const [hit] of capture) if (hit.reading.factOf.length > 0) tracker.addFact({ ...hit, isCurrent: true });
+  /** A snapshot tells of the moment of capture, whatever time its entries bear. Of two, the later speaks last. */
+  finish(): void {
+    this.flushTies();
+    this.snapshots.sort((a, b) => a.entry - b.entry);
+    for (const capture of groupBy(this.snapshots, ({ entry }) => this.scene.placeOf(entry)).values()) {
+      for (const hit of capture) if (hit.isCurrent) this.addSigns(hit);
+      for (const hit of capture) this.tracker.addFact({ ...hit, isCurrent: true });
+    }
+  }
+
+  private read(entry: EntryIndex, reading: Reading): void {
+    const { scene, tracker } = this;
+    const isSnapshot = scene.isSnapshot(entry);
+    const isEvent = scene.isEvent(entry);
+    const isAlwaysNeeded = reading.signOf.length > 0 || reading.isContext || reading.isStartUp || isSnapshot || isEvent;
+    if (!isAlwaysNeeded && !tracker.awaits(entry, reading)) return;
+    const isCurrent = isSnapshot && !reading.rule.past;
+    const hit = { entry, timeUs: scene.input.timeUs[entry]!, reading, named: scene.namedBy(entry), isCurrent };
+    this.claimed[entry] = 1;
+    if (!isCurrent) this.addSigns(hit);
+    if (isSnapshot) this.snapshots.push(hit);
+    else if (isEvent) this.tiedFacts.push(hit);
+    else if (reading.factOf.length > 0) tracker.addFact(hit);
+    if (!reading.isStartUp) return;
+    for (const key of new Set([scene.placeOf(entry), scene.subjectOf(["node"], entry, hit.named)])) {
+      append(this.startsUs, key, hit.timeUs);
+    }
+  }
+
+  private addSigns(hit: Hit): void {
+    for (const kind of hit.reading.signOf) if (!this.yields(kind, hit.entry)) this.tracker.addSign(kind, hit);
+  }
+
+  private yields({ yieldsTo }: FailureKind, entry: EntryIndex): boolean {
+    if (yieldsTo === undefined) return false;
+    const { offsets, items } = this.scene.input.table.signalLists;
+    for (let at = offsets[entry]!; at < offsets[entry + 1]!; at++) {
+      if (this.signals.readings[items[at]!]?.signOf.some(({ slug }) => yieldsTo.includes(slug))) return true;
+    }
+    return false;
+  }
+
+  private flushTies(): void {
+    for (const hit of this.tiedFacts) this.tracker.addFact(hit);
+    this.tiedFacts = [];
   }
 }
 
 /** Folds the signals, in order of time, into episodes. */
 export function gather(scene: Scene): Gathered {
-  const { table, order, timeUs } = scene.input;
-  const { offsets, items } = table.signalLists;
-  const { readings, noises } = readSignals(table);
-  const tracker = new Tracker(scene);
-  const noise = new Map<NoiseRule, EntryIndex[]>();
-  const startsUs = new Map<SubjectKey, number[]>();
-  const claimed = new Uint8Array(table.count);
-  const snapshots: Sighting[] = [];
-  // Events are timed to the second or worse, so a success that ties with a failure is taken to follow it.
-  let tiedFacts: Hit[] = [];
-
-  const read = (entry: EntryIndex, siblings: Reading[]): void => {
-    const named = scene.namedBy(entry);
-    const isSnapshot = scene.isSnapshot(entry);
-    for (const reading of siblings) {
-      const hit = { entry, timeUs: timeUs[entry]!, reading, named, isCurrent: isSnapshot && !reading.rule.past };
-      if (reading.signOf.length > 0 || reading.factOf.length > 0) claimed[entry] = 1;
-      if (isSnapshot) snapshots.push([hit, siblings]);
-      if (!hit.isCurrent) addSigns(tracker, [hit, siblings]);
-      if (isSnapshot) continue;
-      if (scene.isEvent(entry)) tiedFacts.push(hit);
-      else if (reading.factOf.length > 0) tracker.addFact(hit);
-      if (!reading.isStartUp) continue;
-      for (const key of new Set([scene.placeOf(entry), scene.subjectOf(["node"], entry, named)])) {
-        append(startsUs, key, hit.timeUs);
-      }
-    }
-  };
-  const flushTies = (): void => {
-    for (const hit of tiedFacts) tracker.addFact(hit);
-    tiedFacts = [];
-  };
-
+  const { order, table } = scene.input;
+  const { offsets } = table.signalLists;
+  const gatherer = new Gatherer(scene);
   for (let rank = 0; rank < order.length; rank++) {
     const entry = order[rank]!;
-    let noiseRule: NoiseRule | undefined;
-    let siblings: Reading[] | undefined;
-    for (let at = offsets[entry]!; at < offsets[entry + 1]!; at++) {
-      const reading = readings[items[at]!];
-      noiseRule ??= noises[items[at]!];
-      if (reading) siblings = siblings ? [...siblings, reading] : [reading];
-    }
-    if (noiseRule) {
-      append(noise, noiseRule, entry);
-      claimed[entry] = 1;
-    } else if (siblings) {
-      if (tiedFacts.length > 0 && tiedFacts[0]!.timeUs !== timeUs[entry]) flushTies();
-      read(entry, siblings);
-    }
+    if (offsets[entry] !== offsets[entry + 1]) gatherer.add(entry);
   }
-  flushTies();
-  addSnapshots(tracker, scene, snapshots);
-  return { episodes: tracker.episodes, noise, startsUs, claimed };
+  gatherer.finish();
+  return gatherer;
 }

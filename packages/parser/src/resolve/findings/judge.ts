@@ -5,6 +5,7 @@ import type { Course, Tolerance } from "../../rules/failures/types.ts";
 import { groupBy } from "../group-by.ts";
 import type { Evidence, Milestone, ResourceIndex, StateSpan } from "../types.ts";
 import type { Episode } from "./episode.ts";
+import { firstWhere } from "./first-where.ts";
 import type { Gathered } from "./gather.ts";
 import { elapsedUs, type Scene } from "./scene.ts";
 
@@ -66,7 +67,13 @@ export class Judge {
     const patienceUs = 2 * Math.max(kind.retryUs, episode.intervalUs);
     const recurs = !gone && endUs - lastUs <= patienceUs && this.canRecur(episode);
     const toUs = recovery?.timeUs ?? (confirmed ? Math.max(endUs, lastUs) : lastUs);
-    const course: Course = {
+    const judged: Case = {
+      episode,
+      status: recovery ? "recovered" : confirmed || recurs ? "ongoing" : "unknown",
+      toUs,
+      ending: recovery ?? deletion,
+      gone,
+      listed: this.listedPods.has(subject),
       attempts: episode.attempts,
       lastedUs: toUs - fromUs,
       signsUs: lastUs - fromUs,
@@ -76,17 +83,10 @@ export class Judge {
       fellSilent: gone || this.scene.lastLoggedUs(last.entry) - lastUs > patienceUs,
       sinceStartUs: lastUs - this.startBefore(episode),
       rebootFollows: this.rebootFollows(episode),
+      tolerance: undefined,
     };
-    return {
-      ...course,
-      episode,
-      status: recovery ? "recovered" : confirmed || recurs ? "ongoing" : "unknown",
-      toUs,
-      ending: recovery ?? deletion,
-      gone,
-      listed: this.listedPods.has(subject),
-      tolerance: kind.harmless?.find((each) => each.holds(course)),
-    };
+    judged.tolerance = kind.harmless?.find((each) => each.holds(judged));
+    return judged;
   }
 
   /** Being near the end of a log shows nothing where the log has no times, or is of a run that is over. */
@@ -140,7 +140,8 @@ export class Judge {
 
   private startBefore({ subject, first, fromUs }: Episode): number {
     const latest = [subject, this.scene.placeOf(first.entry)].map((key) => {
-      const startUs = this.gathered.startsUs.get(key)?.findLast((atUs) => atUs <= fromUs + START_SLACK_US);
+      const startsUs = this.gathered.startsUs.get(key) ?? [];
+      const startUs = startsUs[firstWhere(startsUs, (atUs) => atUs > fromUs + START_SLACK_US) - 1];
       return startUs !== undefined && bandOf(startUs) === bandOf(fromUs) ? startUs : -Infinity;
     });
     return Math.max(...latest);

@@ -13,6 +13,7 @@ export interface Reading {
   signOf: FailureKind[];
   /** The kinds that it clears, confirms or gives context to. */
   factOf: FailureKind[];
+  isContext: boolean;
   isStartUp: boolean;
 }
 
@@ -43,6 +44,7 @@ export function readSignals(table: EntryTable): Readings {
           values: withoutSuffixes(signal.values),
           signOf: signOf.get(signal.rule) ?? [],
           factOf: factOf.get(signal.rule) ?? [],
+          isContext: factOf.get(signal.rule)?.some(({ context }) => context?.includes(signal.rule)) === true,
           isStartUp: START_UPS.includes(signal.rule),
         },
     ),

@@ -1,23 +1,13 @@
 import { MINUTE_US } from "../../model/time.ts";
 import { groupBy } from "../group-by.ts";
 import type { Episode } from "./episode.ts";
+import { firstWhere } from "./first-where.ts";
 import type { Case } from "./judge.ts";
 import type { Scene } from "./scene.ts";
 
 const NEARBY_US = MINUTE_US;
 /** How many named episodes of about its time a nameless one is compared with. */
 const MAX_CANDIDATES = 200;
-
-/** The position of the first item for which `isPast` holds, given that it holds for all after it. */
-export function firstWhere<T>(items: T[], isPast: (item: T) => boolean): number {
-  let [low, high] = [0, items.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (isPast(items[middle]!)) high = middle;
-    else low = middle + 1;
-  }
-  return low;
-}
 
 function tellsOfSame(scene: Scene, nameless: Episode, named: Episode): boolean {
   if (named.lastUs < nameless.fromUs - NEARBY_US || !named.agreesWith(nameless.values)) return false;
@@ -61,6 +51,7 @@ export function markOvertaken(episodes: Episode[]): void {
 
 /** Drops the cases of fallback kinds whose subject's trouble another kind explains. */
 export function withoutExplained(cases: Case[]): Case[] {
+  if (!cases.some(({ episode }) => episode.kind.fallback)) return cases;
   const explained = new Set<number>();
   for (const { episode, recovered, tolerance } of cases) {
     if (recovered || tolerance || episode.kind.fallback) continue;

@@ -1,5 +1,5 @@
 import type { ResourceKind } from "../../model/resource.ts";
-import { bandOf, CAPTURE_ORIGIN_US, type TimeBand } from "../../model/time.ts";
+import { bandOf, CAPTURE_ORIGIN_US, type TimeBand, UPTIME_ORIGIN_US } from "../../model/time.ts";
 import type { Subject } from "../../rules/failures/types.ts";
 import type { EntryIndex, Shape } from "../../scan/table.ts";
 import { append } from "../group-by.ts";
@@ -28,6 +28,7 @@ export function elapsedUs(fromUs: number, toUs: number): number {
 /** Answers what diagnosing asks of an incident: who an entry is about, what belongs together, when its log ends. */
 export class Scene {
   readonly keyCount: number;
+  private readonly kinds: (ResourceKind | undefined)[];
   private readonly eventShapes: Uint8Array;
   private readonly placeOfStream: Uint32Array;
   private readonly placeCount: number;
@@ -51,6 +52,7 @@ export class Scene {
       return isContainer ? places.size : place;
     });
     this.keyCount = resources.length + places.size + table.streams.length;
+    this.kinds = Array.from({ length: this.keyCount }, (_, key) => resources[key]?.kind);
     this.eventShapes = Uint8Array.from(table.shapes, (shape) => Number(isEventShape(shape)));
     this.endsUs = this.findEnds();
     for (const relation of relations) {
@@ -69,7 +71,7 @@ export class Scene {
   }
 
   kindOf(key: SubjectKey): ResourceKind | undefined {
-    return this.input.resources[key]?.kind;
+    return this.kinds[key];
   }
 
   placeOf(entry: EntryIndex): SubjectKey {
@@ -85,14 +87,14 @@ export class Scene {
 
   /** The entry's resources, less those that it only came from: a controller's pod is not what its lines are about. */
   namedBy(entry: EntryIndex): ResourceIndex[] {
-    const { links, resources, streamPod, streamNode, table } = this.input;
+    const { links, streamPod, streamNode, table } = this.input;
     const stream = table.stream[entry]!;
-    const writer = this.isEvent(entry) || this.isSnapshot(entry) ? -1 : streamPod[stream]!;
+    const writer = streamPod[stream] === -1 || this.isEvent(entry) || this.isSnapshot(entry) ? -1 : streamPod[stream]!;
     const named: ResourceIndex[] = [];
     for (let at = links.offsets[entry]!; at < links.offsets[entry + 1]!; at++) {
       const link = links.items[at]!;
       const isOrigin = writer !== -1 && (link === writer || link === streamNode[stream]);
-      if (!isOrigin && resources[link]!.kind !== "container") named.push(link);
+      if (!isOrigin && this.kinds[link] !== "container") named.push(link);
     }
     return named;
   }
@@ -100,7 +102,8 @@ export class Scene {
   subjectOf(subjects: Subject[], entry: EntryIndex, named: ResourceIndex[]): SubjectKey {
     for (const subject of subjects) {
       if (subject === "writer") return this.writerOf(entry);
-      const found = this.firstOf(named, subject) ?? (subject === "node" ? this.nodeBehind(entry, named) : undefined);
+      for (const key of named) if (this.kinds[key] === subject) return key;
+      const found = subject === "node" ? this.nodeBehind(entry, named) : undefined;
       if (found !== undefined) return found;
     }
     return this.placeOf(entry);
@@ -155,8 +158,7 @@ export class Scene {
     const { table, timeUs } = this.input;
     const endsUs = new Float64Array((this.placeCount + 1) * BAND_COUNT);
     const extend = (place: number, atUs: number): void => {
-      const band = bandOf(atUs);
-      const at = place * BAND_COUNT + (band === "wall" ? 0 : BANDS[band]);
+      const at = place * BAND_COUNT + (atUs < UPTIME_ORIGIN_US ? 0 : BANDS[bandOf(atUs)]);
       if (atUs > endsUs[at]!) endsUs[at] = atUs;
     };
     for (let entry = 0; entry < table.count; entry++) {

@@ -2,7 +2,9 @@ import type { ResourceKind } from "../../model/resource.ts";
 import { bandOf, MINUTE_US, SECOND_US } from "../../model/time.ts";
 import type { FailureKind } from "../../rules/failures/types.ts";
 
+import type { EntryIndex } from "../../scan/table.ts";
 import { Episode, type Hit } from "./episode.ts";
+import type { Reading } from "./readings.ts";
 import { elapsedUs, type Scene, type SubjectKey } from "./scene.ts";
 
 /** Signs further apart are two episodes. It is twice the kubelet's longest back-off. */
@@ -29,10 +31,7 @@ export class Tracker {
 
   addSign(kind: FailureKind, hit: Hit): void {
     const subject = this.scene.subjectOf(kind.subject, hit.entry, hit.named);
-    const { values } = hit.reading;
-    let episode = this.latest[subject]?.find(
-      (each) => each.kind === kind && each.subject === subject && each.agreesWith(values),
-    );
+    let episode = this.latestOf(kind, subject, hit);
     if (episode && !this.continues(episode, hit)) {
       this.retire(episode);
       episode = undefined;
@@ -42,12 +41,33 @@ export class Tracker {
     this.addResources(episode, hit);
   }
 
+  /** Most facts tell of success where nothing had failed. This sorts those out without allocating. */
+  awaits(entry: EntryIndex, { factOf }: Reading): boolean {
+    const { offsets, items } = this.scene.input.links;
+    for (let at = offsets[entry]!; at < offsets[entry + 1]!; at++) if (this.isOpen(items[at]!, factOf)) return true;
+    return this.isOpen(this.scene.placeOf(entry), factOf) || this.isOpen(this.scene.writerOf(entry), factOf);
+  }
+
   addFact(hit: Hit): void {
-    const { rule, factOf } = hit.reading;
-    for (const kind of factOf) if (kind.context?.includes(rule)) this.remember(kind, hit);
+    const { rule, factOf, isContext } = hit.reading;
+    if (isContext) for (const kind of factOf) if (kind.context?.includes(rule)) this.remember(kind, hit);
     for (const key of hit.named) this.applyFact(key, hit);
     this.applyFact(this.scene.placeOf(hit.entry), hit);
     this.applyFact(this.scene.writerOf(hit.entry), hit);
+  }
+
+  private latestOf(kind: FailureKind, subject: SubjectKey, { reading }: Hit): Episode | undefined {
+    for (const episode of this.latest[subject] ?? []) {
+      if (episode.kind === kind && episode.subject === subject && episode.agreesWith(reading.values)) return episode;
+    }
+    return undefined;
+  }
+
+  private isOpen(key: SubjectKey, kinds: FailureKind[]): boolean {
+    const episodes = this.latest[key];
+    if (episodes === undefined) return false;
+    for (const { ending, kind } of episodes) if (ending === undefined && kinds.includes(kind)) return true;
+    return false;
   }
 
   private applyFact(key: SubjectKey, hit: Hit): void {

@@ -17,7 +17,7 @@ const BINDING_REASONS = reasons(
   [/persistentvolumeclaim "([^"]+)" not found/, "claim $1 does not exist"],
   [/persistentvolumeclaim "([^"]+)" is being deleted/, "claim $1 is being deleted"],
   [/find available persistent volumes/, "no node has a volume that matches"],
-  [/has lost (?:its|reference to) PersistentVolume/, "it has lost its volume"],
+  [/has lost (?:its|reference to) PersistentVolume|bound to non-existent/, "it has lost its volume"],
 );
 
 function storageSteps(story: Story): ReturnType<FailureKind["nextSteps"]> {
@@ -44,7 +44,7 @@ const pvcUnbound: FailureKind = {
         "find available persistent",
       ],
       match: wording(
-        /pod has unbound (?:immediate )?PersistentVolumeClaims|PersistentVolumeClaim is not bound|find available persistent volumes|(?:FailedScheduling|nodes are available|Unable to schedule|Unschedulable).{0,200}persistentvolumeclaim "[^"]+" (?:not found|is being deleted)/,
+        /pod has unbound (?:immediate )?PersistentVolumeClaims|PersistentVolumeClaim is not bound|find available persistent volumes|(?:FailedScheduling|nodes are available|Unable to schedule|Unschedulable).{0,200}persistentvolumeclaim "[^"]+" (?:not found|is being deleted|bound to non-existent)/,
         BINDING_REASONS.pattern,
       ),
       examples: [

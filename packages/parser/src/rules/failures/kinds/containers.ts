@@ -55,7 +55,17 @@ const crashLoop: FailureKind = {
   clearedBy: CONTAINER_RUNS,
   settleUs: 2 * MINUTE_US,
   heldBy: [POD_NOT_READY],
-  context: [LAST_EXIT],
+  context: [
+    LAST_EXIT,
+    {
+      id: "container-finishes-badly",
+      caption: "The container exits with an error",
+      cues: ["container finished"],
+      match: /container finished".* exitCode=(?<exitCode>[1-9]\d*)/,
+      examples: [error(`"Generic (PLEG): container finished" podID="${POD_UID}" exitCode=2`)],
+      counterExamples: [error(`"Generic (PLEG): container finished" podID="${POD_UID}" exitCode=0`)],
+    },
+  ],
   groupBy: ["workload"],
   causedBy: [
     "oom-kill",

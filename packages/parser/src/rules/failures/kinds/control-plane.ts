@@ -5,7 +5,7 @@ import { API_HEALTH, onNode, podLogs, sh, step } from "../toolkit/commands.ts";
 import { error, event, info } from "../toolkit/examples.ts";
 import { because, cannot, forHowLong, ifKnown, listOf, reasonsOf, shared, times } from "../toolkit/phrases.ts";
 import { atStartUp, stoppedWithin } from "../toolkit/tolerances.ts";
-import { NETWORK, NETWORK_ERRORS, reasons, wording } from "../toolkit/wording.ts";
+import { NETWORK_ERRORS, reasons, UNREACHABLE_HOST, wording } from "../toolkit/wording.ts";
 import type { FailureKind, FailureRule } from "../types.ts";
 
 const LEASE = /(?:lease |resource lock |lock=")(?<lease>[\w.-]+\/[\w.-]*\w)/;
@@ -37,6 +37,13 @@ const CACHES_SYNCED: FailureRule = {
 const API_URL =
   /https?:\/\/(?<endpoint>[^/\s"]+)\/(?:api\/v1\/(?:watch\/)?(?:namespaces|nodes|pods|services|endpoints|configmaps|secrets|persistentvolume|replicationcontrollers|events)|apis\/[a-z.]+\/v\d|(?:version|api)\?timeout=)/;
 
+/** Not every timeout: a caller's own deadline also passes while the API server is only slow. */
+const UNREACHABLE = reasons(
+  [/i\/o timeout|Client\.Timeout|handshake timeout/, "requests time out"],
+  [/client connection lost/, "the connection was cut"],
+  ...UNREACHABLE_HOST,
+);
+
 const apiUnreachable: FailureKind = {
   slug: "apiserver-unreachable",
   name: "The API server cannot be reached",
@@ -47,17 +54,8 @@ const apiUnreachable: FailureKind = {
     {
       id: "api-call-fails",
       caption: "A call to the API server fails",
-      cues: [
-        "connection refused",
-        "i/o timeout",
-        "Client.Timeout",
-        "no route to host",
-        "handshake timeout",
-        "client connection lost",
-        "no such host",
-        "network is unreachable",
-      ],
-      match: wording([API_URL, NETWORK.pattern]),
+      cues: ["dial tcp", "Client.Timeout", "handshake timeout", "client connection lost"],
+      match: wording([API_URL, UNREACHABLE.pattern]),
       examples: [
         error(
           'Get "https://10.8.0.1:6443/api/v1/nodes?limit=500": dial tcp 10.8.0.1:6443: connect: connection refused',
@@ -74,7 +72,7 @@ const apiUnreachable: FailureKind = {
     stoppedWithin(20 * SECOND_US, "Clients retry, and a restart of one API server takes this long."),
   ],
   title: (story) =>
-    `${story.who} ${cannot(story)} reach the API server${ifKnown(" at ", shared(story, "endpoint"))}${forHowLong(story)}${because(reasonsOf(story, NETWORK.say))}`,
+    `${story.who} ${cannot(story)} reach the API server${ifKnown(" at ", shared(story, "endpoint"))}${forHowLong(story)}${because(reasonsOf(story, UNREACHABLE.say))}`,
   unknowns: ["Whether the API server was down, or the load balancer or network before it."],
   nextSteps: ({ values }) => [
     API_HEALTH,

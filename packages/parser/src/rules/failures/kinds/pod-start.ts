@@ -49,7 +49,7 @@ const imagePull: FailureKind = {
     {
       id: "image-pull-fails",
       caption: "The pull fails",
-      cues: ["Failed to pull", "PullImage", "default image tag", "policy of Never"],
+      cues: ["Failed to pull", "from image service failed", "default image tag", "policy of Never"],
       match: wording(
         /Failed to pull (?:and unpack )?image|PullImage (?:"[^"]+" )?(?:from image service )?failed|Failed to apply default image tag|pull policy of Never/,
         IMAGE,
@@ -126,7 +126,7 @@ function whatIsMissing(story: Story): string {
     const what = listOf([...new Set(kinds)].map((kind) => `${kind}s`));
     return `${objects.length} ${what} ${story.ongoing ? "do not" : does} exist (${listOf(objects)})`;
   }
-  const name = `${kinds[0] ?? "object"} ${objects[0]}`;
+  const name = `${kinds[0] ?? "ServiceAccount"} ${objects[0]}`;
   return story.values.key ? `${name} ${lacks} key ${story.values.key}` : `${name} ${does} exist`;
 }
 
@@ -157,6 +157,14 @@ const configMissing: FailureKind = {
       counterExamples: [error('optional configmap "tuning" not found, using defaults')],
     },
     {
+      id: "service-account-not-found",
+      caption: "The service account is not found",
+      cues: ["retry after the service account is created"],
+      match: /service account [\w-]+\/(?<object>[\w.-]+) was not found/,
+      examples: [error("service account depot/till was not found, retry after the service account is created")],
+      counterExamples: [],
+    },
+    {
       id: "config-key-not-found",
       caption: "The key is not found",
       cues: ["t find key"],
@@ -178,7 +186,10 @@ const configMissing: FailureKind = {
   nextSteps: (story) => [
     step(
       "List the names that do exist",
-      inNamespaceOf(story.pod ?? story.workload, sh`kubectl get ${story.values.objectKind?.toLowerCase()}`),
+      inNamespaceOf(
+        story.pod ?? story.workload,
+        sh`kubectl get ${story.values.objectKind?.toLowerCase() ?? "serviceaccount"}`,
+      ),
     ),
     namespaceEvents(story),
   ],
@@ -212,10 +223,12 @@ const containerStart: FailureKind = {
         "ContainerCannotRun",
         "PostStartHook",
         "Failed: Error: ",
+        "Failed: Failed to create container",
+        "Failed: Failed to start container",
         "CreateContainer in sandbox",
       ],
       match: wording(
-        /(?:CreateContainer(?:Config)?|RunContainer|\bStart|PostStartHook)Error|ContainerCannotRun|FailedPostStartHook|^"Failed: Error: |CreateContainer in sandbox .{0,100}failed/,
+        /(?:CreateContainer(?:Config)?|RunContainer|\bStart|PostStartHook)Error|ContainerCannotRun|FailedPostStartHook|^"Failed: (?:Error: |Failed to (?:create|start) container)|CreateContainer in sandbox .{0,100}failed/,
         CONTAINER,
         START_REASONS.pattern,
       ),

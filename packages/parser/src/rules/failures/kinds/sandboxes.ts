@@ -96,7 +96,13 @@ const sandboxCreate: FailureKind = {
     {
       id: "sandbox-create-fails",
       caption: "The sandbox cannot be created",
-      cues: ["create pod sandbox", "CreatePodSandbox", "create sandbox for pod", "RunPodSandbox"],
+      cues: [
+        "create pod sandbox",
+        "CreatePodSandbox",
+        "create sandbox for pod",
+        "RunPodSandbox from",
+        "} failed, error",
+      ],
       match: wording(
         /Failed (?:to )?create (?:pod sandbox|sandbox for pod)|CreatePodSandboxError|(?:Create|Run)PodSandbox (?:for|from) .{0,300}failed/,
         PLUGIN,
@@ -170,7 +176,8 @@ const stuckTerminating: FailureKind = {
         "error killing pod",
         "KillPodSandboxError",
         "KillContainerError",
-        "StopPodSandbox",
+        "StopPodSandbox from",
+        'StopPodSandbox "',
       ],
       match: wording(
         /Failed killing the pod|error killing pod|Kill(?:PodSandbox|Container)Error|StopPodSandbox (?:"\w+" )?from runtime service failed/,

@@ -31,7 +31,8 @@ export function forHowLong(story: Story): string {
 
 export function times(count: number): string {
   if (count <= 2) return count === 2 ? " twice" : "";
-  return ` ${count.toLocaleString("en")} times`;
+  // toLocaleString would load the locale data, which takes longer than a small report.
+  return ` ${String(count).replace(/\B(?=(\d{3})+$)/g, ",")} times`;
 }
 
 /** "a", "a and b", or "a, b and 3 more". */

@@ -31,11 +31,15 @@ export function reasons(...table: [wording: RegExp, phrase: string][]): Reasons 
   };
 }
 
-export const NETWORK_ERRORS: [RegExp, string][] = [
+export const UNREACHABLE_HOST: [RegExp, string][] = [
   [/connection refused/, "connection refused"],
   [/no route to host/, "no route to host"],
   [/network is unreachable/, "the network is unreachable"],
   [/no such host|server misbehaving|name resolution/, "its name does not resolve"],
+];
+
+export const NETWORK_ERRORS: [RegExp, string][] = [
+  ...UNREACHABLE_HOST,
   [/connection reset|client connection lost|unexpected EOF/, "the connection was cut"],
   [/signed by unknown authority/, "its certificate is not trusted"],
   [/certificate has expired/, "a certificate has expired"],
