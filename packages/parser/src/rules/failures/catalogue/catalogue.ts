@@ -50,7 +50,8 @@ function describeSources(): string {
   const sourceOf = (rule: Rule): string =>
     SOURCES.get(rule.id) ?? (readsSnapshots(rule) ? "klogline's own wording for an object's status" : "unchecked");
   const sources = [...new Set([...SOURCES.values(), ...FAILURE_RULES.map(sourceOf)])];
-  const rulesOf = (source: string): string[] => FAILURE_RULES.filter((rule) => sourceOf(rule) === source).map(({ id }) => id);
+  const rulesOf = (source: string): string[] =>
+    FAILURE_RULES.filter((rule) => sourceOf(rule) === source).map(({ id }) => id);
   return table(
     ["Wording read in", "Rules"],
     sources.map((source) => [source, codes(rulesOf(source))]),
