@@ -25,6 +25,11 @@ function read(texts: Record<string, string> | string, options = {}) {
   };
 }
 
+it("puts a pod that only its controller names in that controller's namespace", () => {
+  const lines = ["Syncing StatefulSet mill/saw with 2 pods", "StatefulSet saw blocked from scaling on pod saw-1"];
+  expect(read(lines.map((line) => klog(line)).join("")).ids("pod")).toEqual(["pod/mill/saw-1"]);
+});
+
 describe("a pod", () => {
   const files = {
     "kernel.log": journal("oak-1", "kernel", `Task in /kubepods/pod${UID}/${CONTAINER_ID} killed as a result of limit`),

@@ -27,6 +27,16 @@ function findCutNames(mentions: Mention[]): Set<string> {
   return new Set(sorted.filter((name, at) => doubtful.has(name) && sorted[at + 1]?.startsWith(name)));
 }
 
+/** A controller names its pods bare and itself in full. Null for a workload's name that several namespaces have. */
+function namespacesOfWorkloads(mentions: Mention[]): Map<string | undefined, string | null> {
+  const namespaces = new Map<string | undefined, string | null>();
+  for (const { workload, namespace } of mentions) {
+    if (workload === undefined || namespace === undefined) continue;
+    namespaces.set(workload, namespaces.has(workload) && namespaces.get(workload) !== namespace ? null : namespace);
+  }
+  return namespaces;
+}
+
 class PodIndex implements Pods {
   readonly podOf: (Draft | undefined)[];
   readonly containerOf: (Draft | undefined)[];
@@ -110,6 +120,11 @@ export function gatherPods(drafts: Drafts, mentions: Mention[]): Pods {
   const cutNames = findCutNames(mentions);
   const isWhole = (name: string | undefined): name is string => name !== undefined && !cutNames.has(name);
   pods.settle(({ pod, namespace }) => (namespace && isWhole(pod) ? pods.inNamespace(pod, namespace) : undefined));
+  const namespaces = namespacesOfWorkloads(mentions);
+  pods.settle(({ pod, workload }) => {
+    const namespace = namespaces.get(workload);
+    return namespace && isWhole(pod) ? pods.inNamespace(pod, namespace) : undefined;
+  });
   pods.settle((mention) => (isWhole(mention.pod) ? pods.byBareName(mention.pod, mention) : undefined));
   pods.settle((mention) => pods.byId(mention));
   pods.settle(({ podUid }) => (podUid ? (pods.byUid.get(podUid) ?? pods.withoutNamespace(podUid)) : undefined));

@@ -1,3 +1,4 @@
+import { editsInDescribed } from "./described.ts";
 import { editsInJson } from "./json.ts";
 import type { Edit } from "./nesting.ts";
 import { editsInYaml } from "./yaml.ts";
@@ -27,5 +28,6 @@ export function blankSecrets(text: string): Blanked {
   // YAML goes first, since its last-applied annotation is JSON, and counts as one value.
   const yaml = applyEdits(text, editsInYaml(text));
   const json = applyEdits(yaml.text, editsInJson(yaml.text, blankSecrets));
-  return { text: json.text, blanked: yaml.blanked + json.blanked };
+  const described = applyEdits(json.text, editsInDescribed(json.text));
+  return { text: described.text, blanked: yaml.blanked + json.blanked + described.blanked };
 }

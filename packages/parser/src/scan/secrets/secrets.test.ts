@@ -93,3 +93,11 @@ test.each([
   "    Type:  Secret (a volume populated by a Secret)",
   "kind: SecretStore",
 ])("%s is no sign of a Secret", (text) => expect(mayHoldSecrets(text)).toBe(false));
+
+test("the token that kubectl describe prints is blanked", () => {
+  const described = (token: string) =>
+    `Name:  robot\n\nType:  kubernetes.io/service-account-token\n\nData\n====\nca.crt:  1099 bytes\ntoken:   ${token}\n`;
+  const text = described("eyJodXNoIjoxfQ.eyJodXNoIjoyfQ.aHVzaA");
+  expect(mayHoldSecrets(text)).toBe(true);
+  expect(blankSecrets(text)).toEqual({ text: described("(blanked)"), blanked: 1 });
+});

@@ -39,6 +39,12 @@ export const OBJECT_SPELLINGS: Spelling[] = [
     ],
   },
   {
+    cues: ["StatefulSet "],
+    pattern: "StatefulSet {namespace}/{workload}{end}|StatefulSet {workload} [a-z ]+ [Pp]od {pod}{end}",
+    examples: ["Syncing StatefulSet «mill»/«saw» with 2 pods", "StatefulSet «saw» is held up by pod «saw-1» for now"],
+    counterExamples: ["Starting StatefulSet controller"],
+  },
+  {
     cues: ['{Kind:"Pod", Namespace'],
     pattern: raw`Reference\{Kind:"Pod", Namespace:"{namespace}", Name:"{pod}"(?:, UID:"{podUid}")?`,
     examples: [`Event(v1.ObjectReference{Kind:"Pod", Namespace:"«mill»", Name:"«saw-0»", UID:"«${UID}»"}): type:`],

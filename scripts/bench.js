@@ -1,0 +1,12 @@
+// npm run bench [FILE]. See docs/performance.md.
+import path from "node:path";
+import { pathToFileURL } from "node:url";
+import { build, install, root } from "./toolchain.js";
+
+install({ native: true });
+build();
+const esbuild = await import("esbuild");
+const outfile = path.join(root, "node_modules/.klogline-bench.mjs");
+const entryPoints = [path.join(root, "scripts/bench/main.ts")];
+await esbuild.build({ entryPoints, outfile, bundle: true, packages: "external", platform: "node", format: "esm" });
+await import(pathToFileURL(outfile).href);
