@@ -1,0 +1,77 @@
+import type { RedactionCategory } from "../model/api/shares.ts";
+
+export type Category = RedactionCategory | "terms";
+
+/** A replacement within one line. */
+export interface Edit {
+  start: number;
+  end: number;
+  text: string;
+  category: Category;
+}
+
+/** Stands for a credential. It needs no quoting in YAML, JSON strings, URLs, logfmt or a shell. */
+export const REMOVED = "REDACTED";
+
+export function removal(start: number, end: number): Edit {
+  return { start, end, text: REMOVED, category: "credentials" };
+}
+
+/**
+ * In order, with none overlapping and all that any of them covered still covered. Of two that start together the
+ * longer wins, and of two equal ones the one given first.
+ */
+export function withoutOverlaps(edits: Edit[]): Edit[] {
+  const apart: Edit[] = [];
+  let at = 0;
+  for (const edit of edits.sort((a, b) => a.start - b.start || b.end - a.end)) {
+    if (edit.end <= at) continue;
+    const covered = at - edit.start;
+    apart.push(covered <= 0 ? edit : { ...edit, start: at, text: edit.text.slice(covered) });
+    at = edit.end;
+  }
+  return apart;
+}
+
+/** The text from `start` to `end`, with the edits made. They lie within it, in order. */
+export function applyEdits(text: string, edits: Edit[], start = 0, end = text.length): string {
+  const pieces: string[] = [];
+  let at = start;
+  for (const edit of edits) {
+    pieces.push(text.slice(at, edit.start), edit.text);
+    at = edit.end;
+  }
+  pieces.push(text.slice(at, end));
+  return pieces.join("");
+}
+
+export function escapeRegex(text: string): string {
+  return text.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&");
+}
+
+/** What ends in a letter or digit and yet separates words: \n, \x2d, \u003c, %2F, %252F and a colour code. */
+export const ESCAPE = String.raw`\\[nrt]|\\x[\da-f]{2}|\\u[\da-f]{4}|%(?:25)?[\da-fA-F]{2}|\[[\d;]{1,12}m`;
+/** Where a word can start. */
+export const WORD_START = `(?:(?<![A-Za-z\\d])|(?<=${ESCAPE}))`;
+
+const WORD_START_AT = new RegExp(WORD_START, "y");
+
+export function startsWord(text: string, at: number): boolean {
+  WORD_START_AT.lastIndex = at;
+  return WORD_START_AT.test(text);
+}
+
+/** Searches no further than `limit` characters, since one line may be a whole document. */
+export function restOfLine(text: string, at: number, limit: number): string {
+  return text.slice(at, at + limit).split("\n", 1)[0]!;
+}
+
+export function lineBefore(text: string, at: number, limit: number): string {
+  const before = text.slice(Math.max(0, at - limit), at);
+  return before.slice(before.lastIndexOf("\n") + 1);
+}
+
+/** A slice keeps its whole text in memory. This copy of it does not. */
+export function detached(slice: string): string {
+  return ` ${slice}`.slice(1);
+}

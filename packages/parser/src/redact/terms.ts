@@ -1,0 +1,46 @@
+import { type Edit, escapeRegex } from "./edit.ts";
+import type { Pseudonyms } from "./pseudonyms.ts";
+
+const WORD = /[\p{L}\p{M}\p{N}]+/gu;
+const ESCAPE_OR_WORD =
+  /((?:%(?:25)?[0-7][\da-f]|\\+x[0-7][\da-f]|\\+u00[0-7][\da-f]))|(?:[\p{L}\p{M}\p{N}]|%[89a-f][\da-f]|\\+u(?!00[0-7])[\da-f]{4})+/giu;
+
+/** A character as it is, URL-encoded, and escaped as JSON and systemd escape it. */
+function spellingsOf(char: string): string {
+  if (/[A-Za-z\d]/.test(char)) return char;
+  const hex = (code: number, digits: number): string => code.toString(16).padStart(digits, "0");
+  const encoded = [...new Set([char, char.toLowerCase(), char.toUpperCase()])].flatMap((form) => {
+    const bytes = [...new TextEncoder().encode(form)];
+    return [
+      bytes.map((byte) => `%(?:25)?${hex(byte, 2)}`).join(""),
+      bytes.map((byte) => `\\\\{1,8}x${hex(byte, 2)}`).join(""),
+      form.replace(/[\s\S]/g, (unit) => `\\\\{1,8}u${hex(unit.charCodeAt(0), 4)}`),
+    ];
+  });
+  const plain = /\s/.test(char) ? "[ \\t+]" : `${/["/\\]/.test(char) ? "\\\\{0,7}" : ""}${escapeRegex(char)}`;
+  return `(?:${[plain, ...encoded].join("|")})`;
+}
+
+/** The user's own terms, found anywhere and in any case. Each word of one gets a pseudonym, digits too. */
+export class Terms {
+  private readonly pattern: RegExp | undefined;
+
+  constructor(
+    terms: string[],
+    private readonly pseudonyms: Pseudonyms,
+  ) {
+    const longestFirst = [...terms].sort((a, b) => b.length - a.length);
+    for (const word of terms.join(" ").match(WORD) ?? []) pseudonyms.avoid(word);
+    const sources = longestFirst.map((term) => Array.from(term, spellingsOf).join(""));
+    this.pattern = terms.length > 0 ? new RegExp(sources.join("|"), "gi") : undefined;
+  }
+
+  find(text: string, edits: Edit[]): void {
+    if (!this.pattern) return;
+    for (const { 0: found, index } of text.matchAll(this.pattern)) {
+      const renamed = found.replace(ESCAPE_OR_WORD, (word, separator) => separator ?? this.pseudonyms.of(word));
+      const replacement = renamed === found ? "x".repeat(found.length) : renamed;
+      edits.push({ start: index, end: index + found.length, text: replacement, category: "terms" });
+    }
+  }
+}
