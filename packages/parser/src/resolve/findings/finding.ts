@@ -27,9 +27,9 @@ function outcomeOf(group: Group, story: Story, last: Case): string | null {
   const recovered = group.filter((each) => each.recovered).length;
   if (story.ongoing) return null;
   if (recovered === group.length) return last.episode.kind.outcome?.(story) ?? last.ending!.outcome;
-  if (recovered > 0) return `${recovered} of ${group.length} cases are seen to recover. Last seen`;
+  if (recovered > 0) return `Seen to recover in ${recovered} of ${group.length} cases`;
   if (!group.every(({ gone }) => gone)) return null;
-  return `${story.many ? "The pods are" : "The pod is"} gone since. Last seen`;
+  return `${story.many ? "The pods have" : "The pod has"} gone since the last failure`;
 }
 
 function idOf(scene: Scene, group: Group): string {

@@ -278,6 +278,14 @@ describe("noise", () => {
     expect(diagnose([chown, timeout]).kinds).toEqual(["fsgroup-chown-slow", "mount-timeout"]);
   });
 
+  it("raises a brief error where a pod is still stuck on it", () => {
+    const cause =
+      "Failed to create pod sandbox: dial unix /run/containerd/containerd.sock: connect: connection refused";
+    const stuck = events(["70s", "Warning", "FailedCreatePodSandBox", "pod/till-0", cause]);
+    const { kinds } = diagnose(pods(["till-0", "0/1", "ContainerCreating"]) + stuck);
+    expect(kinds).toEqual(["runtime-unavailable", "sandbox-create-failed"]);
+  });
+
   it("tells a logout from a host that goes down", () => {
     const shutdown = "2024-06-11T08:00:05+0000 fir-1 systemd[4410]: Reached target Shutdown.";
     expect(diagnose([idle(0), shutdown, idle(600)]).kinds).toEqual([]);

@@ -6,7 +6,7 @@ import { groupCases } from "./groups.ts";
 import { type Case, Judge } from "./judge.ts";
 import { Names } from "./names.ts";
 import { rank } from "./rank.ts";
-import { markOvertaken, withoutEchoes, withoutExplained } from "./reconcile.ts";
+import { markOvertaken, raiseImplicated, withoutEchoes, withoutExplained } from "./reconcile.ts";
 import { type DiagnoseInput, Scene } from "./scene.ts";
 import { persistentRun, setAsideCases, setAsideNoise } from "./set-aside.ts";
 import { findUnrecognised, unrecognised } from "./unrecognised.ts";
@@ -22,6 +22,7 @@ export function diagnose(input: DiagnoseInput): Diagnosis {
   markOvertaken(episodes);
   const judge = new Judge(scene, gathered);
   const cases = withoutExplained(episodes.map((episode) => judge.judge(episode)));
+  raiseImplicated(cases);
   const causes = findCauses(
     scene,
     cases.filter(({ tolerance }) => tolerance === undefined),

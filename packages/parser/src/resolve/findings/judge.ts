@@ -110,7 +110,7 @@ export class Judge {
     const isTimed = !ending.isCurrent && bandOf(ending.timeUs) === bandOf(lastUs);
     const timeUs = isTimed ? ending.timeUs : lastUs;
     if (bandOf(lastUs) !== "untimed" && endUs - timeUs < (kind.settleUs ?? 0)) return undefined;
-    const outcome = (isTimed && rule.outcome) || "Healthy again when captured, after a last failure";
+    const outcome = (isTimed && rule.outcome) || "Healthy in the snapshot, taken after the last failure";
     return { entry: ending.entry, caption: rule.caption, inferred: rule.inferred === true, timeUs, outcome };
   }
 

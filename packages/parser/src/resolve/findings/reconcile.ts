@@ -59,3 +59,13 @@ export function withoutExplained(cases: Case[]): Case[] {
   }
   return cases.filter(({ episode }) => !episode.kind.fallback || !explained.has(episode.subject));
 }
+
+/** An error that is also the sign of a failure which the snapshot still shows is not harmless, however brief. */
+export function raiseImplicated(cases: Case[]): void {
+  const signsOf = ({ episode }: Case): number[] => episode.channels.map(({ first }) => first.entry);
+  const harmful = new Set(cases.filter(({ confirmed, tolerance }) => confirmed && !tolerance).flatMap(signsOf));
+  if (harmful.size === 0) return;
+  for (const each of cases) {
+    if (!each.recovered && signsOf(each).some((entry) => harmful.has(entry))) each.tolerance = undefined;
+  }
+}

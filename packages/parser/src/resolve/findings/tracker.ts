@@ -14,6 +14,9 @@ const ONE_MOMENT_US = 2 * SECOND_US;
 /** How long before a failure its context may come. */
 const LEAD_IN_US = 2 * MINUTE_US;
 
+/** How many episodes one resource keeps track of: thousands of pods may share a volume. */
+const MAX_TRACKED = 100;
+
 function isAboutPodsOrVolumes({ subject }: FailureKind): boolean {
   return subject[0] !== "node" && subject[0] !== "writer";
 }
@@ -156,7 +159,7 @@ export class Tracker {
 
   private file(key: SubjectKey, episode: Episode): void {
     this.latest[key] ??= [];
-    this.latest[key].push(episode);
+    if (this.latest[key].push(episode) > MAX_TRACKED) this.latest[key].shift();
   }
 
   private retire(episode: Episode): void {

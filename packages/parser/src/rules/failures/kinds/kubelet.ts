@@ -124,7 +124,7 @@ const STARTING = {
   ...NODE_SERVICE,
   clearedBy: [KUBELET_STARTED, ...NODE_IS_READY],
   // Some checks fail only after "Started kubelet".
-  settleUs: 30 * SECOND_US,
+  settleUs: 5 * SECOND_US,
 } satisfies Partial<FailureKind>;
 
 const START_REASONS = reasons(
@@ -174,9 +174,9 @@ const kubeletStart: FailureKind = {
   causedBy: ["cgroup-driver-mismatch", "inotify-exhausted", "cert-expired", "runtime-unavailable"],
   harmless: [
     {
-      reason: "The kubelet restarts until its configuration has been written, and then stayed up.",
-      when: "it starts for good within 30s",
-      holds: (course) => course.recovered && course.lastedUs <= 30 * SECOND_US,
+      reason: "A new kubelet restarts until kubeadm has written its configuration, and this one soon stayed up.",
+      when: "it starts for good within 2m",
+      holds: (course) => course.recovered && course.lastedUs <= 2 * MINUTE_US,
     },
   ],
   title: (story) =>
