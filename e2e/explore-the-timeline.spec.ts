@@ -91,6 +91,15 @@ test("ten thousand lanes scroll to the last, with few of them in the page", asyn
   expect(await lanes.getByRole("listitem").count()).toBeLessThan(40);
 });
 
+test("notes stand on the timeline, and lead to their entries", async ({ page, request, importLogs }) => {
+  const incident = await importLogs(MILL);
+  await request.post(`/api${incident}/notes`, { data: { text: "Paged here", entry: "1:70" } });
+  await page.goto(incident);
+  await screenOf(page).timeline.getByRole("button", { name: "Note: Paged here" }).click();
+  await expect(screenOf(page).selectedRow).toContainText("10:07:00");
+  await expectAccessible(page);
+});
+
 test("a paste with only ages gets a relative axis", async ({ page, importLogs }) => {
   const events = [
     "LAST SEEN   TYPE      REASON    OBJECT         MESSAGE",

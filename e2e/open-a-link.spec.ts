@@ -36,6 +36,16 @@ test("a share opens on its saved view, which its reader can leave, until it is r
   await expect(page.getByText("This link is not known")).toBeVisible();
 });
 
+test("an expired share says so", async ({ page, request, importLogs, expectedErrors }) => {
+  expectedErrors.push(/status of 410/);
+  const shares = `/api${await importLogs(MILL)}/shares`;
+  const expiresAt = new Date(Date.now() + 5000).toISOString();
+  const { token } = await (await request.post(shares, { data: { expiresAt } })).json();
+  await expect.poll(async () => (await request.get(`/api/shares/${token}`)).ok()).toBe(false);
+  await page.goto(`/s/${token}`);
+  await expect(page.getByText("This link has expired")).toBeVisible();
+});
+
 test("the chosen theme outlasts a reload", async ({ page, importLogs }) => {
   await page.goto(await importLogs(MILL));
   await page.getByRole("button", { name: "Theme" }).click();

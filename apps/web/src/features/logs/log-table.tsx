@@ -1,31 +1,27 @@
 import type { Entry } from "@klogline/parser/model/api/entries";
 import { useTable } from "@tanstack/react-table";
-import { type ReactNode, useEffect, useEffectEvent, useLayoutEffect, useMemo, useRef } from "react";
-import { useIncident } from "../../api/incident.ts";
+import { type ReactNode, useEffectEvent, useLayoutEffect, useMemo, useRef } from "react";
 import { Failed } from "../../ui/panel-state.tsx";
-import { spansDays } from "../../ui/time-format.ts";
 import { useSize } from "../../ui/use-size.ts";
 import { showEntry } from "../../view-state/steps.ts";
 import { timeCursor } from "../../view-state/time-cursor.ts";
-import { useFinding } from "../../view-state/use-finding.ts";
 import { useView } from "../../view-state/use-view.tsx";
 import { LOG_COLUMNS } from "../../view-state/view.ts";
-import { CellContext, type CellSettings, COLUMNS, columnChars, FEATURES, type LogRow } from "./columns.tsx";
+import { CellContext, COLUMNS, FEATURES, type LogRow } from "./columns.tsx";
 import styles from "./logs.module.css";
-import { matchersOf } from "./message-parts.ts";
 import { ROW_PX, revealing, scrollScale } from "./scroll-scale.ts";
+import { useCellSettings } from "./use-cell-settings.ts";
 import { useColumns } from "./use-columns.ts";
+import { useFollowing } from "./use-following.ts";
 import { type Listing, useRows } from "./use-listing.ts";
 import { useRowKeys } from "./use-row-keys.ts";
 import { useRowScroll } from "./use-row-scroll.ts";
 
-/** Of the monospace font, near enough to tell whether a match is in sight. */
-const CHAR_PX = 7.25;
 /** Rows left above the one that the table is sent to. */
 const LEAD_ROWS = 3;
 
 export function LogTable({ listing, onSeek }: { listing: Listing; onSeek: (at: string) => void }): ReactNode {
-  const { view, update, recalls } = useView();
+  const { view, update } = useView();
   const scroller = useRef<HTMLDivElement>(null);
   const body = useRef<HTMLTableSectionElement>(null);
   const { widthPx, heightPx } = useSize(scroller);
@@ -54,23 +50,7 @@ export function LogTable({ listing, onSeek }: { listing: Listing; onSeek: (at: s
     if (!inView) setPosition(revealing(position, rank, rowsInView));
   }
 
-  const followSelection = useEffectEvent((entry: string) => {
-    if (selectedRank !== undefined && selectedRank >= first - 1 && selectedRank <= last) reveal(selectedRank);
-    else if (listing.at !== entry || listing.found.entries[0]?.id === entry) onSeek(entry);
-  });
-  useEffect(() => {
-    if (view.entry !== null) followSelection(view.entry);
-  }, [view.entry, recalls]);
-
-  const followZoom = useEffectEvent((fromUs: number, toUs: number) => {
-    const [top, bottom] = [loaded.byRank.get(first), loaded.byRank.get(last)];
-    if (view.entry !== null || !top || !bottom || (bottom.timeUs >= fromUs && top.timeUs <= toUs)) return;
-    onSeek(`${view.at !== null && view.at >= fromUs && view.at <= toUs ? view.at : fromUs}us`);
-  });
-  useEffect(() => {
-    if (view.zoomFrom !== null && view.zoomTo !== null) followZoom(view.zoomFrom, view.zoomTo);
-  }, [view.zoomFrom, view.zoomTo]);
-
+  useFollowing({ listing, loaded, first, last, selectedRank, reveal, onSeek });
   useRowKeys({ listing, loaded, selectedRank, topRank: Math.ceil(position), pageRows: Math.floor(unwrappedInView) });
 
   const data: LogRow[] = [];
@@ -149,28 +129,4 @@ export function LogTable({ listing, onSeek }: { listing: Listing; onSeek: (at: s
       <div style={{ height: scale.travelPx }} />
     </div>
   );
-}
-
-function useCellSettings({ query }: Listing, widthPx: number): CellSettings {
-  const { zone, names, wrap } = useView().view;
-  const range = useIncident().incident.summary?.range;
-  const { finding } = useFinding();
-  const date = Boolean(range && spansDays(range, zone));
-  const shownColumns = useColumns().join();
-  return useMemo(() => {
-    const chars = columnChars(date, widthPx / CHAR_PX);
-    const usedChars = [...chars].reduce((sum, [id, count]) => sum + (shownColumns.includes(id) ? count : 0), 0);
-    return {
-      zone,
-      date,
-      names,
-      wrap,
-      // From the query that gave the rows: the server has shown that these expressions end on these entries.
-      matchers: matchersOf(query),
-      evidence: finding?.evidence ?? [],
-      chars,
-      widths: new Map([...chars].map(([id, count]) => [id, count * CHAR_PX])),
-      messageChars: Math.floor(widthPx / CHAR_PX) - usedChars,
-    };
-  }, [zone, date, names, wrap, query, finding, widthPx, shownColumns]);
 }

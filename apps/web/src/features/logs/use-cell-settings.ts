@@ -1,0 +1,36 @@
+import { useMemo } from "react";
+import { useIncident } from "../../api/incident.ts";
+import { spansDays } from "../../ui/time-format.ts";
+import { useFinding } from "../../view-state/use-finding.ts";
+import { useView } from "../../view-state/use-view.tsx";
+import { type CellSettings, columnChars } from "./columns.tsx";
+import { matchersOf } from "./message-parts.ts";
+import { useColumns } from "./use-columns.ts";
+import type { Listing } from "./use-listing.ts";
+
+/** Of the monospace font, near enough to tell whether a match is in sight. */
+const CHAR_PX = 7.25;
+
+export function useCellSettings({ query }: Listing, widthPx: number): CellSettings {
+  const { zone, names, wrap } = useView().view;
+  const range = useIncident().incident.summary?.range;
+  const { finding } = useFinding();
+  const date = Boolean(range && spansDays(range, zone));
+  const shownColumns = useColumns().join();
+  return useMemo(() => {
+    const chars = columnChars(date, widthPx / CHAR_PX);
+    const usedChars = [...chars].reduce((sum, [id, count]) => sum + (shownColumns.includes(id) ? count : 0), 0);
+    return {
+      zone,
+      date,
+      names,
+      wrap,
+      // From the query that gave the rows: the server has shown that these expressions end on these entries.
+      matchers: matchersOf(query),
+      evidence: finding?.evidence ?? [],
+      chars,
+      widths: new Map([...chars].map(([id, count]) => [id, count * CHAR_PX])),
+      messageChars: Math.floor(widthPx / CHAR_PX) - usedChars,
+    };
+  }, [zone, date, names, wrap, query, finding, widthPx, shownColumns]);
+}
