@@ -27,14 +27,21 @@ function anchorsOf(scene: Scene, { episode }: Case): SubjectKey[] {
 /** What a failure depends on: its own resources, its pods' nodes and volumes, and the program that logged it. */
 function reachOf(scene: Scene, { episode }: Case): Set<SubjectKey> {
   const { subject, resources, fromUs, first } = episode;
-  const reach = new Set<SubjectKey>([subject, ...resources, scene.writerOf(first.entry)]);
-  if (!scene.kindOf(subject) || scene.isOfUnnamedObject(first.entry)) reach.add(scene.placeOf(first.entry));
+  const reach = new Set<SubjectKey>([subject, ...resources, scene.writerOf(first.entry), scene.placeOf(first.entry)]);
+
   for (const resource of resources) {
     if (scene.kindOf(resource) !== "pod") continue;
     reach.add(scene.related(resource, "node", fromUs) ?? subject);
     for (const volume of scene.volumesOf(resource)) reach.add(volume);
   }
   return reach;
+}
+
+/** A place stands for a node that has no name. It stands for a pod only to entries that name none either. */
+function isLinkedByPlace(scene: Scene, cause: Case, { episode: effect }: Case): boolean {
+  const [subject] = cause.episode.kind.subject;
+  if (subject === "node" || subject === "writer") return true;
+  return scene.kindOf(effect.subject) === undefined || scene.isOfUnnamedObject(effect.first.entry);
 }
 
 function comesInTime(cause: Case, effect: Case): boolean {
@@ -62,13 +69,16 @@ export function findCauses(scene: Scene, cases: Case[]): Map<Case, Case[]> {
     const byAnchor = (effect.episode.kind.causedBy ?? []).flatMap((slug) => anchored.get(slug) ?? []);
     if (byAnchor.length === 0) continue;
     const found = new Set<Case>();
+    const place = scene.placeOf(effect.episode.first.entry);
     for (const key of reachOf(scene, effect)) {
       for (const anchors of byAnchor) {
         const candidates = anchors.get(key);
         if (candidates === undefined) continue;
         const end = firstWhere(candidates, ({ episode }) => episode.fromUs > effect.toUs + SKEW_US);
         const near = [...candidates.slice(Math.max(0, end - MAX_CANDIDATES), end), candidates.at(-1)!];
-        for (const cause of near) if (comesInTime(cause, effect)) found.add(cause);
+        for (const cause of near) {
+          if (comesInTime(cause, effect) && (key !== place || isLinkedByPlace(scene, cause, effect))) found.add(cause);
+        }
       }
     }
     if (found.size > 0) causes.set(effect, [...found]);

@@ -3,6 +3,7 @@ import { CONTAINER_RUNS, LAST_EXIT, POD_HEALTHY, POD_NOT_READY, POD_READY } from
 import { describePod, inNamespaceOf, nameOf, onNode, podLogs, sh, step } from "../toolkit/commands.ts";
 import { container, error, event, journal, POD_UID, podRow, syncError } from "../toolkit/examples.ts";
 import { be, because, ifKnown, its, shared, times } from "../toolkit/phrases.ts";
+import { onceOver } from "../toolkit/tolerances.ts";
 import { CONTAINER, EXIT_CODE, RESTARTS, wording } from "../toolkit/wording.ts";
 import type { FailureKind, Story } from "../types.ts";
 
@@ -196,7 +197,7 @@ const containerExited: FailureKind = {
   slug: "container-exited",
   name: "A container exits with an error",
   severity: "major",
-  severityOf: (story) => (story.ongoing ? undefined : "minor"),
+  severityOf: onceOver("minor"),
   subject: ["pod"],
   retryUs: MINUTE_US,
   point: true,

@@ -4,7 +4,7 @@ import { POD_CREATED, REPLICAS_FAILING } from "../facts/pod.ts";
 import { API_HEALTH, onNode, podLogs, sh, step } from "../toolkit/commands.ts";
 import { error, event, info } from "../toolkit/examples.ts";
 import { because, cannot, forHowLong, ifKnown, listOf, reasonsOf, shared, times } from "../toolkit/phrases.ts";
-import { atStartUp, stoppedWithin } from "../toolkit/tolerances.ts";
+import { atStartUp, onceOver, stoppedWithin } from "../toolkit/tolerances.ts";
 import { NETWORK_ERRORS, reasons, UNREACHABLE_HOST, wording } from "../toolkit/wording.ts";
 import type { FailureKind, FailureRule } from "../types.ts";
 
@@ -169,7 +169,7 @@ const certExpired: FailureKind = {
   slug: "cert-expired",
   name: "A certificate has expired",
   severity: "critical",
-  severityOf: (story) => (story.ongoing ? undefined : "major"),
+  severityOf: onceOver("major"),
   subject: ["writer"],
   retryUs: MINUTE_US,
   signs: [

@@ -3,15 +3,15 @@ import { KUBELET_STARTED, KUBELET_UNWELL, NODE_IS_READY } from "../facts/node.ts
 import { describeNode, kubeletJournal, onNode, sh } from "../toolkit/commands.ts";
 import { error, event, info, journal, nodeCondition } from "../toolkit/examples.ts";
 import { because, cannot, forHowLong, ifKnown, reasonsOf, shared, times } from "../toolkit/phrases.ts";
-import { stoppedWithin } from "../toolkit/tolerances.ts";
+import { onceOver, stoppedWithin } from "../toolkit/tolerances.ts";
 import { reasons, wording } from "../toolkit/wording.ts";
-import type { FailureKind, Story } from "../types.ts";
+import type { FailureKind } from "../types.ts";
 
 const RUNTIME_STATUS = "systemctl status containerd crio docker --no-pager";
 
 const NODE_SERVICE = {
   severity: "critical",
-  severityOf: (story: Story) => (story.ongoing ? undefined : "major"),
+  severityOf: onceOver("major"),
   subject: ["node"],
   retryUs: 10 * SECOND_US,
 } satisfies Partial<FailureKind>;

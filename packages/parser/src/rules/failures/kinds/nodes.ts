@@ -4,7 +4,7 @@ import { POD_DELETED } from "../facts/pod.ts";
 import { API_HEALTH, describeNode, kubeletJournal, onNode, step } from "../toolkit/commands.ts";
 import { error, event, info, journal, nodeCondition, nodeEvent } from "../toolkit/examples.ts";
 import { be, because, cannot, forHowLong, ifKnown, its, reasonsOf, times } from "../toolkit/phrases.ts";
-import { atStartUp, stoppedWithin } from "../toolkit/tolerances.ts";
+import { atStartUp, onceOver, stoppedWithin } from "../toolkit/tolerances.ts";
 import { NETWORK_ERRORS, reasons, wording } from "../toolkit/wording.ts";
 import type { FailureKind } from "../types.ts";
 
@@ -21,7 +21,7 @@ const nodeNotReady: FailureKind = {
   slug: "node-not-ready",
   name: "A node is not ready",
   severity: "critical",
-  severityOf: (story) => (story.ongoing ? undefined : "major"),
+  severityOf: onceOver("major"),
   subject: ["node"],
   retryUs: 30 * SECOND_US,
   signs: [
@@ -80,7 +80,7 @@ const heartbeat: FailureKind = {
   slug: "node-heartbeat-failed",
   name: "A kubelet cannot report to the API server",
   severity: "critical",
-  severityOf: (story) => (story.ongoing ? undefined : "minor"),
+  severityOf: onceOver("minor"),
   subject: ["node"],
   retryUs: 10 * SECOND_US,
   signs: [
@@ -116,7 +116,7 @@ const notRegistered: FailureKind = {
   slug: "node-not-registered",
   name: "A kubelet cannot register its node",
   severity: "critical",
-  severityOf: (story) => (story.ongoing ? undefined : "minor"),
+  severityOf: onceOver("minor"),
   subject: ["node"],
   retryUs: 10 * SECOND_US,
   signs: [

@@ -3,7 +3,7 @@ import { LAST_EXIT, POD_HEALTHY, POD_NOT_READY, POD_READY } from "../facts/pod.t
 import { describePod, podLogs } from "../toolkit/commands.ts";
 import { event, info, POD_UID } from "../toolkit/examples.ts";
 import { be, because, forHowLong, ifKnown, its, reasonsOf, shared } from "../toolkit/phrases.ts";
-import { fewerThan, stoppedWithin } from "../toolkit/tolerances.ts";
+import { fewerThan, onceOver, stoppedWithin } from "../toolkit/tolerances.ts";
 import { CONTAINER, NETWORK_ERRORS, reasons, wording } from "../toolkit/wording.ts";
 import type { FailureKind, FailureRule, Story } from "../types.ts";
 
@@ -113,7 +113,7 @@ const readiness: FailureKind = {
   slug: "readiness-probe-failed",
   name: "A readiness probe fails",
   severity: "major",
-  severityOf: (story) => (story.ongoing ? undefined : "minor"),
+  severityOf: onceOver("minor"),
   signs: [probeFailed("Readiness")],
   causedBy: ["oom-kill", "liveness-probe-failed", "crashloop-backoff"],
   harmless: [stoppedWithin(2 * MINUTE_US, "A pod fails its readiness probe while it starts or stops.")],

@@ -4,7 +4,7 @@ import { POD_GOT_GOING, POD_NOT_READY, POD_NOT_STARTED, POD_TERMINATING } from "
 import { describeNode, describePod, onNode, sh, step } from "../toolkit/commands.ts";
 import { error, event, info, nodeCondition, POD_UID, syncError } from "../toolkit/examples.ts";
 import { be, because, cannot, forHowLong, ifKnown, its, shared, times } from "../toolkit/phrases.ts";
-import { atStartUp, clearedWithin, stoppedWithin } from "../toolkit/tolerances.ts";
+import { atStartUp, clearedWithin, onceOver, stoppedWithin } from "../toolkit/tolerances.ts";
 import { wording } from "../toolkit/wording.ts";
 import type { FailureKind, Story } from "../types.ts";
 
@@ -21,7 +21,7 @@ const cniNotReady: FailureKind = {
   slug: "cni-not-ready",
   name: "A node has no pod network",
   severity: "critical",
-  severityOf: (story) => (story.ongoing ? undefined : "major"),
+  severityOf: onceOver("major"),
   subject: ["node"],
   retryUs: 5 * SECOND_US,
   signs: [

@@ -1,5 +1,6 @@
+import type { Severity } from "../../../model/api/findings.ts";
 import { formatDuration } from "../../../model/time.ts";
-import type { Tolerance } from "../types.ts";
+import type { Story, Tolerance } from "../types.ts";
 
 export function clearedWithin(limitUs: number, reason: string): Tolerance {
   return {
@@ -35,4 +36,9 @@ export function atStartUp(limitUs: number, reason: string, cutOffUs = limitUs): 
     holds: ({ sinceStartUs, fellSilent, recovered, confirmed, decisive }) =>
       !confirmed && !decisive && sinceStartUs <= (fellSilent || recovered ? limitUs : cutOffUs),
   };
+}
+
+/** For `severityOf`: a failure that is less severe once it is over. */
+export function onceOver(severity: Severity): (story: Story) => Severity | undefined {
+  return (story) => (story.ongoing ? undefined : severity);
 }
