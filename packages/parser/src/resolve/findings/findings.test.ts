@@ -286,6 +286,12 @@ describe("noise", () => {
     expect(kinds).toEqual(["runtime-unavailable", "sandbox-create-failed"]);
   });
 
+  it("never sets aside an error that was fatal", () => {
+    const refused = 'Get "https://10.8.0.1:443/api/v1/pods": dial tcp 10.8.0.1:443: connect: connection refused';
+    expect(diagnose([at(0, refused), idle(600)]).kinds).toEqual([]);
+    expect(diagnose([at(0, refused, { level: "F" }), idle(600)]).kinds).toEqual(["apiserver-unreachable"]);
+  });
+
   it("tells a logout from a host that goes down", () => {
     const shutdown = "2024-06-11T08:00:05+0000 fir-1 systemd[4410]: Reached target Shutdown.";
     expect(diagnose([idle(0), shutdown, idle(600)]).kinds).toEqual([]);

@@ -79,7 +79,7 @@ export class Judge {
       signsUs: lastUs - fromUs,
       recovered: recovery !== undefined,
       confirmed,
-      decisive: episode.channels.some(({ first }) => first.reading.rule.decisive),
+      decisive: episode.channels.some(({ first }) => first.reading.rule.decisive || this.scene.isFatal(first.entry)),
       fellSilent: gone || this.scene.lastLoggedUs(last.entry) - lastUs > patienceUs,
       sinceStartUs: lastUs - this.startBefore(episode),
       rebootFollows: this.rebootFollows(episode),

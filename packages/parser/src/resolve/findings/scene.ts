@@ -1,3 +1,4 @@
+import { LevelCode } from "../../model/entry.ts";
 import type { ResourceKind } from "../../model/resource.ts";
 import { bandOf, CAPTURE_ORIGIN_US, type TimeBand, UPTIME_ORIGIN_US } from "../../model/time.ts";
 import type { Subject } from "../../rules/failures/types.ts";
@@ -64,6 +65,11 @@ export class Scene {
 
   isEvent(entry: EntryIndex): boolean {
     return this.eventShapes[this.input.table.shape[entry]!] === 1;
+  }
+
+  isFatal(entry: EntryIndex): boolean {
+    const { shapes, shape } = this.input.table;
+    return shapes[shape[entry]!]!.level === LevelCode.fatal;
   }
 
   isSnapshot(entry: EntryIndex): boolean {

@@ -48,14 +48,10 @@ export function runsOf(scene: Scene, entries: EntryIndex[]): Run[] {
   return runs;
 }
 
-function isFatal({ input: { table } }: Scene, entry: EntryIndex): boolean {
-  return table.shapes[table.shape[entry]!]!.level === LevelCode.fatal;
-}
-
 function standsOut(scene: Scene, run: Run, isFirst: boolean): boolean {
   const { timeUs, table } = scene.input;
   const first = run.entries[0]!;
-  if (isFatal(scene, first)) return true;
+  if (scene.isFatal(first)) return true;
   if (bandOf(run.toUs) === "untimed") return run.count >= SUDDEN.entries;
   const lastedUs = run.toUs - run.fromUs;
   if (run.count >= SUSTAINED.entries && lastedUs >= SUSTAINED.lastsUs) return true;
@@ -82,7 +78,7 @@ export function unrecognised(scene: Scene, names: Names, cause: string, run: Run
   const ongoing = recurs(scene, run);
   const who = scene.isEvent(first) ? "Events report" : `${names.writers(sample)} logged`;
   const lasted = toUs - fromUs >= SECOND_US ? ` in ${formatDuration(toUs - fromUs)}` : "";
-  const what = isFatal(scene, first) ? "a fatal error" : "an error";
+  const what = scene.isFatal(first) ? "a fatal error" : "an error";
   const finding: Finding = {
     id: `unrecognised-${stableId(cause)}`,
     kind: "unrecognised",

@@ -41,7 +41,7 @@ export interface Course {
   recovered: boolean;
   /** The latest snapshot still shows it. */
   confirmed: boolean;
-  /** It had a decisive sign. */
+  /** It had a decisive sign, or a fatal one. */
   decisive: boolean;
   /** Its log goes on for more than two retry intervals without a sign, or its pod is gone. */
   fellSilent: boolean;

@@ -48,6 +48,7 @@ const apiUnreachable: FailureKind = {
   slug: "apiserver-unreachable",
   name: "The API server cannot be reached",
   severity: "critical",
+  severityOf: (story) => (story.ongoing || story.attempts > 1 ? undefined : "minor"),
   subject: ["writer"],
   retryUs: 15 * SECOND_US,
   signs: [
