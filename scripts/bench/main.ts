@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { cpus, tmpdir, totalmem } from "node:os";
 import path from "node:path";
 import { parseArgs } from "node:util";
+import { measureBrowser } from "./browser.ts";
 import { compareWithRivals, rivalVersions } from "./compare.ts";
 import { writeFleet } from "./inputs.ts";
 import { measureHardShapes, measureReaders, measureScale, measureStartUp } from "./stress.ts";
@@ -19,6 +20,7 @@ function log(): string {
 const PARTS = new Map<string, () => Promise<void> | void>([
   ["rivals", () => compareWithRivals(log(), folder)],
   ["readers", () => measureReaders(log())],
+  ["browser", () => measureBrowser(log())],
   ["start", measureStartUp],
   ["shapes", () => measureHardShapes(folder)],
   ["scale", () => measureScale(folder, given)],

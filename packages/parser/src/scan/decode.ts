@@ -23,7 +23,7 @@ interface Parts {
 export function decodeMessage(syntax: Syntax, written: string): string {
   const body = withoutPadding(written);
   const message = syntax === "json" || syntax === "logfmt" ? decodeRecord(syntax, body) : decodeText(syntax, body);
-  return message.includes('\\"') ? message.replace(/\\+("?)/g, (run, quote: string) => quote || run) : message;
+  return message.includes('\\"') ? message.replace(/(?<!\\)\\+"/g, '"') : message;
 }
 
 /** An entry's keys and decoded values, other than its time, level, call site and message. Of a repeated key, the last. */
@@ -54,9 +54,12 @@ function isStructured(syntax: Syntax, body: string): boolean {
   return syntax === "klog" && body.startsWith('"');
 }
 
+/** Most escapes are of quotes, which are undone in every syntax and need no walk over the pairs. */
+const OTHER_THAN_QUOTE = /\\(?![\\"])/;
+
 /** Only quoted strings have escapes: the `\n` in a bare `C:\node` is none. */
 function decodeText(syntax: Syntax, body: string): string {
-  if (!isStructured(syntax, body) || !body.includes("\\")) return body;
+  if (!isStructured(syntax, body) || !body.includes("\\") || !OTHER_THAN_QUOTE.test(body)) return body;
   const pairs = new KlogPairs().open(body, endOfQuoted(body, 0));
   let message = undoEscapes(body.slice(0, pairs.end));
   while (pairs.next()) message += ` ${pairs.key}=${decodedInPlace(pairs.value)}`;
