@@ -2,6 +2,9 @@ import { QueryClientProvider } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Link, Route, Switch } from "wouter";
 import { queryClient } from "../api/query-client.ts";
+import { Home } from "../features/home/home.tsx";
+import { SignIn } from "../features/sign-in/sign-in.tsx";
+import { SignOut } from "../features/sign-in/sign-out.tsx";
 import { Page } from "../ui/page.tsx";
 import { Empty } from "../ui/panel-state.tsx";
 import { TooltipProvider } from "../ui/tooltip.tsx";
@@ -13,10 +16,14 @@ export function App(): ReactNode {
       <TooltipProvider delayDuration={400}>
         <Switch>
           <Route path="/">
-            <Page>{null}</Page>
+            <Page>
+              <Home account={<SignOut />} />
+            </Page>
           </Route>
           <Route path="/sign-in">
-            <Page>{null}</Page>
+            <Page linked={false}>
+              <SignIn />
+            </Page>
           </Route>
           <Route path="/incidents/:id">
             {({ id }) => <IncidentRoute key={id} base={`/api/incidents/${encodeURIComponent(id)}`} readOnly={false} />}

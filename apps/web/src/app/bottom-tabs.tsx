@@ -1,11 +1,22 @@
 import type { ReactNode } from "react";
+import { ClustersPanel } from "../features/groups/clusters-panel.tsx";
+import { GroupCount } from "../features/groups/group-list.tsx";
+import { ChangesPanel, PatternsPanel } from "../features/groups/patterns-panel.tsx";
 import { LogTools } from "../features/logs/log-tools.tsx";
 import { LogsPanel } from "../features/logs/logs-panel.tsx";
+import { NoteCount, NotesPanel } from "../features/notes/notes-panel.tsx";
+import { PinButton } from "../features/notes/pinning.tsx";
 import { type Tab, Tabs } from "../ui/tabs.tsx";
 import { useView } from "../view-state/use-view.tsx";
 import type { TabId } from "../view-state/view.ts";
 
-const TABS: Tab<TabId>[] = [{ id: "logs", label: "Logs", tools: <LogTools />, content: <LogsPanel /> }];
+const TABS: Tab<TabId>[] = [
+  { id: "logs", label: "Logs", tools: <LogTools />, content: <LogsPanel /> },
+  { id: "clusters", label: "Error clusters", badge: <GroupCount name="clusters" />, content: <ClustersPanel /> },
+  { id: "patterns", label: "Patterns", badge: <GroupCount name="patterns" />, content: <PatternsPanel /> },
+  { id: "changes", label: "What changed", badge: <GroupCount name="changes" />, content: <ChangesPanel /> },
+  { id: "notes", label: "Notes", badge: <NoteCount />, tools: <PinButton what="range" />, content: <NotesPanel /> },
+];
 
 export function BottomTabs(): ReactNode {
   const { view, update } = useView();

@@ -1,6 +1,35 @@
-import type { ReactNode } from "react";
+import { Download, Share2 } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useIncident } from "../api/incident.ts";
+import { ExportDialog } from "../features/export/export-dialog.tsx";
+import { Files } from "../features/files/files.tsx";
+import { PinShortcut } from "../features/notes/pinning.tsx";
+import { ShareDialog } from "../features/share/share-dialog.tsx";
+import { SignOut } from "../features/sign-in/sign-out.tsx";
+import { Button } from "../ui/button.tsx";
 
 /** The header's buttons that act on the whole incident, with their dialogs. */
 export function HeaderActions(): ReactNode {
-  return null;
+  const { readOnly } = useIncident();
+  const [dialog, setDialog] = useState<"export" | "share" | null>(null);
+  const close = (): void => setDialog(null);
+  return (
+    <>
+      <Files />
+      <Button variant="quiet" onClick={() => setDialog("export")}>
+        <Download /> Export
+      </Button>
+      {!readOnly && (
+        <>
+          <Button variant="quiet" onClick={() => setDialog("share")}>
+            <Share2 /> Share
+          </Button>
+          <SignOut compact />
+        </>
+      )}
+      {dialog === "export" && <ExportDialog onClose={close} />}
+      {dialog === "share" && <ShareDialog onExport={() => setDialog("export")} onClose={close} />}
+      <PinShortcut />
+    </>
+  );
 }

@@ -1,5 +1,6 @@
 import { type ReactNode, useMemo } from "react";
 import { IncidentContext, useIncidentQuery } from "../api/incident.ts";
+import { ImportPage } from "../features/importing/import-page.tsx";
 import { Page } from "../ui/page.tsx";
 import { Loading } from "../ui/panel-state.tsx";
 import { ViewProvider } from "../view-state/use-view.tsx";
@@ -25,7 +26,7 @@ export function IncidentRoute({ base, readOnly }: { base: string; readOnly: bool
         </ViewProvider>
       ) : (
         <Page linked={!readOnly}>
-          <Loading what="the incident" />
+          <ImportPage />
         </Page>
       )}
     </IncidentContext>

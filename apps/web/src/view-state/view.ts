@@ -64,6 +64,10 @@ const PARAMETERS = {
   /** The file and line that the original-text viewer shows. */
   textFile: count,
   textLine: count,
+  /** The tab of the Files dialog. */
+  filesTab: choice(["closed", "receipt", "other-lines", "corrections"]),
+  /** Of error clusters, patterns and changes. */
+  sort: choice(["count", "first", "burst"]),
 };
 
 type Name = keyof typeof PARAMETERS;

@@ -1,0 +1,48 @@
+import type { Incident, IncidentPatch } from "@klogline/parser/model/api/incidents";
+import {
+  type UseMutationResult,
+  type UseQueryResult,
+  useMutation,
+  useQuery,
+  useQueryClient,
+} from "@tanstack/react-query";
+import { incidentKey } from "./incident.ts";
+import { type ApiError, request } from "./request.ts";
+
+const IMPORT_POLL_MS = 1000;
+const LIST_KEY = ["incidents"];
+
+export function baseOf(id: string): string {
+  return `/api/incidents/${encodeURIComponent(id)}`;
+}
+
+/** Polls for as long as any import runs. */
+export function useIncidentList(): UseQueryResult<Incident[]> {
+  return useQuery({
+    queryKey: LIST_KEY,
+    queryFn: ({ signal }) => request<Incident[]>("/api/incidents", { signal }),
+    refetchInterval: ({ state }) => state.data?.some(({ status }) => status === "importing") === true && IMPORT_POLL_MS,
+    refetchOnWindowFocus: true,
+  });
+}
+
+export function usePatchIncident(id: string): UseMutationResult<Incident, ApiError, IncidentPatch> {
+  const client = useQueryClient();
+  return useMutation({
+    mutationFn: (json) => request<Incident>(baseOf(id), { method: "PATCH", json }),
+    onSuccess(incident) {
+      client.setQueryData(incidentKey(baseOf(id)), incident);
+      client.setQueryData<Incident[]>(LIST_KEY, (list) => list?.map((other) => (other.id === id ? incident : other)));
+    },
+  });
+}
+
+export function useDeleteIncident(id: string): UseMutationResult<void, ApiError, void> {
+  const client = useQueryClient();
+  return useMutation({
+    mutationFn: () => request<void>(baseOf(id), { method: "DELETE" }),
+    onSuccess() {
+      client.setQueryData<Incident[]>(LIST_KEY, (list) => list?.filter((other) => other.id !== id));
+    },
+  });
+}

@@ -1,0 +1,97 @@
+import { useMutation, useQueryClient } from "@tanstack/react-query";
+import { useRef, useState } from "react";
+import { formatBytes } from "../ui/bytes.ts";
+import { ApiError, refusal } from "./request.ts";
+import { SERVER_INFO } from "./server-info.ts";
+
+export interface NamedFile {
+  /** With its folders, which may name the node and the pod. */
+  path: string;
+  file: File;
+}
+
+export interface UploadProgress {
+  files: number;
+  bytes: number;
+  /** From 0 to 1. */
+  share: number;
+}
+
+interface Upload {
+  /** Takes a promise too, since listing a dropped folder takes time and can fail. */
+  start: (files: NamedFile[] | Promise<NamedFile[]>) => void;
+  cancel: () => void;
+  /** Null unless an upload is under way. */
+  progress: UploadProgress | null;
+  error: Error | null;
+}
+
+const NOT_STARTED: UploadProgress = { files: 0, bytes: 0, share: 0 };
+
+const BROKEN_OFF = {
+  statusCode: 0,
+  code: "unreachable",
+  message:
+    "The upload broke off. Check that klogline is still running, and that each file can be read and is no longer being written.",
+};
+
+export function bytesOf(files: NamedFile[]): number {
+  return files.reduce((sum, { file }) => sum + file.size, 0);
+}
+
+/** With XMLHttpRequest, because fetch reports no progress. Gives the incident's id. */
+function send(url: string, files: NamedFile[], signal: AbortSignal, onShare: (share: number) => void): Promise<string> {
+  const form = new FormData();
+  for (const { path, file } of files) {
+    form.append("modified", String(file.lastModified));
+    form.append("files", file, path);
+  }
+  return new Promise((resolve, reject) => {
+    signal.throwIfAborted();
+    const xhr = new XMLHttpRequest();
+    xhr.open("POST", url);
+    xhr.responseType = "json";
+    xhr.upload.onprogress = ({ loaded, total }) => onShare(loaded / total);
+    xhr.onload = () => (xhr.status === 202 ? resolve(xhr.response.id) : reject(refusal(xhr.status, xhr.response)));
+    xhr.onerror = () => reject(new ApiError(BROKEN_OFF));
+    xhr.onabort = () => reject(signal.reason);
+    signal.onabort = () => xhr.abort();
+    xhr.send(form);
+  });
+}
+
+/** If the caller unmounts, the upload goes on, and `onAccepted` is not called. */
+export function useUpload(url: string, onAccepted: (id: string) => void): Upload {
+  const client = useQueryClient();
+  const running = useRef<AbortController>(null);
+  const [progress, setProgress] = useState(NOT_STARTED);
+
+  const { mutate, reset, isPending, error } = useMutation({
+    async mutationFn({ listed, signal }: { listed: NamedFile[] | Promise<NamedFile[]>; signal: AbortSignal }) {
+      const [files, { maxUploadBytes }] = await Promise.all([listed, client.fetchQuery(SERVER_INFO)]);
+      const bytes = bytesOf(files);
+      if (files.length === 0) throw new Error("The folder holds no files.");
+      if (bytes > maxUploadBytes) {
+        throw new Error(
+          `That is ${formatBytes(bytes)}, and this server takes ${formatBytes(maxUploadBytes)} in one upload. Compress the files, or start klogline with a higher --max-upload.`,
+        );
+      }
+      return send(url, files, signal, (share) => setProgress({ files: files.length, bytes, share }));
+    },
+  });
+
+  return {
+    start(listed) {
+      if (isPending) return;
+      running.current = new AbortController();
+      setProgress(NOT_STARTED);
+      mutate({ listed, signal: running.current.signal }, { onSuccess: (id) => onAccepted(id) });
+    },
+    cancel() {
+      reset();
+      running.current?.abort();
+    },
+    progress: isPending ? progress : null,
+    error,
+  };
+}

@@ -1,0 +1,138 @@
+import type { Guess, StreamReceipt } from "@klogline/parser/model/api/files";
+import { HOUR_US, MINUTE_US, SECOND_US } from "@klogline/parser/model/time";
+import { type ReactNode, useState } from "react";
+import { useIncident } from "../../api/incident.ts";
+import { usePatchIncident } from "../../api/incident-list.ts";
+import { Button } from "../../ui/button.tsx";
+import { Dialog, DialogActions } from "../../ui/dialog.tsx";
+import { Field, Form, Refusal } from "../../ui/form.tsx";
+import { useView } from "../../view-state/use-view.tsx";
+import { NOTHING_TYPED, readSettings, type Scope, type Typed, withCorrection } from "./corrections.ts";
+import styles from "./files.module.css";
+
+/** What the user pointed at. The dialog offers it, and everything wider. */
+export interface Correcting {
+  file?: string;
+  stream?: StreamReceipt;
+  about?: Guess["about"];
+}
+
+export function streamName({ section, component, node }: StreamReceipt): string {
+  return [section, component, node && `on ${node}`].filter(Boolean).join(" ") || "Unnamed";
+}
+
+function scopesOf({ file, stream }: Correcting): { label: string; scope: Scope }[] {
+  return [
+    ...(stream ? [{ label: `The stream ${streamName(stream)}`, scope: { file, stream: stream.key } }] : []),
+    ...(file === undefined ? [] : [{ label: `The file ${file}`, scope: { file } }]),
+    { label: "All files", scope: {} },
+  ];
+}
+
+function CorrectionDialog({ correcting, onClose }: { correcting: Correcting; onClose: () => void }): ReactNode {
+  const { incident } = useIncident();
+  const { zone } = useView().view;
+  const patch = usePatchIncident(incident.id);
+  const scopes = scopesOf(correcting);
+  const [scopeAt, setScopeAt] = useState(0);
+  const [typed, setTyped] = useState(NOTHING_TYPED);
+  const [unitUs, setUnitUs] = useState(SECOND_US);
+  const [submitted, setSubmitted] = useState(false);
+  const { settings, problems } = readSettings(typed, unitUs, zone);
+
+  function submit(): void {
+    setSubmitted(true);
+    if (Object.keys(problems).length > 0) return;
+    const corrections = withCorrection(incident.corrections, scopes[scopeAt]!.scope, settings);
+    patch.mutate({ corrections }, { onSuccess: onClose });
+  }
+
+  const box = (name: keyof Typed, label: string, hint: string, beside?: ReactNode): ReactNode => (
+    <Field label={label} hint={hint} problem={submitted ? problems[name] : undefined}>
+      {(control) => (
+        <div className={styles.box}>
+          <input
+            {...control}
+            data-autofocus={name === (correcting.about ?? "year") || undefined}
+            spellCheck={false}
+            value={typed[name]}
+            onChange={(event) => setTyped({ ...typed, [name]: event.target.value })}
+          />
+          {beside}
+        </div>
+      )}
+    </Field>
+  );
+
+  return (
+    <Dialog
+      title="Correct the clock or node"
+      description="Fill in only what is wrong. The incident is then re-indexed, and notes and links keep their lines."
+      size="medium"
+      onClose={onClose}
+    >
+      <Form onSubmit={submit}>
+        <div className={styles.boxes}>
+          <Field label="Apply to">
+            {(control) => (
+              <select {...control} value={scopeAt} onChange={(event) => setScopeAt(Number(event.target.value))}>
+                {scopes.map(({ label }, at) => (
+                  <option key={label} value={at}>
+                    {label}
+                  </option>
+                ))}
+              </select>
+            )}
+          </Field>
+          {box("node", "Node", "The node that wrote the log.")}
+          {box("year", "Year", "Of the first entry, for times written without one.")}
+          {box("zone", "Zone", "For times written without one: +05:30, Europe/Berlin.")}
+          {box(
+            "offset",
+            "Offset",
+            "Added to every time. Negative if the clock ran ahead.",
+            <select aria-label="Unit" value={unitUs} onChange={(event) => setUnitUs(Number(event.target.value))}>
+              <option value={SECOND_US}>seconds</option>
+              <option value={MINUTE_US}>minutes</option>
+              <option value={HOUR_US}>hours</option>
+            </select>,
+          )}
+          {box("anchor", "Anchor", `Date and time, in ${zone}, of capture for ages or of boot for uptimes.`)}
+        </div>
+        <Refusal error={patch.error} />
+        <DialogActions>
+          <Button onClick={onClose}>Cancel</Button>
+          <Button
+            type="submit"
+            variant="primary"
+            disabled={patch.isPending || Object.keys({ ...settings, ...problems }).length === 0}
+          >
+            Apply
+          </Button>
+        </DialogActions>
+      </Form>
+    </Dialog>
+  );
+}
+
+/** Nothing, through a share. */
+export function CorrectButton({
+  correcting,
+  label,
+  children,
+}: {
+  correcting: Correcting;
+  label?: string;
+  children: ReactNode;
+}): ReactNode {
+  const [open, setOpen] = useState(false);
+  if (useIncident().readOnly) return null;
+  return (
+    <>
+      <Button aria-label={label} onClick={() => setOpen(true)}>
+        {children}
+      </Button>
+      {open && <CorrectionDialog correcting={correcting} onClose={() => setOpen(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,95 @@
+import type { Change, PatternRow } from "@klogline/parser/model/api/groups";
+import type { ReactNode } from "react";
+import { Button } from "../../ui/button.tsx";
+import { countOf, formatCount } from "../../ui/counts.ts";
+import { Empty } from "../../ui/panel-state.tsx";
+import { selectRange } from "../../view-state/steps.ts";
+import { useFinding } from "../../view-state/use-finding.ts";
+import { useView } from "../../view-state/use-view.tsx";
+import { GroupList, NoGroups } from "./group-list.tsx";
+import { GroupRow, type Opening } from "./group-row.tsx";
+import styles from "./groups.module.css";
+
+const ROW_PX = 29;
+
+function patternRow(pattern: PatternRow, opening: Opening, mark?: ReactNode): ReactNode {
+  const { id, template } = pattern;
+  return (
+    <GroupRow
+      kind="pattern"
+      group={pattern}
+      text={template}
+      opening={opening}
+      narrowing={{ pattern: [id] }}
+      mark={mark}
+    />
+  );
+}
+
+export function PatternsPanel(): ReactNode {
+  return (
+    <GroupList
+      name="patterns"
+      label="Patterns"
+      heading="Pattern"
+      rowPx={ROW_PX}
+      rowsOf={(page) => page.patterns}
+      empty={<NoGroups what="patterns" otherwise="No line was read as a log entry." />}
+    >
+      {patternRow}
+    </GroupList>
+  );
+}
+
+export function ChangesPanel(): ReactNode {
+  const { from, to } = useView().view;
+  if (from === null && to === null) return <NoRange />;
+  return (
+    <GroupList
+      name="changes"
+      label="Changes"
+      heading="New or far more frequent in the range"
+      rowPx={ROW_PX}
+      rowsOf={(page) => page.changes}
+      empty={
+        <Empty title="Nothing stands out in this range">
+          No pattern is new here, or far more frequent than in the rest. If the range covers nearly everything, select a
+          shorter one.
+        </Empty>
+      }
+    >
+      {(change, opening) => patternRow(change, opening, <Growth change={change} />)}
+    </GroupList>
+  );
+}
+
+function Growth({ change: { factor, entriesOutside } }: { change: Change }): ReactNode {
+  const times = `${formatCount(Math.round(factor ?? 0))}×`;
+  const title =
+    factor === null
+      ? "It occurs nowhere outside the range"
+      : `${times} its rate outside the range, where it has ${countOf(entriesOutside, "entry", "entries")}`;
+  return (
+    <span className={styles.growth} title={title}>
+      {factor === null ? "new" : times}
+    </span>
+  );
+}
+
+function NoRange(): ReactNode {
+  const { update } = useView();
+  const { finding } = useFinding();
+  return (
+    <Empty title="Select a range to see what changed in it">
+      <p>
+        Drag across the timeline. This tab then lists the patterns that are new there, or far more frequent than in the
+        rest.
+      </p>
+      {finding && (
+        <Button onClick={() => update(selectRange({ fromUs: finding.fromUs, toUs: finding.toUs + 1 }))}>
+          Use the time of the finding
+        </Button>
+      )}
+    </Empty>
+  );
+}

@@ -1,0 +1,67 @@
+import type { Note } from "@klogline/parser/model/api/incidents";
+import { Pin } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useIncident } from "../../api/incident.ts";
+import { useNotes } from "../../api/notes.ts";
+import { Button } from "../../ui/button.tsx";
+import { flash } from "../../ui/flash.tsx";
+import { Tooltip } from "../../ui/tooltip.tsx";
+import { useShortcut } from "../../ui/use-shortcut.ts";
+import { useView } from "../../view-state/use-view.tsx";
+import { NoteDialog, type Pinned } from "./note-dialog.tsx";
+
+/** What is selected, and so could be pinned. An open end of the range is the incident's. */
+function useSelection(): Record<"entry" | "range", Pinned | null> {
+  const { entry, from, to } = useView().view;
+  const whole = useIncident().incident.summary?.range;
+  const [fromUs, toUs] = [from ?? whole?.fromUs, to ?? whole?.toUs];
+  const hasRange = (from ?? to) !== null && fromUs !== undefined && toUs !== undefined;
+  return { entry: entry === null ? null : { entry }, range: hasRange ? { range: { fromUs, toUs } } : null };
+}
+
+/** Pinning what is pinned already opens its note. */
+function usePinDialog(pinned: Pinned | null): { note: Note | undefined; open: () => void; dialog: ReactNode } {
+  const [editing, setEditing] = useState<{ pinned: Pinned; note?: Note } | null>(null);
+  const note = useNotes().data?.find(({ entry, fromUs, toUs }) =>
+    entry === null ? fromUs === pinned?.range?.fromUs && toUs === pinned.range.toUs : entry === pinned?.entry,
+  );
+  return {
+    note,
+    open: () => setEditing(pinned && { pinned, note }),
+    dialog: editing && <NoteDialog {...editing} onClose={() => setEditing(null)} />,
+  };
+}
+
+/** `p` pins the selected entry or, without one, the selected range. */
+export function PinShortcut(): ReactNode {
+  const { readOnly } = useIncident();
+  const { entry, range } = useSelection();
+  const { open, dialog } = usePinDialog(entry ?? range);
+  useShortcut("p", () => {
+    if (readOnly) flash("This link is read-only");
+    else if (entry ?? range) open();
+    else flash("Select an entry or a range to pin");
+  });
+  return dialog;
+}
+
+/** Nothing, unless one is selected and the reader may write. */
+export function PinButton({ what }: { what: "entry" | "range" }): ReactNode {
+  const { readOnly } = useIncident();
+  const selection = useSelection();
+  const { note, open, dialog } = usePinDialog(selection[what]);
+  if (readOnly || !selection[what]) return null;
+  return (
+    <>
+      <Tooltip
+        text={note ? "Edit its note" : `Pin the selected ${what}, with a note`}
+        shortcut={what === "entry" || !selection.entry ? "p" : undefined}
+      >
+        <Button variant="quiet" onClick={open}>
+          <Pin fill={note ? "currentColor" : "none"} /> {note ? "Pinned" : what === "entry" ? "Pin" : "Pin the range"}
+        </Button>
+      </Tooltip>
+      {dialog}
+    </>
+  );
+}

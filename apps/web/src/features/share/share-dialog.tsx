@@ -1,0 +1,101 @@
+import type { Share, ShareInput } from "@klogline/parser/model/api/shares";
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { Link } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useIncident } from "../../api/incident.ts";
+import { request } from "../../api/request.ts";
+import { SERVER_INFO } from "../../api/server-info.ts";
+import { Button } from "../../ui/button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { Form, Refusal, Stack } from "../../ui/form.tsx";
+import { Notice } from "../../ui/notice.tsx";
+import { isComplete, NO_REDACTION, RedactionChoices, redactionOptions } from "../../ui/redaction-choices.tsx";
+import { Switch } from "../../ui/switch.tsx";
+import { useView } from "../../view-state/use-view.tsx";
+import { writeView } from "../../view-state/view.ts";
+import styles from "./share.module.css";
+import { ShareList, useRenewShares } from "./share-list.tsx";
+
+const HOUR_MS = 3_600_000;
+const LIFETIMES = [
+  { label: "Never", hours: 0 },
+  { label: "In an hour", hours: 1 },
+  { label: "In a day", hours: 24 },
+  { label: "In 7 days", hours: 7 * 24 },
+  { label: "In 30 days", hours: 30 * 24 },
+];
+
+export function ShareDialog({ onExport, onClose }: { onExport: () => void; onClose: () => void }): ReactNode {
+  const { base } = useIncident();
+  const { view } = useView();
+  const localOnly = useQuery(SERVER_INFO).data?.localOnly;
+  const [hours, setHours] = useState(0);
+  const [notes, setNotes] = useState(false);
+  const [redaction, setRedaction] = useState(NO_REDACTION);
+  const create = useMutation({
+    mutationFn: (json: ShareInput) => request<Share>(`${base}/shares`, { method: "POST", json }),
+    onSuccess: useRenewShares(),
+  });
+
+  function submit(): void {
+    const expiresAt = hours === 0 ? null : new Date(Date.now() + hours * HOUR_MS).toISOString();
+    create.mutate({ view: writeView(view), expiresAt, notes, redact: redactionOptions(redaction) ?? false });
+  }
+
+  return (
+    <Dialog
+      title="Share"
+      description="A read-only link that opens this view: its range, filters, finding and selected line."
+      size="medium"
+      onClose={onClose}
+    >
+      <Form onSubmit={submit}>
+        <Stack>
+          {localOnly && (
+            <Notice>
+              A link will work only on this machine, since the server listens nowhere else. For someone else,{" "}
+              <Button variant="link" onClick={onExport}>
+                export a post-mortem
+              </Button>
+              .
+            </Notice>
+          )}
+          <Switch checked={notes} onChange={setNotes}>
+            Include the notes
+          </Switch>
+          <RedactionChoices value={redaction} onChange={setRedaction} />
+          {redaction.on ? (
+            <p>The link shows a frozen, redacted copy of the whole incident. Later files and notes do not reach it.</p>
+          ) : (
+            <Notice tone="warning">
+              Anyone with the link can read <strong>the whole incident, whatever the filter</strong>. It is live: files
+              that you add later show too.
+            </Notice>
+          )}
+          <div className={styles.create}>
+            <label>
+              Expires{" "}
+              <select value={hours} onChange={(event) => setHours(Number(event.target.value))}>
+                {LIFETIMES.map(({ label, hours }) => (
+                  <option key={label} value={hours}>
+                    {label}
+                  </option>
+                ))}
+              </select>
+            </label>
+            <Button
+              type="submit"
+              variant="primary"
+              data-autofocus
+              disabled={create.isPending || !isComplete(redaction)}
+            >
+              <Link /> {create.isPending && redaction.on ? "Making the redacted copy…" : "Create link"}
+            </Button>
+          </div>
+          <Refusal error={create.error} />
+        </Stack>
+      </Form>
+      <ShareList newId={create.data?.id} />
+    </Dialog>
+  );
+}
