@@ -6,6 +6,7 @@ import { Notes } from "./incidents/notes.ts";
 import { Shares } from "./incidents/shares.ts";
 import type { Limits } from "./limits.ts";
 import { ProblemError } from "./problem.ts";
+import { Redactions } from "./redaction/redactions.ts";
 import { buildApp } from "./routes/app.ts";
 import type { App } from "./routes/context.ts";
 import { openCatalogue } from "./store/catalogue/catalogue.ts";
@@ -50,7 +51,10 @@ export async function startServer(settings: ServerSettings): Promise<RunningServ
     const incidents = new Incidents(catalogue, folder, limits);
     closers.push(() => incidents.close());
     const notes = new Notes(catalogue.notes, incidents);
-    const app = await buildApp({ incidents, notes, shares: new Shares(catalogue, incidents), access, limits });
+    const redactions = new Redactions(catalogue, folder, incidents);
+    closers.push(() => redactions.close());
+    const shares = new Shares(catalogue, incidents, redactions);
+    const app = await buildApp({ incidents, notes, shares, redactions, access, limits });
     closers.push(() => stopListening(app));
 
     incidents.resume();

@@ -3,6 +3,7 @@ import { variableOf } from "../limits.ts";
 import { VERSION } from "../version.ts";
 import { addCorrectionOptions, checkedZone } from "./correction-options.ts";
 import { addLimitOptions, IMPORT_LIMITS, SERVER_LIMITS } from "./limit-options.ts";
+import { addRedactOptions } from "./redact-options.ts";
 
 const PATHS_HELP = "files, folders and archives, or - for standard input";
 
@@ -64,6 +65,7 @@ function addReport(program: Command): void {
     .option("--display-zone <zone>", "the zone to show times in", checkedZone, "UTC")
     .option("--fail-on-findings", "exit with status 1 if there is a finding")
     .action(async (paths, options) => (await import("./report.ts")).report(paths, options));
+  addRedactOptions(command);
   addCorrectionOptions(command);
   addLimitOptions(command, IMPORT_LIMITS);
 }
@@ -74,6 +76,7 @@ function addEntries(program: Command): void {
     .description("print every entry as a line of JSON, in order of time")
     .argument("<path...>", PATHS_HELP)
     .action(async (paths, options) => (await import("./entries.ts")).entries(paths, options));
+  addRedactOptions(command);
   addCorrectionOptions(command);
   addLimitOptions(command, IMPORT_LIMITS);
 }
@@ -89,8 +92,9 @@ function addUpload(program: Command): void {
     .option("--fail-on-findings", "exit with status 1 if there is a finding")
     .addHelpText("after", "\nSet KLOGLINE_TOKEN to the server's token, if it has one.")
     .action(async (paths, options) => (await import("./upload.ts")).upload(paths, options));
+  addRedactOptions(command);
   addCorrectionOptions(command);
-  addLimitOptions(command, ["maxUnpacked", "maxFiles"]);
+  addLimitOptions(command, IMPORT_LIMITS);
 }
 
 function addServerOptions(command: Command): void {

@@ -6,7 +6,6 @@ import { print } from "./terminal.ts";
 export interface ReportOptions extends LocalOptions {
   json?: boolean;
   html?: boolean;
-  title?: string;
   displayZone: string;
   failOnFindings?: boolean;
 }
@@ -17,7 +16,7 @@ export function report(paths: string[], options: ReportOptions): Promise<void> {
     if (options.failOnFindings && index.summary.findings > 0) process.exitCode = EXIT.findings;
     const text = await renderPostMortem(index, {
       format: options.json ? "json" : options.html ? "html" : "markdown",
-      title: options.title ?? title,
+      title,
       zone: options.displayZone,
       notes: [],
       incidentUrl: null,

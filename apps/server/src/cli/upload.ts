@@ -1,20 +1,20 @@
 import type { Incident } from "@klogline/parser/model/api/incidents";
-import type { ImportLimits } from "../limits.ts";
 import { Client, givenToken } from "./client.ts";
-import { type CorrectionOptions, correctionsOf } from "./correction-options.ts";
+import { correctionsOf } from "./correction-options.ts";
 import { EXIT, withTemporaryFolder } from "./exit.ts";
+import type { LocalOptions } from "./local-index.ts";
 import { inputsOf } from "./paths.ts";
 import { print, tell } from "./terminal.ts";
 
-export interface UploadOptions extends CorrectionOptions, Pick<ImportLimits, "maxFiles" | "maxUnpacked"> {
+export interface UploadOptions extends LocalOptions {
   server: string;
-  title?: string;
   failOnFindings?: boolean;
 }
 
 export async function upload(paths: string[], options: UploadOptions): Promise<void> {
   const client = new Client(options.server, givenToken());
   const id = await withTemporaryFolder(async (folder) => {
+    if (options.redact) return (await import("./upload-redacted.ts")).uploadRedacted(client, paths, options, folder);
     const inputs = await inputsOf(paths, folder, options);
     return client.upload(inputs, { title: options.title, corrections: correctionsOf(options, inputs) });
   });

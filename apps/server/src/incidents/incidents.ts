@@ -153,8 +153,17 @@ export class Incidents {
     return this.readers.run(() => this.readablePath(id), task, abandoned);
   }
 
+  /** For a file that is not in the catalogue. `removePath` lets go of it. */
+  askFile(path: string, task: Task): Promise<string> {
+    return this.readers.run(() => path, task);
+  }
+
   download(id: string, query: DownloadQuery): Promise<Readable> {
-    return this.downloads.start(this.readablePath(id), query);
+    return this.downloadFile(this.readablePath(id), query);
+  }
+
+  downloadFile(path: string, query: DownloadQuery): Promise<Readable> {
+    return this.downloads.start(path, query);
   }
 
   private async accept(
@@ -185,7 +194,7 @@ export class Incidents {
     if (revision > 1) this.removePath(this.folder.incidentPath(id, revision - 1)).catch(console.error);
   }
 
-  private async removePath(path: string): Promise<void> {
+  async removePath(path: string): Promise<void> {
     await this.readers.release(path);
     await rm(path, { recursive: true, force: true });
   }
@@ -201,7 +210,7 @@ export class Incidents {
     return revision > 0 && !this.outdated.has(id);
   }
 
-  private readablePath(id: string): string {
+  readablePath(id: string): string {
     const record = this.catalogue.incidents.get(id);
     if (!record) throw unknownIncident();
     if (!this.isReadable(record)) throw this.notReady(record);

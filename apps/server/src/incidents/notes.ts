@@ -1,8 +1,10 @@
 import type { Note, NoteInput } from "@klogline/parser/model/api/incidents";
 import { ProblemError } from "../problem.ts";
-import type { Pin } from "../readers/tasks.ts";
+import type { Pin, Task } from "../readers/tasks.ts";
 import type { NoteRecord, NoteTable } from "../store/catalogue/note-table.ts";
 import type { Incidents } from "./incidents.ts";
+
+type Ask = (task: Task) => Promise<string>;
 
 /** A pinned entry is stored by file and line. Its time and message are looked up, so they follow a re-index. */
 export class Notes {
@@ -13,7 +15,7 @@ export class Notes {
 
   /** In order of time. */
   async list(incidentId: string): Promise<Note[]> {
-    const notes = await this.located(incidentId, this.table.of(incidentId));
+    const notes = await locatedIn(this.askerOf(incidentId), this.table.of(incidentId));
     return notes.sort((a, b) => a.fromUs - b.fromUs);
   }
 
@@ -23,7 +25,7 @@ export class Notes {
       return { ...this.table.add(incidentId, { text, entry: null, ...range }), message: null };
     }
     if (range || entry === undefined) throw new ProblemError(400, "invalid-note", "Give either an entry or a range.");
-    const pin = (await this.pins(incidentId, [entry])).get(entry);
+    const pin = (await pinsOf(this.askerOf(incidentId), [entry])).get(entry);
     if (!pin) throw new ProblemError(404, "no-such-entry", `There is no entry ${entry} to pin.`);
     const record = this.table.add(incidentId, { text, entry, fromUs: pin.timeUs, toUs: pin.timeUs });
     return { ...record, message: pin.message };
@@ -32,31 +34,35 @@ export class Notes {
   async edit(incidentId: string, noteId: string, text: string): Promise<Note> {
     const record = this.table.edit(incidentId, noteId, text);
     if (!record) throw unknownNote();
-    return (await this.located(incidentId, [record]))[0]!;
+    return (await locatedIn(this.askerOf(incidentId), [record]))[0]!;
   }
 
   remove(incidentId: string, noteId: string): void {
     if (!this.table.remove(incidentId, noteId)) throw unknownNote();
   }
 
-  private async located(incidentId: string, records: NoteRecord[]): Promise<Note[]> {
-    const pins = await this.pins(
-      incidentId,
-      records.flatMap(({ entry }) => entry ?? []),
-    );
-    return records.map((record) => {
-      const pin = pins.get(record.entry ?? "");
-      return pin
-        ? { ...record, message: pin.message, fromUs: pin.timeUs, toUs: pin.timeUs }
-        : { ...record, message: null };
-    });
+  private askerOf(incidentId: string): Ask {
+    return (task) => this.incidents.ask(incidentId, task);
   }
+}
 
-  private async pins(incidentId: string, entries: string[]): Promise<Map<string, Pin | null>> {
-    if (entries.length === 0) return new Map();
-    const pins: (Pin | null)[] = JSON.parse(await this.incidents.ask(incidentId, { kind: "pins", entries }));
-    return new Map(entries.map((entry, at) => [entry, pins[at] ?? null]));
-  }
+export async function locatedIn(ask: Ask, records: NoteRecord[]): Promise<Note[]> {
+  const pins = await pinsOf(
+    ask,
+    records.flatMap(({ entry }) => entry ?? []),
+  );
+  return records.map((record) => {
+    const pin = pins.get(record.entry ?? "");
+    return pin
+      ? { ...record, message: pin.message, fromUs: pin.timeUs, toUs: pin.timeUs }
+      : { ...record, message: null };
+  });
+}
+
+async function pinsOf(ask: Ask, entries: string[]): Promise<Map<string, Pin | null>> {
+  if (entries.length === 0) return new Map();
+  const pins: (Pin | null)[] = JSON.parse(await ask({ kind: "pins", entries }));
+  return new Map(entries.map((entry, at) => [entry, pins[at] ?? null]));
 }
 
 function unknownNote(): ProblemError {

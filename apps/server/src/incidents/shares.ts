@@ -1,6 +1,7 @@
 import type { Incident } from "@klogline/parser/model/api/incidents";
 import type { Share, ShareInput } from "@klogline/parser/model/api/shares";
 import { ProblemError } from "../problem.ts";
+import type { Redactions } from "../redaction/redactions.ts";
 import type { Catalogue } from "../store/catalogue/catalogue.ts";
 import type { IncidentRecord } from "../store/catalogue/incident-table.ts";
 import { isExpired, type ShareRecord } from "../store/catalogue/share-table.ts";
@@ -18,23 +19,20 @@ export class Shares {
   constructor(
     private readonly catalogue: Catalogue,
     private readonly incidents: Incidents,
+    private readonly redactions: Redactions,
   ) {}
 
   list(incidentId: string, origin: string): Share[] {
     return this.catalogue.shares.of(incidentId).map((record) => shareOf(record, origin));
   }
 
-  create(incidentId: string, input: ShareInput, origin: string): Share {
-    if (input.redact) throw redactionUnavailable();
+  /** A redacted share is made once its copy is ready, and not at all if it is abandoned before. */
+  async create(incidentId: string, input: ShareInput, origin: string, abandoned: AbortSignal): Promise<Share> {
     const expiresAt = input.expiresAt ? new Date(input.expiresAt).toISOString() : null;
-    const record = this.catalogue.shares.add({
-      incidentId,
-      expiresAt,
-      view: viewOf(input.view),
-      notes: input.notes ?? false,
-      redacted: false,
-    });
-    return shareOf(record, origin);
+    const share = { incidentId, expiresAt, view: viewOf(input.view), notes: input.notes ?? false, redacted: false };
+    if (!input.redact) return shareOf(this.catalogue.shares.add(share), origin);
+    const options = input.redact === true ? {} : input.redact;
+    return shareOf(await this.redactions.share({ incidentId, options, abandoned }, share), origin);
   }
 
   revoke(incidentId: string, shareId: string): Promise<void> {
@@ -65,10 +63,6 @@ export class Shares {
 
 export function shareUrl(origin: string, token: string): string {
   return `${origin}/s/${token}`;
-}
-
-export function redactionUnavailable(): ProblemError {
-  return new ProblemError(400, "redaction-unavailable", "This version of klogline cannot redact. Nothing was shared.");
 }
 
 function unknownShare(): ProblemError {

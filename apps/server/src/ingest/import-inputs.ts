@@ -30,6 +30,10 @@ export interface Imported {
 /** Each further thread costs memory, and past this many the parts that run in one thread set the pace. */
 const MAX_THREADS = 4;
 
+export function importThreads(): number {
+  return Math.min(availableParallelism(), MAX_THREADS);
+}
+
 export async function importInputs(order: ImportOrder, onProgress: (progress: Progress) => void): Promise<Imported> {
   onProgress({ phase: "reading", share: 0, files: 0, entries: 0, formats: [] });
   const sources = await unpack(order.inputs, order.workFolder, order.limits);
@@ -42,7 +46,7 @@ export async function importInputs(order: ImportOrder, onProgress: (progress: Pr
     corrections: order.corrections,
     createdUs: order.createdUs,
     maxLineBytes: order.limits.maxLine,
-    threads: Math.min(availableParallelism(), MAX_THREADS),
+    threads: importThreads(),
     onProgress,
   });
   return { path: outPath, summary };

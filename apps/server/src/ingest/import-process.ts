@@ -5,6 +5,7 @@ import type { Progress } from "@klogline/parser/model/api/incidents";
 import { distPath } from "../dist-path.ts";
 import { errorOf } from "../faults.ts";
 import { ProblemError } from "../problem.ts";
+import type { Copy, CopyOrder } from "../redaction/build-copy.ts";
 import type { Imported, ImportOrder } from "./import-inputs.ts";
 
 export type ImportMessage = { progress: Progress } | { imported: Imported } | { problem: Problem };
@@ -24,7 +25,12 @@ export class ImportProcess {
     this.lowerPriority();
   }
 
-  run(order: ImportOrder, onProgress: (progress: Progress) => void): Promise<Imported> {
+  /** Imports a redacted copy of an incident. */
+  copy(order: CopyOrder): Promise<Copy> {
+    return this.run(order, () => {}) as Promise<Copy>;
+  }
+
+  run(order: ImportOrder | CopyOrder, onProgress: (progress: Progress) => void): Promise<Imported> {
     return new Promise((resolve, reject) => {
       this.child.on("message", (message: ImportMessage) => {
         if ("progress" in message) onProgress(message.progress);

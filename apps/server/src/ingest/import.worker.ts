@@ -1,5 +1,7 @@
 // A process that runs one import for the server. See import-process.ts.
+import type { Progress } from "@klogline/parser/model/api/incidents";
 import { problemOf } from "../faults.ts";
+import type { CopyOrder } from "../redaction/build-copy.ts";
 import { type ImportOrder, importInputs } from "./import-inputs.ts";
 import type { ImportMessage } from "./import-process.ts";
 
@@ -20,9 +22,11 @@ process.on("disconnect", die);
 // A terminal or a service manager signals the whole group. The server decides what becomes of the import.
 for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => {});
 
-process.once("message", async (order: ImportOrder) => {
+process.once("message", async (order: ImportOrder | CopyOrder) => {
   try {
-    send({ imported: await importInputs(order, (progress) => send({ progress })) });
+    const report = (progress: Progress): void => send({ progress });
+    if ("inputs" in order) send({ imported: await importInputs(order, report) });
+    else send({ imported: await (await import("../redaction/build-copy.ts")).buildCopy(order, report) });
   } catch (error) {
     send({ problem: problemOf(error) });
   }

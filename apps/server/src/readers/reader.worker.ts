@@ -69,6 +69,10 @@ async function perform(index: IncidentIndex, task: Task): Promise<string> {
       return renderPostMortem(index, task.options);
     case "download":
       return nextPiece(index, task.query);
+    case "redaction-preview": {
+      const { previewRedaction } = await import("../redaction/preview.ts");
+      return JSON.stringify(previewRedaction(index, task.options, task.extras));
+    }
     case "warm":
       await answerRead(index, "entries", { limit: 1 });
       return "";

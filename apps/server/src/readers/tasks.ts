@@ -1,6 +1,8 @@
 import type { Problem } from "@klogline/parser/model/api/common";
 import type { DownloadQuery } from "@klogline/parser/model/api/exports";
 import type { ReadName, ReadQuery } from "@klogline/parser/model/api/reads";
+import type { RedactionOptions } from "@klogline/parser/model/api/shares";
+import type { Extras } from "../redaction/redactor-for.ts";
 import type { renderPostMortem } from "../report/post-mortem.ts";
 
 export type PostMortemOptions = Parameters<typeof renderPostMortem>[1];
@@ -14,6 +16,8 @@ export type Task =
   | { kind: "post-mortem"; options: PostMortemOptions }
   /** The next piece of the thread's one download, or "" at its end. */
   | { kind: "download"; query: DownloadQuery }
+  /** A RedactionPreview, as JSON. */
+  | { kind: "redaction-preview"; options: RedactionOptions; extras: Extras }
   /** Loads what the screen asks for first. */
   | { kind: "warm" };
 

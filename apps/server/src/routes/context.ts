@@ -5,6 +5,7 @@ import type { Incidents } from "../incidents/incidents.ts";
 import type { Notes } from "../incidents/notes.ts";
 import type { Shares } from "../incidents/shares.ts";
 import type { Limits } from "../limits.ts";
+import type { Redactions } from "../redaction/redactions.ts";
 
 export type App = FastifyInstance<Server, IncomingMessage, ServerResponse, FastifyBaseLogger, ZodTypeProvider>;
 
@@ -21,6 +22,7 @@ export interface Context {
   incidents: Incidents;
   notes: Notes;
   shares: Shares;
+  redactions: Redactions;
   access: AccessSettings;
   limits: Limits;
 }

@@ -3,9 +3,10 @@ import { Note } from "@klogline/parser/model/api/incidents";
 import { READS, type ReadName, type ReadQuery } from "@klogline/parser/model/api/reads";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { z } from "zod";
-import { redactionUnavailable } from "../incidents/shares.ts";
 import { checkZone } from "../incidents/zones.ts";
 import { ProblemError } from "../problem.ts";
+import { redactionOptionsOf } from "../redaction/options.ts";
+import type { RedactionRequest } from "../redaction/redactions.ts";
 import type { IncidentRecord } from "../store/catalogue/incident-table.ts";
 import type { App, Context } from "./context.ts";
 
@@ -31,7 +32,19 @@ const FILE_TYPES = {
 export function addReadRoutes(app: App, context: Context, entrance: Entrance): void {
   const { prefix, params, enter } = entrance;
   const config = { open: entrance.open };
-  const { incidents, notes } = context;
+  const { incidents, notes, redactions } = context;
+
+  /** Making a copy is too much work to let anyone with a link ask for it. A copy is not redacted again. */
+  function redactionOf(
+    incident: IncidentRecord,
+    query: PostMortemQuery | DownloadQuery,
+    reply: FastifyReply,
+  ): RedactionRequest | undefined {
+    const options = redactionOptionsOf(query);
+    if (!options || (incident.ownerShareId !== null && !options.terms?.length)) return undefined;
+    if (!entrance.open) return { incidentId: incident.id, options, abandoned: abandonment(reply) };
+    throw new ProblemError(403, "owner-only", "Only the incident's owner can redact it. Ask for a redacted link.");
+  }
 
   for (const name of Object.keys(READS) as ReadName[]) {
     const { summary, query: querystring, answer } = READS[name];
@@ -57,9 +70,13 @@ export function addReadRoutes(app: App, context: Context, entrance: Entrance): v
     { config, schema: { summary: "A post-mortem, as a file", params, querystring: PostMortemQuery } },
     async (request, reply) => {
       const { incident, showsNotes, pageUrl } = enter(request);
-      const { format, zone = "UTC", redact } = request.query;
-      if (redact) throw redactionUnavailable();
+      const { format, zone = "UTC" } = request.query;
       checkZone(zone);
+      const redaction = redactionOf(incident, request.query, reply);
+      if (redaction) {
+        const { title, text } = await redactions.postMortem(redaction, { format, zone });
+        return asAttachment(reply, `${title} redacted post-mortem`, format).send(text);
+      }
       const shownNotes = showsNotes ? await notes.list(incident.id) : [];
       const options = { format, zone, title: incident.title, notes: shownNotes, incidentUrl: pageUrl };
       const text = await incidents.ask(incident.id, { kind: "post-mortem", options }, abandonment(reply));
@@ -72,17 +89,21 @@ export function addReadRoutes(app: App, context: Context, entrance: Entrance): v
     { config, schema: { summary: "The matching entries, as a file", params, querystring: DownloadQuery } },
     async (request, reply) => {
       const { incident } = enter(request);
-      if (request.query.redact) throw redactionUnavailable();
-      const stream = await incidents.download(incident.id, request.query);
+      const redaction = redactionOf(incident, request.query, reply);
+      const { title, stream } = redaction
+        ? await redactions.download(redaction, request.query)
+        : { title: incident.title, stream: await incidents.download(incident.id, request.query) };
       if (reply.raw.destroyed) stream.destroy();
       else reply.raw.on("close", () => stream.destroy());
-      return asAttachment(reply, `${incident.title} entries`, request.query.format).send(stream);
+      return asAttachment(reply, `${title} ${redaction ? "redacted entries" : "entries"}`, request.query.format).send(
+        stream,
+      );
     },
   );
 }
 
 /** Fires when the client stops waiting, as the screen does at each change of a filter. */
-function abandonment(reply: FastifyReply): AbortSignal {
+export function abandonment(reply: FastifyReply): AbortSignal {
   const controller = new AbortController();
   reply.raw.on("close", () => {
     if (!reply.raw.writableEnded) controller.abort(new ProblemError(499, "abandoned", "The client left."));

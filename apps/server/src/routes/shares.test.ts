@@ -73,13 +73,3 @@ it("says whether a link has expired, was revoked or went with its incident", asy
   await server.call("DELETE", route);
   expect((await visit(server, live)).body).toMatchObject({ statusCode: 404, code: "share-unknown" });
 });
-
-it("refuses to redact, rather than share the original", async () => {
-  const server = await startServer();
-  const route = await server.imported({ "a.log": quietLog(1) });
-  expect((await share(server, route, { redact: true })).code).toBe("redaction-unavailable");
-  for (const rest of ["export?format=html", "download?format=csv"]) {
-    expect((await server.call("GET", `${route}/${rest}&redact=true`)).body.code).toBe("redaction-unavailable");
-  }
-  expect(await server.get(`${route}/shares`)).toEqual([]);
-});

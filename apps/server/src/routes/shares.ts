@@ -1,13 +1,14 @@
 import { Incident } from "@klogline/parser/model/api/incidents";
-import { Share, ShareInput } from "@klogline/parser/model/api/shares";
+import { RedactionOptions, RedactionPreview, Share, ShareInput } from "@klogline/parser/model/api/shares";
 import { z } from "zod";
 import { OPEN } from "./access.ts";
 import { type App, type Context, originOf } from "./context.ts";
 import { IncidentParams } from "./incidents.ts";
+import { abandonment } from "./reads.ts";
 
 export const ShareParams = z.object({ token: z.string() });
 
-export function addShareRoutes(app: App, { incidents, shares, access }: Context): void {
+export function addShareRoutes(app: App, { incidents, shares, redactions, access }: Context): void {
   const params = IncidentParams;
 
   app.get(
@@ -20,7 +21,23 @@ export function addShareRoutes(app: App, { incidents, shares, access }: Context)
     { schema: { summary: "Make a read-only link", params, body: ShareInput.nullish(), response: { 201: Share } } },
     async (request, reply) => {
       const { id } = incidents.find(request.params.id);
-      return reply.code(201).send(shares.create(id, request.body ?? {}, originOf(request, access)));
+      const share = await shares.create(id, request.body ?? {}, originOf(request, access), abandonment(reply));
+      return reply.code(201).send(share);
+    },
+  );
+  app.post(
+    "/api/incidents/:id/redaction-preview",
+    {
+      schema: {
+        summary: "What redaction would change",
+        params,
+        body: RedactionOptions.nullish(),
+        response: { 200: RedactionPreview },
+      },
+    },
+    async (request, reply) => {
+      const asked = { incidentId: request.params.id, options: request.body ?? {}, abandoned: abandonment(reply) };
+      return redactions.preview(asked);
     },
   );
   app.delete(

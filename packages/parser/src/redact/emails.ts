@@ -1,6 +1,6 @@
 import { type Edit, ESCAPE, lineBefore } from "./edit.ts";
 
-const AT_DOMAIN = /(@|%(?:25)?40|\\+u0040)((?:[a-z\d-]{1,63}\.){1,8}[a-z]{2,24})(?![a-z\d])/gi;
+const AT_DOMAIN = /(@|%(?:25)?40|\\+u0040)((?:[a-z\d-]{1,63}\.){1,8}[a-z]{2,24})(?![a-z\d…])/gi;
 const LOCAL_PART = /[\p{L}\p{N}_.+%-]+$/u;
 const LAST_ESCAPE = new RegExp(`^.*(?:(?!%2[bB])(?:${ESCAPE}))`);
 /** systemd's templates, as in getty@tty1.service, the names of SSH's ciphers, and files. */

@@ -19,7 +19,7 @@ const SYNTAX_WORDS = `
   journal journalctl journald dmesg minikube sosreport sos commands cluster control plane proxy hyperkube
   kubenswrapper openshift google googleapis compute com org net var lib usr etc dev proc sys tmp bin opt
   post put patch head all can has this that not job jobs cronjob deployments replicaset statefulset daemonset
-  io k8s k3s svc redacted blanked`;
+  io k8s k3s rke2 microk8s svc redacted blanked`;
 
 /** Words of many names and of much prose. Alone, one of them gives nothing away unless it is a whole name. */
 const COMMON_WORDS = `
@@ -35,7 +35,7 @@ const COMMON_WORDS = `
   resolver rest revision router runner sample samples search secondary servers session setup shared shell sidecar site
   small snapshot snapshotter south spot stable staging standard static store support tasks test testing tests tool
   tools tracing tuning updater upgrade upload users validation validator vault view west windows work worker workers
-  writer zone apiserver postgres mysql kafka prometheus grafana istio envoy helm calico cilium flannel ubuntu`;
+  writer zone apiserver postgres mysql kafka prometheus grafana coredns kindnet istio envoy helm calico cilium flannel ubuntu`;
 
 function wordsOf(text: string): string[] {
   return (text.match(/[A-Z]?[a-z][a-z\d]+/g) ?? []).map((word) => word.toLowerCase());

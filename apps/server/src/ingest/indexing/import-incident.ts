@@ -94,7 +94,7 @@ export async function importIncident(job: ImportJob): Promise<Summary> {
   const previous = job.previousPath === undefined ? undefined : new IncidentFile(job.previousPath);
   const writer = new IncidentWriter(job.outPath);
   try {
-    const run = new Import(job, await planFiles(job.sources, previous), writer);
+    const run = new Import(job, await planFiles(job, previous), writer);
     const table = await run.scan();
     if (table.files.length === 0) throw nothingToRead(run.files);
     run.report("resolving", SHARE_AFTER.reading);

@@ -41,11 +41,11 @@ function newFile(source: Source, id: number, name: string): PlannedFile {
 }
 
 /** The files that the incident will have, in order of id, each under a name of its own. */
-export async function planFiles(sources: ImportJob["sources"], previous?: IncidentFile): Promise<PlannedFile[]> {
+export async function planFiles({ sources, keepsOrder }: ImportJob, previous?: IncidentFile): Promise<PlannedFile[]> {
   const files = previous ? keptFiles(previous) : [];
   const added: Source[] = [];
   for await (const source of sources) added.push(source);
-  added.sort((a, b) => Number(a.name > b.name) - Number(a.name < b.name));
+  if (!keepsOrder) added.sort((a, b) => Number(a.name > b.name) - Number(a.name < b.name));
   const uses = new Map(files.map(({ stored }) => [stored.name, 1]));
   for (const source of added) {
     let name = source.name;

@@ -22,6 +22,8 @@ export interface ImportJob {
   previousPath: string | undefined;
   /** New files. They get their ids in the order of their names, so the order of arrival changes nothing. */
   sources: AsyncIterable<Source> | Iterable<Source>;
+  /** The new files get their ids in the order given, as those of a redacted copy must. */
+  keepsOrder?: boolean;
   corrections: Correction[];
   /** When the incident was made. */
   createdUs: number;

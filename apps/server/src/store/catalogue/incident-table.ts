@@ -28,11 +28,14 @@ function recordOf(row: Row): IncidentRecord {
 export class IncidentTable {
   constructor(private readonly database: Database) {}
 
-  add(incident: Pick<IncidentRecord, "title" | "corrections" | "ownerShareId">): string {
-    const id = newId();
+  add(
+    incident: Pick<IncidentRecord, "title" | "corrections" | "ownerShareId">,
+    id = newId(),
+    createdAt = new Date().toISOString(),
+  ): string {
     this.database
       .prepare("INSERT INTO incidents (id, title, created_at, corrections, owner_share_id) VALUES (?, ?, ?, ?, ?)")
-      .run(id, incident.title, new Date().toISOString(), JSON.stringify(incident.corrections), incident.ownerShareId);
+      .run(id, incident.title, createdAt, JSON.stringify(incident.corrections), incident.ownerShareId);
     return id;
   }
 

@@ -10,8 +10,12 @@ const COLUMNS = "id, text, created_at AS createdAt, entry, from_us AS fromUs, to
 export class NoteTable {
   constructor(private readonly database: Database) {}
 
-  add(incidentId: string, note: Omit<NoteRecord, "id" | "createdAt">): NoteRecord {
-    const record = { ...note, id: newId(), createdAt: new Date().toISOString() };
+  add(
+    incidentId: string,
+    note: Omit<NoteRecord, "id" | "createdAt">,
+    createdAt = new Date().toISOString(),
+  ): NoteRecord {
+    const record = { ...note, id: newId(), createdAt };
     this.database
       .prepare(
         `INSERT INTO notes (id, incident_id, created_at, text, entry, from_us, to_us)

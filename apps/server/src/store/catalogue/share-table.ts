@@ -14,6 +14,8 @@ export interface ShareRecord {
   redacted: boolean;
 }
 
+export type NewShare = Omit<ShareRecord, "id" | "token" | "createdAt" | "revoked">;
+
 type Flag = "revoked" | "notes" | "redacted";
 type Row = Omit<ShareRecord, Flag> & Record<Flag, number>;
 
@@ -24,7 +26,7 @@ export function isExpired({ expiresAt }: ShareRecord): boolean {
 export class ShareTable {
   constructor(private readonly database: Database) {}
 
-  add(share: Omit<ShareRecord, "id" | "token" | "createdAt" | "revoked">): ShareRecord {
+  add(share: NewShare): ShareRecord {
     const record = { ...share, id: newId(), token: newToken(), createdAt: new Date().toISOString(), revoked: false };
     this.database
       .prepare(

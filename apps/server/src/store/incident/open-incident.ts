@@ -145,3 +145,12 @@ export function indexIsCurrent(path: string): boolean {
     file.close();
   }
 }
+
+export async function withIndex<T>(incidentPath: string, use: (index: IncidentIndex) => Promise<T>): Promise<T> {
+  const index = openIncident(incidentPath);
+  try {
+    return await use(index);
+  } finally {
+    index.close();
+  }
+}

@@ -7,7 +7,7 @@ const MAX_REMEMBERED = 300;
 
 /** A word, a name or a time is too likely to stand elsewhere for another reason. */
 function isDistinctive(value: string): boolean {
-  if (value.length < 7 || value.length > 200 || /^\d{4}-|^eyJ|\s/.test(value) || !/[A-Za-z]{2}/.test(value))
+  if (value.length < 7 || value.length > 200 || /^\d{4}-|^eyJ|^\/|\s/.test(value) || !/[A-Za-z]{2}/.test(value))
     return false;
   return /^[a-z\d.-]+$/.test(value)
     ? /\d/.test(value) && !/^[\da-f-]{36}$|\./.test(value)

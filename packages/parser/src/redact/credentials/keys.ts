@@ -45,8 +45,8 @@ export function secrecyOf(key: string): Secrecy | undefined {
 }
 
 const NO_VALUE =
-  /^(?:true|false|nil|null|none|redacted|\(blanked\)|\*+|<[^>]*>?|\$\(\w+\)|\$\{\w+\}|[[{(&][\]})]?|&?[\w.]*\{.*|map\[.*)$/i;
-const PATH = /^(?:\.{0,2}(?:\/[a-z._][\w.-]*){2,}\/?|\/[a-z.]+|\/)$/;
+  /^(?:true|false|true\|false|\(\*.*|nil|null|none|redacted|\(blanked\)|\*+|<[^>]*>?|<set to .*|\$\(\w+\)|\$\{\w+\}|[[{(&][\]})]?|&?[\w.]*\{.*|map\[.*)$/i;
+const PATH = /^(?:\.{0,2}\/[a-z._-]+(?:\/[\w.@-]+)+\/?|\/[a-z.]+|\/)$/;
 /** NAMESPACE/NAME, as klog refers to a Secret, or the name of a token's Secret. */
 const REFERENCE = /^[a-z\d-]+\/[a-z\d.-]+$|^[a-z\d-]+-token-[a-z\d]{5}$/;
 

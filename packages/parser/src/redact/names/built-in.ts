@@ -21,7 +21,7 @@ export const BUILT_IN_PHRASES = [
 
 const WORKLOAD_SET = new Set(WORKLOADS);
 
-/** The parts of a node's name that say what it is and not whose. The layout of a kind export depends on the first three. */
+/** The words of a name that say what it is and not whose. The layout of a kind export depends on the first three. */
 export const ROLE_WORDS: ReadonlySet<string> = new Set([
   "control",
   "plane",
@@ -31,6 +31,8 @@ export const ROLE_WORDS: ReadonlySet<string> = new Set([
   "gke",
   "aks",
   "pool",
+  "kube",
+  ...WORKLOADS.filter((name) => !name.includes("-")),
 ]);
 
 /** The ends of host names that a cloud or a convention gives. */

@@ -28,7 +28,7 @@ const POD_SETTINGS = [
 const SETTINGS: Record<NameCategory, string[]> = {
   nodes: [
     keyed(String.raw`nodes?(?:_?name)?|host(?:name)?(?:-override)?|\binstance`),
-    `\\bnodes?/${IT}${ENDS}|system:node:${IT}${ENDS}|kube-node-lease/(?:leases/)?${IT}${ENDS}|kubelet,? ${IT}(?: {2}|\\})`,
+    `\\bnodes?/${IT}${ENDS}|system:node:${IT}${ENDS}|kube-node-lease/(?:leases/)?${IT}${ENDS}|kubelet,? ${IT}(?: {2}|\\})|kubectl .*\\b(?:nodes?|no|drain|(?:un)?cordon) ${IT}${ENDS}`,
     // The host of a syslog line, of a prompt and of a bundle's folder, and where a pod was sent
     `^[^"]{0,40}\\d:\\d\\d\\S* ${IT} (?:[\\w./@()-]+(?:\\[\\d+\\])?:|\\S+ (?:\\d+|-) \\S+ [-[])|\\w@${IT}[: ]|(?:^|/)${IT}/[\\w.-]+\\.log$|assigned \\S+ to ${IT}${ENDS}`,
   ],

@@ -1,0 +1,63 @@
+import path from "node:path";
+import type { Correction } from "@klogline/parser/model/api/files";
+import type { Progress } from "@klogline/parser/model/api/incidents";
+import type { RedactionOptions } from "@klogline/parser/model/api/shares";
+import { type Imported, importThreads } from "../ingest/import-inputs.ts";
+import { importIncident } from "../ingest/indexing/import-incident.ts";
+import { withIndex } from "../store/incident/open-incident.ts";
+import { redactFiles } from "./redacted-files.ts";
+import { translateView } from "./view.ts";
+
+/** What people wrote about an incident. */
+export interface Labels {
+  title: string;
+  notes: string[];
+  /** A query string: the screen's view, or a download's filters. */
+  view: string;
+}
+
+/** Plain data, so that it can be sent to another process. */
+export interface CopyOrder extends Labels {
+  originalPath: string;
+  /** For the text and for the result. The caller removes it. */
+  workFolder: string;
+  options: RedactionOptions;
+  /** Removed whatever the options say. */
+  withheld: string[];
+  corrections: Correction[];
+  /** The original's, so that a guessed year is guessed alike. */
+  createdUs: number;
+}
+
+export interface Copy extends Imported, Labels {
+  corrections: Correction[];
+}
+
+/** Only redacted text goes into the copy, and all that is derived from text is derived afresh. */
+export function buildCopy(order: CopyOrder, onProgress: (progress: Progress) => void): Promise<Copy> {
+  const { originalPath, workFolder, title, notes, createdUs } = order;
+  return withIndex(originalPath, async (index) => {
+    const { redactor, inputs, corrections } = await redactFiles(order, index);
+    const outPath = path.join(workFolder, "redacted.sqlite");
+    const summary = await importIncident({
+      outPath,
+      previousPath: undefined,
+      sources: inputs,
+      keepsOrder: true,
+      corrections,
+      createdUs,
+      // The original was within the limit, and a pseudonym may be longer than what it stands for.
+      maxLineBytes: Number.MAX_SAFE_INTEGER,
+      threads: importThreads(),
+      onProgress,
+    });
+    return {
+      path: outPath,
+      summary,
+      corrections,
+      title: redactor.text(title),
+      notes: notes.map((note) => redactor.text(note)),
+      view: await withIndex(outPath, (copy) => translateView(order.view, { original: index, copy, redactor })),
+    };
+  });
+}

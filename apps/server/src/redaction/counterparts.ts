@@ -1,0 +1,53 @@
+import type { Redactor } from "@klogline/parser/redact/redactor";
+import type { Finding } from "@klogline/parser/resolve/types";
+import type { EntryIndex } from "@klogline/parser/scan/table";
+import { findEntry, idOf } from "../query/entry-ids.ts";
+import { resourcesById } from "../query/resources.ts";
+import type { IncidentIndex } from "../store/incident/incident-index.ts";
+
+/** An incident and its redacted copy. Ids that are made from text differ between them; files and lines do not. */
+export interface Pair {
+  original: IncidentIndex;
+  copy: IncidentIndex;
+  redactor: Redactor;
+}
+
+export function counterpartOf({ original, copy }: Pair, entry: EntryIndex): EntryIndex | undefined {
+  const isAligned =
+    original.columns.count === copy.columns.count && original.columns.line[entry] === copy.columns.line[entry];
+  return isAligned ? entry : findEntry(copy, idOf(original, entry));
+}
+
+/** The copy's patterns, or error clusters, that hold the entries of one of the original's. */
+export function groupIds(pair: Pair, column: "pattern" | "cluster", id: string): string[] {
+  const { original, copy } = pair;
+  const group = original[`${column}s`].findIndex((each) => each.id === id);
+  const found = new Set<number>();
+  original.columns[column].forEach((each, entry) => {
+    if (each === group && group >= 0) found.add(copy.columns[column][counterpartOf(pair, entry) ?? -1] ?? -1);
+  });
+  return [...found].flatMap((each) => copy[`${column}s`][each]?.id ?? []);
+}
+
+/** Of the copy's findings of that kind, the one with the most evidence in common. */
+export function findingIds(pair: Pair, id: string): string[] {
+  const finding = pair.original.findings.find((each) => each.id === id);
+  if (!finding) return [];
+  const cited = new Set(finding.evidence.map(({ entry }) => counterpartOf(pair, entry)));
+  const likeness = ({ evidence, fromUs }: Finding): number =>
+    evidence.filter(({ entry }) => cited.has(entry)).length + Number(fromUs === finding.fromUs);
+  const alike = pair.copy.findings.filter(({ kind }) => kind === finding.kind);
+  return alike
+    .sort((a, b) => likeness(b) - likeness(a))
+    .slice(0, 1)
+    .map((each) => each.id);
+}
+
+/** KIND/NAMES, with /container/NAME or /volume/NAME after a pod's. A kind may also be somebody's name. */
+export function resourceId({ copy, redactor }: Pair, id: string): string {
+  const [, kind = "", names = id, part = "", partName = ""] =
+    /^(node\/|pod\/|volume\/|workload\/)(.*?)(?:(\/container\/|\/volume\/)([^/]+))?$/.exec(id) ?? [];
+  const owner = `${kind}${redactor.name(names)}${part}`;
+  const candidates = [owner + redactor.name(partName), owner + redactor.text(partName), redactor.text(id)];
+  return candidates.find((each) => resourcesById(copy).has(each)) ?? candidates[0]!;
+}
