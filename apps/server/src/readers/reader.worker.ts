@@ -3,7 +3,7 @@ import { parentPort } from "node:worker_threads";
 import type { DownloadQuery } from "@klogline/parser/model/api/exports";
 import { problemOf } from "../faults.ts";
 import { ProblemError } from "../problem.ts";
-import { answerRead } from "../query/answer.ts";
+import { answerRead, warmUp } from "../query/answer.ts";
 import { downloadEntries } from "../report/download.ts";
 import { renderPostMortem } from "../report/post-mortem.ts";
 import type { IncidentIndex } from "../store/incident/incident-index.ts";
@@ -74,7 +74,7 @@ async function perform(index: IncidentIndex, task: Task): Promise<string> {
       return JSON.stringify(previewRedaction(index, task.options, task.extras));
     }
     case "warm":
-      await answerRead(index, "entries", { limit: 1 });
+      await warmUp(index);
       return "";
   }
 }
