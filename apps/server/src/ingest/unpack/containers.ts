@@ -3,6 +3,7 @@ import type { Decompress, Extract } from "./decoding.ts";
 export type Container = { name: string; offset: number; magic: number[] } & (
   | { decompressor(): Promise<Decompress> }
   | { extractor(): Promise<Extract> }
+  | { unsupported: true }
 );
 
 /** By their first bytes, never by name. Each library is loaded when it is first needed. */
@@ -17,10 +18,20 @@ const CONTAINERS: Container[] = [
   { name: "zstd", offset: 0, magic: [0x28, 0xb5, 0x2f, 0xfd], decompressor: loadZstd },
   // pzstd starts with a frame that decoders skip.
   { name: "zstd", offset: 0, magic: [0x50, 0x2a, 0x4d, 0x18], decompressor: loadZstd },
-  { name: "zip", offset: 0, magic: [0x50, 0x4b, 3, 4], extractor: async () => (await import("./zip.ts")).unzip },
+  { name: "zip", offset: 0, magic: [0x50, 0x4b, 3, 4], extractor: loadZip },
+  // One with no members has only its end.
+  { name: "zip", offset: 0, magic: [0x50, 0x4b, 5, 6], extractor: loadZip },
   { name: "tar", offset: 257, magic: [...Buffer.from("ustar\0")], extractor: loadTar },
   { name: "tar", offset: 257, magic: [...Buffer.from("ustar  \0")], extractor: loadTar },
+  { name: "bzip2", offset: 4, magic: [0x31, 0x41, 0x59, 0x26, 0x53, 0x59], unsupported: true },
+  { name: "7z", offset: 0, magic: [0x37, 0x7a, 0xbc, 0xaf, 0x27, 0x1c], unsupported: true },
+  { name: "rar", offset: 0, magic: [0x52, 0x61, 0x72, 0x21, 0x1a, 7], unsupported: true },
+  { name: "lz4", offset: 0, magic: [4, 0x22, 0x4d, 0x18], unsupported: true },
 ];
+
+async function loadZip(): Promise<Extract> {
+  return (await import("./zip.ts")).unzip;
+}
 
 async function loadZstd(): Promise<Decompress> {
   return (await import("./zstd.ts")).unzstd;

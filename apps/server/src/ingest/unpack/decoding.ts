@@ -39,6 +39,6 @@ interface Flowing {
 
 /** Stands in the receipt for the part of a file that was lost. */
 export function remainderOf(name: string, container: string, damage: string): Source {
-  const skipped = `This ${container} file is cut short or damaged (${damage}). What came before the damage was read.`;
+  const skipped = `This ${container} file is cut short or damaged (${damage}). Anything before the damage was read.`;
   return { name: `${name} (remainder)`, modifiedUs: null, skipped };
 }

@@ -1,6 +1,7 @@
 import { readFileSync, symlinkSync } from "node:fs";
 import path from "node:path";
 import { gzipSync } from "node:zlib";
+import { zipSync } from "fflate";
 import { describe, expect, it } from "vitest";
 import { tarOf, XZ, ZSTD, zipOf } from "../../testing/archives.ts";
 import { folderWith, namesIn } from "../../testing/folders.ts";
@@ -111,6 +112,35 @@ it("reads the other members of a zip when one is damaged", async () => {
   const result = await unpacked({ bundle });
   expect(result["bundle/a.log (remainder)"].skipped).toContain("damaged");
   expect(result["bundle/b.log"]).toBe("b\n");
+});
+
+it("says that a member of a zip is not what was packed", async () => {
+  const bundle = Buffer.from(zipSync({ "a.log": Buffer.from("exit code 0\n") }, { level: 0 }));
+  bundle.write("1", bundle.indexOf("code 0") + 5);
+  expect(await unpacked({ bundle })).toEqual({
+    "bundle/a.log": "exit code 1\n",
+    "bundle/a.log (remainder)": { skipped: expect.stringContaining("checksum") },
+  });
+});
+
+it.each([3, 30_000])("keeps all %i lines of a gzip file that has text appended, and says so", async (lines) => {
+  const log = quietLog(lines);
+  const result = await unpacked({
+    gz: Buffer.concat([gzipSync(log), Buffer.from("command terminated with code 1\n")]),
+  });
+  expect(result.gz === log).toBe(true);
+  expect(result["gz (remainder)"].skipped).toContain("damaged");
+});
+
+it("names an archive that is empty, or of a kind that it cannot open", async () => {
+  const files = {
+    a: zipOf({}),
+    b: "BZh91AY&SY\0\0",
+    c: Buffer.from("377abcaf271c0004", "hex"),
+    d: "Rar!\x1a\x07\x01\0",
+  };
+  const reasons = Object.values(await unpacked(files)).map(({ skipped }) => skipped);
+  expect(reasons.join("\n")).toMatch(/no files in it.*\n.*bzip2.*Unpack it first.*\n.*7z.*\n.*rar/);
 });
 
 it("reports a link in a folder and does not follow it", async () => {

@@ -27,6 +27,11 @@ export async function unpack(inputs: Input[], scratchFolder: string, limits: Imp
       sources.push(source);
       return;
     }
+    if ("unsupported" in container) {
+      const skipped = `It is packed with ${container.name}, which klogline cannot open. Unpack it first.`;
+      sources.push({ name: source.name, modifiedUs: null, skipped });
+      return;
+    }
     // One layer of compression is free: a tar.gz is one archive, and a log.gz is none.
     const isArchive = "extractor" in container;
     const innerDepth = isArchive || wasCompressed ? depth + 1 : depth;

@@ -1,5 +1,6 @@
 import { constants } from "node:fs";
 import { finished } from "node:stream/promises";
+import { crc32 } from "node:zlib";
 import { Unzip, UnzipInflate } from "fflate";
 import { type Entry, fromBufferPromise, getFileNameLowLevel, openPromise, type ZipFile } from "yauzl";
 import type { Source } from "../indexing/job.ts";
@@ -40,11 +41,21 @@ async function readMember(archive: ZipFile, entry: Entry, scratch: Scratch, add:
 
   scratch.expectBytes(entry.uncompressedSize);
   const writer = scratch.writer();
-  const damage = await damageIn(
-    archive.openReadStreamPromise(entry).then((stream) => finished(flowInto(stream, writer.write))),
-  );
+  const damage = await damageIn(inflate(archive, entry, writer));
   add({ ...member, ...writer.end() });
   if (damage) add(remainderOf(name, "compressed", damage));
+}
+
+/** yauzl checks a member's size, but not its checksum. */
+async function inflate(archive: ZipFile, entry: Entry, writer: ContentWriter): Promise<void> {
+  let checksum = 0;
+  await finished(
+    flowInto(await archive.openReadStreamPromise(entry), (chunk) => {
+      checksum = crc32(chunk, checksum);
+      writer.write(chunk);
+    }),
+  );
+  if (checksum !== entry.crc32) throw new Error("its checksum is wrong, so some of its text may be too");
 }
 
 function whySkipped(entry: Entry): string | undefined {
