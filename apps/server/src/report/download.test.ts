@@ -43,7 +43,12 @@ test("no CSV cell starts a formula, and quotes and commas are kept", async () =>
   expect(csv).toContain(`,"'=SUM(1,2) said ""x""",`);
 });
 
-test.each(["text", "jsonl", "csv"] as const)("%s spells out what a terminal would obey", async (format) => {
+test("text keeps colour codes and other control characters, as the file has them", async () => {
+  const log = klog("\u001b[31mred\u001b[0m 10%\r90% \u202eleft");
+  expect(await download({ "a.log": log }, { format: "text" })).toBe(log);
+});
+
+test.each(["jsonl", "csv"] as const)("%s spells out what a terminal would obey", async (format) => {
   const text = await download({ "a.log": klog("ring \u0007 and \u009b2J") }, { format });
   expect(text).toContain("ring \\u0007 and \\u009b2J");
 });

@@ -45,7 +45,7 @@ function originalTextWriter(index: IncidentIndex): (entry: EntryIndex) => string
     if (written[firstOnLine]) return "";
     written[firstOnLine] = 1;
     return originalLinesOf(index, entry)
-      .map(({ text }) => `${printable(text)}\n`)
+      .map(({ text }) => `${text}\n`)
       .join("");
   };
 }
