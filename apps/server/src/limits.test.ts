@@ -1,5 +1,5 @@
 import { gzipSync } from "node:zlib";
-import { expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { zipOf } from "./testing/archives.ts";
 import { quietLog } from "./testing/logs.ts";
 import { startServer } from "./testing/test-server.ts";
@@ -42,21 +42,32 @@ it("takes an upload of many small files", async () => {
   expect((await server.get(await server.imported(files))).summary).toMatchObject({ files: 1200, entries: 1200 });
 });
 
-it("stops a catastrophic regular expression, and answers others while it runs", async () => {
-  const server = await startServer({ args: ["--max-regex-seconds", "8"] });
-  const route = await server.imported({ "a.log": quietLog(2, `${"a".repeat(60)}!`) });
-  const regex = encodeURIComponent("Counted (a+)+$");
-  let stopped = false;
-  const screen = ["entries", "histogram", "lanes", "clusters", "patterns"].map((name) =>
-    server.call("GET", `${route}/${name}?regex=${regex}`).finally(() => {
-      stopped = true;
-    }),
-  );
-  await server.get(route);
-  expect((await server.get(`${route}/entries`)).total).toBe(2);
-  expect((await server.get(`${route}/entries?regex=a%2B!`)).total).toBe(2);
-  expect(stopped).toBe(false);
-  for (const { body } of await Promise.all(screen))
-    expect(body).toMatchObject({ statusCode: 422, code: "regex-too-slow" });
-  expect((await server.get(`${route}/entries`)).total).toBe(2);
+describe("a catastrophic regular expression", () => {
+  /** The requests of one screen, which all carry the filter. */
+  async function searchFor(seconds) {
+    const server = await startServer({ args: ["--max-regex-seconds", seconds] });
+    const route = await server.imported({ "a.log": quietLog(2, `${"a".repeat(60)}!`) });
+    const screen = ["entries", "histogram", "lanes", "clusters", "patterns"].map((name) =>
+      server.call("GET", `${route}/${name}?regex=${encodeURIComponent("Counted (a+)+$")}`),
+    );
+    return { server, route, screen };
+  }
+
+  it("keeps no other request waiting", async () => {
+    const { server, route, screen } = await searchFor("3600");
+    const onEnd = vi.fn();
+    Promise.race(screen).then(onEnd, onEnd);
+    await server.get(route);
+    expect((await server.get(`${route}/entries`)).total).toBe(2);
+    expect((await server.get(`${route}/entries?regex=a%2B!`)).total).toBe(2);
+    expect(onEnd).not.toHaveBeenCalled();
+  });
+
+  it("is stopped at the limit", async () => {
+    const { server, route, screen } = await searchFor("1");
+    for (const { body } of await Promise.all(screen)) {
+      expect(body).toMatchObject({ statusCode: 422, code: "regex-too-slow" });
+    }
+    expect((await server.get(`${route}/entries`)).total).toBe(2);
+  });
 });
