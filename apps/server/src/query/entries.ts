@@ -19,6 +19,8 @@ interface Rows {
   startOf(row: number): number;
 }
 
+const MAX_PAGE_ROWS = 10_000;
+
 /** A cursor names an entry, not a rank, so it keeps its place when a file is added. */
 const CURSOR = /^(from|upto)_(\d+_\d+(?:_\d+)?)$/;
 
@@ -47,7 +49,8 @@ export async function entriesPage(index: IncidentIndex, query: EntriesQuery): Pr
 
 /** The page's first row, and the row after its last. */
 function rowsAsked(index: IncidentIndex, entries: Entries, rows: Rows, query: EntriesQuery): [number, number] {
-  const { limit = 100, cursor, at } = query;
+  const { cursor, at } = query;
+  const limit = Math.min(query.limit ?? 100, MAX_PAGE_ROWS);
   const rowHolding = (position: number): number => bisect(rows.count, (row) => rows.startOf(row + 1) > position);
   const from = (row: number): [number, number] => [Math.min(row, rows.count), Math.min(row + limit, rows.count)];
   if (cursor) {

@@ -3,14 +3,18 @@ import type { Filters } from "@klogline/parser/model/api/filters";
 import { SECOND_US, UNTIMED_US, UPTIME_ORIGIN_US } from "@klogline/parser/model/time";
 import { ProblemError } from "../problem.ts";
 import type { IncidentIndex } from "../store/incident/incident-index.ts";
+import { valuesOf } from "./filters/terms.ts";
 import { parseTime } from "./filters/times.ts";
 import { bisect, type Entries } from "./loops.ts";
 
 /** What `from` and `to` let through. An open end is infinite, but "from this date on" stops short of the undated. */
-export function timeBoundsOf(index: IncidentIndex, { from, to }: Filters): TimeRange {
-  const fromUs = from ? parseTime("from", from, index.summary.range) : Number.NEGATIVE_INFINITY;
-  const openEndUs = from && fromUs < UPTIME_ORIGIN_US ? UPTIME_ORIGIN_US : Number.POSITIVE_INFINITY;
-  const toUs = to ? parseTime("to", to, index.summary.range) : openEndUs;
+export function timeBoundsOf(index: IncidentIndex, filters: Filters): TimeRange {
+  const [from, to] = [valuesOf(filters.from), valuesOf(filters.to)];
+  const startsUs = from.map((text) => parseTime("from", text, index.summary.range));
+  const endsUs = to.map((text) => parseTime("to", text, index.summary.range));
+  const fromUs = from.length > 0 ? Math.min(...startsUs) : Number.NEGATIVE_INFINITY;
+  const openEndUs = from.length > 0 && fromUs < UPTIME_ORIGIN_US ? UPTIME_ORIGIN_US : Number.POSITIVE_INFINITY;
+  const toUs = to.length > 0 ? Math.max(...endsUs) : openEndUs;
   if (toUs < fromUs) throw new ProblemError(400, "invalid-time", `from=${from} is later than to=${to}. Swap them.`);
   return { fromUs, toUs };
 }
@@ -19,8 +23,8 @@ export function timeBoundsOf(index: IncidentIndex, { from, to }: Filters): TimeR
 export function chartRangeOf(index: IncidentIndex, filters: Filters): TimeRange {
   const whole = index.summary.range ?? { fromUs: UNTIMED_US, toUs: UNTIMED_US + SECOND_US };
   const bounds = timeBoundsOf(index, filters);
-  const fromUs = filters.from ? bounds.fromUs : Math.min(whole.fromUs, bounds.toUs - 1);
-  return { fromUs, toUs: Math.max(fromUs + 1, filters.to ? bounds.toUs : whole.toUs) };
+  const fromUs = Number.isFinite(bounds.fromUs) ? bounds.fromUs : Math.min(whole.fromUs, bounds.toUs - 1);
+  return { fromUs, toUs: Math.max(fromUs + 1, valuesOf(filters.to).length > 0 ? bounds.toUs : whole.toUs) };
 }
 
 /** Whether a span, with both of its ends, touches the range. */

@@ -18,10 +18,16 @@ test.each([
   "Jan  1 00:30:00",
   "E0101 00:30:00.000000",
   "00:30",
+  "1735691400",
+  "1735691400000",
   "1735691400000000",
   "1735691400000000us",
 ])("reads %j", (text) => {
   expect(parseTime("from", text, night)).toBe(us("2025-01-01T00:30:00Z"));
+});
+
+test("takes a short number for microseconds in a log whose clock was never set", () => {
+  expect(parseTime("from", "1735691400", { fromUs: 0, toUs: us("1970-01-02") })).toBe(1_735_691_400);
 });
 
 test("keeps microseconds, and takes a date alone as its midnight", () => {

@@ -19,6 +19,13 @@ const SPELLINGS = [
   CLOCK,
 ].map((spelling) => new RegExp(`^${spelling}$`));
 
+/** By digits: `date +%s` and Date.now(). As microseconds they would be in 1970, which only a log of that time means. */
+const EPOCH_UNITS_US = new Map([
+  [10, SECOND_US],
+  [13, 1000],
+]);
+const FIRST_16_DIGIT_US = 1e15;
+
 type Parts = Record<string, string | undefined>;
 
 /**
@@ -30,6 +37,8 @@ export function parseTime(parameter: string, text: string, range: TimeRange | nu
     throw new ProblemError(400, "invalid-time", `${parameter}=${text.slice(0, 100)} ${why}`);
   };
   const typed = text.trim().toLowerCase().replace(/\s+/g, " ");
+  const unitUs = /^\d+$/.test(typed) && EPOCH_UNITS_US.get(typed.length);
+  if (unitUs && range !== null && range.fromUs >= FIRST_16_DIGIT_US) return Number(typed) * unitUs;
   if (/^-?\d+(us)?$/.test(typed)) return Number.parseInt(typed, 10);
   const parts = SPELLINGS.map((spelling) => spelling.exec(typed)?.groups).find(Boolean);
   if (parts === undefined) return refuse("is not a time. Write it like 2024-05-17T09:30:00Z or 2024-05-17 09:30.");

@@ -28,7 +28,7 @@ export const Entry = z.object({
 export type Entry = z.infer<typeof Entry>;
 
 export const EntriesQuery = Filters.extend({
-  limit: Count.max(1000).optional().describe("100 unless given"),
+  limit: Count.optional().describe("100 unless given. A page holds 10,000 at most; `next` leads to the rest"),
   cursor: z.string().optional().describe("The `next` or `previous` of an earlier page"),
   at: z
     .string()

@@ -1,8 +1,6 @@
 import { z } from "zod";
 import { Flag, Repeatable } from "./common.ts";
 
-export const TimeParameter = z.string().describe("ISO 8601 (UTC unless it names a zone), or an integer timeUs");
-
 /** Repeating a filter means "or"; different filters mean "and". Each `not...` leaves out what its twin would match. */
 export const Filters = z.object({
   node: Repeatable.describe("A node's name or alias"),
@@ -33,7 +31,7 @@ export const Filters = z.object({
   notField: Repeatable,
   failing: Flag.describe("Only entries that belong to an error cluster"),
   related: Flag.describe("Add a node's pods and volumes, a pod's containers and volumes, and a workload's pods"),
-  from: TimeParameter.optional().describe("Inclusive. ISO 8601 (UTC unless it names a zone), or an integer timeUs"),
-  to: TimeParameter.optional().describe("Exclusive"),
+  from: Repeatable.describe("Inclusive. ISO 8601 (UTC unless it names a zone), or an integer timeUs"),
+  to: Repeatable.describe("Exclusive"),
 });
 export type Filters = z.infer<typeof Filters>;
