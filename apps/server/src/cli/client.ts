@@ -10,9 +10,7 @@ import { codeOf, errorOf, messageOf } from "../faults.ts";
 import type { Input } from "../ingest/inputs.ts";
 import { formatSize, pastLimit } from "../limits.ts";
 import { ProblemError } from "../problem.ts";
-import { showProgress, showStatus, tell } from "./terminal.ts";
-
-type ReadableInput = Extract<Input, { path: string }>;
+import { showProgress, showStatus } from "./terminal.ts";
 
 const POLL_MS = 150;
 const SILENCE_MS = 5 * 60_000;
@@ -33,15 +31,17 @@ export class Client {
 
   /** Resolves with the new incident's id once the server has the files on disk. */
   async upload(inputs: Input[], fields: IncidentPatch): Promise<string> {
-    for (const input of inputs) if ("skipped" in input) tell(`klogline: ${input.name} was left out. ${input.skipped}`);
     const files = inputs.filter((input) => "path" in input);
-    if (files.length === 0) throw new ProblemError(400, "no-files", "There is no file to send.");
+    const [skipped] = inputs.filter((input) => "skipped" in input);
+    if (files.length === 0 && skipped) {
+      throw new ProblemError(400, "no-files", `There is no file to send. ${skipped.name}: ${skipped.skipped}`);
+    }
     const totalBytes = files.reduce((sum, file) => sum + statSync(file.path).size, 0);
     // Also finds a wrong address or token before anything is sent.
     const { maxUploadBytes } = await this.call<ServerInfo>("/api/server");
     if (totalBytes > maxUploadBytes) throw pastLimit("maxUpload", maxUploadBytes);
     const boundary = randomUUID();
-    const body = Readable.from(formOf(boundary, files, fields, totalBytes), { objectMode: false });
+    const body = Readable.from(formOf(boundary, inputs, fields, totalBytes), { objectMode: false });
     const form = { type: `multipart/form-data; boundary=${boundary}`, body };
     return (await this.call<{ id: string }>("/api/incidents", form)).id;
   }
@@ -109,7 +109,7 @@ function jsonIn(body: string): object | undefined {
 
 async function* formOf(
   boundary: string,
-  files: ReadableInput[],
+  inputs: Input[],
   { title, corrections = [] }: IncidentPatch,
   totalBytes: number,
 ): AsyncGenerator<string | Buffer> {
@@ -118,7 +118,12 @@ async function* formOf(
   if (title !== undefined) yield field("title", title);
   yield field("corrections", JSON.stringify(corrections));
   let sentBytes = 0;
-  for (const { name, path, modifiedUs } of files) {
+  for (const input of inputs) {
+    if ("skipped" in input) {
+      yield field("skipped", JSON.stringify({ name: input.name, reason: input.skipped }));
+      continue;
+    }
+    const { name, path, modifiedUs } = input;
     if (modifiedUs !== null) yield field("modified", modifiedUs / 1000);
     yield `${part("files")}; filename*=UTF-8''${encodeURIComponent(name).replaceAll("'", "%27")}\r\n\r\n`;
     for await (const chunk of createReadStream(path, { highWaterMark: 1 << 20 })) {

@@ -1,5 +1,7 @@
 import { once } from "node:events";
+import { symlinkSync } from "node:fs";
 import { createServer } from "node:net";
+import path from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { zipOf } from "../testing/archives.ts";
 import { runCommand, startCommand, until } from "../testing/command.ts";
@@ -124,6 +126,17 @@ describe("upload", () => {
       status: 2,
       stderr: expect.stringContaining("KLOGLINE_TOKEN"),
     });
+  });
+
+  it("lists a link that it left out in the incident's receipt", async () => {
+    const server = await startServer();
+    const cwd = logs();
+    symlinkSync("kubelet.log", path.join(cwd, "a/current.log"));
+    const { stdout } = await runCommand(["upload", "a", "--server", server.url], { cwd });
+    expect((await server.get(`/api${new URL(stdout).pathname}/files`)).files).toMatchObject([
+      { name: "a/current.log", skipped: expect.stringContaining("link") },
+      { name: "a/kubelet.log", entries: 6 },
+    ]);
   });
 
   it("says why the server refused, failed or did not answer", async () => {

@@ -147,8 +147,9 @@ export class ImportQueue {
 
   private orderOf(incident: IncidentRecord, { upload, corrections }: JobRecord, workFolder: string): ImportOrder {
     const { folder, limits } = this.context;
+    const files = upload?.files.map((file, position) => ({ ...file, path: folder.uploadPath(upload.id, position) }));
     return {
-      inputs: upload?.files.map((file, position) => ({ ...file, path: folder.uploadPath(upload.id, position) })) ?? [],
+      inputs: [...(files ?? []), ...(upload?.skipped ?? [])],
       workFolder,
       previousPath: incident.revision > 0 ? folder.incidentPath(incident.id, incident.revision) : undefined,
       corrections: corrections ?? incident.corrections,

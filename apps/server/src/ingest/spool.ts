@@ -42,6 +42,16 @@ export class Spool {
     this.writing.add(write);
   }
 
+  /** Records a file that the sender left out. */
+  skip(name: string, reason: string): void {
+    this.upload.skipped ??= [];
+    this.upload.skipped.push({ name: cleanName(name), modifiedUs: null, skipped: reason });
+  }
+
+  get fileCount(): number {
+    return this.upload.files.length + (this.upload.skipped?.length ?? 0);
+  }
+
   /** Small files never fill a buffer, so a sender of many must be held back by their number. */
   get hasRoom(): boolean {
     return this.writing.size <= MAX_OPEN_FILES;

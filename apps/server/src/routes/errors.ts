@@ -15,6 +15,9 @@ export function sendProblem(error: FastifyError, _request: FastifyRequest, reply
 function requestProblemOf(error: FastifyError): Problem | undefined {
   const { statusCode = 500, validation } = error;
   if (error instanceof ProblemError || statusCode >= 500) return undefined;
+  if (statusCode === 415) {
+    return { statusCode, code: "invalid-request", message: "Send JSON, with Content-Type: application/json." };
+  }
   const faults = validation?.map(
     ({ instancePath, message }) => `${instancePath.slice(1) || error.validationContext}: ${message}`,
   );

@@ -127,6 +127,22 @@ it("exports and downloads as attachments, whatever the title", async () => {
   await until(async () => (await server.call("GET", `${route}/download?format=csv&q=absent`)).status === 200);
 });
 
+it("gives a file the name that a browser escaped", async () => {
+  const server = await startServer();
+  const route = await server.imported({ "the %22old%22 node, 100%.log": quietLog(1) });
+  expect((await server.get(`${route}/files`)).files[0].name).toBe('the "old" node, 100%.log');
+});
+
+it("answers a large limit with a full page and a cursor, and repeated times with the widest range", async () => {
+  const server = await startServer();
+  const route = await server.imported({ "a.log": quietLog(10_500) });
+  const page = await server.get(`${route}/entries?limit=1000000`);
+  const rest = await server.get(`${route}/entries?limit=1000000&cursor=${page.next}`);
+  expect([page.entries.length, rest.entries.length, rest.next]).toEqual([10_000, 500, null]);
+  const [a, b, c, d] = [0, 1000, 2000, 3000].map((rank) => page.entries[rank].time);
+  expect((await server.get(`${route}/entries?from=${b}&from=${a}&to=${d}&to=${c}`)).total).toBe(3000);
+});
+
 it("answers bad requests with a problem that names the cause", async () => {
   const server = await startServer();
   const route = await server.imported({ "a.log": quietLog(1) });
@@ -149,6 +165,8 @@ it("answers bad requests with a problem that names the cause", async () => {
       "invalid-upload",
       "end",
     ],
+    [server.upload({ "a.log": "a" }, { fields: { skipped: "b.log" } }), 400, "invalid-upload", "skipped"],
+    [server.call("POST", `${route}/shares`, { body: "{}", headers: FORM }), 415, "invalid-request", "application/json"],
     [server.upload({}), 400, "invalid-upload", "no file"],
     [server.upload({ "a.log": "a" }, { fields: { corrections: "[{" } }), 400, "invalid-upload", "corrections"],
     [server.call("GET", "/api/nothing"), 404, "no-such-route", "openapi"],

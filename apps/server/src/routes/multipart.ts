@@ -17,9 +17,15 @@ export const UploadForm = z.object({
     .array(z.string().meta({ format: "binary" }))
     .describe("Logs or archives. A file's name may hold its folders"),
   modified: z.number().optional().describe("Before a file: when it was last changed, in milliseconds since the epoch"),
+  skipped: z
+    .array(z.string())
+    .optional()
+    .describe("For the receipt: a file that was not sent, as JSON { name, reason }"),
   title: z.string().optional().describe("Of a new incident"),
   corrections: z.string().optional().describe("Of a new incident: a JSON array, as in PATCH /api/incidents/{id}"),
 });
+
+const SkippedFile = z.object({ name: z.string(), reason: z.string().min(1).max(300) });
 
 /** Streams a form's files into the spool, and gives its other fields. */
 export async function receiveForm(request: IncomingMessage, spool: Spool, limits: Limits): Promise<IncidentPatch> {
@@ -32,14 +38,15 @@ export async function receiveForm(request: IncomingMessage, spool: Spool, limits
     await new Promise<void>((resolve, reject) => {
       form.on("field", (name, value) => {
         if (name === "files") reject(invalid('each part named "files" needs a filename'));
+        else if (name === "skipped") addSkipped(value, spool, limits, reject);
         else if (name in UploadForm.shape) fields.set(name, value);
       });
       form.on("file", (field, content, name) => {
         content.on("error", (error) => reject(invalid(messageOf(error))));
         if (failed) return;
         if (field !== "files") return reject(invalid(`files belong in the field "files", not "${field}"`));
-        if (spool.upload.files.length >= limits.maxFiles) return reject(pastLimit("maxFiles", limits.maxFiles));
-        spool.add(name ?? "", modifiedUsOf(fields.get("modified")), content);
+        if (spool.fileCount >= limits.maxFiles) return reject(pastLimit("maxFiles", limits.maxFiles));
+        spool.add(unescaped(name ?? ""), modifiedUsOf(fields.get("modified")), content);
         fields.delete("modified");
       });
       form.on("error", (error) => reject(invalid(messageOf(error)))).on("finish", resolve);
@@ -89,6 +96,21 @@ function formFor(request: IncomingMessage): BusboyInstance {
   } catch {
     throw new ProblemError(415, "invalid-upload", 'Send the logs as multipart/form-data, in the field "files".');
   }
+}
+
+function addSkipped(json: string, spool: Spool, limits: Limits, fail: (error: Error) => void): void {
+  try {
+    const { name, reason } = SkippedFile.parse(JSON.parse(json));
+    if (spool.fileCount < limits.maxFiles) spool.skip(name, reason);
+    else fail(pastLimit("maxFiles", limits.maxFiles));
+  } catch {
+    fail(invalid('"skipped" must be JSON, with a name and a reason of up to 300 characters'));
+  }
+}
+
+/** Browsers and curl write a quote in a filename so, and leave a "%" as it is. */
+function unescaped(fileName: string): string {
+  return fileName.replaceAll("%22", '"');
 }
 
 function modifiedUsOf(field: string | undefined): number | null {

@@ -5,6 +5,8 @@ import type { Database } from "better-sqlite3";
 export interface Upload {
   id: string;
   files: { name: string; modifiedUs: number | null }[];
+  /** What the sender left out, and why. */
+  skipped?: { name: string; modifiedUs: null; skipped: string }[];
 }
 
 /** What an import adds to its incident's earlier result. With nothing, it only rebuilds the index. */
