@@ -7,12 +7,15 @@ import { PinShortcut } from "../features/notes/pinning.tsx";
 import { ShareDialog } from "../features/share/share-dialog.tsx";
 import { SignOut } from "../features/sign-in/sign-out.tsx";
 import { Button } from "../ui/button.tsx";
+import { NO_REDACTION } from "../ui/redaction-choices.tsx";
 
 /** The header's buttons that act on the whole incident, with their dialogs. */
 export function HeaderActions(): ReactNode {
   const { readOnly } = useIncident();
   const [dialog, setDialog] = useState<"export" | "share" | null>(null);
-  const close = (): void => setDialog(null);
+  // Kept across both dialogs, so that terms are typed once and redaction does not switch itself off.
+  const [redaction, onRedaction] = useState(NO_REDACTION);
+  const common = { redaction, onRedaction, onClose: () => setDialog(null) };
   return (
     <>
       <Files />
@@ -27,8 +30,8 @@ export function HeaderActions(): ReactNode {
           <SignOut compact />
         </>
       )}
-      {dialog === "export" && <ExportDialog onClose={close} />}
-      {dialog === "share" && <ShareDialog onExport={() => setDialog("export")} onClose={close} />}
+      {dialog === "export" && <ExportDialog {...common} />}
+      {dialog === "share" && <ShareDialog onExport={() => setDialog("export")} {...common} />}
       <PinShortcut />
     </>
   );

@@ -49,24 +49,24 @@ export function isComplete({ on, terms }: Redaction): boolean {
   return !on || termsOf(terms).every(isUsable);
 }
 
-interface RedactionChoicesProps {
-  value: Redaction;
-  onChange: (value: Redaction) => void;
+export interface RedactionProps {
+  redaction: Redaction;
+  onRedaction: (redaction: Redaction) => void;
 }
 
-export function RedactionChoices({ value, onChange }: RedactionChoicesProps): ReactNode {
+export function RedactionChoices({ redaction, onRedaction }: RedactionProps): ReactNode {
   return (
     <>
-      <Switch checked={value.on} onChange={(on) => onChange({ ...value, on })}>
+      <Switch checked={redaction.on} onChange={(on) => onRedaction({ ...redaction, on })}>
         Redact credentials, addresses and names
       </Switch>
-      {value.on && <Choices value={value} onChange={onChange} />}
+      {redaction.on && <Choices redaction={redaction} onRedaction={onRedaction} />}
     </>
   );
 }
 
-function Choices({ value, onChange }: RedactionChoicesProps): ReactNode {
-  const { keep, terms } = value;
+function Choices({ redaction, onRedaction }: RedactionProps): ReactNode {
+  const { keep, terms } = redaction;
   // The choices hold each keystroke at once; only the preview waits for a pause.
   const [previewed, setPreviewed] = useState(terms);
   const [, follow] = useTypedText(previewed, setPreviewed);
@@ -78,7 +78,7 @@ function Choices({ value, onChange }: RedactionChoicesProps): ReactNode {
     data && (data.categories.find(({ category }) => category === name) ?? { replacements: 0, examples: [] });
 
   function type(text: string): void {
-    onChange({ ...value, terms: text });
+    onRedaction({ ...redaction, terms: text });
     follow(text);
   }
 
@@ -92,8 +92,8 @@ function Choices({ value, onChange }: RedactionChoicesProps): ReactNode {
                 type="checkbox"
                 checked={!keep.includes(category)}
                 onChange={({ target }) =>
-                  onChange({
-                    ...value,
+                  onRedaction({
+                    ...redaction,
                     keep: target.checked ? keep.filter((other) => other !== category) : [...keep, category],
                   })
                 }
@@ -126,7 +126,7 @@ function Choices({ value, onChange }: RedactionChoicesProps): ReactNode {
       <Field
         label="Your own terms"
         hint="Such as a company or a customer. Put commas or new lines between them; case does not matter."
-        problem={isComplete(value) ? undefined : `A term needs ${SHORTEST_TERM} to ${LONGEST_TERM} characters.`}
+        problem={isComplete(redaction) ? undefined : `A term needs ${SHORTEST_TERM} to ${LONGEST_TERM} characters.`}
       >
         {(control) => (
           <textarea

@@ -1,6 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
 import { Download } from "lucide-react";
-import { type ReactNode, useEffect, useRef, useState } from "react";
+import { type ReactNode, useEffect, useRef } from "react";
 import { useIncident } from "../../api/incident.ts";
 import { useNotes } from "../../api/notes.ts";
 import { type Parameters, queryString } from "../../api/request.ts";
@@ -10,7 +10,7 @@ import { countOf } from "../../ui/counts.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Refusal, Stack } from "../../ui/form.tsx";
 import { Notice } from "../../ui/notice.tsx";
-import { isComplete, NO_REDACTION, RedactionChoices, redactionOptions } from "../../ui/redaction-choices.tsx";
+import { isComplete, RedactionChoices, type RedactionProps, redactionOptions } from "../../ui/redaction-choices.tsx";
 import { hasFilters } from "../../view-state/filters.ts";
 import { useView } from "../../view-state/use-view.tsx";
 import styles from "./export.module.css";
@@ -19,10 +19,13 @@ import { saveFile } from "./save-file.ts";
 const POST_MORTEM_FORMATS = { html: "HTML", markdown: "Markdown" };
 const ENTRY_FORMATS = { text: "Text", jsonl: "JSON Lines", csv: "CSV" };
 
-export function ExportDialog({ onClose }: { onClose: () => void }): ReactNode {
+interface ExportDialogProps extends RedactionProps {
+  onClose: () => void;
+}
+
+export function ExportDialog({ redaction, onRedaction, onClose }: ExportDialogProps): ReactNode {
   const { base, readOnly } = useIncident();
   const { view, filters } = useView();
-  const [redaction, setRedaction] = useState(NO_REDACTION);
   const notes = useNotes().data?.length ?? 0;
   const total = useRead("entries", { ...filters, limit: 0 }).data?.total;
 
@@ -59,7 +62,7 @@ export function ExportDialog({ onClose }: { onClose: () => void }): ReactNode {
   return (
     <Dialog title="Export" size="medium" onClose={onClose}>
       <Stack>
-        {!readOnly && <RedactionChoices value={redaction} onChange={setRedaction} />}
+        {!readOnly && <RedactionChoices redaction={redaction} onRedaction={onRedaction} />}
         <div className={styles.kinds}>
           <section>
             <h3>Post-mortem</h3>

@@ -82,9 +82,12 @@ function Facts({ file, onOtherLines }: { file: FileReceipt; onOtherLines: () => 
       <dt>Errors</dt>
       <dd>{formatCount(file.errors)}</dd>
       <dt>Formats</dt>
-      <dd>
-        {file.formats.map(({ name, entries }) => `${name} (${formatCount(entries)})`).join(", ") || "None recognised"}
-      </dd>
+      {file.formats.length === 0 && <dd>None recognised</dd>}
+      {file.formats.map(({ name, entries }) => (
+        <dd key={name}>
+          {name}: {countOf(entries, "entry", "entries")}
+        </dd>
+      ))}
       <dt>Span</dt>
       <dd>
         {firstUs === null || lastUs === null

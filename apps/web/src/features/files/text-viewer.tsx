@@ -84,6 +84,7 @@ function Text({ fileId, total }: { fileId: number; total: number }): ReactNode {
         <VirtualList
           key={`${first} ${wraps} ${jumps}`}
           label="Original text"
+          takesFocus
           count={last - first + 1}
           rowPx={ROW_PX}
           reveal={line - first}
@@ -110,7 +111,12 @@ function Line({ fileId, line, chosen }: { fileId: number; line: number; chosen: 
   return (
     <div className={styles.line} data-role={found.role} aria-current={chosen}>
       {found.role === "entry" ? (
-        <button type="button" aria-label={`Show the entry of line ${line}`} onClick={() => update(toEntry)}>
+        <button
+          type="button"
+          tabIndex={chosen ? 0 : -1}
+          aria-label={`Show the entry of line ${line}`}
+          onClick={() => update(toEntry)}
+        >
           {line}
         </button>
       ) : (

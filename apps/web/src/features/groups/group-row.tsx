@@ -51,7 +51,9 @@ export function GroupRow({ kind, group, text, opening, narrowing, mark, caption,
           <ChevronRight />
           <LevelBadge level={group.level} />
           {mark}
-          <code>{text || "(no message)"}</code>
+          <code>
+            <Template text={text} />
+          </code>
         </button>
         <Button
           variant="link"
@@ -79,12 +81,26 @@ export function GroupRow({ kind, group, text, opening, narrowing, mark, caption,
           <div className={styles.ways}>
             <Button onClick={showEntries}>Show its {entries}</Button>
             <Button onClick={() => update(showEntry(group.firstEntry))}>Go to the first</Button>
-            {"site" in group && group.site && <span>Logged at {group.site}</span>}
+            {"site" in group && group.site && <span className={styles.site}>Logged at {group.site}</span>}
           </div>
           {children}
         </>
       )}
     </div>
+  );
+}
+
+/** The variable parts recede, so that the eye finds the words. */
+function Template({ text }: { text: string }): ReactNode {
+  if (text === "") return "(no message)";
+  return [...text.matchAll(/<\*>|[^<]+|</g)].map(({ 0: part, index }) =>
+    part === "<*>" ? (
+      <span key={index} className={styles.variable}>
+        {part}
+      </span>
+    ) : (
+      part
+    ),
   );
 }
 

@@ -9,7 +9,7 @@ import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Form, Refusal, Stack } from "../../ui/form.tsx";
 import { Notice } from "../../ui/notice.tsx";
-import { isComplete, NO_REDACTION, RedactionChoices, redactionOptions } from "../../ui/redaction-choices.tsx";
+import { isComplete, RedactionChoices, type RedactionProps, redactionOptions } from "../../ui/redaction-choices.tsx";
 import { Switch } from "../../ui/switch.tsx";
 import { useView } from "../../view-state/use-view.tsx";
 import { writeView } from "../../view-state/view.ts";
@@ -25,13 +25,17 @@ const LIFETIMES = [
   { label: "In 30 days", hours: 30 * 24 },
 ];
 
-export function ShareDialog({ onExport, onClose }: { onExport: () => void; onClose: () => void }): ReactNode {
+interface ShareDialogProps extends RedactionProps {
+  onExport: () => void;
+  onClose: () => void;
+}
+
+export function ShareDialog({ redaction, onRedaction, onExport, onClose }: ShareDialogProps): ReactNode {
   const { base } = useIncident();
   const { view } = useView();
   const localOnly = useQuery(SERVER_INFO).data?.localOnly;
   const [hours, setHours] = useState(0);
   const [notes, setNotes] = useState(false);
-  const [redaction, setRedaction] = useState(NO_REDACTION);
   const create = useMutation({
     mutationFn: (json: ShareInput) => request<Share>(`${base}/shares`, { method: "POST", json }),
     onSuccess: useRenewShares(),
@@ -63,7 +67,7 @@ export function ShareDialog({ onExport, onClose }: { onExport: () => void; onClo
           <Switch checked={notes} onChange={setNotes}>
             Include the notes
           </Switch>
-          <RedactionChoices value={redaction} onChange={setRedaction} />
+          <RedactionChoices redaction={redaction} onRedaction={onRedaction} />
           {redaction.on ? (
             <p>The link shows a frozen, redacted copy of the whole incident. Later files and notes do not reach it.</p>
           ) : (
