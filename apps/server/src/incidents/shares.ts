@@ -29,7 +29,13 @@ export class Shares {
   /** A redacted share is made once its copy is ready, and not at all if it is abandoned before. */
   async create(incidentId: string, input: ShareInput, origin: string, abandoned: AbortSignal): Promise<Share> {
     const expiresAt = input.expiresAt ? new Date(input.expiresAt).toISOString() : null;
-    const share = { incidentId, expiresAt, view: viewOf(input.view), notes: input.notes ?? false, redacted: false };
+    const share = {
+      incidentId,
+      expiresAt,
+      view: viewOf(input.view ?? ""),
+      notes: input.notes ?? false,
+      redacted: false,
+    };
     if (!input.redact) return shareOf(this.catalogue.shares.add(share), origin);
     const options = input.redact === true ? {} : input.redact;
     return shareOf(await this.redactions.share({ incidentId, options, abandoned }, share), origin);
@@ -75,7 +81,7 @@ function shareOf(record: ShareRecord, origin: string): Share {
 }
 
 /** A query string without its "?". */
-function viewOf(view: ShareInput["view"] = ""): string {
+function viewOf(view: NonNullable<ShareInput["view"]>): string {
   if (typeof view === "string") return view.replace(/^\?/, "");
   const parameters = new URLSearchParams();
   for (const [name, values] of Object.entries(view)) {

@@ -73,3 +73,15 @@ it("says whether a link has expired, was revoked or went with its incident", asy
   await server.call("DELETE", route);
   expect((await visit(server, live)).body).toMatchObject({ statusCode: 404, code: "share-unknown" });
 });
+
+it("makes no link when a setting is misspelt, and takes null for one that is left out", async () => {
+  const server = await startServer();
+  const route = await server.imported({ "a.log": quietLog(1) });
+  for (const json of [{ redacted: true }, { expires: "2030-01-01T00:00:00Z" }, { redact: { term: ["acme"] } }]) {
+    expect(await share(server, route, json)).toMatchObject({ statusCode: 400, code: "invalid-request" });
+  }
+  expect((await share(server, route, { expiresAt: "tomorrow" })).message).toContain("such as");
+  expect(await server.get(`${route}/shares`)).toEqual([]);
+  const nulls = { view: null, expiresAt: null, redact: null };
+  expect(await share(server, route, nulls)).toMatchObject({ expiresAt: null, redacted: false });
+});

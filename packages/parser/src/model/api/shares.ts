@@ -11,7 +11,7 @@ export const REDACTION_CATEGORIES = [
 ] as const;
 export type RedactionCategory = (typeof REDACTION_CATEGORIES)[number];
 
-export const RedactionOptions = z.object({
+export const RedactionOptions = z.strictObject({
   keep: z.array(z.enum(REDACTION_CATEGORIES)).optional().describe("Categories to leave as they are"),
   terms: z.array(z.string().trim().min(2).max(200)).max(200).optional().describe("More text to replace, ignoring case"),
 });
@@ -29,13 +29,16 @@ export const RedactionPreview = z.object({
 });
 export type RedactionPreview = z.infer<typeof RedactionPreview>;
 
-export const ShareInput = z.object({
+/** Strict, since a misspelt `redact` or `expiresAt` would otherwise share more than was meant. */
+export const ShareInput = z.strictObject({
   view: z
     .union([z.string().max(20_000), z.record(z.string(), z.unknown())])
-    .optional()
+    .nullish()
     .describe("The query string of the screen's URL, or its parameters as an object"),
-  expiresAt: z.iso.datetime({ offset: true }).nullish(),
-  redact: z.union([z.boolean(), RedactionOptions]).optional(),
+  expiresAt: z.iso
+    .datetime({ offset: true, error: "expected a time with its zone, such as 2030-01-31T09:30:00Z" })
+    .nullish(),
+  redact: z.union([z.boolean(), RedactionOptions]).nullish(),
   notes: z.boolean().optional().describe("Show the incident's notes; off unless given"),
 });
 export type ShareInput = z.infer<typeof ShareInput>;
