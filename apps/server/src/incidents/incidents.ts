@@ -146,6 +146,7 @@ export class Incidents {
       jobs.filter((job) => goneIds.has(job.incidentId)),
     );
     await Promise.all(paths.map((path) => this.removePath(path)));
+    if (gone.length > 0) this.catalogue.compact();
     this.folder.keepReserve();
   }
 
@@ -159,11 +160,11 @@ export class Incidents {
   }
 
   download(id: string, query: DownloadQuery): Promise<Readable> {
-    return this.downloadFile(this.readablePath(id), query);
+    return this.downloads.start(() => this.readablePath(id), query);
   }
 
   downloadFile(path: string, query: DownloadQuery): Promise<Readable> {
-    return this.downloads.start(path, query);
+    return this.downloads.start(() => path, query);
   }
 
   private async accept(
@@ -195,7 +196,7 @@ export class Incidents {
   }
 
   async removePath(path: string): Promise<void> {
-    await this.readers.release(path);
+    await Promise.all([this.readers.release(path), this.downloads.opened(path)]);
     await rm(path, { recursive: true, force: true });
   }
 

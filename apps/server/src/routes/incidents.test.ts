@@ -1,7 +1,10 @@
+import { readFileSync } from "node:fs";
+import path from "node:path";
 import { Incident } from "@klogline/parser/model/api/incidents";
 import { READS } from "@klogline/parser/model/api/reads";
 import { expect, it } from "vitest";
 import { until } from "../testing/command.ts";
+import { namesIn } from "../testing/folders.ts";
 import { CRASH_LOOP, quietLog } from "../testing/logs.ts";
 import { FORM, formOf, startServer } from "../testing/test-server.ts";
 
@@ -45,6 +48,34 @@ it("lists the newest first, renames, and deletes with all files", async () => {
     code: "no-such-incident",
   });
   expect(server.stored()).toEqual([`incidents/${sample.id}.1.sqlite`]);
+});
+
+it("leaves no title, note or link of a deleted incident in the catalogue's files", async () => {
+  const server = await startServer();
+  const route = await server.imported({ "planted.log": quietLog(1) });
+  await server.call("POST", `${route}/notes`, { json: { text: "planted ".repeat(1000), entry: "1:1" } });
+  const { token } = (await server.call("POST", `${route}/shares`)).body;
+  const bytes = () =>
+    namesIn(server.dataDir)
+      .filter((name) => name.startsWith("catalogue"))
+      .map((name) => readFileSync(path.join(server.dataDir, name), "latin1"))
+      .join();
+  const traces = () => ["planted", token].filter((text) => bytes().includes(text));
+  expect(traces()).toHaveLength(2);
+  await server.call("DELETE", route);
+  expect(traces()).toEqual([]);
+});
+
+it("gives many downloads their turn, and lets one finish whose incident is deleted", async () => {
+  const server = await startServer();
+  const route = await server.imported({ "a.log": quietLog(3) });
+  const download = () => server.call("GET", `${route}/download?format=text`);
+  for (const { text } of await Promise.all(Array.from({ length: 5 }, download))) expect(text).toBe(quietLog(3));
+  const last = download();
+  await server.get(route);
+  await server.call("DELETE", route);
+  const { status, text } = await last;
+  expect(status === 404 || text === quietLog(3), text).toBe(true);
 });
 
 it("queues imports, refuses reads until the first ends, and cancels one that is deleted", async () => {

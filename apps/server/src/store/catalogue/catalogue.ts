@@ -1,5 +1,5 @@
 import Database from "better-sqlite3";
-import { isDamagedDatabase } from "../../faults.ts";
+import { isDamagedDatabase, isDiskFull } from "../../faults.ts";
 import { ProblemError } from "../../problem.ts";
 import { IncidentTable } from "./incident-table.ts";
 import { JobTable } from "./job-table.ts";
@@ -14,6 +14,8 @@ export interface Catalogue {
   notes: NoteTable;
   shares: ShareTable;
   atomically<T>(work: () => T): T;
+  /** SQLite leaves the bytes of deleted rows, such as notes and titles, in its files until this is called. */
+  compact(): void;
   close(): void;
 }
 
@@ -39,6 +41,16 @@ export function openCatalogue(path: string): Catalogue {
     notes: new NoteTable(database),
     shares: new ShareTable(database),
     atomically: (work) => database.transaction(work)(),
+    compact: () => compact(database),
     close: () => database.close(),
   };
+}
+
+function compact(database: Database.Database): void {
+  try {
+    database.exec("VACUUM; PRAGMA wal_checkpoint(TRUNCATE)");
+  } catch (error) {
+    // Deleting is how a full disk is freed, and the next deletion compacts what this one left.
+    if (!isDiskFull(error)) throw error;
+  }
 }
