@@ -15,7 +15,7 @@ function localPartBefore(text: string, at: number): string {
   const withLead = before.slice(Math.max(0, before.length - run.length - 12));
   const afterEscape = withLead.replace(LAST_ESCAPE, "");
   // In a URL, what stands before "@" is a user or a password.
-  if (/:\/\/[^\s/"]*$/.test(before)) return "";
+  if (/:\/\/[^\s/"?#]*$/.test(before)) return "";
   return (afterEscape.length < run.length ? afterEscape : run).replace(/^[.+-]+/, "");
 }
 

@@ -2,12 +2,12 @@ import { type Edit, lineBefore, startsWord } from "./edit.ts";
 
 const OCTET = "(?:25[0-5]|2[0-4]\\d|1\\d\\d|[1-9]?\\d)";
 /** From the first separator on, which is far rarer than a digit. Host names and DNS records write dashes. */
-const TAIL = new RegExp(`(\\.|-|\\\\x2d)(?<=\\d\\1)${OCTET}\\1${OCTET}\\1${OCTET}(?!\\d)`, "g");
+const TAIL = new RegExp(`([._-]|\\\\x2d)(?<=\\d\\1)${OCTET}\\1${OCTET}\\1${OCTET}(?!\\d)`, "g");
 const FIRST_OCTET = new RegExp(`^${OCTET}$`);
 /** Unspecified, loopback, link-local, multicast and masks: the same on every network. */
 const UNIVERSAL = /^(?:0|127|169\.254|22[4-9]|23\d|255)\./;
 const PRIVATE = /^(?:10|172\.(?:1[6-9]|2\d|3[01])|192\.168|100\.(?:6[4-9]|[7-9]\d|1[01]\d|12[0-7]))\./;
-const HOST_PREFIX = /(?:\bip|_ip|ec2|\\nip|%2[Ff]ip)(?:-|\\x2d)$/i;
+const HOST_PREFIX = /(?:\bip|_ip|ec2|\\nip|%2[Ff]ip)(?:[_-]|\\x2d)$/i;
 const DNS_SUFFIX = /^\.(?:[a-z\d-]+\.){1,2}(?:pod|svc)\b|^\.(?:nip|sslip)\.io/;
 
 interface Found {

@@ -4,6 +4,7 @@ const COLON = /:|%3A/gi;
 /** Within any address there is "::", or more colons than a time or a MAC address has. */
 const CUE = /::|%3A%3A|(?::|%3A)(?:[\da-f]{1,4}(?::|%3A)){6}/gi;
 const RUN = /(?:[\da-f]|:|%3A){2,80}/iy;
+const ROW = /[\da-f:]{100,}/iy;
 const REACH = 40;
 const PORT = /^(.*[\da-f]):\d{1,5}$/;
 /** Unspecified, loopback, multicast, the bare link-local prefix, and the prefix of a mapped IPv4 address. */
@@ -43,6 +44,12 @@ function* addressesIn(text: string): Generator<Found> {
   const cue = new RegExp(CUE);
   for (let match = cue.exec(text); match; match = cue.exec(text)) {
     let first = match.index;
+    ROW.lastIndex = first;
+    // A row this long is a dump or a rule, and trying each place in it would be slow.
+    if (ROW.test(text)) {
+      cue.lastIndex = ROW.lastIndex;
+      continue;
+    }
     while (first > match.index - REACH && /[\da-f:%]/i.test(text[first - 1] ?? "")) first--;
     for (let start = first; start <= match.index; start++) {
       const found = startsWord(text, start) ? addressAt(text, start) : undefined;

@@ -59,6 +59,13 @@ describe("names", () => {
     expect(redact(text)).not.toMatch(/quill|scribes|cellar|heron/);
   });
 
+  it("are learned from tables of objects that have no status", () => {
+    const services = "NAMESPACE   NAME   TYPE\ncellar      tap    ClusterIP\n";
+    const onNode =
+      "  Namespace   Name          CPU Requests\n  ---------   ----          ---\n  attic       moth-x2k4m    100m (2%)\n";
+    expect(redact(`${services}\n${onNode}`)).not.toMatch(/cellar|attic|moth/);
+  });
+
   it("hide a node's own domain, and keep its short name a part of the full one", () => {
     const redactor = redactorOf({ node: "osprey-7.fleet.tidewater.com" });
     expect(redactor.text("osprey-7.fleet.tidewater.com")).toBe(
@@ -145,8 +152,12 @@ describe("addresses", () => {
   });
 
   it("are one in each spelling of an email address", () => {
-    expect(redact(String.raw`<Ada.L+x@mail.example.org> ?to=ada.l%2Bx%40mail.example.org \nbo@example.net.`)).toBe(
-      String.raw`<user1@redacted.example> ?to=user1%40redacted.example \nuser2@redacted.example.`,
+    expect(
+      redact(
+        String.raw`<Ada.L+x@mail.example.org> ?to=ada.l%2Bx%40mail.example.org \nbo@example.net. http://h?to=bo@example.net`,
+      ),
+    ).toBe(
+      String.raw`<user1@redacted.example> ?to=user1%40redacted.example \nuser2@redacted.example. http://h?to=user2@redacted.example`,
     );
   });
 

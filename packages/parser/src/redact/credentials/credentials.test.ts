@@ -24,6 +24,8 @@ describe("removes what stands between « and »", () => {
     "dial redis://:«onlypass»@localhost",
     "next=https%3A%2F%2Fapp%3A«pw»%40localhost",
     "open app:«pw»@tcp(localhost:3306)/db",
+    'run --key=«plain» {"key":"«s3cr3tvalue»","auth":"«dXNlcjpwYXNz»"} <password>«plain»</password>',
+    "the password is «hunter22».",
     "run --password=«plain» --user=app",
     "run --db-password «plain» --user app",
     '"args": ["--token", "«plain»", "--v"]',
@@ -79,6 +81,11 @@ describe("leaves what only speaks of credentials", () => {
     'password= user=app token=""',
     "event coredns.17a8b9c0d1e2f3a4 and pulled quay.io/x/y:1@sha256:abc from https://localhost:443/a@b",
   ])("%s", (text) => expect(redact(text)).toBe(text));
+});
+
+it("removes a value of any length whole", () => {
+  expect(redact(`token="${"a b ".repeat(50_000)}" user=app`)).toBe('token="REDACTED" user=app');
+  expect(redact("password=".repeat(50_000))).toBe("password=REDACTED");
 });
 
 it("keeps JSON valid where a credential is a number", () => {

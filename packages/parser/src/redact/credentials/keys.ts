@@ -29,8 +29,11 @@ const RULES: [RegExp, Secrecy | undefined][] = [
   [/^(?:http |proxy |set |x )?(?:authorization|cookie)$/, "header"],
   [/(?:key|certificate|certificate authority) data$/, "password"],
   [/(?:client|app|api|jwt|session|shared|webhook|signing|cookie|token) ?secret$/, "password"],
-  [new RegExp(`(?:secret|token|credentials?|creds|^pass|${QUALIFIED_KEY})(?: \\d+| base| value| string)?$`), "token"],
-  [/(?:key|^auth| auth|^sig|signature)$|(?:^| )(?:secret|token)(?: |$)/, "random"],
+  [
+    new RegExp(`(?:secret|token|credentials?|creds|^pass|^auth|${QUALIFIED_KEY})(?: \\d+| base| value| string)?$`),
+    "token",
+  ],
+  [/(?:key| auth|^sig|signature)$|(?:^| )(?:secret|token)(?: |$)/, "random"],
 ];
 
 export function secrecyOf(key: string): Secrecy | undefined {
@@ -40,8 +43,8 @@ export function secrecyOf(key: string): Secrecy | undefined {
     .trim()
     .toLowerCase();
   const secrecy = RULES.find(([rule]) => rule.test(words))?.[1];
-  // Kubernetes calls many things a key, but not in the environment.
-  return secrecy === "random" && /^[A-Z\d_]+_KEY$/.test(key) ? "token" : secrecy;
+  // Kubernetes calls many things a key, but not in the environment or in a flag.
+  return secrecy === "random" && /^[A-Z\d_]+_KEY$|^--[\w-]*key$/.test(key) ? "token" : secrecy;
 }
 
 const NO_VALUE =
@@ -50,11 +53,11 @@ const PATH = /^(?:\.{0,2}\/[a-z._-]+(?:\/[\w.@-]+)+\/?|\/[a-z.]+|\/)$/;
 /** NAMESPACE/NAME, as klog refers to a Secret, or the name of a token's Secret. */
 const REFERENCE = /^[a-z\d-]+\/[a-z\d.-]+$|^[a-z\d-]+-token-[a-z\d]{5}$/;
 
-export function looksRandom(value: string): boolean {
-  if (value.length < 16 || !/^[\w+/=%~-]+$/.test(value) || !/\d/.test(value) || PATH.test(value)) return false;
-  return /^[a-z\d]+$/i.test(value)
-    ? /[a-z]/i.test(value)
-    : /[A-Z]/.test(value) && /[a-z]/.test(value) && !/^[a-z\d-]+\/[a-z]/.test(value);
+/** Unlike a name, a label or a word: "s3cr3tvalue" and "Ab-9xQ_c0" do, and "worker12" and "shop/cart-0" do not. */
+function looksRandom(value: string): boolean {
+  if (value.length < 8 || !/^[\w+/=%~-]+$/.test(value) || !/\d/.test(value) || PATH.test(value)) return false;
+  if (/^[a-z\d]+$/.test(value)) return /\d[a-z]/.test(value);
+  return /[A-Z]/.test(value) && /[a-z]|\d[A-Z]/.test(value) && !/^[a-z\d-]+\/[a-z]/.test(value);
 }
 
 export function isCredential(secrecy: Secrecy, value: string): boolean {

@@ -47,6 +47,8 @@ const SETTINGS = [
   /curl [^\n]{0,300}?(?:-u ?|--user[ =])["']?[^\s:]{1,100}:([^\s"'\\]+)/dg,
   /(?:mysql(?:dump|admin)?|mariadb) (?:[^\n]{0,200}? )?-p["']?([^\s"'\\]+)/dg,
   /(?:(?:docker|podman|registry) login (?:[^\n]{0,200}? )?-p|sshpass -p|redis-cli (?:[^\n]{0,200}? )?-a) ["']?([^\s"'\\]+)/dg,
+  /<(?:\w{0,40}(?:[Pp]assword|[Ss]ecret|[Tt]oken)|api[Kk]ey)>([^<\n]{1,400})<\//dg,
+  /[Pp]assword (?:is|was) ["']?((?=[^\s"']{0,40}\d)[^\s"'\\]{3,200}[^\s"'\\.,])/dg,
   /hooks\.slack\.com\/services\/([\w/]{10,})/dg,
 ];
 

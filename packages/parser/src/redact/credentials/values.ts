@@ -4,7 +4,8 @@ import { isOrdinary } from "../vocabulary.ts";
 import { isCredential, KEY_CUE, type Secrecy, secrecyOf } from "./keys.ts";
 
 const LONGEST_KEY = 80;
-const LONGEST_VALUE = 1 << 16;
+/** A value is judged by its start. Only one that is removed is read to its end, which keeps the work linear. */
+const JUDGED_LENGTH = 400;
 const MAX_KNOWN_KEYS = 50_000;
 const QUOTE = String.raw`(?:\\{0,15}["']|"")`;
 const BREAK = String.raw`(?:\s|\\{1,4}[nr]){0,200}`;
@@ -40,11 +41,11 @@ function endOf(pattern: RegExp, text: string, at: number): number | undefined {
 }
 
 /** Each level of escaping doubles the backslashes before a quote and adds one, which tells whose quote it is. */
-function quotedAt(text: string, at: number): Value | undefined {
+function quotedAt(text: string, at: number, limit: number): Value | undefined {
   const [opener, escapes = "", quote] = /^""(?=[^\s",}\]])|^(\\*)(["'])/.exec(text.slice(at, at + 20)) ?? [];
   if (opener === undefined) return undefined;
   const start = at + opener.length;
-  const rest = text.slice(start, start + LONGEST_VALUE);
+  const rest = text.slice(start, start + limit);
   for (const { 0: found, index } of rest.matchAll(quote === "'" ? /(?<!\\)\\*'|\r?\n/g : /(?<!\\)\\*"|\r?\n/g)) {
     const extra = found.length - 1 - escapes.length;
     const closes = found.endsWith("\n") || extra < 0;
@@ -55,10 +56,10 @@ function quotedAt(text: string, at: number): Value | undefined {
   return { start, text: rest, isQuoted: true };
 }
 
-function valueAt(text: string, start: number, end: RegExp): Value {
-  const quoted = quotedAt(text, start);
+function valueAt(text: string, start: number, end: RegExp, limit: number): Value {
+  const quoted = quotedAt(text, start, limit);
   if (quoted) return quoted;
-  const rest = text.slice(start, start + LONGEST_VALUE);
+  const rest = text.slice(start, start + limit);
   return { start, text: rest.slice(0, rest.search(end)).trimEnd(), isQuoted: false };
 }
 
@@ -117,10 +118,10 @@ function placeOfValue(text: string, start: number, end: number): Place | undefin
   return earlier ? { at: from + earlier.index + earlier[0].length, fillsLine: false, mayBeProse: false } : undefined;
 }
 
-function removeValue(text: string, place: Place, secrecy: Secrecy, edits: Edit[]): void {
+function removeValue(text: string, place: Place, secrecy: Secrecy, edits: Edit[], limit = JUDGED_LENGTH): void {
   const isHeader = secrecy === "header";
   const end = isHeader ? /[\r\n\]]|\\*["']|\\+[nr]|$/ : place.fillsLine ? /[\r\n]|\\+[nr]|$/ : END_OF_WORD;
-  const value = valueAt(text, place.at, end);
+  const value = valueAt(text, place.at, end, limit);
   if (!value.isQuoted && /^[|>][+-]?$/.test(value.text)) {
     if (secrecy !== "random") removeBlock(text, place.at, edits);
     return;
@@ -131,6 +132,10 @@ function removeValue(text: string, place: Place, secrecy: Secrecy, edits: Edit[]
       ? value.text.slice(scheme).split(" ")[0]!
       : value.text.slice(scheme);
   if (!isCredential(secrecy, secret) || (place.mayBeProse && scheme === 0 && isProse(text, value, secrecy))) return;
+  if (limit === JUDGED_LENGTH && value.text.length > limit / 2) {
+    removeValue(text, place, secrecy, edits, text.length + limit);
+    return;
+  }
   const edit = removal(value.start + scheme, value.start + scheme + secret.length);
   const isJsonValue = !value.isQuoted && /"\s*:\s*$/.test(lineBefore(text, place.at, 8));
   if (!isJsonValue) edits.push(edit);
@@ -150,7 +155,10 @@ export class SecretValues {
       const start = startOfKey(text, match.index);
       const secrecy = this.secrecyOf(text.slice(start, end));
       const place = secrecy && placeOfValue(text, start, end);
-      if (place) removeValue(text, place, secrecy, edits);
+      if (!place) continue;
+      const earlier = edits.length;
+      removeValue(text, place, secrecy, edits);
+      if (edits.length > earlier) cue.lastIndex = Math.max(end, edits.at(-1)!.end);
     }
   }
 

@@ -32,6 +32,7 @@ export const ROLE_WORDS: ReadonlySet<string> = new Set([
   "aks",
   "pool",
   "kube",
+  "openshift",
   ...WORKLOADS.filter((name) => !name.includes("-")),
 ]);
 

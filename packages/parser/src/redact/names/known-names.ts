@@ -36,9 +36,13 @@ const SIGHTINGS: [NameCategory, RegExp][] = [
     new RegExp(`kind"?: "?${WORKLOAD_KIND}"?,?\\s+"?metadata"?:(?:[^\\n]*\\n){1,40}? *"?name"?: "?${NAME}`, "g"),
   ],
   ["workloads", /\n([a-z\d][a-z\d.-]{0,252}) {2,}\d+\/\d+ {2,}\d+ {2,}\d+ {2,}\d/g],
+  ["pods", /\n {2}[a-z\d-]{1,63} {2,}([a-z\d][a-z\d.-]{0,252}) {2,}\d+m? \(\d+%\)/g],
   ["pods", new RegExp(`pod_?[Nn]ame${IS}${NAME}`, "g")],
   ["pods", /\/pods\/(?<=namespaces\/[a-z\d-]{1,63}\/pods\/)([a-z\d][a-z\d.-]{0,252})/g],
 ];
+/** Of any kind of object, from `kubectl get -A` or within `describe node`. */
+const NAMESPACED_TABLE =
+  /(?:NAMESPACE {2,}[A-Z]|Namespace {2,}Name )[^\n]{0,400}(?:\n +-[ -]+\r?)?((?:\n {0,4}[a-z\d][a-z\d-]{0,62} {2,}[^\n]*){1,5000})/g;
 /** A Deployment's pod, by its ending alone. */
 const POD_ENDING = new RegExp(`-${GENERATED}{8,10}-${GENERATED}{5}(?![a-z\\d])`, "g");
 const LAST_NAME = new RegExp(`(?:^|${ESCAPE}|[^a-z\\d\\\\%-])([a-z][a-z\\d-]*)$`);
@@ -64,6 +68,8 @@ export class KnownNames {
     for (const [category, sighting] of SIGHTINGS) {
       for (const { 1: name = "" } of text.matchAll(sighting)) {
         if (this[category].has(name) || !/[a-z]/.test(name) || /\.(?:go|ya?ml|json|log)$/.test(name)) continue;
+        // containerd has namespaces of its own, such as k8s.io.
+        if (category === "namespaces" && name.includes(".")) continue;
         // These patterns are loose, and a word such as "nil" or "status" is more often their mistake.
         if (!isReserved(name)) this.add(category, detached(name), null);
       }
@@ -71,7 +77,12 @@ export class KnownNames {
     for (const { 0: ending, index } of text.matchAll(POD_ENDING)) {
       const before = text.slice(Math.max(0, index - 64), index);
       const stem = LAST_NAME.exec(before)?.[1];
-      if (stem && !this.pods.has(stem + ending)) this.add("pods", detached(stem + ending), null);
+      if (!stem || this.pods.has(stem + ending)) continue;
+      this.add("pods", detached(stem + ending), null);
+      if (!isReserved(stem)) this.add("workloads", detached(stem), null);
+    }
+    for (const { 1: rows = "" } of text.matchAll(NAMESPACED_TABLE)) {
+      for (const { 1: name = "" } of rows.matchAll(/\n *([a-z\d-]+) /g)) this.add("namespaces", detached(name), null);
     }
   }
 
