@@ -11,6 +11,10 @@ export const LINK_SKIPPED = "It is a link, and links are not followed.";
 export const SPECIAL_SKIPPED = "It is a device, a pipe or a socket, not a file.";
 
 const MAX_NAME_LENGTH = 1024;
+const CAUSES = new Map([
+  ["EACCES", "permission denied"],
+  ["ENOENT", "it has just been removed, or its name is not in UTF-8"],
+]);
 
 /** A name to show, from a path that anyone may have written. It is never used to open or write a file. */
 export function cleanName(given: string): string {
@@ -56,7 +60,7 @@ function* walk(folderName: string, folderPath: string): Generator<Input> {
 }
 
 function unreadable(name: string, error: unknown): Input {
-  const cause = codeOf(error) === "EACCES" ? "permission denied" : codeOf(error) || messageOf(error);
+  const cause = CAUSES.get(codeOf(error)) ?? (codeOf(error) || messageOf(error));
   return { name, modifiedUs: null, skipped: `It could not be read: ${cause}.` };
 }
 

@@ -6,15 +6,13 @@ export type Container = { name: string; offset: number; magic: number[] } & (
   | { unsupported: true }
 );
 
+const XZ_MAGIC = [0xfd, 0x37, 0x7a, 0x58, 0x5a, 0];
+
 /** By their first bytes, never by name. Each library is loaded when it is first needed. */
 const CONTAINERS: Container[] = [
   { name: "gzip", offset: 0, magic: [0x1f, 0x8b, 8], decompressor: async () => (await import("./gzip.ts")).gunzip },
-  {
-    name: "xz",
-    offset: 0,
-    magic: [0xfd, 0x37, 0x7a, 0x58, 0x5a, 0],
-    decompressor: async () => (await import("./xz.ts")).unxz,
-  },
+  { name: "xz and a SHA-256 check", offset: 0, magic: [...XZ_MAGIC, 0, 10], unsupported: true },
+  { name: "xz", offset: 0, magic: XZ_MAGIC, decompressor: async () => (await import("./xz.ts")).unxz },
   { name: "zstd", offset: 0, magic: [0x28, 0xb5, 0x2f, 0xfd], decompressor: loadZstd },
   // pzstd starts with a frame that decoders skip.
   { name: "zstd", offset: 0, magic: [0x50, 0x2a, 0x4d, 0x18], decompressor: loadZstd },

@@ -6,7 +6,7 @@ import { describe, expect, it } from "vitest";
 import { tarOf, XZ, ZSTD, zipOf } from "../../testing/archives.ts";
 import { folderWith, namesIn } from "../../testing/folders.ts";
 import { quietLog } from "../../testing/logs.ts";
-import { folderInputs, LINK_SKIPPED } from "../inputs.ts";
+import { fileInput, folderInputs, LINK_SKIPPED } from "../inputs.ts";
 import { unpack } from "./unpack.ts";
 
 const LIMITS = { maxUnpacked: 2 ** 30, maxFiles: 100, maxDepth: 3, maxLine: 2 ** 20 };
@@ -141,6 +141,15 @@ it("names an archive that is empty, or of a kind that it cannot open", async () 
   };
   const reasons = Object.values(await unpacked(files)).map(({ skipped }) => skipped);
   expect(reasons.join("\n")).toMatch(/no files in it.*\n.*bzip2.*Unpack it first.*\n.*7z.*\n.*rar/);
+});
+
+it("does not call an xz file damaged for the kind of its check", async () => {
+  const result = await unpacked({ xz: Buffer.from(XZ).fill(10, 7, 8) });
+  expect(result.xz.skipped).toContain("SHA-256");
+});
+
+it("says in words why a listed file is not there", () => {
+  expect(fileInput("a.log", path.join(folderWith(), "a.log")).skipped).toContain("removed");
 });
 
 it("reports a link in a folder and does not follow it", async () => {
