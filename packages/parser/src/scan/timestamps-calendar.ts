@@ -51,18 +51,18 @@ export function yearOf(datedUs: number): number {
 
 /** journalctl, syslog and `dmesg -T` abbreviate months in the user's locale. */
 const MONTH_NAMES = [
-  "jan january janv ene gen sty led oca tammi янв січ",
-  "feb february fév févr fev lut úno şub helmi фев февр лют",
-  "mar march mär märz mrz mars mrt maa márc bře maalis мар март бер",
-  "apr april avr avril abr kwi dub ápr nis huhti апр кві",
-  "may mai mag mei maj máj kvě touko май мая тра",
-  "jun june juin juni giu cze čen jún haz kesä июн июнь июня чер",
-  "jul july juil juill juli lug lip čec júl tem heinä июл июль июля лип",
-  "aug august aoû août ago sie srp ağu agu agt elo авг сер",
-  "sep sept september set wrz zář szept eyl syys сен сент вер",
-  "oct october okt ott out paź říj eki loka окт жов",
-  "nov november lis kas marras ноя нояб лис",
-  "dec december déc dez dic des gru pro ara joulu дек гру",
+  "jan january janv ene gen sty led oca tammi янв січ 一月",
+  "feb february fév févr fev lut úno şub helmi фев февр лют 二月",
+  "mar march mär märz mrz mars mrt maa márc bře maalis мар март бер 三月",
+  "apr april avr avril abr kwi dub ápr nis huhti апр кві 四月",
+  "may mai mag mei maj máj kvě touko май мая тра 五月",
+  "jun june juin juni giu cze čen jún haz kesä июн июнь июня чер 六月",
+  "jul july juil juill juli lug lip čec júl tem heinä июл июль июля лип 七月",
+  "aug august aoû août ago sie srp ağu agu agt elo авг сер 八月",
+  "sep sept september set wrz zář szept eyl syys сен сент вер 九月",
+  "oct october okt ott out paź říj eki loka окт жов 十月",
+  "nov november lis kas marras ноя нояб лис 十一月",
+  "dec december déc dez dic des gru pro ara joulu дек гру 十二月",
 ];
 
 const MONTHS = new Map(MONTH_NAMES.flatMap((names, index) => names.split(" ").map((name) => [name, index + 1])));

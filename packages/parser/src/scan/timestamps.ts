@@ -143,7 +143,7 @@ export function readIso(text: string, at: number, stamp: Stamp): boolean {
   return readTimeOfDate(text, clockAt, century * 100 + year, twoDigits(text, at + 5), twoDigits(text, at + 8), stamp);
 }
 
-const MONTH_WORD = /(?:\p{L}{3,9}\.?|\d{1,2}[月월])(?= {1,2}\d{1,2} {1,2}\d\d:)/uy;
+const MONTH_WORD = /(?:\p{L}{3,9}\.?|\d{1,2}[月월]|\p{L}月)(?= {1,2}\d{1,2} {1,2}\d\d:)/uy;
 let lastMonthWord = "Jan ";
 let lastMonth = 1;
 

@@ -18,6 +18,12 @@ it.each([
   ["[   12.500000] quince-2 picker[77]: up", "+12.5"],
   ["[   12.500000 <    0.000100 >] quince-2 picker[77]: up", "+12.5"],
   ['<30>1 2024-03-05T10:11:12Z quince-2 picker 77 - [a b="]"][c] up', "2024-03-05T10:11:12Z"],
+  ["三月 05 10:11:12 quince-2 picker[77]: up", "03-05T10:11:12"],
+  ["Mar  5 10:11:12 quince-2 daemon.info picker[77]: up", "03-05T10:11:12"],
+  ["Mar 05 10:11:12 quince-2 (picker)[77]: up", "03-05T10:11:12"],
+  ["- Mar 05 10:11:12 quince-2 picker[77]: up", "03-05T10:11:12"],
+  ["    12\tMar 05 10:11:12 quince-2 picker[77]: up", "03-05T10:11:12"],
+  ["\ufffd[31mMar 05 10:11:12 quince-2 picker[77]: up^[[0m", "03-05T10:11:12"],
   ["logs/messages.1:12:Mar 05 10:11:12 quince-2 picker[77]: up", "03-05T10:11:12"],
 ])("finds the time, host and program in %s", (line, time) => {
   const reading = readText(line);
@@ -30,6 +36,8 @@ it.each([
   "2024-03-05T10:11:12+01:00 INFO main[1]: up",
   "[   12.500000] usb 1-1: new device",
   "Mar 05 10:11:12 picker[77]: up",
+  "Mar 05 10:11:12 <my node> picker[77]: up",
+  "<30>Mar  5 10:11:12 no tag here",
   "kubelet: I0305 10:11:12.000100      77 server.go:7] up",
   "nce-2 kubelet[77]: I0305 10:11:12.000100      77 server.go:7] cut at the left",
 ])("finds an entry but no host in %s", (line) => {
@@ -156,4 +164,33 @@ describe("prefixes that name a container", () => {
   it("takes no words of a sentence for a pod", () => {
     expect(readText("kube-proxy keeps restarting on this node").entries).toEqual([]);
   });
+});
+
+it("takes the word before a node's program for its host, with no process id", () => {
+  const { entries } = readText("2024-03-05T10:11:12.000100+00:00 quince systemd: Started the kubelet.");
+  expect(entries[0]?.stream).toMatchObject({ component: "systemd", origin: { node: "quince" } });
+});
+
+it.each([
+  ['{container="press", namespace="mill", pod="press-0"}  ', { namespace: "mill", pod: "press-0", container: "press" }],
+  ["{}", {}],
+  [`kube-scheduler-${"3f".repeat(16)}`, { component: "kube-scheduler" }],
+])("reads the line behind a log service's %s", (sender, origin) => {
+  const reading = readText(`2024-03-05T11:11:12+01:00 ${sender} level=error msg=jammed`);
+  expect(show(reading)).toEqual(["2024-03-05T10:11:12Z error jammed"]);
+  expect(reading.entries[0]?.stream.origin).toMatchObject(origin);
+});
+
+it("keeps apart Docker's lines that lost their line ends, if they are seconds apart", () => {
+  const lines = [12, 19].map((second) => `{"log":"up","stream":"stdout","time":"2024-03-05T10:11:${second}Z"}`);
+  expect(spans(readText(lines.join("\n")))).toBe("1 2");
+});
+
+it("reads minikube's sections whether or not their lines start with a star", () => {
+  expect(show(readSample("layouts/samples/minikube-1.12.txt")).slice(1)).toEqual([
+    expect.stringContaining('"Starting: Starting kubelet." kind="Node" object="quince"'),
+    "2020-11-03T09:01:00.123456 warning etcdserver: slow read",
+    "11-03T09:02:02 info Started the kubelet.",
+    "11-03T09:02:03.0001 error no network",
+  ]);
 });

@@ -5,6 +5,8 @@ import { dockerJson } from "./docker-json.ts";
 import { grep } from "./grep.ts";
 import { journaldJson } from "./journald-json.ts";
 import { kubectlPrefix } from "./kubectl-prefix.ts";
+import { listMarker } from "./list-marker.ts";
+import { awsLogsTail, logcli } from "./log-service.ts";
 import { stern } from "./stern.ts";
 import { syslog } from "./syslog.ts";
 import { syslog5424 } from "./syslog-5424.ts";
@@ -26,4 +28,7 @@ export const ENVELOPES: Layer[] = [
   talos,
   grep,
   stern,
+  logcli,
+  awsLogsTail,
+  listMarker,
 ];

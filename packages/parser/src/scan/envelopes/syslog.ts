@@ -12,6 +12,11 @@ const PRIORITY = /<(\d{1,3})>/y;
 /** The host and the process id may each be missing. Neither of the RFC's limits on length is kept in practice. */
 const HOST_AND_TAG = / +(?:([^\s:[\]]{1,255}) +)?([^\s:[\]]{1,255})(?:\[(\d{1,10})\])?:(?: |$)/y;
 const REPEATED = / (\S{1,255}) (?=last message repeated )/y;
+/** A host that was blanked out before pasting, or BusyBox's facility and level after the host. */
+const ODD_HOST_AND_TAG =
+  / (?:<[^<>]{1,60}>|\[[^[\]]{1,60}\]|([^\s:]{1,255}) [a-z\d]{3,8}\.[a-z]{3,7}) ([\w./-]{1,255})(?:\[(\d{1,10})\])?: /y;
+/** Programs of a node, whose name shows the word before it to be a host. */
+const NODE_PROGRAM = /^(?:kubelet|systemd|containerd|dockerd|crio|k3s|rke2)$/;
 const KLOG = /[IWEF]\d{4} \d\d:/y;
 /** Scripts and units that do nothing but run the kubelet. */
 const KUBELET_WRAPPERS = new Set(["kubenswrapper", "kubelet.sh", "kubelet-wrapper", "kubelet.daemon"]);
@@ -19,7 +24,7 @@ const KUBELET_WRAPPERS = new Set(["kubenswrapper", "kubelet.sh", "kubelet-wrappe
 export const JOURNAL_CLOCK = "journal";
 
 export function journalWriter(host: string, tag: string, processId: string): Writer {
-  const program = tag.slice(tag.lastIndexOf("/") + 1).replace(/\.service$/, "");
+  const program = tag.slice(tag.lastIndexOf("/") + 1).replace(/\.service$|^\(|\)$/g, "");
   const component = KUBELET_WRAPPERS.has(program) ? "kubelet" : program;
   return writerOf({ node: host, component }, processId, JOURNAL_CLOCK);
 }
@@ -43,18 +48,25 @@ function namesWriter({ text, stamp }: Header): boolean {
   if (tag === "kernel") return true;
   if (processId !== undefined) return host !== undefined || stamp.timeForm !== TimeForm.uptime;
   if (host === undefined || stamp.timeForm !== TimeForm.instant) return false;
+  if (NODE_PROGRAM.test(tag!) && /^[a-z]/.test(host)) return true;
   const hasOffset = isDigit(codeAt(text, stamp.end - 1));
   return hasOffset && (/^[a-z][\w.-]*[\d-]/.test(host) || endOfMatch(KLOG, text, HOST_AND_TAG.lastIndex) >= 0);
+}
+
+function readOddWriter({ text, stamp }: Header): Writer | undefined {
+  const match =
+    matchAt(REPEATED, text, stamp.end) ??
+    (stamp.timeForm === TimeForm.yearless && matchAt(ODD_HOST_AND_TAG, text, stamp.end));
+  if (!match) return undefined;
+  const [prefix, host = "", tag = "syslog", processId = ""] = match;
+  stamp.end += prefix.length;
+  return journalWriter(host, tag, processId);
 }
 
 function readWriter(header: Header): Writer | undefined {
   const { text, stamp } = header;
   const end = endOfMatch(HOST_AND_TAG, text, stamp.end);
-  if (end < 0) {
-    const repeated = matchAt(REPEATED, text, stamp.end);
-    if (repeated) stamp.end = REPEATED.lastIndex;
-    return repeated ? journalWriter(repeated[1]!, "syslog", "") : undefined;
-  }
+  if (end < 0) return readOddWriter(header);
   if (stamp.timeForm !== TimeForm.yearless && !namesWriter(header)) return undefined;
   const writer = writers.get(text.slice(stamp.end, end));
   stamp.end = end;

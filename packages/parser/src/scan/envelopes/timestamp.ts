@@ -6,8 +6,8 @@ import { readDate, readEpoch } from "../timestamps.ts";
 
 /** kubectl writes nine decimals; older runtimes drop the zeros at the end. */
 const COLLECTORS_TIME = /[\d-]{10}T[\d:]{8}\.\d{7,9}(?:Z|[+-]\d\d:\d\d)(?: |$)/y;
-/** A bracket, Ruby's `I, [`, or the name that Gin, etcd's raft and Debian's tools put first. */
-const OPENING = /\[(?:[A-Za-z][\w-]{0,20}\] \[?)?|[DIWEF], \[|raft|[a-z]{1,20}-[a-z-]{1,20} (?=\d)/y;
+/** A bracket, syslog's priority, Ruby's `I, [`, or the name that Gin, etcd's raft and Debian's tools put first. */
+const OPENING = /\[(?:[A-Za-z][\w-]{0,20}\] \[?)?|[DIWEF], \[|<\d{1,3}>|raft|[a-z]{1,20}-[a-z-]{1,20} (?=\d)/y;
 /** Left to the plain format, which reads the level and then the date. */
 const LEVEL_FIRST = /\[(?:debug|info|warn|error|fatal)/iy;
 const CLOSING = /(?: #\d+)?\][:\s]*|[:,|]?\s+(?:[-|] +)?|\|/y;
@@ -37,7 +37,7 @@ function skipAmbiguousDate(header: Header): boolean {
 
 export const timestamp: Layer = {
   name: "timestamp",
-  starts: /[\w[\x80]/,
+  starts: /[\w[<\x80]/,
   read(header) {
     const { text, stamp } = header;
     if (!readOwnTime(header)) return skipAmbiguousDate(header);

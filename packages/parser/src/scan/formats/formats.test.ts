@@ -108,3 +108,8 @@ it("takes a request that the server failed for an error", () => {
     `2024-03-05T09:11:12Z error ${line(502)}`,
   ]);
 });
+
+it("takes glog's complaint about early logging for no error", () => {
+  const line = "ERROR: logging before flag.Parse: I0305 10:11:12.000100       1 main.go:7] up";
+  expect(show(readText(line))).toEqual(["03-05T10:11:12.0001 info up"]);
+});

@@ -1,6 +1,6 @@
 // E0305 10:11:12.123456    1187 pod_workers.go:1301] "Error syncing pod, skipping" pod="shop/cart-0"
 import { TimeForm } from "../../model/time.ts";
-import { codeAt, endOfMatch, isDigit, SPACE, skipBlanks } from "../lines/chars.ts";
+import { codeAt, endOfMatch, hasAt, isDigit, SPACE, skipBlanks } from "../lines/chars.ts";
 import type { Header, Layer } from "../lines/header.ts";
 import { levelOfInitial } from "../lines/levels.ts";
 import { readClock, readTimeOfDate, type Stamp, twoDigits } from "../timestamps.ts";
@@ -43,10 +43,15 @@ function skipProcessId(text: string, at: number): number {
   return codeAt(text, end) === SPACE ? skipBlanks(text, end) : idAt;
 }
 
+/** glog puts this before lines of any level. */
+const TOO_EARLY = "ERROR: logging before flag.Parse: ";
+
 export const klog: Layer = {
   name: "klog",
   starts: /[IWEF]/,
-  read: (header) => readAt(header, header.at),
+  read: (header) =>
+    readAt(header, header.at) ||
+    (hasAt(header.text, header.at, TOO_EARLY) && readAt(header, header.at + TOO_EARLY.length)),
 };
 
 const PREFIX = /.{1,160}?(?=[IWEF]\d{4} \d\d:\d\d:\d\d\.\d{6} +\d+ [\w./-]+:\d+\] )/y;

@@ -31,6 +31,10 @@ const LAYOUTS: RegExp[] = [
   // kubectl cluster-info dump. Any folder may hold a logs.txt, so one of the two names must be of Kubernetes' making.
   `(?<namespace>kube-system)/${POD}/logs\\.txt`,
   `${NAMESPACE}/(?<pod>${NAME}-[b-df-hj-np-tv-z24-9]{8,10}-[b-df-hj-np-tv-z24-9]{5})/logs\\.txt`,
+  // troubleshoot.sh's logs collector, in a folder of the user's naming
+  `support-bundle[^/]*/(?:[^/]+/){0,3}(?<pod>${NAME}-[b-df-hj-np-tv-z24-9]{5})/(?<container>${LABEL}?)(?<previous>-previous)?(?<!-errors)\\.log`,
+  // Rancher's log collector joins namespace and pod with a dash, so only a known namespace can be told apart.
+  `podlogs/(?<namespace>kube-system|(?:cattle|longhorn|calico)-system|ingress-nginx)-(?<pod>${NAME}?)(?<previous>-previous)?`,
   // microk8s inspect
   "snap\\.microk8s\\.daemon-(?<component>[\\w-]+)/journal\\.log",
   // A file named after its program, anywhere

@@ -1,5 +1,5 @@
 import { LevelCode } from "../../model/entry.ts";
-import { TimeForm } from "../../model/time.ts";
+import { SECOND_US, TimeForm } from "../../model/time.ts";
 import type { Heading } from "../documents/types.ts";
 import { startsTrace, traceStateAfter } from "../formats/stack-trace.ts";
 import type { EntryExtra, EntrySink, RawEntry, RawStream, ReadContext } from "../types.ts";
@@ -153,7 +153,9 @@ export class Assembler {
     if (!split) return false;
     const { draft } = split;
     // A piece with a klog header of its own shows that the line before only lost its line end.
-    const joins = isOpen(draft, place) && header.syntax !== "klog";
+    // So does one of Docker's that comes much later, since Docker cuts only what was written at once.
+    const joins =
+      isOpen(draft, place) && header.syntax !== "klog" && (!header.decoded || draft.isRecent(header, SECOND_US));
     if (isLast || !joins) this.splitLines.delete(writer.key);
     if (!joins) return false;
     draft.addPiece(text, place);

@@ -20,6 +20,8 @@ const QUOTING_INDENT = 8;
 /** The lines of one write reach a collector within this time. */
 export const ONE_WRITE_US = 50_000;
 const BLOCK_END = /^ ?>(?: |$)/;
+/** The explanation that `journalctl -x` puts under a message. */
+const CATALOG = /^(?:░░|-- (?:Subject|Defined-By|Support|Documentation): )/;
 const TRACE_STEP = /^Trace\[\d+\]: /;
 /** What Kubernetes' flag parsing prints between klog's lines. */
 const FLAG_NOTE = /^Flag --/;
@@ -104,14 +106,14 @@ export class Draft {
     return this.isInQuote() && !CUT_SHORT.test(this.lastText.trimEnd().slice(-3));
   }
 
-  private isRecent(header: Header, withinUs: number): boolean {
+  isRecent(header: Header, withinUs: number): boolean {
     return !header.timed || Math.abs(header.time.outerUs - this.lastOuterUs) <= withinUs;
   }
 
   private isPartOf(content: string): boolean {
     if (content.trim() === "" || indentOf(content, 0) > this.indent) return true;
     if (startsTrace(content)) return this.entry.level >= LevelCode.warning;
-    return TRACE_STEP.test(content) || continuesTrace(this.trace, content);
+    return TRACE_STEP.test(content) || CATALOG.test(content) || continuesTrace(this.trace, content);
   }
 
   private isInQuote(): boolean {

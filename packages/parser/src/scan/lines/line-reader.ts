@@ -17,6 +17,7 @@ import { readHeader } from "./read-header.ts";
 const MOST_REREADINGS = 3;
 /** How the headings of bundles end. */
 const RULE_END = "==";
+const STAR = /^\*(?: |$)/;
 
 interface OpenDocument {
   reader: DocumentReader;
@@ -48,6 +49,8 @@ export class LineReader {
   /** A tool collected these lines, so what looks like a prompt among them is something that a program printed. */
   private captured: boolean;
   private readonly mayBePaste: boolean;
+  /** The headings start with minikube's "* ", and so may any line under them. */
+  private starred = false;
 
   constructor(
     private readonly context: ReadContext,
@@ -62,7 +65,8 @@ export class LineReader {
 
   /** Takes the next line, less its line end. `isClean` promises that it has no control characters. */
   read(raw: string, isClean: boolean): void {
-    const text = isClean ? raw : withoutControls(raw);
+    const cleaned = isClean ? raw : withoutControls(raw);
+    const text = this.starred ? cleaned.replace(STAR, "") : cleaned;
     // The ">" that closes klog's block may have lost the space before it.
     const marked =
       this.mayBePaste && mayHaveMarkup(text)
@@ -118,7 +122,7 @@ export class LineReader {
       bare.hold(text, place);
       return;
     }
-    if (header.wrapped && header.mayBeDocument && this.readJson(header.text.slice(header.at))) return;
+    if (header.mayBeDocument && (header.wrapped || header.at > 0) && this.readCarriedJson()) return;
     bare.resume();
     assembler.take(header, place);
     this.quoted = quoted;
@@ -130,6 +134,15 @@ export class LineReader {
     const result = readJsonLine(text, line, this.host);
     if (result) this.takeDocument(result, line);
     return result !== undefined;
+  }
+
+  /** An audit record or an Event inside an envelope. An object that gives no entry stays the log line that it is. */
+  private readCarriedJson(): boolean {
+    const { header, place } = this;
+    const result = readJsonLine(header.text.slice(header.at), place.line, this.host);
+    if (!result?.entries.length) return false;
+    this.takeDocument(result, place.line);
+    return true;
   }
 
   private readBare(text: string): void {
@@ -151,6 +164,7 @@ export class LineReader {
     const heading = isRule || !this.captured ? readHeading(text) : undefined;
     if (!heading) return false;
     this.captured = isRule && heading.section !== "";
+    this.starred ||= isRule && STAR.test(text);
     this.enterSection(heading);
     return true;
   }

@@ -3,8 +3,13 @@ import { BACKTICK, codeAt, GREATER, LESS, lastCode, TILDE } from "./chars.ts";
 const ESC = "\x1b";
 const NO_BREAK_SPACE = "\u00a0";
 const BYTE_ORDER_MARK = "\ufeff";
-const CONTROLS = [ESC, "\0", NO_BREAK_SPACE, BYTE_ORDER_MARK];
-const INVISIBLE = new RegExp(`${ESC}(?:\\[[\\d;?]{0,40}[A-Za-z]|\\(B)|\0|${BYTE_ORDER_MARK}`, "g");
+/** What web pages and pagers show in place of the escape character, with the bracket that follows it. */
+const SHOWN_ESCAPES = ["\ufffd[", "^[["];
+const CONTROLS = [ESC, "\0", NO_BREAK_SPACE, BYTE_ORDER_MARK, ...SHOWN_ESCAPES];
+const INVISIBLE = new RegExp(
+  `${ESC}(?:\\[[\\d;?]{0,40}[A-Za-z]|\\(B)|(?:\ufffd|\\^\\[)\\[[\\d;]{0,40}m|\0|${BYTE_ORDER_MARK}`,
+  "g",
+);
 
 /** Cheap enough to ask of a whole piece of a file, which spares its lines the cleaning. */
 export function hasControls(text: string): boolean {

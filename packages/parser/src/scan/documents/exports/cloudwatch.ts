@@ -13,7 +13,7 @@ const CONTROL_PLANE = /^([a-z-]+)-[0-9a-f]{32}$/;
 const TAILED_FILE = /^(?:(ip-.+)-application\.|.*\.)?var\.log\.containers\.(.+)$/;
 const WRAPPED = /^\{.*"(?:kubernetes|systemd_unit|_SYSTEMD_UNIT)"/;
 
-function originOfStream(name = ""): Origin {
+export function originOfStream(name = ""): Origin {
   const [, node, file] = TAILED_FILE.exec(name.slice(0, 512)) ?? [];
   return file
     ? { ...originOfPath(file), ...originOf({ node }) }
@@ -34,12 +34,25 @@ function shipmentOf(message: unknown, timestamp: unknown, streamName: unknown): 
   return line ? { content: line, time, origin: originOfJournal(record) } : { content, time, origin };
 }
 
+const readEvent: RecordKind["read"] = (value, block, host) =>
+  readShipment(shipmentOf(value.message, value.timestamp, value.logStreamName), block, host);
+
 /** A row of a Logs Insights query. */
 export const INSIGHTS_ROW: RecordKind = {
   name: "CloudWatch",
   matches: (value) => "@message" in value && "@timestamp" in value && !("@level" in value),
   read: (value, block, host) =>
     readShipment(shipmentOf(value["@message"], value["@timestamp"], value["@logStream"]), block, host),
+};
+
+/** A row of the search results that the console saves as CSV. */
+export const CONSOLE_ROW: RecordKind = {
+  name: "CloudWatch",
+  matches: (value) =>
+    typeof value.message === "string" &&
+    typeof value.timestamp === "string" &&
+    Object.keys(value).every((key) => /^(?:timestamp|message|logStreamName)$/.test(key)),
+  read: readEvent,
 };
 
 /** From `aws logs filter-log-events`, `get-log-events` or a subscription. */
@@ -49,6 +62,5 @@ export const CLOUDWATCH_EVENT: RecordKind = {
     typeof message === "string" &&
     typeof timestamp === "number" &&
     Boolean(ingestionTime ?? /^\d{50,}$/.test(textOf(id) ?? "")),
-  read: (value, block, host) =>
-    readShipment(shipmentOf(value.message, value.timestamp, value.logStreamName), block, host),
+  read: readEvent,
 };

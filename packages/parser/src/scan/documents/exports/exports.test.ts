@@ -92,3 +92,47 @@ test("a program's own JSON line is not taken for a record", () => {
   );
   expect([...formats.keys()]).toEqual(["json"]);
 });
+
+describe("Azure Monitor", () => {
+  test("the portal's CSV gives the line its pod, and its time in UTC", () => {
+    expect(read(sample("azure-analytics.csv")).entries).toMatchObject([
+      { time: "2024-03-05T13:11:12.500000Z", level: "error", origin: { node: "wk-alder", ...PICKER } },
+    ]);
+  });
+
+  test("a control plane's record is its line, alone or in an event hub's list", () => {
+    const properties = { log: "E0305 10:11:12.000100 1 a.go:7] lease lost\n" };
+    const record = { category: "kube-scheduler", resourceId: "/X", time: "2024-03-05T10:11:12Z", properties };
+    for (const value of [record, { records: [record] }]) {
+      expect(read(JSON.stringify(value)).entries).toMatchObject([
+        { time: "2024-03-05T10:11:12Z", level: "error", component: "kube-scheduler", body: "lease lost" },
+      ]);
+    }
+  });
+});
+
+test("the CSV of CloudWatch's console is read", () => {
+  expect(read('timestamp,message\n1709633472000,"WARN full, dropping"').entries).toMatchObject([
+    { time: "2024-03-05T10:11:12Z", level: "warning", body: "full, dropping" },
+  ]);
+});
+
+test("stern's JSON names the writer", () => {
+  const line = { message: "up", nodeName: "wk-alder", namespace: "orchard", podName: "picker-0", containerName: "app" };
+  expect(read(JSON.stringify(line)).entries).toMatchObject([{ origin: { node: "wk-alder", ...PICKER }, body: "up" }]);
+});
+
+test("a JSON line that was spread over several is one entry", () => {
+  expect(read(sample("journald-pretty.json")).entries).toMatchObject([
+    { lines: [1, 8], level: "error", component: "kubelet", origin: { node: "wk-alder" }, body: "no network" },
+  ]);
+  const line = { level: "warn", ts: "2024-03-05T10:11:12Z", msg: "slow" };
+  expect(read(JSON.stringify(line, null, 2)).entries).toMatchObject([
+    { lines: [1, 5], time: line.ts, level: "warning" },
+  ]);
+});
+
+test("an audit record behind a console's time is one, even with its id scrubbed", () => {
+  const line = '2024-03-05T10:11:12Z {"apiVersion":"audit.k8s.io/v1","verb":"list","requestURI":"/api"}';
+  expect(read(line).entries).toMatchObject([{ component: "audit", body: '"list /api"' }]);
+});

@@ -5,7 +5,7 @@ import { isMapping, listOf, type Mapping, mappingOf, textOf, timeOf } from "../v
 import { levelOfName, originOf, readShipment, type Shipment } from "./shipment.ts";
 
 /** Labels as Promtail and Alloy set them, and as OpenTelemetry does. */
-function senderOf(labels: Mapping): Pick<Shipment, "origin" | "level"> {
+export function senderOf(labels: Mapping): Pick<Shipment, "origin" | "level"> {
   const named = originOf({
     node: labels.node_name ?? labels.node ?? labels.k8s_node_name ?? (labels.unit && (labels.hostname ?? labels.host)),
     namespace: labels.namespace ?? labels.k8s_namespace_name,

@@ -47,6 +47,8 @@ const ROWS: RegExp[] = [
   `${NAMESPACE}${SEEN}\\s+${TYPE_AND_REASON}\\s+(?:(?<object>[\\w.]+/\\S*)|(?<kind>[A-Z]\\w+))(?:\\s+|$)${MESSAGE}`,
   // get events, in its old ten columns
   `${NAMESPACE}${COUNTED}\\s+(?<name>[a-z0-9]\\S*)\\s+(?<kind>[A-Z]\\w+)\\s+${PATH}${TYPE_AND_REASON}\\s+${FROM}\\s+${MESSAGE}`,
+  // The same with no source, or from before Events had a type
+  `${NAMESPACE}${COUNTED}\\s+(?<name>[a-z0-9]\\S*)\\s+(?<kind>[A-Z]\\w+)\\s+${PATH}(?:(?<type>Normal|Warning)\\s+|(?=\\w+\\s+\\{))(?<reason>\\w+)\\s+(?:(?<from>\\{[^}]{1,300}\\})\\s+)?${MESSAGE}`,
   // describe, in its old layout
   `${COUNTED}\\s+${FROM}\\s+${PATH}(?:(?<type>Normal|Warning)\\s+)?(?<reason>\\w+)\\s+${MESSAGE}`,
 ].map((row) => new RegExp(`^${row}`));

@@ -51,6 +51,7 @@ export function readAuditRecord(record: Mapping, lines: Lines, host: DocumentHos
 
 export const AUDIT_RECORD: RecordKind = {
   name: "audit",
-  matches: ({ auditID, stage, verb }) => Boolean(auditID && stage && verb),
+  matches: ({ apiVersion, auditID, stage, verb }) =>
+    Boolean(verb && ((auditID && stage) || textOf(apiVersion)?.startsWith("audit.k8s.io/"))),
   read: (value, block, host) => [readAuditRecord(value, block, host)],
 };

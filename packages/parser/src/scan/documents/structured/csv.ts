@@ -5,9 +5,10 @@ import type { DocumentHost, DocumentKind, DocumentReader, DocumentResult } from 
 import { Block } from "./block.ts";
 import { Records } from "./records.ts";
 
-const MESSAGE_COLUMN = /(?:^|[,;])"?(?:@message|insertId|textPayload|jsonPayload\.\w+)"?(?:[,;]|$)/;
-const TIME_COLUMN = /(?:^|[,;])"?@?timestamp"?(?:[,;]|$)/;
-const HEADER = /^[\w@.,;"/ -]+$/;
+const MESSAGE_COLUMN =
+  /(?:^|[,;])"?(?:@?message|log|(?:Log)?Message|LogEntry|log_s|insertId|textPayload|jsonPayload\.\w+)"?(?:[,;]|$)/;
+const TIME_COLUMN = /(?:^|[,;])"?(?:@?timestamp|TimeGenerated(?: \[UTC\])?)"?(?:[,;]|$)/;
+const HEADER = /^[\w@.,;"/ [\]-]+$/;
 /** A quote that stays open for longer was never meant to. */
 const MOST_LINES_IN_ROW = 5000;
 
@@ -88,8 +89,7 @@ class CsvReader implements DocumentReader {
 
 export const CSV_DOCUMENT: DocumentKind = {
   open(text, line, host) {
-    const isHeader =
-      text.includes("timestamp") && HEADER.test(text) && TIME_COLUMN.test(text) && MESSAGE_COLUMN.test(text);
+    const isHeader = HEADER.test(text) && TIME_COLUMN.test(text) && MESSAGE_COLUMN.test(text);
     return isHeader ? new CsvReader(text, line, host) : undefined;
   },
 };

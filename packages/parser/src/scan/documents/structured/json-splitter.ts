@@ -4,8 +4,10 @@ import type { Records } from "./records.ts";
 
 const QUOTE = 0x22;
 const SPACE = 0x20;
-/** The keys under which Kubernetes, Google, CloudWatch and Loki list their records. */
-const LIST_KEYS: ReadonlySet<string> = new Set("items entries events logEvents results result streams".split(" "));
+/** The keys under which Kubernetes, Google, CloudWatch, Azure and Loki list their records. */
+const LIST_KEYS: ReadonlySet<string> = new Set(
+  "items entries events logEvents records results result streams".split(" "),
+);
 const LITERAL = /true|false|null|-?\d[\d.eE+-]*/y;
 const CLOSERS: Record<string, string> = { "{": "}", "[": "]" };
 

@@ -1,9 +1,12 @@
 import type { RawEntry } from "../../types.ts";
 import { inLineOrder } from "../entry.ts";
-import { CLOUDWATCH_EVENT, INSIGHTS_ROW } from "../exports/cloudwatch.ts";
+import { ANALYTICS_ROW, AZURE_RECORD } from "../exports/azure.ts";
+import { CLOUDWATCH_EVENT, CONSOLE_ROW, INSIGHTS_ROW } from "../exports/cloudwatch.ts";
 import { FLUENT_RECORD } from "../exports/fluent.ts";
 import { GOOGLE_ENTRY } from "../exports/google.ts";
 import { LOKI_LINE, LOKI_STREAM } from "../exports/loki.ts";
+import { PRETTY_LINE } from "../exports/pretty-line.ts";
+import { STERN_LINE } from "../exports/stern.ts";
 import { AUDIT_RECORD } from "../kubernetes/audit.ts";
 import { EVENT_OBJECT } from "../kubernetes/event-object.ts";
 import { API_OBJECT } from "../kubernetes/objects.ts";
@@ -11,6 +14,8 @@ import type { DocumentHost, DocumentResult } from "../types.ts";
 import { isMapping, type Mapping, mappingOf, mappingsOf, textOf } from "../value.ts";
 import type { Block } from "./block.ts";
 import type { RecordKind } from "./record.ts";
+
+type Syntax = "JSON" | "YAML" | "CSV";
 
 /** The first that matches reads the record. */
 const RECORD_KINDS: RecordKind[] = [
@@ -23,7 +28,13 @@ const RECORD_KINDS: RecordKind[] = [
   CLOUDWATCH_EVENT,
   LOKI_STREAM,
   LOKI_LINE,
+  AZURE_RECORD,
+  ANALYTICS_ROW,
+  STERN_LINE,
 ];
+
+/** On one line of JSON, these would be a program's own log lines, which are no documents. */
+const LOOSE_KINDS: Partial<Record<Syntax, RecordKind>> = { JSON: PRETTY_LINE, CSV: CONSOLE_ROW };
 
 const WATCH_TYPE = /^(?:ADDED|MODIFIED|DELETED|BOOKMARK|ERROR)$/;
 
@@ -43,13 +54,14 @@ export class Records {
   private firstBrokenLine: number | undefined;
 
   constructor(
-    private readonly syntax: "JSON" | "YAML" | "CSV",
+    private readonly syntax: Syntax,
     private readonly host: DocumentHost,
   ) {}
 
   read(value: unknown, block: Block): void {
     const [record, lines] = unwrap(value, block);
-    const kind = RECORD_KINDS.find(({ matches }) => matches(record));
+    const loose = this.syntax === "JSON" && lines.lastLine === lines.line ? undefined : LOOSE_KINDS[this.syntax];
+    const kind = RECORD_KINDS.find(({ matches }) => matches(record)) ?? (loose?.matches(record) && loose);
     if (!kind) return;
     if (this.entries.length === 0) this.name = kind.name;
     for (const entry of kind.read(record, lines, this.host)) this.entries.push(entry);

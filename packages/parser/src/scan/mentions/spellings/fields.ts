@@ -35,6 +35,18 @@ export const FIELD_SPELLINGS: Spelling[] = [
     counterExamples: ['"Reconciling" namespace="mill" name="saw"'],
   },
   {
+    // Calico's CNI plugin.
+    cues: ['" WorkloadEndpoint='],
+    pattern: ` Namespace="{namespace}" Pod="{pod}"`,
+    examples: ['Releasing IP address ContainerID="7" Namespace="«mill»" Pod="«saw-0»" WorkloadEndpoint="x"'],
+  },
+  {
+    // controller-runtime, and klog from 1.28 when it is given a name and not an object.
+    cues: [' pod={"name'],
+    pattern: raw` [pP]od=\{"name":"{pod}","namespace":"{namespace}"`,
+    examples: ['"Reconciler error" Pod={"name":"«saw-0»","namespace":"«mill»"}'],
+  },
+  {
     cues: [" podUID=", " podID="],
     pattern: raw` podU?ID="?{podUid}\b`,
     examples: [`"Cleaned up orphaned pod volumes dir" podUID=«${UID}»`],

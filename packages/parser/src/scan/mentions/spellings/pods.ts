@@ -70,10 +70,25 @@ export const POD_SPELLINGS: Spelling[] = [
     examples: ['Killing unwanted pod "«saw-0»"'],
   },
   {
-    cues: ["pod <*>/", "pod: <*>/", "deleting pod ", "for pod ", "deletion pod ", "schedule ", "pod default/"],
+    cues: [
+      "pod <*>/",
+      "pod: <*>/",
+      "deleting pod ",
+      "for pod ",
+      "deletion pod ",
+      "schedule ",
+      "pod default/",
+      "evicting pod ",
+      "be scheduled",
+      " is unschedulable",
+    ],
     unless: ['" pod="'],
     pattern: raw`(?:\b[pP]od:?|to schedule) (?!and/or|\w+/(?:container|node)s?\b){namespace}/{pod}(?:{end}|(?=/))`,
-    examples: ["Controller saw deleting pod «mill»/«saw-x7k2p» now", "Unable to schedule «mill»/«saw-0»: no fit"],
+    examples: [
+      "Controller saw deleting pod «mill»/«saw-x7k2p» now",
+      "Unable to schedule «mill»/«saw-0»: no fit",
+      "Pod «mill»/«saw-0» is unschedulable",
+    ],
     counterExamples: ["Waiting for pod mill/saw-"],
   },
   {
@@ -106,6 +121,12 @@ export const POD_SPELLINGS: Spelling[] = [
       "Found orphaned Pod «saw-0» assigned to the Node «oak-1». Deleting.",
       "Updating ready status of pod «saw-0» to false",
     ],
+  },
+  {
+    // What the kubelet tells a CSI driver about the pod that it mounts for.
+    cues: ["GRPC request", "NodePublishVolume"],
+    pattern: raw`/pod\.name":"{pod}","csi\.storage\.k8s\.io/pod\.namespace":"{namespace}"`,
+    examples: ['GRPC request: {"csi.storage.k8s.io/pod.name":"«saw-0»","csi.storage.k8s.io/pod.namespace":"«mill»"}'],
   },
   {
     cues: ["interesting pod/"],

@@ -120,11 +120,23 @@ export const VOLUME_SPELLINGS: Spelling[] = [
   },
   {
     // Provisioners and CSI drivers word it in many ways, but a provisioned volume's name is unmistakable.
-    cues: ["volume <*>", 'volume "<*>', "volume: <*>", "volume=", "volumeID", "PV <*>", 'PV "<*>', 'delete "<*>'],
+    cues: [
+      "volume <*>",
+      'volume "<*>',
+      "volume: <*>",
+      "volume=",
+      "volumeID",
+      "PV <*>",
+      'PV "<*>',
+      'delete "<*>',
+      "GRPC re",
+      "CreateVolume",
+      "DeleteVolume",
+    ],
     unless: [...UNIQUE, "kubernetes.io~", "MountVolume.", "tach "],
     pattern: raw`\b(?=pvc-[0-9a-f]{8}-[0-9a-f-]{27}(?![\w.-]))(?<![\w-]){pv}`,
     apart: true,
-    examples: [`Deleting volume «${PV}» at /srv/disks`],
+    examples: [`Deleting volume «${PV}» at /srv/disks`, `GRPC request: {"name":"«${PV}»"}`],
     counterExamples: [`Deleting volume ${PV.slice(0, -4)}`],
   },
 ];

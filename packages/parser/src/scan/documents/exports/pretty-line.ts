@@ -1,0 +1,20 @@
+// {
+//   "ts": "2024-03-05T10:11:12.5Z",
+//   "msg": "ready"
+// }
+import { FIELD_ROLES } from "../../lines/field-roles.ts";
+import type { RecordKind } from "../structured/record.ts";
+import { timeOf } from "../value.ts";
+import { readShipment } from "./shipment.ts";
+
+/** A JSON log line that `jq` or `journalctl -o json-pretty` spread over several lines. */
+export const PRETTY_LINE: RecordKind = {
+  name: "log lines",
+  matches(value) {
+    const keys = Object.keys(value);
+    const hasMessage = keys.some((key) => key === "log" || FIELD_ROLES.get(key) === "message");
+    const hasTime = keys.some((key) => FIELD_ROLES.get(key) === "time" && timeOf(value[key]));
+    return "__REALTIME_TIMESTAMP" in value || (hasMessage && hasTime);
+  },
+  read: (content, block, host) => readShipment({ content, time: undefined, origin: {} }, block, host),
+};
