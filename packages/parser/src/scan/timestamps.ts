@@ -171,8 +171,9 @@ export function readMonthDay(text: string, at: number, stamp: Stamp): boolean {
 const WEEKDAY = /(?:\p{L}{1,3}\.?,? )?/u.source;
 /** `Tue, 05 Mar 2024 ` (RFC 1123), `05/Mar/2024:` (access logs), `05-Mar-2024 ` (Tomcat), `05 Mar 2024 ` (Redis). */
 const DAY_FIRST = new RegExp(`${WEEKDAY}(\\d{1,2})[ /-](\\p{L}{3,9}\\.?)[ /-](\\d{4})[ :]`, "uy");
-/** `Mar 05, 2024 9:11:12 PM` (java.util.logging). */
-const MONTH_FIRST = /(\p{L}{3,9}) (\d{1,2}),? (\d{4}),? (\d{1,2})(:\d\d:\d\d(?:\.\d{1,9})?)(?: ([AP])M)?/uy;
+/** `Mar 05, 2024 9:11:12 PM` (java.util.logging), `Tue, Mar 5 2024 9:11:12 pm` (Rancher), `Mar 5, 2024 @ ` (Kibana). */
+const MONTH_FIRST =
+  /(?:\p{L}{3}, )?(\p{L}{3,9}) (\d{1,2}),? (\d{4})(?:,| @)? (\d{1,2})(:\d\d:\d\d(?:\.\d{1,9})?)(?: ([APap])[Mm]\b)?/uy;
 /** `Tue Mar  5 10:11:12 UTC 2024` (`date`, `dmesg -T`, Apache). */
 const YEAR_LAST = new RegExp(`${WEEKDAY}(\\S{2,9}) {1,2}(\\d{1,2}) ([\\d:.]{8,18}(?: [A-Z]{3,4})?) (\\d{4})\\b`, "uy");
 /** `05.03.2024 `: with dots, the day comes first everywhere. */
@@ -194,7 +195,7 @@ export function readSpelledDate(text: string, at: number, stamp: Stamp): boolean
   }
   match = matchAt(MONTH_FIRST, text, at);
   if (!match) return false;
-  const hours = match[6] ? (+match[4]! % 12) + (match[6] === "P" ? 12 : 0) : +match[4]!;
+  const hours = match[6] ? (+match[4]! % 12) + (match[6].toUpperCase() === "P" ? 12 : 0) : +match[4]!;
   const clock = String(hours).padStart(2, "0") + match[5];
   if (!readTimeOfDate(clock, 0, +match[3]!, monthOf(match[1]!), +match[2]!, stamp)) return false;
   stamp.end = MONTH_FIRST.lastIndex;

@@ -134,6 +134,16 @@ describe("the zone", () => {
     expect(read({ "kubelet.log": kubelet, ...Object.fromEntries(logs) }).times[0]).toBe("2025-03-09T10:00:00");
   });
 
+  test("lets one container move a kubelet that lies apart from it, but only by whole hours", () => {
+    const container = {
+      "pods/shop_cart-0_5d0c6f3e-1b7a-4c1d-9e2f-7a8b9c0d1e2f/app/0.log": ["2024-12-31T23:59:59.5Z stdout F up"],
+    };
+    const first = (stamp) =>
+      read({ "kubelet.log": [klog(stamp, '"SyncLoop ADD" pods=["shop/cart-0"]')], ...container }).times[0];
+    expect(first("0101 07:59:58")).toBe("2024-12-31T23:59:58");
+    expect(first("0101 05:29:58")).toBe("2025-01-01T05:29:58");
+  });
+
   test("comes from a log of the same node that starts and ends at the same minutes", () => {
     const runtime = ["10:07:10", "10:49:30"].map((time) =>
       journal(`2025-03-09T${time}+0000`, "Pulled", "containerd[9]"),

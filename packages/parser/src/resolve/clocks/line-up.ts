@@ -107,3 +107,25 @@ export function lineUpBySpans(set: ClockSet): void {
     if (needsZone(clock) && sameFile.length > 1) takeFromStarts(clock, sameFile);
   }
 }
+
+/**
+ * One or two containers are too few for a vote. They decide only for a log that would otherwise lie apart from them,
+ * and only by whole hours, which chance seldom gives.
+ */
+export function lineUpByFewContainers(set: ClockSet): void {
+  const containers = knownClocks(set).filter((clock) => clock.inContainer);
+  const rest = set.clocks.filter((clock) => needsZone(clock) && !clock.inContainer);
+  if (containers.length === 0 || rest.length === 0) return;
+  for (const [clock, twins] of findFirstMentions(set, rest, containers)) {
+    const offsets = twins.map(({ entry, other }) =>
+      zoneOffsetNear((localTimeUs(set, entry) ?? Number.NaN) - knownTimeUs(set, other)!, SAME_START_US),
+    );
+    const [offsetUs] = offsets;
+    if (!offsetUs || offsetUs % HOUR_US !== 0 || offsets.some((each) => each !== offsetUs)) continue;
+    const { entry, other } = twins[0]!;
+    const container = clockOf(set, other);
+    if (gapUs(localSpan(clock), knownSpan(container)) < SHORTEST_TELLING_SPAN_US) continue;
+    const evidence = `Read as UTC, the log lies apart from ${labelOf(container)}. In this zone it first names that pod as the pod's own log begins.`;
+    clock.zone = { value: fixedZone(offsetUs), basis: "sibling", evidence, at: placeOf(set, entry) };
+  }
+}

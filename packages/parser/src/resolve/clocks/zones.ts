@@ -3,7 +3,7 @@ import { fixedZone, formatInZone, parseZone } from "../../model/zone.ts";
 import { groupBy } from "../group-by.ts";
 import { gapUs } from "./calendar.ts";
 import type { Hint, Hints } from "./hints.ts";
-import { lineUpBySpans, lineUpByWitnesses } from "./line-up.ts";
+import { lineUpByFewContainers, lineUpBySpans, lineUpByWitnesses } from "./line-up.ts";
 import { neighboursAmong } from "./neighbours.ts";
 import { DECISIVE_WEIGHT, daylightSavingZones, elect, type Vote, zoneOffsetNear } from "./offset-votes.ts";
 import {
@@ -104,7 +104,7 @@ function followSiblings(set: ClockSet): void {
 export function chooseZones(set: ClockSet, hints: Hints): void {
   takeFromUser(set.clocks.filter(needsZone));
   for (const clock of set.clocks.filter(needsZone)) takeFromHints(set, clock, hints.get(clock) ?? []);
-  for (const step of [lineUpByWitnesses, followSiblings, lineUpBySpans]) {
+  for (const step of [lineUpByWitnesses, followSiblings, lineUpBySpans, lineUpByFewContainers]) {
     if (set.clocks.some(needsZone)) step(set);
   }
   const evidence = "Nothing in the logs gives a zone, so the times are read as UTC.";

@@ -60,13 +60,17 @@ function isSameMoment({ table, timeUs }: Search, a: EntryIndex, b: EntryIndex): 
   return Math.abs(timeUs[a]! - timeUs[b]!) < (isOneKind ? (isCut ? MILLISECOND_US : 2) : SECOND_US);
 }
 
+/** Where neither file names its writer, they may be replicas, and a neighbour that differs shows that they are. */
 function haveEqualNeighbour({ table, writers }: Search, a: EntryIndex, b: EntryIndex): boolean {
   const hashAt = (entry: EntryIndex, step: number): number | undefined =>
     writers[table.stream[entry + step]!]?.fileId === writers[table.stream[entry]!]!.fileId
       ? table.bodyHash[entry + step]
       : undefined;
   const around = [hashAt(b, -1), hashAt(b, 1)];
-  return [hashAt(a, -1), hashAt(a, 1)].some((hash) => hash !== undefined && around.includes(hash));
+  const own = [hashAt(a, -1), hashAt(a, 1)].filter((hash) => hash !== undefined);
+  const equal = own.filter((hash) => around.includes(hash)).length;
+  const isUnnamed = [a, b].every((entry) => writers[table.stream[entry]!]!.place === "");
+  return isUnnamed && own.length === 2 && !around.includes(undefined) ? equal === 2 : equal > 0;
 }
 
 function isCopy(search: Search, a: EntryIndex, b: EntryIndex): boolean {

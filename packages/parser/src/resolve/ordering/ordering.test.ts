@@ -67,3 +67,9 @@ test("of an Event's dumps, the one with the highest count is shown", () => {
   ];
   expect(order({ a: dump(2), b: dump(7), c: dump(4) }).shown).toEqual(["b:1"]);
 });
+
+test("replicas that fail alike in the same second both stay", () => {
+  const log = (id) =>
+    [`start ${id}`, "dialling", "refused", `stop ${id}`].map((text) => `2025-03-09T10:00:00Z ${text}`);
+  expect(order({ a: log("ash"), b: log("elm") }).shown).toHaveLength(8);
+});

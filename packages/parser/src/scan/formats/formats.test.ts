@@ -113,3 +113,16 @@ it("takes glog's complaint about early logging for no error", () => {
   const line = "ERROR: logging before flag.Parse: I0305 10:11:12.000100       1 main.go:7] up";
   expect(show(readText(line))).toEqual(["03-05T10:11:12.0001 info up"]);
 });
+
+it.each([
+  ['[press-x2x7q] time="2024-03-05T10:11:12Z" level=error msg="jammed"', "2024-03-05T10:11:12Z"],
+  ['press-1  | {"level":"error","ts":"2024-03-05T10:11:12Z","msg":"jammed"}', "2024-03-05T10:11:12Z"],
+  ["Tue, Mar 5 2024 1:11:12 pm\tERROR jammed", "2024-03-05T13:11:12"],
+  ["Mar 5, 2024 @ 10:11:12.500\tERROR jammed", "2024-03-05T10:11:12.5"],
+])("reads a line as a viewer shows it: %s", (line, time) => {
+  expect(show(readText(line))).toEqual([`${time} error jammed`]);
+});
+
+it("keeps klog lines that lost all before their call site", () => {
+  expect(readText('press.go:7] "Jammed"\npress.go:9] "Cleared"').entries).toHaveLength(2);
+});

@@ -1,5 +1,6 @@
 import type { Layer } from "../lines/header.ts";
 import { accessLog } from "./access-log.ts";
+import { recordAfterPrefix } from "./after-prefix.ts";
 import { capnslog } from "./capnslog.ts";
 import { json } from "./json.ts";
 import { klog, klogAfterPrefix } from "./klog.ts";
@@ -13,4 +14,14 @@ import { zapConsole } from "./zap-console.ts";
 export const EXACT_FORMATS: Layer[] = [klog, logfmt];
 
 /** Tried in this order, after the envelopes. */
-export const LOOSE_FORMATS: Layer[] = [json, capnslog, zapConsole, redis, accessLog, crash, plain, klogAfterPrefix];
+export const LOOSE_FORMATS: Layer[] = [
+  json,
+  capnslog,
+  zapConsole,
+  redis,
+  accessLog,
+  crash,
+  plain,
+  klogAfterPrefix,
+  recordAfterPrefix,
+];

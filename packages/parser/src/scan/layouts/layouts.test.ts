@@ -24,6 +24,11 @@ describe("paths", () => {
       { node: "wk-alder", component: "crio" },
     ],
     ["sos_commands/kubernetes/pods/kubectl_--namespace_orchard_logs_picker-0_-c_app", APP],
+    ["support-bundle-2024/app/logs/picker-x2kqp/app.log", { pod: "picker-x2kqp", container: "app", component: "app" }],
+    [
+      "rke2/podlogs/kube-system-etcd-wk-alder-previous",
+      { namespace: "kube-system", pod: "etcd-wk-alder", previous: true },
+    ],
     ["kube-apiserver.log.2.gz", { component: "kube-apiserver" }],
   ])("%s names its writer under any prefix", (path, origin) => {
     expect(originOfPath(path)).toEqual(origin);

@@ -4,7 +4,7 @@ const LOG_NAME = /(?:\.(?:log|out|err)|(?:^|[/._-])logs?(?:\.txt)?)(?:\.\d+)?(?:
 const CONFIGURATION = /^\s*(?:- )?[a-z_][\w./-]*(?::(?: \S+)?|=\S*)$|^\s*(?:#|- \S+$|---$)/;
 /** How a program speaks, and a sentence of prose does not start. */
 const PROGRAM_LINE =
-  /^(?:\+{1,3} |\[[^\]]{1,40}\] |\{"|[\w./-]{2,60}: \S+ \S|(?:GET|POST|PUT|DELETE) \/|\s+at |\s+File "|(?:start|listen|connect|load|wait|runn|serv|initiali[sz]|shutt|retry|process)(?:ing|ed)\b|(?:failed|unable) to |could not |cannot )|^(?:\S+ ){0,2}(?:debug|info|warn|error|fatal)\W|^level=/i;
+  /^(?:\+{1,3} |\[[^\]]{1,40}\] |\{"|[\w./-]{2,60}: \S+ \S|(?:GET|POST|PUT|DELETE) \/|\s+at |\s+File "|(?:start|listen|connect|load|wait|runn|serv|initiali[sz]|shutt|retry|process)(?:ing|ed)\b|(?:failed|unable) to |could not |cannot )|^(?:\S+ ){0,2}(?:debug|info|warn|error|fatal)\W|^level=|\w\.go:\d+\] /i;
 const SAMPLED_LINES = 200;
 const SAMPLED_LENGTH = 200;
 

@@ -111,8 +111,8 @@ describe("Azure Monitor", () => {
   });
 });
 
-test("the CSV of CloudWatch's console is read", () => {
-  expect(read('timestamp,message\n1709633472000,"WARN full, dropping"').entries).toMatchObject([
+test.each([",", ";", "\t"])("the CSV of CloudWatch's console is read with %j between its cells", (mark) => {
+  expect(read(`timestamp${mark}message\n1709633472000${mark}"WARN full, dropping"`).entries).toMatchObject([
     { time: "2024-03-05T10:11:12Z", level: "warning", body: "full, dropping" },
   ]);
 });

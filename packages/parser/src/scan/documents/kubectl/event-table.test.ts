@@ -80,3 +80,20 @@ test("a wrapped row is one entry, and prose after the table is none", () => {
   ]);
   expect(otherLines).toBe(1);
 });
+
+test.each([
+  [
+    "no type",
+    "1m  1m  1  picker-0  Pod  Scheduled  {scheduler }  Placed",
+    '"Scheduled: Placed" kind="Pod" object="picker-0"',
+  ],
+  ["no source", "1m  1m  1  picker  Deployment  Normal  Scaled   Up", '"Scaled: Up" kind="Deployment" object="picker"'],
+])("an old row with %s keeps its object", (_, row, body) => {
+  expect(read(row).bodies).toEqual([`${body} count=1`]);
+});
+
+test("the last row keeps what a failed mount printed", () => {
+  const row = "  Warning  FailedMount  2m  kubelet  MountVolume.SetUp failed : mount failed: exit status 32";
+  const { bodies } = read(`${row}\nMounting command: mount\nOutput: mount.nfs: Connection timed out`);
+  expect(bodies).toEqual([expect.stringContaining("Connection timed out")]);
+});

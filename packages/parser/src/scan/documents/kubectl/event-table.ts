@@ -13,10 +13,10 @@ import type { Header } from "./header.ts";
 const TITLE = /^\s*Events:\s*$/;
 const UNDERLINE = /^\s*-{3,}\s[\s-]*$/;
 /** Cheap, since every line without a log header is asked. */
-const MAY_BE_ROW = /(?:Normal|Warning|Error)\s|\d\s+\{[a-z]/;
+const MAY_BE_ROW = /(?:Normal|Warning|Error)\s|\w\s+\{[a-z]/;
 const OPENS_SOMETHING_ELSE = /^\s*(?:(?:Name|Containers|Conditions|State|apiVersion|kind):|NAME(?:SPACE)?\s|[{[]$|\{")/;
 /** Messages that go on in the next line, wherever that starts. */
-const UNFINISHED = /(?::|failed to fit in any node)$/;
+const UNFINISHED = /(?::|failed to fit in any node|mount failed: exit status \d+)$/;
 const PROBE_OUTPUT = /probe (?:failed|errored)/;
 /** How many lines a message may run on for. */
 const MOST_LOOSE_LINES = 40;

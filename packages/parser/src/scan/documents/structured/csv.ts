@@ -6,9 +6,9 @@ import { Block } from "./block.ts";
 import { Records } from "./records.ts";
 
 const MESSAGE_COLUMN =
-  /(?:^|[,;])"?(?:@?message|log|(?:Log)?Message|LogEntry|log_s|insertId|textPayload|jsonPayload\.\w+)"?(?:[,;]|$)/;
-const TIME_COLUMN = /(?:^|[,;])"?(?:@?timestamp|TimeGenerated(?: \[UTC\])?)"?(?:[,;]|$)/;
-const HEADER = /^[\w@.,;"/ [\]-]+$/;
+  /(?:^|[,;\t])"?(?:@?message|log|(?:Log)?Message|LogEntry|log_s|insertId|textPayload|jsonPayload\.\w+)"?(?:[,;\t]|$)/;
+const TIME_COLUMN = /(?:^|[,;\t])"?(?:@?timestamp|TimeGenerated(?: \[UTC\])?)"?(?:[,;\t]|$)/;
+const HEADER = /^[\w@.,;\t"/ [\]-]+$/;
 /** A quote that stays open for longer was never meant to. */
 const MOST_LINES_IN_ROW = 5000;
 
@@ -55,8 +55,8 @@ class CsvReader implements DocumentReader {
     host: DocumentHost,
   ) {
     this.records = new Records("CSV", host);
-    // A spreadsheet saves with semicolons where the comma is the decimal mark.
-    this.delimiter = header.includes(",") ? "," : ";";
+    // A spreadsheet saves with semicolons where the comma is the decimal mark, and copies with tabs.
+    this.delimiter = /[,;\t]/.exec(header)![0];
     this.paths = this.cellsOf(header).map(pathOf);
   }
 
