@@ -8,7 +8,7 @@ type Translate = (pair: Pair, value: string) => string[] | Promise<string[]>;
 const NO_GROUP = "none";
 /** Times, ids of files and entries, zones, levels and the screen's own choices. */
 const UNCHANGED =
-  /^(?:v|level|file|from|to|zoomFrom|zoomTo|at|entry|textFile|textLine|zone|tab|columns|format|failing|related)$/;
+  /^(?:v|level|file|from|to|zoomFrom|zoomTo|at|entry|textFile|textLine|zone|tab|filesTab|sort|columns|format|failing|related)$/;
 
 const asText: Translate = async (pair, value) => [await translateText(pair, value)];
 const asResource: Translate = (pair, value) => [resourceId(pair, value)];

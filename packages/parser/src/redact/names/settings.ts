@@ -19,6 +19,7 @@ const POD_SETTINGS = [
   keyed(`(?:${WORKLOAD_KINDS}|pod)s?(?:\\.apps)?(?:[_.]?name)?|\\bapp|/instance|/name`),
   `(?:${WORKLOAD_KINDS}|\\bpod)s?(?:\\.apps)?/${IT}${ENDS}`,
   `\\b(?:started|created|stopping|killing) container:? ${IT}\\s*(?:$|")|\\bcontainer ${IT} (?:failed|in pod)|\\bfor "${IT}" with`,
+  `(?:deployment|statefulset|daemonset|cronjob) ${IT}(?: successful| to \\d|"|$)|[ ":]${IT}-[ ",]`,
   // A ReplicaSet, an image, a container's folder and file, its field path, its heading in a description, and a service
   `${IT}-[bcdfghjklmnpqrstvwxz\\d]{8,10}\\b|(?:/|image"?[:=]? *"?)${IT}(?::(?:v?\\d|latest)|@sha)`,
   `[\\da-f]{12}/${IT}/\\d+\\.log|_${IT}-[\\da-f]{64}|k8s_${IT}[_.]|containers\\{${IT}\\}|/${IT}/(?:\\w+/)?logs/|${IT}\\.[a-z\\d-]+\\.svc`,
