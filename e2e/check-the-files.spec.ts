@@ -60,6 +60,15 @@ test("a guessed year is corrected, and the correction removed", async ({ page, i
   await expect(page.getByRole("banner")).not.toContainText("2019");
 });
 
+test("the one guess among many files is found", async ({ page, importLogs }) => {
+  const dated = Array.from({ length: 150 }, (_, at) => [`a-${at}.log`, kubeletLine("mill-1", at, "I", "a.go:1", "Up")]);
+  const incident = await importLogs({ ...Object.fromEntries(dated), "z.log": "I0901 03:00:00.000001 1 a.go:1] Alone" });
+  await page.goto(`${incident}?filesTab=receipt`);
+  await buttonOf(page, "Next guess").click();
+  await expect(page.getByRole("region", { name: "Receipt" })).toContainText("z.log");
+  await expect(page.getByRole("button", { name: /^z\.log/ })).toBeInViewport();
+});
+
 test("one stream's clock is moved without its neighbour's", async ({ page, importLogs }) => {
   const lines = ["mill-1", "mill-2"].map((node) => kubeletLine(node, 0, "I", "server.go:487", `Started ${node}`));
   await page.goto(`${await importLogs({ "both.log": lines.join("\n") })}?filesTab=receipt`);

@@ -17,12 +17,14 @@ async function filesUnder(entry: FileSystemEntry): Promise<NamedFile[]> {
   if (entry.isFile) return [{ path, file: await read<File>((...to) => (entry as FileSystemFileEntry).file(...to)) }];
 
   const reader = (entry as FileSystemDirectoryEntry).createReader();
-  const files: NamedFile[] = [];
+  let files: NamedFile[] = [];
   // A folder is listed in batches, until an empty one.
   for (;;) {
     const batch = await read<FileSystemEntry[]>((...to) => reader.readEntries(...to));
     if (batch.length === 0) return files;
-    for (const file of (await Promise.all(batch.map(filesUnder))).flat()) files.push(file);
+    files.push(...(await Promise.all(batch.filter(({ isFile }) => isFile).map(filesUnder))).flat());
+    // One folder at a time: asking for thousands of files at once freezes the page.
+    for (const folder of batch.filter(({ isDirectory }) => isDirectory)) files = files.concat(await filesUnder(folder));
   }
 }
 
@@ -97,7 +99,7 @@ export function UploadMeter({ progress: { files, bytes, share } }: { progress: U
       <ProgressBar label="Upload" share={share} />
       <Hint>
         {files === 0
-          ? "Listing the files…"
+          ? "Listing the files… For thousands of them, a zip or tar archive is much quicker."
           : `${countOf(files, "file")}: ${formatBytes(Math.round(bytes * share))} of ${formatBytes(bytes)} sent`}
       </Hint>
     </>

@@ -1,10 +1,16 @@
 import { type ReactNode, useId } from "react";
+import { classNames } from "./class-names.ts";
 import styles from "./form.module.css";
 import { Notice } from "./notice.tsx";
 
 /** A column of fields or paragraphs. */
 export function Stack({ children }: { children: ReactNode }): ReactNode {
   return <div className={styles.stack}>{children}</div>;
+}
+
+/** The end of a Stack in a dialog, which stays in sight when the dialog scrolls. */
+export function StackFooter({ children }: { children: ReactNode }): ReactNode {
+  return <div className={classNames(styles.stack, styles.footer)}>{children}</div>;
 }
 
 export function Form({ onSubmit, children }: { onSubmit: () => void; children: ReactNode }): ReactNode {

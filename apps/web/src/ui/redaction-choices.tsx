@@ -84,6 +84,10 @@ function Choices({ redaction, onRedaction }: RedactionProps): ReactNode {
 
   return (
     <>
+      <Notice tone="warning">
+        Redaction is best effort: it can miss a secret or a name in a form that it does not know. Read the result before
+        you pass it on.
+      </Notice>
       <ul className={styles.categories} aria-label="What is redacted" aria-busy={isFetching}>
         {(Object.keys(LABELS) as RedactionCategory[]).map((category) => (
           <li key={category} className={styles.category}>
@@ -138,10 +142,6 @@ function Choices({ redaction, onRedaction }: RedactionProps): ReactNode {
           />
         )}
       </Field>
-      <Notice tone="warning">
-        Redaction is best effort: it can miss a secret or a name in a form that it does not know. Read the result before
-        you pass it on.
-      </Notice>
     </>
   );
 }
@@ -158,7 +158,9 @@ function Replacements({ found }: { found: Found | undefined }): ReactNode {
   return (
     <>
       <span className={styles.count}>{formatCount(found.replacements)} found</span>
-      {first && (
+      {others.length === 0 ? (
+        <span className={styles.only}>{first}</span>
+      ) : (
         <details>
           <summary>{first}</summary>
           <ul>

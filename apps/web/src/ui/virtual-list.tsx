@@ -40,7 +40,9 @@ export function VirtualList({ label, count, rowPx, reveal, takesFocus, children 
     useFlushSync: false,
   });
   useLayoutEffect(() => {
-    if (reveal !== undefined) list.scrollToIndex(reveal, { align: "center" });
+    if (reveal === undefined) return;
+    const isNear = scroller.current?.querySelector(`[data-index="${reveal}"]`);
+    list.scrollToIndex(reveal, { align: isNear ? "auto" : "center" });
   }, [list, reveal]);
 
   useEffect(() => {

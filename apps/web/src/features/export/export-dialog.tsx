@@ -8,7 +8,7 @@ import { useRead } from "../../api/use-read.ts";
 import { Button } from "../../ui/button.tsx";
 import { countOf } from "../../ui/counts.ts";
 import { Dialog } from "../../ui/dialog.tsx";
-import { Refusal, Stack } from "../../ui/form.tsx";
+import { Refusal, Stack, StackFooter } from "../../ui/form.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { isComplete, RedactionChoices, type RedactionProps, redactionOptions } from "../../ui/redaction-choices.tsx";
 import { hasFilters } from "../../view-state/filters.ts";
@@ -78,16 +78,18 @@ export function ExportDialog({ redaction, onRedaction, onClose }: ExportDialogPr
             <div>{buttons("download", ENTRY_FORMATS, filters)}</div>
           </section>
         </div>
-        {saving.isPending && (
-          <Notice>
-            Preparing the file…{" "}
-            <Button variant="link" onClick={cancel}>
-              Cancel
-            </Button>
-          </Notice>
-        )}
-        {saving.data && <Notice>Downloaded {saving.data}</Notice>}
-        <Refusal error={saving.error} />
+        <StackFooter>
+          {saving.isPending && (
+            <Notice>
+              Preparing the file…{" "}
+              <Button variant="link" onClick={cancel}>
+                Cancel
+              </Button>
+            </Notice>
+          )}
+          {saving.data && <Notice>Downloaded {saving.data}</Notice>}
+          <Refusal error={saving.error} />
+        </StackFooter>
       </Stack>
     </Dialog>
   );

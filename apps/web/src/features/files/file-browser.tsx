@@ -6,6 +6,7 @@ import { Answer, Empty } from "../../ui/panel-state.tsx";
 import { PAGE_ROWS, pageOf, VirtualList, WaitingRow } from "../../ui/virtual-list.tsx";
 import styles from "./files.module.css";
 import { isAssumed } from "./guesses.tsx";
+import { NextGuess } from "./next-guess.tsx";
 import { Receipt } from "./receipt.tsx";
 import { SearchField } from "./search-field.tsx";
 
@@ -16,18 +17,21 @@ export function FileBrowser({ onOtherLines }: { onOtherLines: (file: FileReceipt
   const [search, setSearch] = useState("");
   const [picked, setPicked] = useState<number | null>(null);
   const firstPage = useRead("files", { search, ...pageOf(0) });
-  const firstGuessed = Math.max(0, firstPage.data?.files.findIndex(({ guesses }) => guesses.some(isAssumed)) ?? 0);
-  // Held from the first answer on, or correcting a guess would move the choice to another file.
-  if (picked === null && firstPage.data && !firstPage.isPlaceholderData) setPicked(firstGuessed);
-  const [reveal, setReveal] = useState<number>();
-  if (reveal === undefined && picked !== null) setReveal(picked);
+  // Settled once, or correcting a guess would move the choice to another file.
+  if (picked === null && firstPage.data) {
+    setPicked(
+      Math.max(
+        0,
+        firstPage.data.files.findIndex(({ guesses }) => guesses.some(isAssumed)),
+      ),
+    );
+  }
   const chosen = picked ?? 0;
   const chosenPage = useRead("files", { search, ...pageOf(chosen) });
 
   function find(text: string): void {
     setSearch(text);
     setPicked(0);
-    setReveal(0);
   }
 
   return (
@@ -35,13 +39,14 @@ export function FileBrowser({ onOtherLines }: { onOtherLines: (file: FileReceipt
       <div className={styles.side}>
         <div className={styles.bar}>
           <SearchField label="Find a file" value={search} onChange={find} />
+          {search === "" && <NextGuess after={chosen} onFound={setPicked} />}
         </div>
         <Answer read={firstPage} what="the files">
           {({ total }) =>
             total === 0 ? (
               <Empty title="No file has that in its name" />
             ) : (
-              <VirtualList key={search} label="Files" count={total} rowPx={ROW_PX} reveal={reveal}>
+              <VirtualList key={search} label="Files" count={total} rowPx={ROW_PX} reveal={chosen}>
                 {(index) => <FileRow search={search} index={index} chosen={index === chosen} onChoose={setPicked} />}
               </VirtualList>
             )

@@ -10,7 +10,7 @@ export function Home({ account }: { account: ReactNode }): ReactNode {
       <div className={styles.account}>{account}</div>
       <div className={styles.hero}>
         <h1>See what broke in your cluster</h1>
-        <p>Raw Kubernetes logs in; one timeline of nodes, pods and volumes out, with the cause and its evidence.</p>
+        <p>Turn raw Kubernetes logs into one timeline of nodes, pods and volumes, with the cause and its evidence.</p>
       </div>
       <NewIncident />
       <IncidentList />

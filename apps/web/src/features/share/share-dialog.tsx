@@ -7,7 +7,7 @@ import { request } from "../../api/request.ts";
 import { SERVER_INFO } from "../../api/server-info.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
-import { Form, Refusal, Stack } from "../../ui/form.tsx";
+import { Form, Refusal, Stack, StackFooter } from "../../ui/form.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { isComplete, RedactionChoices, type RedactionProps, redactionOptions } from "../../ui/redaction-choices.tsx";
 import { Switch } from "../../ui/switch.tsx";
@@ -76,27 +76,29 @@ export function ShareDialog({ redaction, onRedaction, onExport, onClose }: Share
               that you add later show too.
             </Notice>
           )}
-          <div className={styles.create}>
-            <label>
-              Expires{" "}
-              <select value={hours} onChange={(event) => setHours(Number(event.target.value))}>
-                {LIFETIMES.map(({ label, hours }) => (
-                  <option key={label} value={hours}>
-                    {label}
-                  </option>
-                ))}
-              </select>
-            </label>
-            <Button
-              type="submit"
-              variant="primary"
-              data-autofocus
-              disabled={create.isPending || !isComplete(redaction)}
-            >
-              <Link /> {create.isPending && redaction.on ? "Making the redacted copy…" : "Create link"}
-            </Button>
-          </div>
-          <Refusal error={create.error} />
+          <StackFooter>
+            <div className={styles.create}>
+              <label>
+                Expires{" "}
+                <select value={hours} onChange={(event) => setHours(Number(event.target.value))}>
+                  {LIFETIMES.map(({ label, hours }) => (
+                    <option key={label} value={hours}>
+                      {label}
+                    </option>
+                  ))}
+                </select>
+              </label>
+              <Button
+                type="submit"
+                variant="primary"
+                data-autofocus
+                disabled={create.isPending || !isComplete(redaction)}
+              >
+                <Link /> {create.isPending && redaction.on ? "Making the redacted copy…" : "Create link"}
+              </Button>
+            </div>
+            <Refusal error={create.error} />
+          </StackFooter>
         </Stack>
       </Form>
       <ShareList newId={create.data?.id} />
