@@ -47,6 +47,8 @@ export class Episode {
   ending: Hit | undefined;
   /** The first sign of the failure that its subject went on to. */
   overtakenBy: Hit | undefined;
+  /** The first fatal error that its pod logged. */
+  lastWords: EntryIndex | undefined;
 
   constructor(
     readonly kind: FailureKind,
@@ -98,7 +100,8 @@ export class Episode {
     if (bandOf(hit.timeUs) !== bandOf(this.lastUs)) return;
     if (repeat && repeat.count > 1) {
       const throttledUs = repeat.count >= EVENT_BURST ? THROTTLED_EVENT_US : 0;
-      this.intervalUs = Math.max(throttledUs, Math.min(repeat.spanUs / (repeat.count - 1), THROTTLED_EVENT_US));
+      const meanUs = Math.min(repeat.spanUs / (repeat.count - 1), THROTTLED_EVENT_US);
+      this.intervalUs = Math.max(this.intervalUs, throttledUs, meanUs);
       if (bandOf(hit.timeUs) !== "untimed") this.fromUs = Math.min(this.fromUs, hit.timeUs - repeat.spanUs);
     } else this.intervalUs = Math.max(this.intervalUs, hit.timeUs - this.lastUs);
     this.lastUs = hit.timeUs;

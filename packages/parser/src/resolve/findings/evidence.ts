@@ -1,14 +1,30 @@
+import { SECOND_US } from "../../model/time.ts";
+import type { Values } from "../../rules/failures/types.ts";
 import type { Evidence } from "../types.ts";
-import type { Hit } from "./episode.ts";
+import { nameIn } from "./captions.ts";
+import type { Episode, Hit } from "./episode.ts";
 import type { Group } from "./groups.ts";
 import type { Case } from "./judge.ts";
+import type { Names } from "./names.ts";
 import type { Scene } from "./scene.ts";
 
 const MAX_EVIDENCE = 8;
 const MAX_CAUSES = 2;
+/** Signs closer than this tell of one attempt. */
+const ONE_ATTEMPT_US = 2 * SECOND_US;
 
-function cite({ entry, reading }: Hit, caption = reading.rule.caption): Evidence {
-  return { entry, caption, inferred: false };
+/** Evidence whose caption has yet to get its names. */
+export interface Citation extends Evidence {
+  episode: Episode;
+  values: Values;
+}
+
+function cite(episode: Episode, { entry, reading }: Hit, caption = reading.rule.caption): Citation {
+  return { episode, entry, caption, inferred: false, values: reading.values };
+}
+
+function citeFirst({ episode }: Case): Citation {
+  return cite(episode, episode.first);
 }
 
 function signsOf({ episode }: Case): Hit[] {
@@ -16,42 +32,59 @@ function signsOf({ episode }: Case): Hit[] {
 }
 
 /** A sign from a log where the first is an Event, or the other way round. The worst case's own, if it has one. */
-function secondWitness(scene: Scene, group: Group): Hit | undefined {
+function secondWitness(scene: Scene, group: Group): Citation | undefined {
   const isEvent = scene.isEvent(group[0].episode.first.entry);
   for (const each of group) {
     const hit = signsOf(each).find(({ entry }) => scene.isEvent(entry) !== isEvent && !scene.isSnapshot(entry));
-    if (hit) return hit;
+    if (hit) return cite(each.episode, hit);
   }
   return undefined;
 }
 
+/** The last sign of the whole group, unless the failure was logged at one moment only. */
+function lastSign(group: Group): Citation | undefined {
+  const { episode } = group.reduce((a, b) => (b.episode.last.timeUs > a.episode.last.timeUs ? b : a));
+  const { last, kind } = episode;
+  if (kind.lasting || kind.routine || last.timeUs - group[0].episode.first.timeUs < ONE_ATTEMPT_US) return undefined;
+  return cite(episode, last, `Last seen: ${last.reading.rule.caption.replace(/^./, (first) => first.toLowerCase())}`);
+}
+
+function lastWords(group: Group): Citation | undefined {
+  const episode = group.find((each) => each.episode.lastWords !== undefined)?.episode;
+  const caption = "The pod logs a fatal error";
+  return episode && { episode, entry: episode.lastWords!, caption, inferred: false, values: {} };
+}
+
 /** A few entries that tell the worst case from its cause to its end, in order of time. */
-export function chooseEvidence(scene: Scene, group: Group, causes: Case[]): Evidence[] {
+export function chooseEvidence(scene: Scene, names: Names, group: Group, causes: Case[]): Evidence[] {
   const [worst] = group;
-  const { first, last, context, confirmation } = worst.episode;
-  const earliest = group.reduce((a, b) => (b.episode.first.timeUs < a.episode.first.timeUs ? b : a));
-  const witness = secondWitness(scene, group);
+  const { episode, ending, confirmed } = worst;
   const otherWordings = signsOf(worst).filter(
     (hit, at, all) => all.findIndex(({ reading }) => reading.rule === hit.reading.rule) === at,
   );
   const byWorth = [
-    cite(first),
-    worst.ending && { entry: worst.ending.entry, caption: worst.ending.caption, inferred: worst.ending.inferred },
-    worst.confirmed && confirmation && cite(confirmation),
-    witness && cite(witness),
-    ...context.map((hit) => cite(hit)),
-    cite(earliest.episode.first),
-    ...otherWordings.map((hit) => cite(hit)),
-    cite(last, `${last.reading.rule.caption}: the last time logged`),
-    ...causes
-      .slice(0, MAX_CAUSES)
-      .map(({ episode }) => cite(episode.first, `Cause: ${episode.kind.name}`.replace(": A ", ": a "))),
-    ...group.slice(1, 3).map(({ episode }) => cite(episode.first)),
+    citeFirst(worst),
+    ending && { ...ending, episode, values: {} },
+    confirmed && episode.confirmation && cite(episode, episode.confirmation),
+    lastWords(group),
+    secondWitness(scene, group),
+    ...episode.context.map((hit) => cite(episode, hit)),
+    citeFirst(group.reduce((a, b) => (b.episode.first.timeUs < a.episode.first.timeUs ? b : a))),
+    ...otherWordings.map((hit) => cite(episode, hit)),
+    lastSign(group),
+    ...causes.slice(0, MAX_CAUSES).map(citeFirst),
+    ...group.slice(1, 3).map(citeFirst),
   ];
-  const byEntry = new Map<number, Evidence>();
-  for (const evidence of byWorth) {
-    if (evidence && byEntry.size < MAX_EVIDENCE && !byEntry.has(evidence.entry)) byEntry.set(evidence.entry, evidence);
+  const byEntry = new Map<number, Citation>();
+  for (const citation of byWorth) {
+    if (citation && byEntry.size < MAX_EVIDENCE && !byEntry.has(citation.entry)) byEntry.set(citation.entry, citation);
   }
   const { timeUs } = scene.input;
-  return [...byEntry.values()].sort((a, b) => timeUs[a.entry]! - timeUs[b.entry]! || a.entry - b.entry);
+  return [...byEntry.values()]
+    .sort((a, b) => timeUs[a.entry]! - timeUs[b.entry]! || a.entry - b.entry)
+    .map((citation) => ({
+      entry: citation.entry,
+      caption: nameIn(scene, names, citation),
+      inferred: citation.inferred,
+    }));
 }

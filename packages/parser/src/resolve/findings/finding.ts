@@ -5,7 +5,7 @@ import type { Finding } from "../types.ts";
 import { chooseEvidence } from "./evidence.ts";
 import { casesTold, type Group, standing } from "./groups.ts";
 import type { Case } from "./judge.ts";
-import type { Names } from "./names.ts";
+import { asSentence, type Names } from "./names.ts";
 import type { Contender } from "./rank.ts";
 import type { Scene } from "./scene.ts";
 import { resourcesOf, tellStory } from "./story.ts";
@@ -18,18 +18,16 @@ const BACK_OFF_US = 5 * MINUTE_US;
 /** What explains one of forty crashing pods does not outrank the forty. */
 const MIN_EXPLAINED_SHARE = 1 / 3;
 
-/** Names keep their case, so only our own words are capitalised. */
-export function asSentence(text: string): string {
-  return text.replace(/^(?:an?|nodes?|volume|claim|pod) /, (word) => word[0]!.toUpperCase() + word.slice(1));
-}
-
 function outcomeOf(group: Group, story: Story, last: Case): string | null {
   const recovered = group.filter((each) => each.recovered).length;
   if (story.ongoing) return null;
   if (recovered === group.length) return last.episode.kind.outcome?.(story) ?? last.ending!.outcome;
   if (recovered > 0) return `Seen to recover in ${recovered} of ${group.length} cases`;
-  if (!group.every(({ gone }) => gone)) return null;
-  return `${story.many ? "The pods have" : "The pod has"} gone since the last failure`;
+  if (!group.every(({ gone }) => gone)) return last.episode.kind.openOutcome ?? null;
+  const { lasting, subject } = last.episode.kind;
+  if (lasting && last.ending) return last.ending.outcome;
+  const noun = subject[0] === "node" ? "node" : "pod";
+  return `The ${noun}${story.many ? "s have" : " has"} gone since the last failure`;
 }
 
 function idOf(scene: Scene, group: Group): string {
@@ -58,22 +56,31 @@ function contenderOf(scene: Scene, names: Names, group: Group, causes: Map<Case,
     status: story.ongoing ? "ongoing" : group.every(({ recovered }) => recovered) ? "recovered" : "unknown",
     fromUs: comparable.reduce((least, { episode }) => Math.min(least, episode.fromUs), Infinity),
     toUs: last.toUs,
-    attempts: story.attempts,
+    // Nothing is tried again in a deletion, a reboot or a state.
+    attempts: kind.routine || kind.lasting ? 1 : story.attempts,
     resources,
-    evidence: chooseEvidence(scene, group, ownCauses),
+    evidence: chooseEvidence(scene, names, group, ownCauses),
     causes: [],
     effects: [],
     unknowns: kind.unknowns,
     nextSteps: kind.nextSteps(story).filter((step) => step !== undefined),
   };
   const blockedPods = resources.filter((resource) => scene.kindOf(resource) === "pod").length;
-  return { finding, standing: standing(worst), lastedUs: worst.lastedUs, blockedPods, outrankedBy: [] };
+  return {
+    finding,
+    standing: standing(worst),
+    lastedUs: worst.lastedUs,
+    blockedPods,
+    isSymptom: kind.symptom === true,
+    outrankedBy: [],
+  };
 }
 
 /** Whether the cause is the thing to look at first, and not only what set the effect off. */
 function explains(cause: Case, effect: Case, severity: Finding["severity"]): boolean {
   const { routine, point, needsEffect } = cause.episode.kind;
-  if (routine || severity === "minor") return false;
+  const wasReplaced = cause.gone && !effect.gone && cause.episode.kind.subject[0] === "node";
+  if (routine || wasReplaced || severity === "minor") return false;
   if (cause.status === "ongoing" || point || needsEffect) return true;
   const outlastsUs = effect.toUs - cause.toUs;
   return cause.recovered ? effect.status !== "ongoing" && outlastsUs <= OUTLASTS_US : outlastsUs <= BACK_OFF_US;

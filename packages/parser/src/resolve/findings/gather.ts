@@ -68,7 +68,8 @@ class Gatherer implements Gathered {
     if (!isAlwaysNeeded && !tracker.awaits(entry, reading)) return;
     const isCurrent = isSnapshot && !reading.rule.past;
     const hit = { entry, timeUs: scene.input.timeUs[entry]!, reading, named: scene.namedBy(entry), isCurrent };
-    this.claimed[entry] = 1;
+    // An error that is only context may go on with no failure to be the context of.
+    if (!reading.isContext || reading.signOf.length > 0) this.claimed[entry] = 1;
     if (!isCurrent) this.addSigns(hit);
     if (isSnapshot) this.snapshots.push(hit);
     else if (isEvent) this.tiedFacts.push(hit);

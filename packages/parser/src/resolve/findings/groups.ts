@@ -26,10 +26,11 @@ export const Standing = {
   confirmed: 5,
 } as const;
 
-export function standing({ confirmed, status, gone, listed }: Case): number {
+export function standing({ confirmed, status, gone, listed, episode }: Case): number {
   if (confirmed) return Standing.confirmed;
   if (status === "ongoing") return listed ? Standing.recurringAndListed : Standing.recurring;
-  if (gone) return Standing.gone;
+  // A node's failure did its harm to others, whether or not the node is still there.
+  if (gone && episode.kind.subject[0] !== "node") return Standing.gone;
   return listed ? Standing.overButListed : Standing.over;
 }
 

@@ -4,9 +4,10 @@ import { writeFindings } from "./finding.ts";
 import { gather } from "./gather.ts";
 import { groupCases } from "./groups.ts";
 import { type Case, Judge } from "./judge.ts";
+import { addLastWords } from "./last-words.ts";
 import { Names } from "./names.ts";
 import { rank } from "./rank.ts";
-import { markOvertaken, raiseImplicated, withoutEchoes, withoutExplained } from "./reconcile.ts";
+import { markOvertaken, raiseImplicated, unlinkRestated, withoutEchoes, withoutExplained } from "./reconcile.ts";
 import { type DiagnoseInput, Scene } from "./scene.ts";
 import { persistentRun, setAsideCases, setAsideNoise } from "./set-aside.ts";
 import { findUnrecognised, unrecognised } from "./unrecognised.ts";
@@ -20,6 +21,7 @@ export function diagnose(input: DiagnoseInput): Diagnosis {
   const gathered = gather(scene);
   const episodes = withoutEchoes(scene, gathered.episodes);
   markOvertaken(episodes);
+  addLastWords(scene, episodes, gathered.claimed);
   const judge = new Judge(scene, gathered);
   const cases = withoutExplained(episodes.map((episode) => judge.judge(episode)));
   raiseImplicated(cases);
@@ -28,10 +30,13 @@ export function diagnose(input: DiagnoseInput): Diagnosis {
     cases.filter(({ tolerance }) => tolerance === undefined),
   );
 
+  const restated = unlinkRestated(causes);
+
   const withEffects = new Set([...causes.values()].flat());
   const harmful: Case[] = [];
   const harmless: [Case, string][] = [];
   for (const each of cases) {
+    if (restated.has(each)) continue;
     const isIdle = each.episode.kind.needsEffect && !withEffects.has(each);
     const reason = isIdle ? NO_HARM_FOLLOWED : each.tolerance?.reason;
     if (reason === undefined) harmful.push(each);

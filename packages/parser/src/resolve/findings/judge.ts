@@ -20,7 +20,7 @@ export interface Case extends Course {
   status: FindingStatus;
   toUs: number;
   ending: Ending | undefined;
-  /** Its pod has been deleted, or is missing from the latest snapshot. */
+  /** Its pod or node has been deleted, or its pod is missing from the latest snapshot. */
   gone: boolean;
   /** Its pod is in the latest snapshot. */
   listed: boolean;
@@ -33,7 +33,7 @@ const START_SLACK_US = 5 * SECOND_US;
 const REBOOT_WINDOW_US = 15 * MINUTE_US;
 /** A snapshot and a log are never taken at quite the same moment. */
 const CAPTURE_SKEW_US = 15 * SECOND_US;
-const POD_ENDS: State[] = ["terminating", "deleted"];
+const DELETIONS: State[] = ["terminating", "deleted"];
 
 /** Decides how episodes stand at the end of the logs. */
 export class Judge {
@@ -66,7 +66,8 @@ export class Judge {
     const gone = deletion !== undefined || isMissing;
     const patienceUs = 2 * Math.max(kind.retryUs, episode.intervalUs);
     const recurs = !gone && endUs - lastUs <= patienceUs && this.canRecur(episode);
-    const toUs = recovery?.timeUs ?? (confirmed ? Math.max(endUs, lastUs) : lastUs);
+    const ending = recovery ?? (kind.lasting ? deletion : undefined);
+    const toUs = ending?.timeUs ?? (confirmed ? Math.max(endUs, lastUs) : lastUs);
     const judged: Case = {
       episode,
       status: recovery ? "recovered" : confirmed || recurs ? "ongoing" : "unknown",
@@ -83,6 +84,7 @@ export class Judge {
       fellSilent: gone || this.scene.lastLoggedUs(last.entry) - lastUs > patienceUs,
       sinceStartUs: lastUs - this.startBefore(episode),
       rebootFollows: this.rebootFollows(episode),
+      whileStopping: this.isStopping(episode),
       tolerance: undefined,
     };
     judged.tolerance = kind.harmless?.find((each) => each.holds(judged));
@@ -115,8 +117,16 @@ export class Judge {
   }
 
   private deletionOf(episode: Episode): Ending | undefined {
-    const span = this.scene.kindOf(episode.subject) === "pod" ? this.spanAfter(episode, POD_ENDS) : undefined;
-    return span && this.endingAt(span);
+    const kind = this.scene.kindOf(episode.subject);
+    // A deletion is not the end of itself.
+    const canBeDeleted = (kind === "pod" || kind === "node") && !episode.kind.routine;
+    const span = canBeDeleted ? this.spanAfter(episode, DELETIONS) : undefined;
+    return span && { ...this.endingAt(span), outcome: `Ended when the ${kind} was deleted` };
+  }
+
+  private isStopping({ subject, fromUs }: Episode): boolean {
+    const span = this.spans.get(subject)?.findLast(({ state, from }) => state !== "not-ready" && from.timeUs <= fromUs);
+    return span !== undefined && bandOf(span.from.timeUs) === bandOf(fromUs) && DELETIONS.includes(span.state);
   }
 
   private endingAt({ resource, state, from }: StateSpan): Ending {

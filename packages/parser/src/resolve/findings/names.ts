@@ -1,5 +1,5 @@
 import type { ResourceKind } from "../../model/resource.ts";
-import { listOf } from "../../rules/failures/toolkit/phrases.ts";
+import { listOf, SOME_PROGRAM } from "../../rules/failures/toolkit/phrases.ts";
 import type { EntryIndex } from "../../scan/table.ts";
 import type { ResourceIndex } from "../types.ts";
 import type { Scene } from "./scene.ts";
@@ -12,9 +12,15 @@ function hostOf(node: string): string {
   return /^[\d.]+$/.test(node) ? node : node.split(".")[0]!;
 }
 
+/** Names keep their case, so only our own words are capitalised. */
+export function asSentence(text: string): string {
+  return text.replace(/^(?:an?|nodes?|volume|claim|pod) /, (word) => word[0]!.toUpperCase() + word.slice(1));
+}
+
 /** Puts resources into words. */
 export class Names {
   private readonly hosts: string[];
+  private fileNames: Map<number, string> | undefined;
 
   constructor(private readonly scene: Scene) {
     this.hosts = scene.input.resources.filter(({ kind }) => kind === "node").map(({ name }) => hostOf(name));
@@ -45,10 +51,19 @@ export class Names {
     const streams = [...new Set(entries.map((entry) => table.stream[entry]!))];
     const pods = new Set(streams.map((stream) => streamPod[stream]!).filter((pod) => pod !== -1));
     const hosted = streams.filter((stream) => streamPod[stream] === -1);
-    const programs = listOf([...new Set(hosted.map((stream) => table.streams[stream]!.component || "a program"))]);
+    const programs = listOf([...new Set(hosted.map((stream) => this.programOf(stream)))]);
     const nodes = this.phrase([...new Set(hosted.map((stream) => streamNode[stream]!).filter((node) => node !== -1))]);
     const onHosts = programs && nodes ? `${programs} on ${nodes}` : programs;
     return [onHosts, this.phrase([...pods])].filter(Boolean).join(" and ");
+  }
+
+  /** A stream that nothing names is called after its file, and "previous" or "notes" is no program. */
+  private programOf(stream: number): string {
+    const { streams, files } = this.scene.input.table;
+    const { component, origin, fileId } = streams[stream]!;
+    if (origin.component !== undefined || origin.container !== undefined) return component;
+    this.fileNames ??= new Map(files.map(({ id, name }) => [id, name.slice(name.lastIndexOf("/") + 1)]));
+    return this.fileNames.get(fileId)!.startsWith(component) ? SOME_PROGRAM : component;
   }
 
   private nounOf(resource: ResourceIndex, kind: ResourceKind): string {

@@ -11,22 +11,27 @@ export interface Contender {
   /** How long its worst case lasted. */
   lastedUs: number;
   blockedPods: number;
+  isSymptom: boolean;
   /** The causes that must come before it. */
   outrankedBy: Contender[];
 }
 
 const SEVERITY_RANKS: Record<Severity, number> = { critical: 2, major: 1, minor: 0 };
 
-/** Both grow slowly: a tenfold wait counts as much as ten times the pods. */
-function harmOf({ lastedUs, blockedPods }: Contender): number {
-  return Math.log2(1 + lastedUs / SECOND_US) + Math.log2(1 + blockedPods);
+/** A finding that says why is worth more to its reader than one that only says that. */
+const SYMPTOM_WEIGHT = 1 / 4;
+
+function harmOf({ lastedUs, blockedPods, isSymptom }: Contender): number {
+  return (1 + lastedUs / SECOND_US) * (1 + blockedPods) * (isSymptom ? SYMPTOM_WEIGHT : 1);
 }
 
 /** A snapshot speaks only of pods, and of the present: it puts no nuisance, and nothing past, above a worse failure. */
 function urgencyOf({ standing, finding: { severity } }: Contender): number {
   if (standing >= Standing.recurring) {
     if (severity === "critical") return Standing.confirmed;
-    return severity === "minor" ? Standing.recurring : standing;
+    if (severity === "major") return standing;
+    // The snapshot lists the pod and shows no harm from it.
+    return standing === Standing.recurringAndListed ? Standing.overButListed : Standing.recurring;
   }
   if (standing === Standing.gone || severity === "major") return standing;
   return severity === "critical" ? Standing.overButListed : Standing.over;

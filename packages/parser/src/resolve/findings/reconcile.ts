@@ -69,3 +69,15 @@ export function raiseImplicated(cases: Case[]): void {
     if (!each.recovered && signsOf(each).some((entry) => harmful.has(entry))) each.tolerance = undefined;
   }
 }
+
+/** Takes the cases that only restate their cause out of the links, and gives them. */
+export function unlinkRestated(causes: Map<Case, Case[]>): Set<Case> {
+  const restated = new Set([...causes.keys()].filter(({ episode }) => episode.kind.restatesCause));
+  if (restated.size === 0) return restated;
+  for (const [effect, own] of causes)
+    causes.set(
+      effect,
+      own.filter((cause) => !restated.has(cause)),
+    );
+  return restated;
+}

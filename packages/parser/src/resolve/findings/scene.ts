@@ -2,9 +2,10 @@ import { LevelCode } from "../../model/entry.ts";
 import type { ResourceKind } from "../../model/resource.ts";
 import { bandOf, CAPTURE_ORIGIN_US, type TimeBand, UPTIME_ORIGIN_US } from "../../model/time.ts";
 import type { Subject } from "../../rules/failures/types.ts";
-import type { EntryIndex, Shape } from "../../scan/table.ts";
+import type { EntryIndex } from "../../scan/table.ts";
 import { append } from "../group-by.ts";
 import type { Diagnosis, Relation, Resolution, ResolveInput, ResourceIndex } from "../types.ts";
+import { findPastedTables, isEventShape, type PastedTable } from "./pasted-rows.ts";
 
 export type DiagnoseInput = ResolveInput & Omit<Resolution, keyof Diagnosis>;
 
@@ -17,10 +18,6 @@ export type SubjectKey = number;
 const BANDS: Record<TimeBand, number> = { wall: 0, uptime: 1, age: 2, untimed: 3 };
 const BAND_COUNT = 4;
 
-function isEventShape({ syntax, site, text }: Shape): boolean {
-  return syntax === "klog" && site === "" && /^"[A-Z][A-Za-z]+: /.test(text);
-}
-
 /** Zero where the two times lie on different bands of the axis, and so cannot be compared. */
 export function elapsedUs(fromUs: number, toUs: number): number {
   return bandOf(fromUs) === bandOf(toUs) ? toUs - fromUs : 0;
@@ -31,6 +28,8 @@ export class Scene {
   readonly keyCount: number;
   private readonly kinds: (ResourceKind | undefined)[];
   private readonly eventShapes: Uint8Array;
+  private readonly snapshots: Uint8Array;
+  private readonly pastedTables: Map<EntryIndex, PastedTable>;
   private readonly placeOfStream: Uint32Array;
   private readonly placeCount: number;
   /** A stream's place or, one past the places, the cluster: Events, snapshots and pods' logs are taken together. */
@@ -55,6 +54,9 @@ export class Scene {
     this.keyCount = resources.length + places.size + table.streams.length;
     this.kinds = Array.from({ length: this.keyCount }, (_, key) => resources[key]?.kind);
     this.eventShapes = Uint8Array.from(table.shapes, (shape) => Number(isEventShape(shape)));
+    this.snapshots = new Uint8Array(table.count);
+    for (const [entry, { snapshot }] of table.extras) if (snapshot) this.snapshots[entry] = 1;
+    this.pastedTables = findPastedTables(input);
     this.endsUs = this.findEnds();
     for (const relation of relations) {
       if (relation.kind === "of-pod" || relation.kind === "attached-to") continue;
@@ -73,7 +75,7 @@ export class Scene {
   }
 
   isSnapshot(entry: EntryIndex): boolean {
-    return this.input.table.extras.get(entry)?.snapshot === true;
+    return this.snapshots[entry] === 1;
   }
 
   kindOf(key: SubjectKey): ResourceKind | undefined {
@@ -81,7 +83,8 @@ export class Scene {
   }
 
   placeOf(entry: EntryIndex): SubjectKey {
-    return this.input.resources.length + this.placeOfStream[this.input.table.stream[entry]!]!;
+    const first = this.pastedTableOf(entry)?.first ?? entry;
+    return this.input.resources.length + this.placeOfStream[this.input.table.stream[first]!]!;
   }
 
   /** The pod that wrote the entry, or else its stream. */
@@ -102,7 +105,8 @@ export class Scene {
       const isOrigin = writer !== -1 && (link === writer || link === streamNode[stream]);
       if (!isOrigin && this.kinds[link] !== "container") named.push(link);
     }
-    return named;
+    const pod = this.pastedTableOf(entry)?.pod;
+    return pod === undefined || named.includes(pod) ? named : [pod, ...named];
   }
 
   subjectOf(subjects: Subject[], entry: EntryIndex, named: ResourceIndex[]): SubjectKey {
@@ -120,10 +124,14 @@ export class Scene {
     return undefined;
   }
 
-  /** An Event row that was pasted without the description that it stood in. Its neighbours share its object. */
+  pastedTableOf(entry: EntryIndex): PastedTable | undefined {
+    return this.isEvent(entry) ? this.pastedTables.get(entry) : undefined;
+  }
+
+  /** A pasted Event row whose object no row of its table names. */
   isOfUnnamedObject(entry: EntryIndex): boolean {
-    const { shapes, shape } = this.input.table;
-    return this.isEvent(entry) && !shapes[shape[entry]!]!.text.includes(' object="');
+    const pasted = this.pastedTableOf(entry);
+    return pasted !== undefined && pasted.pod === undefined;
   }
 
   /** The time of the last entry in the log that holds this one. */
@@ -168,10 +176,9 @@ export class Scene {
       if (atUs > endsUs[at]!) endsUs[at] = atUs;
     };
     for (let entry = 0; entry < table.count; entry++) {
-      const isEvent = this.eventShapes[table.shape[entry]!] === 1;
-      extend(isEvent ? this.placeCount : this.logOfStream[table.stream[entry]!]!, timeUs[entry]!);
+      extend(this.isEvent(entry) ? this.placeCount : this.logOfStream[table.stream[entry]!]!, timeUs[entry]!);
+      if (this.isSnapshot(entry)) extend(this.placeCount, timeUs[entry]!);
     }
-    for (const [entry, { snapshot }] of table.extras) if (snapshot) extend(this.placeCount, timeUs[entry]!);
     return endsUs;
   }
 }

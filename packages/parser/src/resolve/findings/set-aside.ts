@@ -6,7 +6,7 @@ import { stableId } from "../stable-id.ts";
 import type { SetAside } from "../types.ts";
 import type { Case } from "./judge.ts";
 import type { Scene } from "./scene.ts";
-import { type Run, runsOf } from "./unrecognised.ts";
+import { MAX_GAP_US, type Run, runsOf } from "./unrecognised.ts";
 
 /** One item for each kind and reason. */
 export function setAsideCases(harmless: [Case, reason: string][]): SetAside[] {
@@ -35,11 +35,20 @@ export function setAsideNoise(scene: Scene, { id, title, reason }: NoiseRule, en
 }
 
 /** One writer's unbroken run of the noise, if that has gone on for too long to be harmless. */
-export function persistentRun(scene: Scene, { raisedAfterUs }: NoiseRule, entries: EntryIndex[]): Run | undefined {
+export function persistentRun(
+  scene: Scene,
+  { raisedAfterUs, maxGapUs }: NoiseRule,
+  entries: EntryIndex[],
+): Run | undefined {
   if (raisedAfterUs === undefined) return undefined;
   const { table } = scene.input;
   // An Event that repeats at each of a node's starts spans a long time without going on.
-  const logged = entries.filter((entry) => !scene.isEvent(entry));
-  const runs = [...groupBy(logged, (entry) => table.stream[entry]!).values()].flatMap((own) => runsOf(scene, own));
+  const logged = entries.filter((entry) => {
+    const repeat = scene.isEvent(entry) ? table.extras.get(entry)?.repeat : undefined;
+    return repeat === undefined || repeat.spanUs <= repeat.count * MAX_GAP_US;
+  });
+  const runs = [...groupBy(logged, (entry) => table.stream[entry]!).values()].flatMap((own) =>
+    runsOf(scene, own, maxGapUs),
+  );
   return runs.findLast(({ fromUs, toUs }) => toUs - fromUs >= raisedAfterUs);
 }

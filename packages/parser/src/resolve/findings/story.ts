@@ -41,6 +41,23 @@ function causeOf(scene: Scene, { episode }: Case): string | undefined {
   return cause && readableCause(cause);
 }
 
+function lastedOf([{ lastedUs, episode, ending, gone }, ...others]: Group): string | undefined {
+  const { lasting } = episode.kind;
+  if (lastedUs < SECOND_US || (lasting && ending === undefined)) return undefined;
+  const isCutShort = gone && !lasting && others.length === 0;
+  return `${isCutShort ? "at least " : ""}${formatDuration(lastedUs)}`;
+}
+
+/** The fatal error's message, without its fields. Undefined where the cases are too many for one to speak for. */
+function lastWordsOf(scene: Scene, cases: Case[]): string | undefined {
+  const { shapes, shape } = scene.input.table;
+  const entry = cases.find(({ episode }) => episode.lastWords !== undefined)?.episode.lastWords;
+  const workloads = cases.map(({ episode }) => scene.related(episode.subject, "workload", 0) ?? episode.subject);
+  if (entry === undefined || new Set(workloads).size > 1) return undefined;
+  const { text } = shapes[shape[entry]!]!;
+  return readableCause(/^"(.+?)"(?: \w+=|$)/.exec(text)?.[1] ?? text.split("\n", 1)[0]!);
+}
+
 /** The subjects of the most wanted kind that the group has: a claim and its pod are one failure, not two. */
 function subjectsOf(scene: Scene, cases: Case[]): ResourceIndex[] {
   const subjects = [...new Set(cases.map(({ episode }) => episode.subject))];
@@ -67,12 +84,15 @@ export function tellStory(scene: Scene, names: Names, group: Group, causeSlugs: 
       : (names.phrase(subjects) ?? `a ${kind.subject[0]}`),
     many: (byWriter ? new Set(cases.map(({ episode }) => episode.subject)).size : subjects.length) > 1,
     pods: names.phrase(resources.filter((resource) => scene.kindOf(resource) === "pod")),
+    nodes: names.phrase(resources.filter((resource) => scene.kindOf(resource) === "node")),
     ongoing,
     decisive: worst.decisive,
     attempts: group.reduce((sum, { attempts }) => sum + attempts, 0),
-    lasted: worst.lastedUs >= SECOND_US ? formatDuration(worst.lastedUs) : undefined,
+    lastedUs: worst.lastedUs,
+    lasted: lastedOf(cases),
     values: worst.episode.values,
     cause: causeOf(scene, worst),
+    lastWords: lastWordsOf(scene, cases),
     pod: named("pod"),
     node: named("node"),
     volume: named("volume"),

@@ -106,7 +106,9 @@ export class Tracker {
     }
     const [pods, volumes] = [this.overlap(episode, hit, "pod"), this.overlap(episode, hit, "volume")];
     if (pods === false || volumes === false) return false;
-    return pods || volumes || hit.named.includes(episode.subject);
+    const pasted = this.scene.pastedTableOf(hit.entry);
+    const isSameTable = pasted !== undefined && pasted === this.scene.pastedTableOf(episode.first.entry);
+    return pods || volumes || isSameTable || hit.named.includes(episode.subject);
   }
 
   /** Whether both name the same resource of a kind. Undefined where one of them names none. */
@@ -135,7 +137,10 @@ export class Tracker {
     const episode = new Episode(kind, subject, hit);
     this.episodes.push(episode);
     this.file(subject, episode);
-    if (this.scene.kindOf(subject)) episode.resources.add(subject);
+    if (this.scene.kindOf(subject)) {
+      episode.resources.add(subject);
+      if (this.scene.isOfUnnamedObject(hit.entry)) this.file(this.scene.placeOf(hit.entry), episode);
+    }
     Object.assign(episode.values, hit.reading.values);
     for (const leadIn of this.leadIns.get(kind)?.get(subject) ?? []) {
       const isRecent = leadIn.isCurrent || hit.isCurrent || elapsedUs(leadIn.timeUs, hit.timeUs) <= LEAD_IN_US;

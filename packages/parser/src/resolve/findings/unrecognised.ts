@@ -1,19 +1,18 @@
 import { LevelCode } from "../../model/entry.ts";
 import { bandOf, formatDuration, MINUTE_US, SECOND_US } from "../../model/time.ts";
-import { times } from "../../rules/failures/toolkit/phrases.ts";
+import { ifKnown, times } from "../../rules/failures/toolkit/phrases.ts";
 import type { EntryIndex } from "../../scan/table.ts";
 import { append } from "../group-by.ts";
 import { stableId } from "../stable-id.ts";
 import type { ClusterIndex, Finding } from "../types.ts";
-import { asSentence } from "./finding.ts";
 import { Standing } from "./groups.ts";
-import type { Names } from "./names.ts";
+import { asSentence, type Names } from "./names.ts";
 import type { Contender } from "./rank.ts";
 import { elapsedUs, type Scene } from "./scene.ts";
 import { readableCause } from "./story.ts";
 
 /** Errors further apart belong to two runs. */
-const MAX_GAP_US = 2 * MINUTE_US;
+export const MAX_GAP_US = 2 * MINUTE_US;
 const SUSTAINED = { entries: 10, lastsUs: 2 * MINUTE_US };
 /** A burst, after its log has run for a while without that error. */
 const SUDDEN = { entries: 20, calmUs: 5 * MINUTE_US, lastsUs: 10 * SECOND_US };
@@ -30,15 +29,14 @@ export interface Run {
   toUs: number;
 }
 
-export function runsOf(scene: Scene, entries: EntryIndex[]): Run[] {
+export function runsOf(scene: Scene, entries: EntryIndex[], maxGapUs = MAX_GAP_US): Run[] {
   const { timeUs, table } = scene.input;
   const runs: Run[] = [];
   for (const entry of entries) {
     const repeat = scene.isEvent(entry) ? table.extras.get(entry)?.repeat : undefined;
     const toUs = timeUs[entry]!;
     const fromUs = toUs - (repeat?.spanUs ?? 0);
-    if (runs.length === 0 || fromUs - runs.at(-1)!.toUs > MAX_GAP_US)
-      runs.push({ entries: [], count: 0, fromUs, toUs });
+    if (runs.length === 0 || fromUs - runs.at(-1)!.toUs > maxGapUs) runs.push({ entries: [], count: 0, fromUs, toUs });
     const run = runs.at(-1)!;
     run.entries.push(entry);
     run.count += repeat?.count ?? 1;
@@ -76,7 +74,8 @@ export function unrecognised(scene: Scene, names: Names, cause: string, run: Run
   const writers = sample.map((entry) => scene.writerOf(entry)).filter((writer) => scene.kindOf(writer));
   const named = [...new Set(sample.flatMap((entry) => scene.namedBy(entry)))];
   const ongoing = recurs(scene, run);
-  const who = scene.isEvent(first) ? "Events report" : `${names.writers(sample)} logged`;
+  const pods = names.phrase(named.filter((resource) => scene.kindOf(resource) === "pod"));
+  const who = scene.isEvent(first) ? `Events${ifKnown(" of ", pods)} report` : `${names.writers(sample)} logged`;
   const lasted = toUs - fromUs >= SECOND_US ? ` in ${formatDuration(toUs - fromUs)}` : "";
   const what = scene.isFatal(first) ? "a fatal error" : "an error";
   const finding: Finding = {
@@ -105,6 +104,7 @@ export function unrecognised(scene: Scene, names: Names, cause: string, run: Run
     standing: ongoing ? Standing.over : Standing.gone,
     lastedUs: toUs - fromUs,
     blockedPods: 0,
+    isSymptom: false,
     outrankedBy: [],
   };
 }

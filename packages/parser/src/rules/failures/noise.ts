@@ -20,6 +20,8 @@ export const NOISE_RULES: NoiseRule[] = [
     examples: [nodeEvent("InvalidDiskCapacity", "invalid capacity 0 on image filesystem")],
     counterExamples: [error('"Image garbage collection failed multiple times in a row" err="freed 0 bytes"')],
     raisedAfterUs: 30 * MINUTE_US,
+    // Images are collected every five minutes.
+    maxGapUs: 6 * MINUTE_US,
   },
   {
     id: "stats-race",
@@ -102,7 +104,7 @@ export const NOISE_RULES: NoiseRule[] = [
     reason: "It took less than a second, which clients do not notice.",
     cues: ["took too long", "send out heartbeat on time"],
     match:
-      /took too long(?: \(|" took=")[\d.]+ms|failed to send out heartbeat on time|ReadIndex response took too long/,
+      /took too long(?: [([]|" took=")[\d.]+ms|failed to send out heartbeat on time|ReadIndex response took too long/,
     examples: [etcd("apply request took too long", { took: "104.2ms" })],
     counterExamples: [etcd("apply request took too long", { took: "3.52s" })],
     raisedAfterUs: 30 * MINUTE_US,

@@ -7,7 +7,7 @@ export type Values = Signal["values"];
 
 /** A wording that bears on a failure: a sign of it, or a fact that clears, confirms or explains it. */
 export interface FailureRule extends Rule {
-  /** What a matching entry shows, in a few words. */
+  /** What a matching entry shows, in a few words. "The pod", "the node" and "the volume" give way to names. */
   caption: string;
   /** How the failure ended, where this rule clears it. */
   outcome?: string;
@@ -29,6 +29,8 @@ export interface NoiseRule extends Rule {
   reason: string;
   /** Where they go on for this long without a break, they become an unrecognised finding. */
   raisedAfterUs?: number;
+  /** The longest pause that is no break, where they are logged seldom. */
+  maxGapUs?: number;
 }
 
 /** How one subject's failure went. */
@@ -49,6 +51,8 @@ export interface Course {
   sinceStartUs: number;
   /** Its node rebooted within minutes. */
   rebootFollows: boolean;
+  /** Its pod was already being stopped when it began. */
+  whileStopping: boolean;
 }
 
 /** A condition under which a kind's signs are harmless, and set aside. */
@@ -72,14 +76,19 @@ export interface Story {
   many: boolean;
   /** The pods that it names, worded as `who` is. */
   pods: string | undefined;
+  /** The nodes that it names, likewise. */
+  nodes: string | undefined;
   ongoing: boolean;
   decisive: boolean;
   attempts: number;
-  /** How long the worst case lasted, if a second or more. */
+  lastedUs: number;
+  /** How long the worst case lasted, if that is known and a second or more. */
   lasted: string | undefined;
   values: Values;
   /** The innermost error of its signs. */
   cause: string | undefined;
+  /** The fatal error that one of its pods logged. */
+  lastWords: string | undefined;
   pod: Named | undefined;
   node: Named | undefined;
   volume: Named | undefined;
@@ -112,6 +121,14 @@ export interface FailureKind {
   retryUs: number;
   /** It happens at a moment, and is ongoing only where it keeps happening. */
   point?: true;
+  /** It is a state that is logged as it begins, and holds until something ends it. */
+  lasting?: true;
+  /** It tells that something is wrong but not what, so it ranks below a like harm whose reason is known. */
+  symptom?: true;
+  /** It is its cause seen from another side, and is reported only where it has none. */
+  restatesCause?: true;
+  /** A fatal error in its pod's own log is its reason. */
+  quotesLastWords?: true;
   /** It is often planned, so it is its effects' context and never outranks them. */
   routine?: true;
   /** It is reported only where no other kind explains the subject's trouble. */
@@ -138,6 +155,8 @@ export interface FailureKind {
   harmless?: Tolerance[];
   title(story: Story): string;
   outcome?(story: Story): string | undefined;
+  /** How it stands where no recovery is logged. */
+  openOutcome?: string;
   /** What the logs do not show. */
   unknowns: string[];
   /** Read-only commands. One that needs a name that is not known is undefined. */

@@ -72,7 +72,7 @@ export function renderCatalogue(): string {
     describeNoise(),
     "## Sources",
     "One version of each file was read, so a rule's wordings for other versions may be unchecked even where it is " +
-      "listed with a file. Paths are in kubernetes/kubernetes unless they name another repository.",
+      "listed with a file. Where a copy is named, at least one of the rule's wordings was found in it. Paths are in kubernetes/kubernetes unless they name another repository.",
     describeSources(),
   ];
   return `${sections.join("\n\n")}\n`;

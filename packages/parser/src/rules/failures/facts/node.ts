@@ -42,7 +42,7 @@ export const NODE_CONDITIONS_LISTED: FailureRule = {
 
 export const NODE_REGISTERED: FailureRule = {
   id: "node-was-registered",
-  caption: "The kubelet registers its node",
+  caption: "The node is registered",
   outcome: "Recovered when the node registered",
   cues: ["Successfully registered node"],
   match: /Successfully registered node/,
@@ -52,7 +52,7 @@ export const NODE_REGISTERED: FailureRule = {
 
 export const NODE_REJOINED: FailureRule = {
   id: "node-rejoined",
-  caption: "A node of that name joins",
+  caption: "The node joins again",
   outcome: "Recovered when a node of the same name joined",
   cues: ["observed a new Node", "RegisteredNode"],
   match: wording(/observed a new Node|RegisteredNode/),
@@ -62,7 +62,7 @@ export const NODE_REJOINED: FailureRule = {
 
 export const KUBELET_STARTED: FailureRule = {
   id: "kubelet-has-started",
-  caption: "The kubelet starts",
+  caption: "The kubelet starts on the node",
   outcome: "Recovered when the kubelet started and stayed up",
   cues: ["Started kubelet", "Starting kubelet."],
   match: /^"?Started kubelet(?:"|$| v\d)|Starting: Starting kubelet\./,

@@ -39,7 +39,7 @@ export const SANDBOX_UP: FailureRule = {
 
 export const CONTAINER_STARTED: FailureRule = {
   id: "container-was-started",
-  caption: "The container starts",
+  caption: "A container of the pod starts",
   outcome: "Recovered when the container started",
   cues: ["Started container", "Container started"],
   match: wording(/Started container|Started: Container started/, /ontainers\{(?<container>[\w-]+)/),
@@ -49,7 +49,7 @@ export const CONTAINER_STARTED: FailureRule = {
 
 export const CONTAINER_RAN: FailureRule = {
   id: "container-seen-running",
-  caption: "A container of the pod starts, and no failure follows",
+  caption: "A container of the pod starts, and stays up",
   outcome: "Recovered when a container started and stayed up",
   inferred: true,
   cues: ["ContainerStarted"],
@@ -149,7 +149,7 @@ export const REPLICAS_FAILING: FailureRule = {
 
 export const LAST_EXIT: FailureRule = {
   id: "container-last-exit",
-  caption: "How its last run ended",
+  caption: "How the last run of the pod ended",
   past: true,
   cues: ['"Container last state"'],
   match: wording(/^"Container last state"/, CONTAINER, EXIT_CODE),

@@ -7,7 +7,7 @@ export const TARGET_NODE = /(?:(?:from|to|on) node "|NodeName"?:"?| nodeName=")(
 
 export const ATTACH_STARTED: FailureRule = {
   id: "attach-was-started",
-  caption: "The volume is wanted on a node",
+  caption: "The volume is wanted on the node",
   marksStart: true,
   cues: ["Started AttachVolume", "AttachVolume started"],
   match: wording(/Started AttachVolume|\.AttachVolume started/, TARGET_NODE),
@@ -17,7 +17,7 @@ export const ATTACH_STARTED: FailureRule = {
 
 export const ATTACHED: FailureRule = {
   id: "volume-was-attached",
-  caption: "The volume is attached",
+  caption: "The volume is attached to the node",
   outcome: "Recovered when the volume was attached",
   cues: ["Attach succeeded", "attach successful", "successfully attached"],
   match: wording(/Attach succeeded|Controller (?:attach successful|successfully attached)/, TARGET_NODE),
@@ -30,7 +30,7 @@ export const ATTACHED: FailureRule = {
 
 export const DETACHED: FailureRule = {
   id: "volume-was-detached",
-  caption: "The volume is detached",
+  caption: "The volume is detached from the node",
   outcome: "Recovered when the volume was detached",
   cues: ["Detach succeeded", "Volume detached for"],
   match: /Detach succeeded|Volume detached for volume/,

@@ -10,7 +10,7 @@ import type { FailureKind, FailureRule, Story } from "../types.ts";
 
 const FORCED_DETACH: FailureRule = {
   id: "detach-is-forced",
-  caption: "The wait for an unmount runs out, and the detach is forced",
+  caption: "The wait for an unmount runs out, and the detach from the node is forced",
   cues: ["force detaching"],
   match: /force detaching/,
   examples: [
@@ -45,7 +45,7 @@ const multiAttach: FailureKind = {
   signs: [
     {
       id: "volume-held-elsewhere",
-      caption: "Another node holds the disk",
+      caption: "Another node still holds the volume",
       cues: ["Multi-Attach error", "already being used by", "VolumeInUse", "already attached to"],
       match: wording(
         /Multi-Attach error|is already being used by|\bVolumeInUse\b|(?:disk|volume).{0,300} already attached to (?:node|an instance|VM)/,
@@ -89,21 +89,22 @@ const attachFailed: FailureKind = {
   signs: [
     {
       id: "attach-fails",
-      caption: "The attach fails",
+      caption: "The volume cannot be attached to the node",
       cues: ["Failed to attach", "Attach failed for volume", "Error attaching"],
       match: wording(
-        /Failed to attach volume|AttachVolume\.Attach failed|Error attaching (?:PD|EBS|volume)/,
+        /Failed to attach volume|AttachVolume\.Attach failed|Error attaching (?:PD|EBS|volume)|Error processing.{0,100}failed to attach/,
         TARGET_NODE,
       ),
       examples: [
         event("FailedAttachVolume", `AttachVolume.Attach failed for volume "${VOLUME}" : volume not found`),
+        info('Error processing "csi-5f2d7c10": failed to attach: rpc error: code = Internal desc = limit reached'),
         error(`Failed to attach volume "${VOLUME}" on node "larch-3" with: rate limit exceeded`),
       ],
       counterExamples: [info(`AttachVolume.Attach succeeded for volume "${VOLUME}" from node "larch-3"`)],
     },
   ],
   context: [ATTACH_STARTED],
-  yieldsTo: ["multi-attach"],
+  yieldsTo: ["multi-attach", "csi-driver-not-registered"],
   harmless: [clearedWithin(MINUTE_US, "The controller's next tries worked.")],
   title: (story) =>
     `${story.who}${ifKnown(" of ", story.volume && story.pods)} ${cannot(story)} be attached${forHowLong(story)}${because(story.cause)}`,
@@ -120,7 +121,7 @@ const detachFailed: FailureKind = {
   signs: [
     {
       id: "detach-fails",
-      caption: "The detach fails",
+      caption: "The volume cannot be detached from the node",
       cues: ["Detach failed for volume"],
       match: /DetachVolume\.Detach failed for volume/,
       examples: [error(`DetachVolume.Detach failed for volume "${VOLUME}" on node "larch-3" : timed out`)],

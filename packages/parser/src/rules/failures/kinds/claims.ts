@@ -42,13 +42,15 @@ const pvcUnbound: FailureKind = {
         "PersistentVolumeClaim is not bound",
         'persistentvolumeclaim "',
         "find available persistent",
+        "binding volumes: ",
       ],
       match: wording(
-        /pod has unbound (?:immediate )?PersistentVolumeClaims|PersistentVolumeClaim is not bound|find available persistent volumes|(?:FailedScheduling|nodes are available|Unable to schedule|Unschedulable).{0,200}persistentvolumeclaim "[^"]+" (?:not found|is being deleted|bound to non-existent)/,
+        /pod has unbound (?:immediate )?PersistentVolumeClaims|PersistentVolumeClaim is not bound|find available persistent volumes|"VolumeBinding": binding volumes: |(?:FailedScheduling|nodes are available|Unable to schedule|Unschedulable).{0,200}persistentvolumeclaim "[^"]+" (?:not found|is being deleted|bound to non-existent)/,
         BINDING_REASONS.pattern,
       ),
       examples: [
         event("FailedScheduling", "0/3 nodes are available: pod has unbound immediate PersistentVolumeClaims."),
+        event("FailedScheduling", 'running PreBind plugin "VolumeBinding": binding volumes: context deadline exceeded'),
         event("FailedScheduling", 'persistentvolumeclaim "data" not found'),
       ],
       counterExamples: [error('cleanup: persistentvolumeclaim "data" not found')],

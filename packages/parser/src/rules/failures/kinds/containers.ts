@@ -1,7 +1,7 @@
 import { MINUTE_US } from "../../../model/time.ts";
 import { CONTAINER_RUNS, LAST_EXIT, POD_HEALTHY, POD_NOT_READY, POD_READY } from "../facts/pod.ts";
 import { describePod, inNamespaceOf, nameOf, onNode, podLogs, sh, step } from "../toolkit/commands.ts";
-import { container, error, event, journal, POD_UID, podRow, syncError } from "../toolkit/examples.ts";
+import { container, error, event, info, journal, POD_UID, podRow, syncError } from "../toolkit/examples.ts";
 import { be, because, ifKnown, its, shared, times } from "../toolkit/phrases.ts";
 import { onceOver } from "../toolkit/tolerances.ts";
 import { CONTAINER, EXIT_CODE, RESTARTS, wording } from "../toolkit/wording.ts";
@@ -26,23 +26,26 @@ const crashLoop: FailureKind = {
   severity: "major",
   subject: ["pod"],
   retryUs: MINUTE_US,
+  symptom: true,
+  quotesLastWords: true,
   signs: [
     {
       id: "crashloop-back-off",
-      caption: "The kubelet holds back the next restart",
-      cues: ["restarting failed"],
-      match: wording(/back-off (?:\S+ )?restarting failed (?:docker )?container/, CONTAINER),
+      caption: "The kubelet holds back the next restart of the pod",
+      cues: ["restarting failed", "with CrashLoopBackOff"],
+      match: wording(/back-off (?:\S+ )?restarting failed (?:docker )?container|with CrashLoopBackOff/, CONTAINER),
       examples: [
         syncError(
           `failed to "StartContainer" for "app" with CrashLoopBackOff: "back-off 40s restarting failed container=app pod=till-0_depot(${POD_UID})"`,
         ),
         event("BackOff", "Back-off restarting failed container"),
+        syncError('failed to "StartContainer" for "app" with CrashLoopBackOff: "back-off 40s rest>'),
       ],
       counterExamples: [event("BackOff", 'Back-off pulling image "registry.example/till:4.2"')],
     },
     {
       id: "crashloop-status",
-      caption: "The snapshot shows CrashLoopBackOff",
+      caption: "The snapshot shows the pod in CrashLoopBackOff",
       cues: ["CrashLoopBackOff"],
       match: wording(
         /^"(?:Pod|Container) status".* (?:status|reason)="(?:Init:)?CrashLoopBackOff/,
@@ -60,7 +63,7 @@ const crashLoop: FailureKind = {
     LAST_EXIT,
     {
       id: "container-finishes-badly",
-      caption: "The container exits with an error",
+      caption: "A container of the pod exits with an error",
       cues: ["container finished"],
       match: /container finished".* exitCode=(?<exitCode>[1-9]\d*)/,
       examples: [error(`"Generic (PLEG): container finished" podID="${POD_UID}" exitCode=2`)],
@@ -79,8 +82,10 @@ const crashLoop: FailureKind = {
   ],
   title(story) {
     const restarts = story.many ? undefined : story.values.restarts;
-    const details = [ifKnown("container ", shared(story, "container")), ifKnown(restarts, " restarts"), exitOf(story)];
-    return `${story.who} ${be(story)} crash-looping${ifKnown(" (", details.filter(Boolean).join(", ") || undefined, ")")}`;
+    const name = shared(story, "container");
+    const isPodsOwn = story.pod?.name.startsWith(`${name}-`);
+    const details = [isPodsOwn ? "" : ifKnown("container ", name), ifKnown(restarts, " restarts"), exitOf(story)];
+    return `${story.who} ${be(story)} crash-looping${ifKnown(" (", details.filter(Boolean).join(", ") || undefined, ")")}${because(story.lastWords)}`;
   },
   unknowns: ["A back-off does not say why the container exits. The log of its previous run does."],
   nextSteps: (story) => [podLogs(story, "previous"), describePod(story)],
@@ -116,6 +121,14 @@ const oomKill: FailureKind = {
       counterExamples: [journal("kernel", "oom-kill:constraint=CONSTRAINT_NONE,global_oom,task=ruby,pid=5120,uid=0")],
     },
     {
+      id: "oom-runtime-event",
+      caption: "The runtime reports an OOM kill",
+      cues: ["TaskOOM event"],
+      match: /TaskOOM event/,
+      examples: [info('TaskOOM event container_id:"5f2d7c10"')],
+      counterExamples: [info('TaskExit event container_id:"5f2d7c10"')],
+    },
+    {
       id: "oom-last-state",
       caption: "Its last run was OOM-killed",
       past: true,
@@ -135,13 +148,15 @@ const oomKill: FailureKind = {
     {
       id: "oom-at-start",
       caption: "The limit is too low even to start the container",
-      cues: ["OOM-killed", "unable to set memory limit", "Minimum memory limit"],
-      match: /(?<atStart>was OOM-killed|possibly OOM-killed|unable to set memory limit|Minimum memory limit allowed)/,
+      cues: ["OOM-killed", "unable to set memory limit", "Minimum memory limit", "limit_in_bytes"],
+      match:
+        /(?<atStart>was OOM-killed|possibly OOM-killed|unable to set memory limit|Minimum memory limit allowed|limit_in_bytes: device or resource busy)/,
       examples: [
         event(
           "FailedCreatePodSandBox",
           "Failed to create pod sandbox: runc create failed: container init was OOM-killed (memory limit too low?)",
         ),
+        event("Failed", "Error: write /sys/fs/cgroup/memory/kubepods/memory.limit_in_bytes: device or resource busy"),
       ],
       counterExamples: [],
     },
@@ -232,11 +247,12 @@ const processPanic: FailureKind = {
       caption: "The program panics",
       cues: ["panic: ", "fatal error: ", "Observed a panic"],
       match: wording(
-        /(?:^|\n)(?:panic|fatal error): (?<reason>[^\n]{1,120})|Observed a panic(?::|" panic=) ?"?(?<reason_2>[^\n"]{0,120})/,
+        /(?:^|\n)(?:panic|fatal error): (?<reason>[^\n]{1,120})|Observed a panic(?: in reconciler)?(?::|" panic=) ?"?(?<reason_2>[^\n\t"]{0,120})/,
         /\n(?!runtime|panic|k8s\.io\/apimachinery\/pkg\/util\/runtime)(?:[\w.-]+\/){0,12}(?<frame>\w+\.[\w.()*]{1,100})\([^()\n]*\)\n/,
       ),
       examples: [
         "panic: assignment to entry in nil map\n\ngoroutine 1 [running]:\nmain.load(0x0)\n\t/src/main.go:14 +0x2c",
+        info("Observed a panic in reconciler: runtime error: index out of range"),
         error('Observed a panic: "invalid memory address or nil pointer dereference"'),
       ],
       counterExamples: [error("handler recovered, no panic: all is well")],

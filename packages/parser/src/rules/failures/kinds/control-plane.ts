@@ -3,7 +3,17 @@ import { NODE_REGISTERED } from "../facts/node.ts";
 import { POD_CREATED, REPLICAS_FAILING } from "../facts/pod.ts";
 import { API_HEALTH, onNode, podLogs, sh, step } from "../toolkit/commands.ts";
 import { error, event, info } from "../toolkit/examples.ts";
-import { because, cannot, forHowLong, ifKnown, listOf, reasonsOf, shared, times } from "../toolkit/phrases.ts";
+import {
+  because,
+  cannot,
+  forHowLong,
+  ifKnown,
+  listOf,
+  reasonsOf,
+  SOME_PROGRAM,
+  shared,
+  times,
+} from "../toolkit/phrases.ts";
 import { atStartUp, onceOver, stoppedWithin } from "../toolkit/tolerances.ts";
 import { NETWORK_ERRORS, reasons, UNREACHABLE_HOST, wording } from "../toolkit/wording.ts";
 import type { FailureKind, FailureRule } from "../types.ts";
@@ -35,7 +45,7 @@ const CACHES_SYNCED: FailureRule = {
 
 /** A path that only the Kubernetes API has, unlike /api/v1 alone. */
 const API_URL =
-  /https?:\/\/(?<endpoint>[^/\s"]+)\/(?:api\/v1\/(?:watch\/)?(?:namespaces|nodes|pods|services|endpoints|configmaps|secrets|persistentvolume|replicationcontrollers|events)|apis\/[a-z.]+\/v\d|(?:version|api)\?timeout=)/;
+  /https?:\/\/(?<endpoint>[^/\s"]+)\/(?:api\/v1\/(?:watch\/)?(?:namespaces|nodes|pods|services|endpoints|configmaps|secrets|persistentvolume|replicationcontrollers|events)|apis\/[a-z.]+\/v\d|(?:version|api)\?timeout=|(?<=:6?443\/)version")/;
 
 /** Not every timeout: a caller's own deadline also passes while the API server is only slow. */
 const UNREACHABLE = reasons(
@@ -61,9 +71,24 @@ const apiUnreachable: FailureKind = {
         error(
           'Get "https://10.8.0.1:6443/api/v1/nodes?limit=500": dial tcp 10.8.0.1:6443: connect: connection refused',
         ),
+        error('Get "https://10.8.0.1:443/version": dial tcp 10.8.0.1:443: i/o timeout'),
         error("Get http://127.0.0.1:8080/api/v1/pods: dial tcp 127.0.0.1:8080: getsockopt: connection refused"),
       ],
       counterExamples: [error('Get "http://metrics:9090/api/v1/query": dial tcp: connect: connection refused')],
+    },
+    {
+      id: "api-connection-fails",
+      caption: "A connection to the API server fails",
+      cues: ["connection to the server", "Unable to connect to the server", "Unable to write event"],
+      match: wording(
+        /connection to the server (?<endpoint>\S+) was refused|Unable to (?:connect to the server|write event).{0,300}dial tcp (?<endpoint_2>[\w.-]+:\d+)/,
+        UNREACHABLE.pattern,
+      ),
+      examples: [
+        error("The connection to the server 10.8.0.1:6443 was refused - did you specify the right host or port?"),
+        "Unable to connect to the server: dial tcp 10.8.0.1:6443: i/o timeout",
+      ],
+      counterExamples: [error("Unable to connect to the server: x509: certificate signed by unknown authority")],
     },
   ],
   clearedBy: [LEASE_ACQUIRED, NODE_REGISTERED, CACHES_SYNCED],
@@ -77,7 +102,7 @@ const apiUnreachable: FailureKind = {
   unknowns: ["Whether the API server was down, or the load balancer or network before it."],
   nextSteps: ({ values }) => [
     API_HEALTH,
-    step("Try that address", sh`curl -ks --max-time 5 ${values.endpoint && `https://${values.endpoint}/livez`}`),
+    step("Try that address", sh`curl -gks --max-time 5 ${values.endpoint && `https://${values.endpoint}/livez`}`),
   ],
 };
 
@@ -156,7 +181,9 @@ const leaderLost: FailureKind = {
     const leases = story.all("lease").map((lease) => lease.split("/")[1]!);
     const what = leases.length > 1 ? `${leases.length} leader leases` : `the leader lease${ifKnown(" ", leases[0])}`;
     const often = story.many || leases.length > 1 ? "" : times(story.attempts);
-    return `${story.who} lost ${what}${often}${because(reasonsOf(story, RENEWAL_REASONS.say))}`;
+    const isKnown = story.who === SOME_PROGRAM && leases.length === 1 && /^(?:kube|cloud)-[a-z-]+$/.test(leases[0]!);
+    const lost = isKnown ? `${leases[0]} lost its leader lease` : `${story.who} lost ${what}`;
+    return `${lost}${often}${because(reasonsOf(story, RENEWAL_REASONS.say))}`;
   },
   unknowns: ["Whether the API server was slow, or the program was starved of CPU."],
   nextSteps(story) {
@@ -177,13 +204,14 @@ const certExpired: FailureKind = {
     {
       id: "certificate-out-of-date",
       caption: "The certificate is refused",
-      cues: ["has expired", "is expired"],
+      cues: ["has expired", "is expired", "expired certificate"],
       match: wording(
-        /certificate\s+has expired|client certificate (?:in (?<path>\S+) )?is expired/,
+        /certificate\s+has expired|tls: expired certificate|client certificate (?:in (?<path>\S+) )?is expired/,
         /(?:is after|is expired:) (?<expiry>\d{4}-\d\d-\d\d)|is before (?<start>\d{4}-\d\d-\d\d)/,
         /(?<client>Unable to authenticate|client certificate)/,
       ),
       examples: [
+        error("http: TLS handshake error from 10.8.0.4:51234: remote error: tls: expired certificate"),
         error('"Unable to authenticate the request" err="x509: certificate has expired or is not yet valid"'),
         error(
           "part of the existing bootstrap client certificate in /etc/kubernetes/kubelet.conf is expired: 2024-05-02",
@@ -196,7 +224,7 @@ const certExpired: FailureKind = {
   title({ who, values }) {
     const what = `a ${values.client ? "client " : ""}certificate${ifKnown(" in ", values.path)}`;
     if (values.start) return `${what} is not valid until ${values.start}, by the clock of ${who}`;
-    return `${what} ${values.expiry ? `expired on ${values.expiry}` : "has expired"}, says ${who}`;
+    return `${what} ${values.expiry ? `expired on ${values.expiry}` : "has expired"}${who === SOME_PROGRAM ? "" : `, says ${who}`}`;
   },
   unknowns: ["Whose certificate it is, and whether the clock is right."],
   nextSteps: (story) => [

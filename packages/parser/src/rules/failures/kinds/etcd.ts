@@ -29,9 +29,10 @@ const etcdSlow: FailureKind = {
       caption: "A request takes seconds",
 
       cues: ["took too long"],
-      match: /took too long(?: \(|" took=")(?:(?<seconds>\d+)(?:\.\d+)?s|\d+m\d)/,
+      match: /took too long(?: [([]|" took=")(?:(?<seconds>\d+)(?:\.\d+)?s|\d+m\d)/,
       examples: [
         etcd("apply request took too long", { took: "3.52s" }),
+        error("apply entries took too long [3.51s for 1 entries]"),
         error('read-only range request "key:x" took too long (2.1s) to execute'),
       ],
       counterExamples: [etcd("apply request took too long", { took: "104.2ms" })],
@@ -50,8 +51,9 @@ const etcdUnavailable: FailureKind = {
   slug: "etcd-unavailable",
   name: "etcd has no quorum, or cannot be reached",
   severity: "critical",
-  // One member that was down for a while is what a quorum is for.
-  severityOf: (story) => (story.values.peer !== undefined && !story.ongoing ? "minor" : undefined),
+  // One member that was down for a while is what a quorum is for, and one failed request is retried.
+  severityOf: ({ values, ongoing, attempts }) =>
+    !ongoing && (values.peer !== undefined || attempts === 1) ? "minor" : undefined,
   subject: ["writer"],
   retryUs: 15 * SECOND_US,
   signs: [
@@ -65,6 +67,18 @@ const etcdUnavailable: FailureKind = {
       ),
       examples: [etcd("prober detected unhealthy status", { error: "dial tcp 10.8.0.7:2380: i/o timeout" })],
       counterExamples: [],
+    },
+    {
+      id: "etcd-refuses-client",
+      caption: "etcd's client port refuses the connection",
+      cues: ["createTransport failed to connect"],
+      match: /createTransport failed to connect.{0,400}:2379: (?:connect|getsockopt): connection refused/s,
+      examples: [
+        error("grpc: addrConn.createTransport failed to connect: dial tcp 10.8.0.7:2379: connect: connection refused"),
+      ],
+      counterExamples: [
+        error("grpc: addrConn.createTransport failed to connect: dial tcp 10.8.0.7:9555: connect: connection refused"),
+      ],
     },
     {
       id: "etcd-request-fails",
@@ -84,7 +98,7 @@ const etcdUnavailable: FailureKind = {
   ],
   title: (story) =>
     story.values.peer !== undefined
-      ? `${story.pods ?? "etcd"}${ifKnown(" on ", story.pods ? undefined : story.node?.name)} ${story.ongoing ? "cannot" : "could not"} reach an etcd peer${forHowLong(story)}${because(reasonsOf(story, NETWORK.say))}`
+      ? `${story.pods ?? `etcd${ifKnown(" on ", story.nodes)}`} ${story.ongoing ? "cannot" : "could not"} reach an etcd peer${forHowLong(story)}${because(reasonsOf(story, NETWORK.say))}`
       : `etcd ${story.ongoing ? "does" : "did"} not answer ${story.who}${forHowLong(story)}`,
   unknowns: ["Whether a majority of the members was up: that takes each member's log."],
   nextSteps: () => [ETCD_STATUS, step("Ask each member", "etcdctl endpoint health --cluster")],

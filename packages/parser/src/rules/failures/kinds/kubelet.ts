@@ -29,24 +29,28 @@ const runtimeUnavailable: FailureKind = {
   signs: [
     {
       id: "runtime-is-down",
-      caption: "The kubelet finds the runtime down",
+      caption: "The kubelet finds the runtime down on the node",
       cues: ["container runtime is down"],
-      match: /container runtime is down/,
+      // Old kubelets say so as they start, before their first check.
+      match: /container runtime is down(?!.{0,80}last seen active 2562047h)/,
       examples: [
         info("skipping pod synchronization - [container runtime is down]"),
         nodeCondition("Ready", "False", "container runtime is down"),
       ],
-      counterExamples: [],
+      counterExamples: [
+        info("[container runtime is down PLEG is not healthy: pleg was last seen active 2562047h47m ago]"),
+      ],
     },
     {
       id: "runtime-call-fails",
-      caption: "A call to the runtime fails",
-      cues: [".sock: connect", "unknown service", "connect to the Docker daemon"],
+      caption: "A call to the runtime fails on the node",
+      cues: [".sock: connect", ".sock: timeout", "unknown service", "connect to the Docker daemon"],
       match: wording(
-        /(?<runtime>containerd|crio|cri-dockerd|dockershim|docker)\.sock: connect|unknown service runtime\.v|Cannot connect to the (?<runtime_2>Docker) daemon/,
+        /(?<runtime>containerd|crio|cri-dockerd|dockershim|docker)\.sock: (?:connect|timeout)|unknown service runtime\.v|Cannot connect to the (?<runtime_2>Docker) daemon/,
         RUNTIME_REASONS.pattern,
       ),
       examples: [
+        error("transport: Error while dialing: dial unix:///run/containerd/containerd.sock: timeout"),
         error(
           '"Version from runtime service failed" err="dial unix /run/containerd/containerd.sock: connect: connection refused"',
         ),
@@ -166,8 +170,12 @@ const kubeletStart: FailureKind = {
       id: "kubelet-unit-fails",
       caption: "systemd finds that the kubelet has failed",
       cues: ["kubelet.service"],
-      match: /kubelet\.service(?:: Failed with result| entered failed state| failed)/,
-      examples: [journal("systemd[1]", "kubelet.service: Failed with result 'exit-code'.")],
+      match:
+        /kubelet\.service(?:: Failed with result|: [Mm]ain process exited, code=exited, status=[1-9]| entered failed state| failed)/,
+      examples: [
+        journal("systemd[1]", "kubelet.service: Failed with result 'exit-code'."),
+        journal("systemd[1]", "kubelet.service: main process exited, code=exited, status=255/n/a"),
+      ],
       counterExamples: [journal("systemd[1]", "kubelet.service: Deactivated successfully.")],
     },
   ],
@@ -223,9 +231,10 @@ const inotifyExhausted: FailureKind = {
       caption: "An inotify limit is reached",
       cues: ["inotify", "fsnotify watcher"],
       match:
-        /(?:inotify_init|fsnotify watcher)\w*: too many open files|inotify_add_watch .{0,600}: (?<watches>no space left)/,
+        /(?:inotify_init|inotify object|fsnotify watcher)\w*: [Tt]oo many open files|inotify_add_watch .{0,600}: (?<watches>no space left)/,
       examples: [
         error('"Failed to start cAdvisor" err="inotify_init: too many open files"'),
+        journal("systemd[1]", "Failed to create control group inotify object: Too many open files"),
         error("inotify_add_watch /sys/fs/cgroup/cpu/kubepods: no space left on device"),
       ],
       counterExamples: [error("inotify_add_watch /sys/fs/cgroup/cpu/kubepods: no such file or directory")],

@@ -45,14 +45,31 @@ const mountFailed: FailureKind = {
   signs: [
     {
       id: "mount-fails",
-      caption: "The mount fails",
-      cues: ["SetUp failed", "MountDevice failed", "WaitForAttach failed", "MapVolume.", "NewMounter"],
-      match: wording(/(?:Mount|Map)Volume\.\w+ (?:initialization )?failed/, MOUNT_REASONS.pattern),
+      caption: "The volume cannot be mounted",
+      cues: [
+        "SetUp failed",
+        "MountDevice failed",
+        "WaitForAttach failed",
+        "MapVolume.",
+        "NewMounter",
+        "Mount failed: exit status",
+      ],
+      match: wording(
+        /(?:Mount|Map)Volume\.\w+ (?:initialization )?failed|^Mount failed: exit status.{0,2000}kubelet\/(?:pods|plugins)\//,
+        MOUNT_REASONS.pattern,
+      ),
       examples: [
         event("FailedMount", `MountVolume.SetUp failed for volume "${VOLUME}" : mount failed: exit status 32`),
+        error(
+          `Mount failed: exit status 32\nMounting arguments: -t nfs 10.8.0.9:/a /var/lib/kubelet/pods/${POD_UID}/x`,
+        ),
         error(`MountVolume.MountDevice failed for volume "${VOLUME}" : rpc error: code = Internal desc = no device`),
       ],
-      counterExamples: [error(`UnmountDevice failed for volume "${VOLUME}" : device is busy`)],
+      counterExamples: [
+        // The kubelet tries this once at each start, to learn what the kernel can do.
+        error("Mount failed: exit status 32\nMounting arguments: -t tmpfs -o noswap tmpfs /var/lib/kubelet/test"),
+        error(`UnmountDevice failed for volume "${VOLUME}" : device is busy`),
+      ],
     },
   ],
   groupBy: ["reason"],
@@ -105,10 +122,11 @@ const mountTimeout: FailureKind = {
   name: "A pod gives up waiting for its volumes",
   subject: ["pod"],
   retryUs: 140 * SECOND_US,
+  symptom: true,
   signs: [
     {
       id: "mount-wait-times-out",
-      caption: "The kubelet gives up waiting for the volumes",
+      caption: "The kubelet gives up waiting for the volumes of the pod",
       cues: ["unmounted volumes=", "timeout expired waiting for volumes"],
       match: wording(
         [/unmounted volumes=|timeout expired waiting for volumes/, /timeout expired|timed out|deadline exceeded/],
@@ -154,6 +172,7 @@ const attachNotConfirmed: FailureKind = {
   name: "The kubelet waits for the controller to attach a volume",
   severity: "minor",
   retryUs: MINUTE_US,
+  restatesCause: true,
   signs: [
     {
       id: "attach-awaited",

@@ -24,14 +24,19 @@ const nodeNotReady: FailureKind = {
   severityOf: onceOver("major"),
   subject: ["node"],
   retryUs: 30 * SECOND_US,
+  lasting: true,
   signs: [
     {
       id: "node-goes-not-ready",
       caption: "The node goes NotReady",
-      cues: ["NodeNotReady", "became not ready"],
-      match: wording(/\bNodeNotReady\b|Node became not ready/, NOT_READY_REASONS.pattern),
+      cues: ["NodeNotReady", "became not ready", "Adding it to the Taint queue"],
+      match: wording(
+        /\bNodeNotReady\b|Node became not ready|Node (?:\S+ )?is (?:NotReady|unresponsive).{0,100}Adding it to the Taint queue/,
+        NOT_READY_REASONS.pattern,
+      ),
       examples: [
         nodeEvent("NodeNotReady"),
+        info("Node larch-3 is unresponsive as of 2024-06-11 08:15:42 +0000 UTC. Adding it to the Taint queue."),
         info("Recording status change NodeNotReady event message for node larch-3"),
         info('"Node became not ready" node="larch-3" condition={"type":"Ready","status":"False"}'),
       ],
@@ -86,7 +91,7 @@ const heartbeat: FailureKind = {
   signs: [
     {
       id: "heartbeat-fails",
-      caption: "The heartbeat fails",
+      caption: "The heartbeat of the node fails",
       cues: ["lease exists", "updating node status", "to update node status", "to update lease", "update node lease"],
       match: wording(
         /failed to ensure (?:node )?lease exists|Error updating node status, will retry|Unable to update node status|failed to update (?:node )?lease(?:, error|" err=.{0,200}kube-node-lease)/,
@@ -122,7 +127,7 @@ const notRegistered: FailureKind = {
   signs: [
     {
       id: "registration-fails",
-      caption: "Registration fails",
+      caption: "The node cannot be registered",
       cues: ["Unable to register node"],
       match: wording(/Unable to register node/, API_REASONS.pattern),
       examples: [error('"Unable to register node with API server" err="connection refused" node="larch-3"')],
@@ -177,6 +182,7 @@ const nodeDeleted: FailureKind = {
   causedBy: ["node-not-ready"],
   title: (story) =>
     `${story.who} ${story.many ? "were" : "was"} deleted${story.values.reason ? `, as the cloud provider no longer had ${story.many ? "them" : "it"}` : ""}`,
+  openOutcome: "Not seen to join again after the deletion",
   unknowns: ["Whether it was planned: an upgrade, a scale-down, or a spot instance taken back."],
   nextSteps: () => [step("See the nodes and their ages", "kubectl get nodes -o wide")],
 };
@@ -192,7 +198,7 @@ const nodeRebooted: FailureKind = {
   signs: [
     {
       id: "node-has-rebooted",
-      caption: "The kubelet finds a new boot id",
+      caption: "The node has a new boot id",
       cues: ["has been rebooted"],
       match: /has been rebooted, boot id/,
       examples: [nodeEvent("Rebooted", "Node larch-3 has been rebooted, boot id: 5f2d7c10")],

@@ -10,7 +10,7 @@ import {
 } from "../facts/pod.ts";
 import { MOUNTED } from "../facts/volume.ts";
 import { describePod, inNamespaceOf, namespaceEvents, sh, step } from "../toolkit/commands.ts";
-import { container, error, event, podRow, syncError } from "../toolkit/examples.ts";
+import { container, error, event, info, podRow, syncError } from "../toolkit/examples.ts";
 import { be, because, cannot, forHowLong, ifKnown, listOf, reasonsOf, shared } from "../toolkit/phrases.ts";
 import { clearedWithin, stoppedWithin } from "../toolkit/tolerances.ts";
 import { CONTAINER, NETWORK_ERRORS, reasons, wording } from "../toolkit/wording.ts";
@@ -31,7 +31,8 @@ const PULL_REASONS = reasons(
 );
 
 const IMAGE = /(?:image[ =]|PullImage |image tag )"(?<image>[^"\s]+)"/;
-const PULL_STATUS = /(?:ErrImagePull|ImagePullBackOff|InvalidImageName|ErrImageNeverPull)/;
+/** Not among alternatives, as in an alert's query. */
+const PULL_STATUS = /(?<!\|)(?:ErrImagePull|ImagePullBackOff|InvalidImageName|ErrImageNeverPull)(?!\|)/;
 
 /** The last two parts of a long name: the whole is in the evidence. */
 function shortImage(image: string): string {
@@ -48,7 +49,7 @@ const imagePull: FailureKind = {
   signs: [
     {
       id: "image-pull-fails",
-      caption: "The pull fails",
+      caption: "The image of the pod cannot be pulled",
       cues: ["Failed to pull", "from image service failed", "default image tag", "policy of Never"],
       match: wording(
         /Failed to pull (?:and unpack )?image|PullImage (?:"[^"]+" )?(?:from image service )?failed|Failed to apply default image tag|pull policy of Never/,
@@ -63,14 +64,14 @@ const imagePull: FailureKind = {
     },
     {
       id: "image-pull-back-off",
-      caption: "The container waits for its image",
+      caption: "The pod waits for its image",
       cues: ["ErrImage", "ImagePullBackOff", "InvalidImageName", "Back-off pulling"],
       match: wording(new RegExp(`${PULL_STATUS.source}|Back-off pulling image`), IMAGE, PULL_REASONS.pattern),
       examples: [
         podRow("0/1", "ImagePullBackOff"),
         syncError('failed to "StartContainer" for "app" with ImagePullBackOff: "Back-off pulling image "till:9""'),
       ],
-      counterExamples: [],
+      counterExamples: [info('Loaded rule: reason=~"ImagePullBackOff|ErrImagePull"')],
     },
   ],
   clearedBy: [
@@ -126,7 +127,7 @@ function whatIsMissing(story: Story): string {
     const what = listOf([...new Set(kinds)].map((kind) => `${kind}s`));
     return `${objects.length} ${what} ${story.ongoing ? "do not" : does} exist (${listOf(objects)})`;
   }
-  const name = `${kinds[0] ?? "ServiceAccount"} ${objects[0]}`;
+  const name = objects[0] ? `${kinds[0] ?? "ServiceAccount"} ${objects[0]}` : `its ${kinds[0]}`;
   return story.values.key ? `${name} ${lacks} key ${story.values.key}` : `${name} ${does} exist`;
 }
 
@@ -167,11 +168,14 @@ const configMissing: FailureKind = {
     {
       id: "config-key-not-found",
       caption: "The key is not found",
-      cues: ["t find key"],
+      cues: ["t find key", "references non-existent"],
       match: wording(
-        /couldn't find key (?<key>\S+) in (?<objectKind>Secret|ConfigMap) (?:[\w-]+\/)?(?<object>[\w.-]+)/,
+        /couldn't find key (?<key>\S+) in (?<objectKind>Secret|ConfigMap) (?:[\w-]+\/)?(?<object>[\w.-]+)|(?<objectKind_2>configmap) references non-existent config key: (?<key_2>[\w.-]+)|references non-existent (?<objectKind_3>secret) key: (?<key_3>[\w.-]+)/,
       ),
-      examples: [event("Failed", "Error: couldn't find key DB_URL in Secret depot/till-env")],
+      examples: [
+        event("Failed", "Error: couldn't find key DB_URL in Secret depot/till-env"),
+        event("FailedMount", 'MountVolume.SetUp failed for volume "tls" : references non-existent secret key: ca.crt'),
+      ],
       counterExamples: [],
     },
   ],

@@ -40,15 +40,16 @@ function pressureRules({ condition, begins, ends, resources }: Pressure): Pick<F
       {
         id: `${id}-reclaimed`,
         caption: "The kubelet evicts to reclaim it",
-        cues: ["to reclaim", "was low on resource", "node had condition"],
+        cues: ["to reclaim", "was low on resource", "node had condition", "node has conditions"],
         match: wording(
           new RegExp(
-            `to reclaim(?:" resourceName="| )${short}|low on resource: \\[?${short}|had condition: \\[${condition}`,
+            `to reclaim(?:" resourceName="| )${short}|low on resource: \\[?${short}|ha[ds] conditions?: \\[${condition}`,
           ),
         ),
         examples: [
           info(`"Eviction manager: must evict pod(s) to reclaim" resourceName="${resources[0]}"`),
           info(`eviction manager: attempting to reclaim ${resources[0]}`),
+          info(`Failed to admit pod till-0_depot - node has conditions: [${condition}]`),
           event("Evicted", `The node was low on resource: ${resources[0]}.`),
         ],
         counterExamples: [],

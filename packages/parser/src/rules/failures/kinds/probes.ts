@@ -3,9 +3,9 @@ import { LAST_EXIT, POD_HEALTHY, POD_NOT_READY, POD_READY } from "../facts/pod.t
 import { describePod, podLogs } from "../toolkit/commands.ts";
 import { event, info, POD_UID } from "../toolkit/examples.ts";
 import { be, because, forHowLong, ifKnown, its, reasonsOf, shared } from "../toolkit/phrases.ts";
-import { fewerThan, onceOver, stoppedWithin } from "../toolkit/tolerances.ts";
+import { fewerThan, stoppedWithin } from "../toolkit/tolerances.ts";
 import { CONTAINER, NETWORK_ERRORS, reasons, wording } from "../toolkit/wording.ts";
-import type { FailureKind, FailureRule, Story } from "../types.ts";
+import type { FailureKind, FailureRule, Story, Tolerance } from "../types.ts";
 
 type Probe = "Liveness" | "Readiness" | "Startup";
 
@@ -28,7 +28,7 @@ function probeFailed(probe: Probe): FailureRule {
   );
   return {
     id: `${probe.toLowerCase()}-probe-fails`,
-    caption: `The ${probe.toLowerCase()} probe fails`,
+    caption: `The pod fails its ${probe.toLowerCase()} probe`,
     cues: [`${probe} probe`, `probeType="${probe}"`],
     match: wording(failed, CONTAINER, PROBE_REASONS.pattern, PORT),
     examples: [
@@ -40,11 +40,40 @@ function probeFailed(probe: Probe): FailureRule {
   };
 }
 
+/** Old kubelets did not name the probe, as liveness was the only one that killed. */
+const KILLED_AS_UNHEALTHY: FailureRule = {
+  id: "unhealthy-container-killed",
+  caption: "The kubelet restarts a container of the pod as unhealthy",
+  decisive: true,
+  cues: ["is unhealthy, it will be killed"],
+  match: /is unhealthy, it will be killed/,
+  examples: [
+    event("Killing", 'Killing container with docker id 5f2d: container "app" is unhealthy, it will be killed'),
+  ],
+  counterExamples: [],
+};
+
+const STARTUP_PASSED: FailureRule = {
+  id: "startup-probe-passed",
+  caption: "The pod passes its startup probe",
+  outcome: "Recovered when the startup probe passed",
+  cues: ['status="started"'],
+  match: /probe="startup" status="started"/,
+  examples: [info('"SyncLoop (probe)" probe="startup" status="started" pod="depot/till-0"')],
+  counterExamples: [info('"SyncLoop (probe)" probe="startup" status="unhealthy" pod="depot/till-0"')],
+};
+
+const WHILE_STOPPING: Tolerance = {
+  reason: "A pod that is being stopped no longer answers its probes.",
+  when: "its pod was already being stopped",
+  holds: ({ whileStopping, confirmed, decisive }) => whileStopping && !confirmed && !decisive,
+};
+
 function killedByProbe(probe: Probe): FailureRule {
   const name = probe.toLowerCase();
   return {
     id: `${name}-probe-kills`,
-    caption: "The kubelet restarts the container for it",
+    caption: "The kubelet restarts a container of the pod for it",
     decisive: true,
     cues: [`failed ${name} probe`, `probe="${name}" status="unhealthy"`],
     // A startup probe's state is logged as unhealthy from the container's start, so only liveness is sure of a kill.
@@ -85,11 +114,14 @@ const liveness: FailureKind = {
   severity: "major",
   severityOf: (story) => (isKilled(story) ? undefined : "minor"),
   context: [LAST_EXIT],
-  signs: [probeFailed("Liveness"), killedByProbe("Liveness")],
+  signs: [probeFailed("Liveness"), killedByProbe("Liveness"), KILLED_AS_UNHEALTHY],
   // A restarted container is ready again until its probe next runs out.
   settleUs: 90 * SECOND_US,
   causedBy: ["oom-kill"],
-  harmless: [fewerThan(3, "It takes three failures in a row, by default, to restart a container, and none followed.")],
+  harmless: [
+    WHILE_STOPPING,
+    fewerThan(3, "It takes three failures in a row, by default, to restart a container, and none followed."),
+  ],
   title: (story) => killingProbeTitle(story, "liveness"),
   nextSteps: (story) => [describePod(story), podLogs(story, isKilled(story) ? "previous" : "current")],
 };
@@ -102,6 +134,7 @@ const startup: FailureKind = {
   severityOf: (story) => (isKilled(story) ? undefined : "minor"),
   context: [LAST_EXIT],
   signs: [probeFailed("Startup"), killedByProbe("Startup")],
+  clearedBy: [STARTUP_PASSED, ...PROBE.clearedBy],
   causedBy: ["oom-kill"],
   harmless: [stoppedWithin(5 * MINUTE_US, "A startup probe is meant to fail until the program is up.")],
   title: (story) => killingProbeTitle(story, "startup"),
@@ -113,10 +146,13 @@ const readiness: FailureKind = {
   slug: "readiness-probe-failed",
   name: "A readiness probe fails",
   severity: "major",
-  severityOf: onceOver("minor"),
+  // A few failures in the first minute are how any pod starts.
+  severityOf: ({ ongoing, attempts, lastedUs }) =>
+    ongoing && (attempts >= 5 || lastedUs >= MINUTE_US) ? undefined : "minor",
+  symptom: true,
   signs: [probeFailed("Readiness")],
   causedBy: ["oom-kill", "liveness-probe-failed", "crashloop-backoff"],
-  harmless: [stoppedWithin(2 * MINUTE_US, "A pod fails its readiness probe while it starts or stops.")],
+  harmless: [WHILE_STOPPING, stoppedWithin(2 * MINUTE_US, "A pod fails its readiness probe while it starts or stops.")],
   title: (story) =>
     `${story.who} ${be(story)} failing ${its(story)} readiness probe${forHowLong(story)}${probeReason(story)}`,
   nextSteps: (story) => [describePod(story), podLogs(story, "current")],

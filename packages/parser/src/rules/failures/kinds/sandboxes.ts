@@ -67,13 +67,21 @@ const ipExhaustion: FailureKind = {
     {
       id: "no-ip-left",
       caption: "No address is free",
-      cues: ["no IP addresses available", "failed to assign an IP", "no more IPs", "range is full", "no IPs"],
+      cues: [
+        "no IP addresses available",
+        "failed to assign an IP",
+        "no more IPs",
+        "range is full",
+        "no IPs",
+        "No available addresses",
+      ],
       match: wording(
-        /no IP addresses available|failed to assign an IP address|no more IPs|ipam.{0,80}range is full|no IPs (?:currently )?available/,
+        /no IP addresses available|failed to assign an IP address|no more IPs|ipam.{0,80}range is full|no IPs (?:currently )?available|allocate address: No available addresses/,
         /in range set: (?<range>[\da-f.:-]+)/,
       ),
       examples: [
         event("FailedCreatePodSandBox", "no IP addresses available in range set: 10.8.3.1-10.8.3.254"),
+        syncError("IPAM Invoker Add failed with error: Failed to allocate address: No available addresses"),
         syncError("add cmd: failed to assign an IP address to container"),
       ],
       counterExamples: [],
@@ -95,21 +103,23 @@ const sandboxCreate: FailureKind = {
   signs: [
     {
       id: "sandbox-create-fails",
-      caption: "The sandbox cannot be created",
+      caption: "The pod gets no sandbox",
       cues: [
         "create pod sandbox",
         "CreatePodSandbox",
         "create sandbox for pod",
         "RunPodSandbox from",
         "} failed, error",
+        "SetupNetworkError",
       ],
       match: wording(
-        /Failed (?:to )?create (?:pod sandbox|sandbox for pod)|CreatePodSandboxError|(?:Create|Run)PodSandbox (?:for|from) .{0,300}failed/,
+        /Failed (?:to )?create (?:pod sandbox|sandbox for pod)|(?:CreatePodSandbox|SetupNetwork)Error|(?:Create|Run)PodSandbox (?:for|from) .{0,300}failed/,
         PLUGIN,
       ),
       examples: [
         event("FailedCreatePodSandBox", 'Failed to create pod sandbox: plugin type="flannel" failed (add): no subnet'),
         event("FailedCreatePodSandBox", "Failed create pod sandbox."),
+        syncError('failed to "SetupNetwork" for "till-0_depot" with SetupNetworkError: "no subnet"'),
         error('"RunPodSandbox from runtime service failed" err="context deadline exceeded"'),
       ],
       counterExamples: [info('"No sandbox for pod can be found. Need to start a new one" pod="depot/till-0"')],

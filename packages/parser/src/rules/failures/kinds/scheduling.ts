@@ -54,17 +54,18 @@ const failedScheduling: FailureKind = {
   signs: [
     {
       id: "scheduling-no-fit",
-      caption: "The scheduler finds no node",
+      caption: "The scheduler finds no node for the pod",
       cues: ["nodes are available", "no nodes available", "failed to fit in any node", 'reason="Unschedulable"'],
       match: wording(
         /nodes are available|no nodes available to schedule|failed to fit in any node|^"Pod condition".* reason="Unschedulable"/,
-        /0\/(?<nodes>\d+) nodes are available: (?<constraints>.{1,500}?)(?:\.(?:[ ";]|$)|;|" \w+=|"?$)|(?<constraints_2>no nodes available)/,
+        /0\/(?<nodes>\d+) nodes are available: (?<constraints>.{1,500}?)(?:\.(?:[ ";]|$)|;|" \w+=|"?$)|(?<constraints_2>no nodes available)|predicates:+ (?<constraints_3>[^."]{1,300})/,
       ),
       examples: [
         event("FailedScheduling", "0/3 nodes are available: 3 Insufficient memory."),
         info(
           '"Unable to schedule pod; no fit; waiting" pod="depot/till-0" err="0/2 nodes are available: 2 Too many pods."',
         ),
+        event("FailedScheduling", "No nodes are available that match all of the predicates: Insufficient cpu (3)."),
         event("FailedScheduling", "pod (till-0) failed to fit in any node"),
         object("Pod", { conditions: [{ type: "PodScheduled", status: "False", reason: "Unschedulable" }] }),
       ],
@@ -129,7 +130,9 @@ const quotaExceeded: FailureKind = {
     const amount = (text: string | undefined): string | undefined => (text?.includes(",") ? text : text?.split("=")[1]);
     const figures = ifKnown(" (", requested, " asked, ", amount(used), " of ", amount(limited), " used)");
     const reason = unspecified ? `requires ${unspecified} to be set` : `has no room${figures}`;
-    return `${story.who} ${cannot(story)} create ${claims ? "claims" : "pods"}: quota ${listOf(story.all("quota"))} ${reason}`;
+    const isOfClaim = story.volume && !story.workload && !story.pod;
+    const what = isOfClaim ? "be created" : `create ${claims ? "claims" : "pods"}`;
+    return `${story.who} ${cannot(story)} ${what}: quota ${listOf(story.all("quota"))} ${reason}`;
   },
   unknowns: ["What else in the namespace uses the quota."],
   nextSteps: (story) => [

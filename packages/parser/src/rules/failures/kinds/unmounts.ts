@@ -16,10 +16,13 @@ const unmountFailed: FailureKind = {
   signs: [
     {
       id: "unmount-fails",
-      caption: "The unmount fails",
-      cues: ["TearDown failed", "UnmountDevice failed"],
-      match: /(?<operation>TearDown|UnmountDevice) failed/,
-      examples: [error(`UnmountVolume.TearDown failed for volume "${VOLUME}" : target is busy`)],
+      caption: "The volume cannot be unmounted",
+      cues: ["TearDown failed", "UnmountDevice failed", "error cleaning subPath mounts"],
+      match: /(?<operation>TearDown|UnmountDevice) failed|error cleaning subPath mounts/,
+      examples: [
+        error(`UnmountVolume.TearDown failed for volume "${VOLUME}" : target is busy`),
+        error(`error cleaning subPath mounts for volume "${VOLUME}" : stale NFS file handle`),
+      ],
       counterExamples: [info(`UnmountVolume.TearDown succeeded for volume "${VOLUME}"`)],
     },
   ],
@@ -50,7 +53,7 @@ const orphanedPodDir: FailureKind = {
   signs: [
     {
       id: "orphan-not-removed",
-      caption: "The directory cannot be removed",
+      caption: "The directory of the pod cannot be removed",
       cues: ["orphaned pod"],
       match: wording(/Failed to remove orphaned pod|orphaned pod "[^"]+" found, but/, ORPHAN_REASONS.pattern),
       examples: [

@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { describe, expect, it } from "vitest";
-import { sh } from "./commands.ts";
+import type { Story } from "../types.ts";
+import { onNode, sh } from "./commands.ts";
 
 describe("sh", () => {
   it("leaves an ordinary name as it is", () => {
@@ -11,7 +12,12 @@ describe("sh", () => {
     expect(execFileSync("sh", ["-c", sh`printf %s ${word}`!], { encoding: "utf8" })).toBe(word);
   });
 
-  it.each([undefined, "", "--all", "a\nb"])("gives no command for the value %j", (word) => {
+  it.each([undefined, "", "--all", "a\nb", "a\u202eb"])("gives no command for the value %j", (word) => {
     expect(sh`kubectl logs ${word}`).toBeUndefined();
   });
+});
+
+it("keeps a second line out of a command's purpose", () => {
+  const story = { node: { name: "larch-3\nreboot", namespace: null, uid: undefined } } as Story;
+  expect(onNode(story, "see the time", "date")?.purpose).toBe("On the node: see the time");
 });

@@ -9,7 +9,7 @@ function quoted(word: string): string {
 
 /** A word from a log could otherwise pass for an option, or hide a second line from whoever copies the command. */
 function isUsable(word: string | undefined): word is string {
-  return word !== undefined && /^[^-\p{Cc}]\P{Cc}*$/u.test(word);
+  return word !== undefined && /^(?!-)[^\p{C}\p{Zl}\p{Zp}]+$/u.test(word);
 }
 
 /** A command with each value quoted for sh. Undefined if a value is not known. */
@@ -55,7 +55,9 @@ export function describeNode({ node }: Story): Step {
 
 /** A command to run in a shell on the story's node. */
 export function onNode({ node }: Story, purpose: string, command: string | undefined): Step {
-  return step(`On ${nameOf(node) ?? "the node"}: ${purpose}`, command);
+  // The purpose is copied with its command, as a comment.
+  const name = nameOf(node);
+  return step(`On ${isUsable(name) ? name : "the node"}: ${purpose}`, command);
 }
 
 export function kubeletJournal(story: Story): Step {

@@ -1,5 +1,8 @@
 import type { Story } from "../types.ts";
 
+/** The writer of a log that does not say whose it is. */
+export const SOME_PROGRAM = "a program";
+
 export function cannot(story: Story): string {
   return story.ongoing ? "cannot" : "could not";
 }
