@@ -58,7 +58,7 @@ describe.each(SAMPLES)("$path", ({ path, text }) => {
 
   it("reads the same with blank lines", () => {
     // Inside a document's value, such as a folded YAML string or a CSV cell, a blank line is content.
-    const spaced = path.startsWith("documents") ? text : text.replaceAll("\n", "\n\n");
+    const spaced = /\.(?:yaml|csv)$/.test(path) ? text : text.replaceAll("\n", "\n\n");
     expect(show(readText(`\n\n${spaced}\n\n`, path))).toEqual(show(whole));
   });
 

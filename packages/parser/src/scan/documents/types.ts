@@ -29,6 +29,8 @@ export interface DocumentResult {
   format: string;
   /** In the order of their first lines. The document's lines that none of them covers are other lines. */
   entries: RawEntry[];
+  /** A program may have printed the like, so in the middle of a log it is no document. */
+  mayBePrinted?: boolean;
 }
 
 /** Reads something that is more than a run of log lines: JSON, YAML, CSV, a table, `kubectl describe`. */

@@ -224,7 +224,7 @@ export class LineReader {
     this.document = undefined;
     const result = reader.close();
     // A document with nothing to say, in the middle of a log, is something that the program printed.
-    if (result && (result.entries.length > 0 || !this.assembler.current)) {
+    if (result && ((result.entries.length > 0 && !result.mayBePrinted) || !this.assembler.current)) {
       this.takeDocument(result, first.line);
       this.selfContained = false;
       return;

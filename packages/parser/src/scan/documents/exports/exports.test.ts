@@ -136,3 +136,9 @@ test("an audit record behind a console's time is one, even with its id scrubbed"
   const line = '2024-03-05T10:11:12Z {"apiVersion":"audit.k8s.io/v1","verb":"list","requestURI":"/api"}';
   expect(read(line).entries).toMatchObject([{ component: "audit", body: '"list /api"' }]);
 });
+
+test("JSON that a program printed stays part of its entry, though it has a time and a message", () => {
+  const payload = JSON.stringify({ time: "2020-01-01T00:00:00Z", message: "hello" }, null, 2);
+  const { entries } = read(`2024-03-05T10:11:12Z got:\n${payload}\n2024-03-05T10:11:13Z done`);
+  expect(entries.map(({ lines }) => lines[0])).toEqual([1, 6]);
+});

@@ -83,6 +83,10 @@ export class Records {
       const text = `The ${this.syntax} is cut short or broken here. What could be read of it is shown; the rest is kept as other lines.`;
       this.host.notice(this.firstBrokenLine, text);
     }
-    return { format: `${this.name} (${this.syntax})`, entries: inLineOrder(this.entries) };
+    return {
+      format: `${this.name} (${this.syntax})`,
+      entries: inLineOrder(this.entries),
+      mayBePrinted: this.name === PRETTY_LINE.name,
+    };
   }
 }
