@@ -41,7 +41,8 @@ export class Server {
   static async use<T>(work: (server: Server) => Promise<T>): Promise<T> {
     const dataDir = mkdtempSync(path.join(tmpdir(), "klogline-bench-"));
     const args = [COMMAND, "serve", "--port", "0", "--data-dir", dataDir];
-    const child = spawn(process.execPath, args, { stdio: ["ignore", "pipe", "inherit"] });
+    const child = spawn(process.execPath, args, { stdio: ["ignore", "pipe", "pipe"] });
+    child.stderr.on("data", (said: Buffer) => said.includes(dataDir) || process.stderr.write(said));
     const exited = once(child, "exit");
     const [printed] = (await once(child.stdout, "data")) as [Buffer];
     const server = new Server(child, /http:\/\/[\d.]+:\d+/.exec(String(printed))![0], dataDir);

@@ -70,8 +70,3 @@ export function lineBefore(text: string, at: number, limit: number): string {
   const before = text.slice(Math.max(0, at - limit), at);
   return before.slice(before.lastIndexOf("\n") + 1);
 }
-
-/** A slice keeps its whole text in memory. This copy of it does not. */
-export function detached(slice: string): string {
-  return ` ${slice}`.slice(1);
-}

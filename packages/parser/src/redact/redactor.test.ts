@@ -32,6 +32,14 @@ function incident({ node = "osprey-7", namespace = "harbour", workload = "ledger
 const redactorOf = (names?, options?) => redactTexts(incident(names), options).redactor;
 const redact = (text, options?) => redactTexts({ "a.log": text }, options).redacted["a.log"];
 
+it.each([
+  "\x1b[36mINFO\x1b[0m[0000] login \x1b[36mpassword\x1b[0m=hush-91x \x1b[36muser\x1b[0m=kim",
+  "INF login \x1b[36mpassword=\x1b[0mhush-91x user=kim",
+  String.raw`{"log":"login \u001b[36mpassword\u001b[0m=hush-91x user=kim\n","stream":"stdout"}`,
+])("removes a credential whose key is coloured (%#)", (text) => {
+  expect(redact(text)).toBe(text.replace("hush-91x", "REDACTED"));
+});
+
 describe("names", () => {
   it.each([
     "ledger-6b7c8d9f5d-x2k4m_harbour(uid) and ReplicaSet/ledger-6b7c8d9f5d",

@@ -5,6 +5,10 @@ const MAY_BE_SPLIT = / std(?:out|err) P[ :]|(?<!\\n)", ?"stream": ?"std/;
 const CRI = /^(?:\S+ )?\d{4}-\S+ (stdout|stderr) ([PF])(?::\S*)? /;
 const DOCKER = /^\{ ?(?:"(?:time|stream)": ?"[^"]{0,40}", ?){0,2}"log": ?"/;
 
+const COLOURS = String.raw`(?:(?:\x1b|\\u001[bB]|\\x1[bB])\[[\d;]{0,20}m){1,4}`;
+/** Loggers colour a key or its value. Colour codes elsewhere stay, since they may be all that parts two words. */
+const COLOURS_IN_PAIR = new RegExp(`${COLOURS}(?=[=:])|(?<=[=:] ?)${COLOURS}`, "g");
+
 interface Span {
   start: number;
   end: number;
@@ -54,11 +58,21 @@ function groupsIn(text: string): Piece[][] {
   return groups;
 }
 
-/** A text in which each split line stands whole in the place of its first piece. */
+function withoutColours(text: string, { start, end }: Span): Span[] {
+  const spans: Span[] = [];
+  let at = start;
+  for (const { 0: colours, index } of text.slice(start, end).matchAll(COLOURS_IN_PAIR)) {
+    spans.push({ start: at, end: start + index });
+    at = start + index + colours.length;
+  }
+  return [...spans, { start: at, end }];
+}
+
+/** A text in which each split line stands whole in the place of its first piece, and each key beside its value. */
 export class JoinedText {
   readonly text: string;
   /** The parts of the original, in their new order. */
-  private readonly spans: Span[] = [];
+  private spans: Span[] = [];
 
   constructor(original: string) {
     const groups = MAY_BE_SPLIT.test(original) ? groupsIn(original) : [];
@@ -70,8 +84,9 @@ export class JoinedText {
       at = piece.end;
     }
     this.spans.push({ start: at, end: original.length });
+    if (/\[[\d;]*m/.test(original)) this.spans = this.spans.flatMap((span) => withoutColours(original, span));
     this.text =
-      groups.length === 0 ? original : this.spans.map(({ start, end }) => original.slice(start, end)).join("");
+      this.spans.length === 1 ? original : this.spans.map(({ start, end }) => original.slice(start, end)).join("");
   }
 
   /** Edits of the joined text, in order, as edits of the original. One that crosses a cut is cut there too. */

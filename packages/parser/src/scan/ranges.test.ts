@@ -49,6 +49,8 @@ it("gives the offset in bytes", () => {
 
 it("finds no cut inside one entry", () => {
   expect(findCut("\tat basket.Store.save(Store.java:41)\n".repeat(500))).toBe(-1);
+  const usage = (second: number) => `Mar 05 10:11:1${second} quince-2 proxy[7]: ${" ".repeat(12)}Gate=true\n`;
+  expect(findCut(usage(1).repeat(80) + usage(2).repeat(80))).toBe(-1);
 });
 
 it("splits plain logs, but not sections, logs with no times, or lines that lean on earlier ones", () => {

@@ -56,7 +56,7 @@ function findCutLine(text: string): number {
 
 /** Plain text may continue an entry from before the window, or have only borrowed its time. */
 function standsAlone(entry: RawEntry, before: RawEntry): boolean {
-  if (entry.timeForm === TimeForm.none) return false;
+  if (entry.timeForm === TimeForm.none || /^\s/.test(entry.body)) return false;
   const apartUs = Math.abs(entry.writtenUs - before.writtenUs);
   return entry.syntax === "klog" || apartUs > (entry.syntax === "plain" ? ONE_WRITE_US : 0);
 }

@@ -1,4 +1,5 @@
-import { detached, type Edit, escapeRegex, removal, startsWord } from "../edit.ts";
+import { detached } from "../../scan/lines/chars.ts";
+import { type Edit, escapeRegex, removal, startsWord } from "../edit.ts";
 import { findPemBodies } from "./pem.ts";
 import { findTokens } from "./tokens.ts";
 import { SecretValues } from "./values.ts";

@@ -1,5 +1,6 @@
 // --password=x, "token": "x", \"apiKey\":\"x\", DB_PASSWORD: x, {Name:DB_PASSWORD,Value:x} and their like
-import { detached, type Edit, lineBefore, removal, restOfLine } from "../edit.ts";
+import { detached } from "../../scan/lines/chars.ts";
+import { type Edit, lineBefore, removal, restOfLine } from "../edit.ts";
 import { isOrdinary } from "../vocabulary.ts";
 import { isCredential, KEY_CUE, type Secrecy, secrecyOf } from "./keys.ts";
 

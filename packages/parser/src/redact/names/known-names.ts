@@ -1,5 +1,6 @@
 import type { Resource } from "../../resolve/types.ts";
-import { detached, ESCAPE } from "../edit.ts";
+import { detached } from "../../scan/lines/chars.ts";
+import { ESCAPE } from "../edit.ts";
 import { isReserved } from "../vocabulary.ts";
 
 export type NameCategory = "nodes" | "namespaces" | "workloads" | "pods";
