@@ -46,28 +46,15 @@ const mountFailed: FailureKind = {
     {
       id: "mount-fails",
       caption: "The volume cannot be mounted",
-      cues: [
-        "SetUp failed",
-        "MountDevice failed",
-        "WaitForAttach failed",
-        "MapVolume.",
-        "NewMounter",
-        "Mount failed: exit status",
-      ],
-      match: wording(
-        /(?:Mount|Map)Volume\.\w+ (?:initialization )?failed|^Mount failed: exit status.{0,2000}kubelet\/(?:pods|plugins)\//,
-        MOUNT_REASONS.pattern,
-      ),
+      cues: ["SetUp failed", "MountDevice failed", "WaitForAttach failed", "MapVolume.", "NewMounter"],
+      match: wording(/(?:Mount|Map)Volume\.\w+ (?:initialization )?failed/, MOUNT_REASONS.pattern),
       examples: [
         event("FailedMount", `MountVolume.SetUp failed for volume "${VOLUME}" : mount failed: exit status 32`),
-        error(
-          `Mount failed: exit status 32\nMounting arguments: -t nfs 10.8.0.9:/a /var/lib/kubelet/pods/${POD_UID}/x`,
-        ),
         error(`MountVolume.MountDevice failed for volume "${VOLUME}" : rpc error: code = Internal desc = no device`),
       ],
       counterExamples: [
         // The kubelet tries this once at each start, to learn what the kernel can do.
-        error("Mount failed: exit status 32\nMounting arguments: -t tmpfs -o noswap tmpfs /var/lib/kubelet/test"),
+        error("Mount failed: exit status 32 Mounting arguments: -t tmpfs -o noswap tmpfs /var/lib/kubelet/test"),
         error(`UnmountDevice failed for volume "${VOLUME}" : device is busy`),
       ],
     },
