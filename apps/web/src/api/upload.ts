@@ -35,7 +35,9 @@ const BROKEN_OFF = {
     "The upload broke off. Check that klogline is still running, and that each file can be read and is no longer being written.",
 };
 
-export function bytesOf(files: NamedFile[]): number {
+const GIVEN_UP = "The browser gave up the upload. If it has thousands of files, pack them into a zip or tar archive.";
+
+function bytesOf(files: NamedFile[]): number {
   return files.reduce((sum, { file }) => sum + file.size, 0);
 }
 
@@ -54,7 +56,8 @@ function send(url: string, files: NamedFile[], signal: AbortSignal, onShare: (sh
     xhr.upload.onprogress = ({ loaded, total }) => onShare(loaded / total);
     xhr.onload = () => (xhr.status === 202 ? resolve(xhr.response.id) : reject(refusal(xhr.status, xhr.response)));
     xhr.onerror = () => reject(new ApiError(BROKEN_OFF));
-    xhr.onabort = () => reject(signal.reason);
+    // Not only Cancel: the browser too aborts a request, when it has more files than it can open.
+    xhr.onabort = () => reject(signal.reason ?? new Error(GIVEN_UP));
     signal.onabort = () => xhr.abort();
     xhr.send(form);
   });
