@@ -249,7 +249,7 @@ describe("noise", () => {
 
   it("tells a logout from a host that goes down", () => {
     const shutdown = "2024-06-11T08:00:05+0000 fir-1 systemd[4410]: Reached target Shutdown.";
-    expect(diagnose([idle(0), shutdown, idle(600)]).kinds).toEqual([]);
+    expect(diagnose([idle(0), shutdown, idle(15)]).kinds).toEqual([]);
     expect(diagnose([idle(0), shutdown]).kinds).toEqual(["host-session-terminated"]);
   });
 

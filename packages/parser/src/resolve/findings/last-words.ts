@@ -10,12 +10,12 @@ const FIRST_EXIT_US = 2 * MINUTE_US;
 
 /** Gives each crash loop the fatal error that its pod logged during it, which is then no finding of its own. */
 export function addLastWords(scene: Scene, episodes: Episode[], claimed: Uint8Array): void {
-  const { table, timeUs } = scene.input;
+  const { table, timeUs, streamPod } = scene.input;
   const crashes = groupBy(
     episodes.filter(({ kind, subject }) => kind.quotesLastWords && scene.kindOf(subject) === "pod"),
     ({ subject }) => subject,
   );
-  if (crashes.size === 0) return;
+  if (!streamPod.some((pod) => crashes.has(pod))) return;
   const isFatal = Uint8Array.from(table.shapes, ({ level }) => Number(level === LevelCode.fatal));
   const isDuring = (entry: EntryIndex, { fromUs, lastUs, confirmation }: Episode): boolean =>
     confirmation !== undefined || (timeUs[entry]! >= fromUs - FIRST_EXIT_US && timeUs[entry]! <= lastUs);

@@ -90,14 +90,15 @@ const attachFailed: FailureKind = {
     {
       id: "attach-fails",
       caption: "The volume cannot be attached to the node",
-      cues: ["Failed to attach", "Attach failed for volume", "Error attaching"],
+      cues: ["Failed to attach", "Attach failed for volume", "Error attaching", "NewAttacher failed"],
       match: wording(
-        /Failed to attach volume|AttachVolume\.Attach failed|Error attaching (?:PD|EBS|volume)|Error processing.{0,100}failed to attach/,
+        /Failed to attach volume|AttachVolume\.(?:Attach|NewAttacher) failed|Error attaching (?:PD|EBS|volume)|Error processing.{0,100}failed to attach/,
         TARGET_NODE,
       ),
       examples: [
         event("FailedAttachVolume", `AttachVolume.Attach failed for volume "${VOLUME}" : volume not found`),
         info('Error processing "csi-5f2d7c10": failed to attach: rpc error: code = Internal desc = limit reached'),
+        event("FailedMount", `AttachVolume.NewAttacher failed for volume "${VOLUME}" : no cloud provider`),
         error(`Failed to attach volume "${VOLUME}" on node "larch-3" with: rate limit exceeded`),
       ],
       counterExamples: [info(`AttachVolume.Attach succeeded for volume "${VOLUME}" from node "larch-3"`)],

@@ -1,7 +1,7 @@
 import { MINUTE_US, SECOND_US } from "../../../model/time.ts";
 import { ETCD_STATUS, onNode, step } from "../toolkit/commands.ts";
 import { error, etcd } from "../toolkit/examples.ts";
-import { because, forHowLong, ifKnown, reasonsOf } from "../toolkit/phrases.ts";
+import { because, forHowLong, ifKnown, reasonsOf, SOME_PROGRAM } from "../toolkit/phrases.ts";
 import { atStartUp, stoppedWithin } from "../toolkit/tolerances.ts";
 import { NETWORK, wording } from "../toolkit/wording.ts";
 import type { FailureKind, FailureRule } from "../types.ts";
@@ -99,7 +99,7 @@ const etcdUnavailable: FailureKind = {
   title: (story) =>
     story.values.peer !== undefined
       ? `${story.pods ?? `etcd${ifKnown(" on ", story.nodes)}`} ${story.ongoing ? "cannot" : "could not"} reach an etcd peer${forHowLong(story)}${because(reasonsOf(story, NETWORK.say))}`
-      : `etcd ${story.ongoing ? "does" : "did"} not answer ${story.who}${forHowLong(story)}`,
+      : `etcd ${story.ongoing ? "does" : "did"} not answer ${story.who === SOME_PROGRAM ? "requests" : story.who}${forHowLong(story)}`,
   unknowns: ["Whether a majority of the members was up: that takes each member's log."],
   nextSteps: () => [ETCD_STATUS, step("Ask each member", "etcdctl endpoint health --cluster")],
 };

@@ -76,7 +76,7 @@ const nodeNotReady: FailureKind = {
 const API_REASONS = reasons(
   [/system:anonymous/, "it has no client certificate yet"],
   [/Unauthorized/, "its credentials are refused"],
-  [/is forbidden/, "it is forbidden to"],
+  [/is forbidden/, "the API server forbids it"],
   [/etcdserver: /, "etcd fails"],
   ...NETWORK_ERRORS,
 );
@@ -217,7 +217,8 @@ const sessionTerminated: FailureKind = {
   name: "A host's sessions end, and its log with them",
   severity: "major",
   subject: ["node"],
-  retryUs: 15 * SECOND_US,
+  // A host that goes down logs next to nothing after the last of these.
+  retryUs: 3 * SECOND_US,
   point: true,
   signs: [
     {

@@ -23,6 +23,7 @@ const PULL_REASONS = reasons(
   [/401 Unauthorized|403 Forbidden|unauthorized:|no basic auth|denied:/, "the registry denies access"],
   [/no match for platform|no matching manifest/, "it is not built for the node's platform"],
   [/code = NotFound|: not found|manifest unknown|404 Not Found/, "no such image or tag"],
+  [/HTTP response to HTTPS client/, "the registry does not speak HTTPS"],
   [/no space left on device/, "the node's disk is full"],
   [/InvalidImageName|invalid reference format/, "the name is not valid"],
   [/ErrImageNeverPull|pull policy of Never/, "it is not on the node, and the pull policy is Never"],
@@ -50,14 +51,21 @@ const imagePull: FailureKind = {
     {
       id: "image-pull-fails",
       caption: "The image of the pod cannot be pulled",
-      cues: ["Failed to pull", "from image service failed", "default image tag", "policy of Never"],
+      cues: [
+        "Failed to pull",
+        "failed pulling image",
+        "from image service failed",
+        "default image tag",
+        "policy of Never",
+      ],
       match: wording(
-        /Failed to pull (?:and unpack )?image|PullImage (?:"[^"]+" )?(?:from image service )?failed|Failed to apply default image tag|pull policy of Never/,
+        /Failed (?:to pull (?:and unpack )?|pulling )image|PullImage (?:"[^"]+" )?(?:from image service )?failed|Failed to apply default image tag|pull policy of Never/,
         IMAGE,
         PULL_REASONS.pattern,
       ),
       examples: [
         event("Failed", 'Failed to pull image "registry.example/till:9": rpc error: code = NotFound desc = not found'),
+        event("FailedCreatePodSandBox", 'Failed to create pod sandbox: failed pulling image "pause:3.2": i/o timeout'),
         error('"PullImage from image service failed" err="toomanyrequests: slow down" image="till:4.2"'),
       ],
       counterExamples: [event("Pulled", 'Successfully pulled image "registry.example/till:4.2" in 1.2s')],

@@ -98,9 +98,14 @@ const diskPressure: FailureKind = {
     {
       id: "image-gc-frees-too-little",
       caption: "Removing images frees too little",
-      cues: ["garbage collect required amount", "Insufficient free disk space"],
-      match: wording(/failed to garbage collect required amount of images|Insufficient free disk space on the node/),
-      examples: [nodeEvent("FreeDiskSpaceFailed", "Failed to garbage collect required amount of images.")],
+      cues: ["garbage collect required amount", "Insufficient free disk space", "wanted to free"],
+      match: wording(
+        /failed to garbage collect required amount of images|Insufficient free disk space on the node|wanted to free \d+ bytes, but freed/,
+      ),
+      examples: [
+        nodeEvent("FreeDiskSpaceFailed", "Failed to garbage collect required amount of images."),
+        error("Image garbage collection failed multiple times in a row: wanted to free 900 bytes, but freed 0 bytes"),
+      ],
       counterExamples: [error('"Image garbage collection failed once" err="invalid capacity 0 on image filesystem"')],
     },
   ],

@@ -74,14 +74,16 @@ const ipExhaustion: FailureKind = {
         "range is full",
         "no IPs",
         "No available addresses",
+        "failed to request",
       ],
       match: wording(
-        /no IP addresses available|failed to assign an IP address|no more IPs|ipam.{0,80}range is full|no IPs (?:currently )?available|allocate address: No available addresses/,
+        /no IP addresses available|failed to assign an IP address|no more IPs|ipam.{0,80}range is full|no IPs (?:currently )?available|allocate address: No available addresses|Assigned 0 out of \d+ requested IPv/,
         /in range set: (?<range>[\da-f.:-]+)/,
       ),
       examples: [
         event("FailedCreatePodSandBox", "no IP addresses available in range set: 10.8.3.1-10.8.3.254"),
         syncError("IPAM Invoker Add failed with error: Failed to allocate address: No available addresses"),
+        syncError("failed to request IPv4 addresses: Assigned 0 out of 1 requested IPv4 addresses"),
         syncError("add cmd: failed to assign an IP address to container"),
       ],
       counterExamples: [],
@@ -184,17 +186,19 @@ const stuckTerminating: FailureKind = {
       cues: [
         "Failed killing the pod",
         "error killing pod",
+        "Failed to stop sandbox",
         "KillPodSandboxError",
         "KillContainerError",
         "StopPodSandbox from",
         'StopPodSandbox "',
       ],
       match: wording(
-        /Failed killing the pod|error killing pod|Kill(?:PodSandbox|Container)Error|StopPodSandbox (?:"\w+" )?from runtime service failed/,
+        /Failed killing the pod|error killing pod|^"?Failed to stop sandbox|Kill(?:PodSandbox|Container)Error|StopPodSandbox (?:"\w+" )?from runtime service failed/,
         PLUGIN,
       ),
       examples: [
         event("FailedKillPod", `error killing pod: failed to "KillPodSandbox" for "${POD_UID}"`),
+        error('"Failed to stop sandbox" podSandboxID={Type:docker ID:5f2d7c10}'),
         error('Failed killing the pod "till-0": operation timeout'),
         error('"StopPodSandbox from runtime service failed" err="context deadline exceeded"'),
       ],

@@ -17,10 +17,11 @@ const unmountFailed: FailureKind = {
     {
       id: "unmount-fails",
       caption: "The volume cannot be unmounted",
-      cues: ["TearDown failed", "UnmountDevice failed", "error cleaning subPath mounts"],
-      match: /(?<operation>TearDown|UnmountDevice) failed|error cleaning subPath mounts/,
+      cues: ["TearDown failed", "UnmountDevice failed", "NewUnmounter failed", "error cleaning subPath mounts"],
+      match: /(?<operation>TearDown|UnmountDevice) failed|NewUnmounter failed|error cleaning subPath mounts/,
       examples: [
         error(`UnmountVolume.TearDown failed for volume "${VOLUME}" : target is busy`),
+        error(`UnmountVolume.NewUnmounter failed for volume "${VOLUME}" : failed to load volume data file`),
         error(`error cleaning subPath mounts for volume "${VOLUME}" : stale NFS file handle`),
       ],
       counterExamples: [info(`UnmountVolume.TearDown succeeded for volume "${VOLUME}"`)],
