@@ -21,15 +21,15 @@ importers:
       '@types/node':
         specifier: ^20.19.43
         version: 20.19.43
-      esbuild:
-        specifier: ^0.28.2
-        version: 0.28.2
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
       playwright-core:
         specifier: 1.66.1
         version: 1.66.1
+      rolldown:
+        specifier: 1.6.0
+        version: 1.6.0
       typescript:
         specifier: ^7.1.2
         version: 7.1.2
@@ -4373,6 +4373,7 @@ snapshots:
       '@esbuild/win32-arm64': 0.28.2
       '@esbuild/win32-ia32': 0.28.2
       '@esbuild/win32-x64': 0.28.2
+    optional: true
 
   escape-html@1.0.3: {}
 

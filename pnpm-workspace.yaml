@@ -4,4 +4,3 @@ packages:
   - e2e
 allowBuilds:
   better-sqlite3: true
-  esbuild: true

@@ -7,7 +7,8 @@ const root = fileURLToPath(new URL("..", import.meta.url));
 const dist = path.join(root, "dist");
 
 export async function buildServer() {
-  const { build } = await import("esbuild");
+  // Not esbuild, which turns each module's constants into variables that the scanner's loops must then load.
+  const { build } = await import("rolldown");
   const manifest = JSON.parse(readFileSync(path.join(root, "package.json"), "utf8"));
   const source = path.join(root, "apps/server/src");
   const entries = readdirSync(source, { recursive: true }).filter((name) => /(^klogline|\.worker)\.ts$/.test(name));
@@ -15,21 +16,13 @@ export async function buildServer() {
     if (name !== "web") rmSync(path.join(dist, name), { recursive: true });
   }
   await build({
-    entryPoints: entries.map((name) => ({ in: path.join(source, name), out: path.basename(name, ".ts") })),
-    outdir: dist,
-    bundle: true,
-    splitting: true,
-    format: "esm",
+    input: Object.fromEntries(entries.map((name) => [path.basename(name, ".ts"), path.join(source, name)])),
     platform: "node",
-    target: "node20.19",
     // Native modules, which are the package's only dependencies.
     external: Object.keys(manifest.dependencies),
-    define: { KLOGLINE_VERSION: JSON.stringify(manifest.version) },
-    // Bundled CommonJS packages call require() for Node's own modules.
-    banner: {
-      js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
-    },
-    logLevel: "warning",
+    transform: { target: "node20.19", define: { KLOGLINE_VERSION: JSON.stringify(manifest.version) } },
+    optimization: { inlineConst: true },
+    output: { dir: dist, format: "esm" },
   });
   cpSync(path.join(root, "apps/server/sample"), path.join(dist, "sample"), { recursive: true });
 }

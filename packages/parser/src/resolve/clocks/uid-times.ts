@@ -24,7 +24,7 @@ function timedUidsByPosition(tokens: Iterable<string>, nowUs: number): Map<numbe
   let position = -1;
   for (const token of tokens) {
     position++;
-    const match = token.length < UID_LENGTH ? null : VERSION_1_UID.exec(token);
+    const match = token.length < UID_LENGTH || !token.includes("-1") ? null : VERSION_1_UID.exec(token);
     if (match === null) continue;
     const [uid, low, middle, high] = match;
     const madeUs = Number((BigInt(`0x${high}${middle}${low}`) - TICKS_BEFORE_EPOCH) / 10n);

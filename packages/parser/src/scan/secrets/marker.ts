@@ -9,6 +9,6 @@ export function mayHoldSecrets(text: string): boolean {
     KIND_MARKER.lastIndex = at;
     if (KIND_MARKER.test(text)) return true;
   }
-  if (text.includes("====") && text.includes(DESCRIBED_MARKER)) return true;
+  if (text.includes(DESCRIBED_MARKER) && text.includes("====")) return true;
   return text.includes("questObject") && /resource\\?"?: ?\\?"?secrets\b/.test(text);
 }
