@@ -26,14 +26,17 @@ test("the receipt accounts for every line, and other lines lead to the text", as
   await expect(screenOf(page).selectedRow).toContainText("10:00:05");
 });
 
-test("a long file opens at any line, and goes on past what one list holds", async ({ page, importLogs }) => {
-  const lines = Array.from({ length: 260_000 }, (_, at) => `I0514 10:00:00.000001 1 a.go:1] step ${at + 1}.`);
+test("a long file opens at any line, and scrolls from its first to its last", async ({ page, importLogs }) => {
+  const lines = Array.from({ length: 360_000 }, (_, at) => `I0514 10:00:00.000001 1 a.go:1] step ${at + 1}.`);
   await page.goto(`${await importLogs({ "long.log": lines.join("\n") })}?textFile=1&textLine=255000`);
   const text = page.getByRole("region", { name: "Original text" });
   await expect(text.getByText("step 255000.")).toBeInViewport();
   await page.keyboard.press("Home");
-  await buttonOf(page, "Show earlier lines").click();
-  await expect(text.getByText("step 150000.")).toBeInViewport();
+  await expect(text.getByText("step 1.")).toBeInViewport();
+  await page.keyboard.press("End");
+  await expect(text.getByText("step 360000.")).toBeInViewport();
+  await page.getByRole("switch", { name: "Wrap" }).click();
+  await expect(text.getByText("step 255000.")).toBeInViewport();
   await page.getByRole("textbox", { name: "Go to line" }).fill("1,234");
   await page.keyboard.press("Enter");
   await expect(text.getByText("step 1234.")).toBeInViewport();
@@ -64,7 +67,7 @@ test("the one guess among many files is found", async ({ page, importLogs }) => 
   const dated = Array.from({ length: 150 }, (_, at) => [`a-${at}.log`, kubeletLine("mill-1", at, "I", "a.go:1", "Up")]);
   const incident = await importLogs({ ...Object.fromEntries(dated), "z.log": "I0901 03:00:00.000001 1 a.go:1] Alone" });
   await page.goto(`${incident}?filesTab=receipt`);
-  await buttonOf(page, "Next guess").click();
+  await page.getByRole("switch", { name: "Only guesses" }).click();
   await expect(page.getByRole("region", { name: "Receipt" })).toContainText("z.log");
   await expect(page.getByRole("button", { name: /^z\.log/ })).toBeInViewport();
 });

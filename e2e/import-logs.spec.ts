@@ -43,6 +43,31 @@ for (const way of ["dropped", "chosen"]) {
   });
 }
 
+test("more files than a form can hold are sent with their names and dates", async ({ page }, testInfo) => {
+  const names = Array.from({ length: 520 }, (_, at) => `zürich-${at}.log`);
+  const files = Object.fromEntries(names.map((name) => [name, YEARLESS.replace("Starting", name)]));
+  const folder = await writeFolder(testInfo.outputPath("many"), files);
+  for (const name of names) await utimes(path.join(folder, name), new Date("2019-06-01"), new Date("2019-06-01"));
+  await drop(page, [folder]);
+  await expect(screenOf(page).count).toHaveText("520 entries");
+  await page.getByRole("button", { name: /^Files 520/ }).click();
+  await expect(page.getByRole("region", { name: "Receipt" })).toContainText(/many\/zürich-\d+\.log.*Year 2019/);
+});
+
+test("the end of a first import is not called a re-index", async ({ page, request, sample }) => {
+  const ready = await (await request.get(`/api${sample}`)).json();
+  const ending = {
+    ...ready,
+    status: "importing",
+    progress: { phase: "storing", share: 1, files: 1, entries: 1, formats: [] },
+  };
+  const answers = [{ ...ending, summary: null }];
+  await page.route(`**/api${sample}`, (route) => route.fulfill({ json: answers.shift() ?? ending }));
+  await page.goto(sample);
+  await expect(screenOf(page).findings).toBeVisible();
+  await expect(page.getByText("Re-indexing")).toHaveCount(0);
+});
+
 test("pasting anywhere starts the import at once", async ({ page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.evaluate((text) => navigator.clipboard.writeText(text), MILL["mill-1.log"]);

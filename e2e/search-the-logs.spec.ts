@@ -29,6 +29,7 @@ test("an invalid regular expression gets a message, and the mended one its match
   await search.press("End");
   await page.keyboard.type(")");
   await expect(count).toHaveText("2 of 183 entries");
+  await expect(screenOf(page).logs.locator("mark")).toHaveText(["Kubelet version", "garbage"]);
   await expect(page.getByRole("alert")).toBeHidden();
 });
 
@@ -47,6 +48,26 @@ test("a catastrophic regular expression is stopped with a message, and the next 
   });
   await search.fill("a+!");
   await expect(count).toHaveText("1 of 1 entry");
+});
+
+test("an expression that backtracks only on the decoded message does not freeze the page", async ({
+  page,
+  importLogs,
+}) => {
+  const line = `{"ts":"2024-05-14T10:00:00Z","level":"info","msg":"${"\\u0061".repeat(60)}!"}`;
+  await page.goto(`${await importLogs({ "escaped.log": line })}?regex=${encodeURIComponent("(a+)+$|info")}`);
+  await screenOf(page).rows.filter({ hasText: "aaaa!" }).click();
+  await expect(screenOf(page).entry).toBeVisible();
+  await expect.poll(() => page.workers()).toHaveLength(0);
+});
+
+test("the row keys work from another tab", async ({ page }) => {
+  await page.getByRole("tab", { name: /^Patterns/ }).click();
+  await page.keyboard.press("j");
+  await expect(screenOf(page).logs).toBeVisible();
+  await page.getByRole("tab", { name: "Notes" }).click();
+  await page.keyboard.press("e");
+  await expect(screenOf(page).selectedRow).toHaveAttribute("data-failing", "true");
 });
 
 test("text that only a line outside the entries holds is pointed out", async ({ page }) => {

@@ -27,6 +27,17 @@ test("a pinned entry's note follows it through a re-index", async ({ page, impor
   await expect(screenOf(page).selectedRow).toContainText("10:05:30");
 });
 
+test("a range is pinned from the timeline, where its dialog moves nothing", async ({ page, importLogs }) => {
+  await page.goto(`${await importLogs(MILL)}?from=2024-05-14T10:05:00Z&to=2024-05-14T10:06:00Z`);
+  const url = page.url();
+  await buttonOf(screenOf(page).timeline, "Pin the selected range, with a note").click();
+  await page.getByRole("textbox", { name: "Note" }).click();
+  await page.keyboard.type("Rollout");
+  await buttonOf(page, "Pin").click();
+  await expect(buttonOf(page, "Note: Rollout")).toBeVisible();
+  expect(page.url()).toBe(url);
+});
+
 test("a range is pinned, and its note edited, followed and deleted", async ({ page, importLogs }) => {
   await page.goto(`${await importLogs(MILL)}?tab=notes&from=2024-05-14T10:05:00Z&to=2024-05-14T10:06:00Z`);
   await expect(page.getByText("No notes yet")).toBeVisible();

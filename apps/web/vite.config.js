@@ -6,6 +6,5 @@ export default defineConfig({
   build: {
     // The content security policy allows no data: URLs.
     assetsInlineLimit: 0,
-    chunkSizeWarningLimit: 1000,
   },
 });

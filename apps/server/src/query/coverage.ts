@@ -26,18 +26,21 @@ export const coverageOf = perIndex((index): Coverage => {
   const bySource = groupBy(entriesWithin(index, index.order, range), sourceOfEntry, sources.length);
   const sizes = new Uint32Array(sources.length).map((_, source) => listAt(bySource, source).length);
   const listed = highest(sizes, LISTED_SOURCES).sort((a, b) => sources[a]!.fileId - sources[b]!.fileId || a - b);
-  const silenceUs = Math.max(MINUTE_US, (range.toUs - range.fromUs) * SILENCE_SHARE);
   return {
     sources: listed.map((source) => ({
       fileId: sources[source]!.fileId,
       label: labelOf(index, sources[source]!, sources),
-      spans: spansOf(index, listAt(bySource, source), silenceUs),
+      spans: spansOf(index, listAt(bySource, source), silenceUsOf(range)),
     })),
     omitted: countAboveZero(sizes) - listed.length,
   };
 });
 
-function sourcesOf(index: IncidentIndex): { sources: Source[]; sourceOfStream: number[] } {
+export function silenceUsOf({ fromUs, toUs }: TimeRange): number {
+  return Math.max(MINUTE_US, (toUs - fromUs) * SILENCE_SHARE);
+}
+
+export function sourcesOf(index: IncidentIndex): { sources: Source[]; sourceOfStream: number[] } {
   const sources: Source[] = [];
   const byKey = new Map<string, number>();
   const sourceOfStream = index.streams.map(({ fileId, node }) => {

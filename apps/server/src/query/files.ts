@@ -16,9 +16,15 @@ const LINES_PER_READ = 10_000;
 const ROLES = ["other", "continuation", "entry"] as const;
 const RoleCode = { other: 0, continuation: 1, entry: 2 } as const;
 
-export function fileList(index: IncidentIndex, { search = "", offset = 0, limit = 200 }: FilesQuery): FileList {
+export function fileList(
+  index: IncidentIndex,
+  { search = "", guessed, offset = 0, limit = 200 }: FilesQuery,
+): FileList {
   const part = search.trim().toLowerCase();
-  const files = index.files.map(({ receipt }) => receipt).filter(({ name }) => name.toLowerCase().includes(part));
+  const files = index.files
+    .map(({ receipt }) => receipt)
+    .filter(({ name }) => name.toLowerCase().includes(part))
+    .filter(({ guesses }) => !guessed || guesses.some(({ basis }) => basis === "assumed"));
   return { total: files.length, files: files.slice(offset, offset + limit) };
 }
 

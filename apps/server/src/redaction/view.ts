@@ -50,7 +50,7 @@ const asLaneSearch: Translate = (pair, value) => {
 
 const TRANSLATIONS = new Map<string, Translate>([
   ...["node", "pod", "volume", "namespace", "component"].map((name) => [name, asName] as const),
-  ...["resource", "inspect", "pin", "fold"].map((name) => [name, asResource] as const),
+  ...["resource", "inspect", "pin", "fold", "unfold"].map((name) => [name, asResource] as const),
   ["pattern", asGroup("pattern")],
   ["cluster", asGroup("cluster")],
   ["finding", (pair, id) => (id === "none" ? [id] : findingIds(pair, id))],

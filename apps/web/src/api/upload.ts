@@ -3,14 +3,10 @@ import { useRef, useState } from "react";
 import { formatBytes } from "../ui/bytes.ts";
 import { ApiError, refusal } from "./request.ts";
 import { SERVER_INFO } from "./server-info.ts";
-
-export interface NamedFile {
-  /** With its folders, which may name the node and the pod. */
-  path: string;
-  file: File;
-}
+import { bodyOf, type NamedFile } from "./upload-body.ts";
 
 export interface UploadProgress {
+  step: "listing" | "reading" | "sending";
   files: number;
   bytes: number;
   /** From 0 to 1. */
@@ -26,7 +22,7 @@ interface Upload {
   error: Error | null;
 }
 
-const NOT_STARTED: UploadProgress = { files: 0, bytes: 0, share: 0 };
+const NOT_STARTED: UploadProgress = { step: "listing", files: 0, bytes: 0, share: 0 };
 
 const BROKEN_OFF = {
   statusCode: 0,
@@ -42,12 +38,12 @@ function bytesOf(files: NamedFile[]): number {
 }
 
 /** With XMLHttpRequest, because fetch reports no progress. Gives the incident's id. */
-function send(url: string, files: NamedFile[], signal: AbortSignal, onShare: (share: number) => void): Promise<string> {
-  const form = new FormData();
-  for (const { path, file } of files) {
-    form.append("modified", String(file.lastModified));
-    form.append("files", file, path);
-  }
+function send(
+  url: string,
+  body: FormData | Blob,
+  signal: AbortSignal,
+  onShare: (share: number) => void,
+): Promise<string> {
   return new Promise((resolve, reject) => {
     signal.throwIfAborted();
     const xhr = new XMLHttpRequest();
@@ -59,7 +55,7 @@ function send(url: string, files: NamedFile[], signal: AbortSignal, onShare: (sh
     // Not only Cancel: the browser too aborts a request, when it has more files than it can open.
     xhr.onabort = () => reject(signal.reason ?? new Error(GIVEN_UP));
     signal.onabort = () => xhr.abort();
-    xhr.send(form);
+    xhr.send(body);
   });
 }
 
@@ -79,7 +75,10 @@ export function useUpload(url: string, onAccepted: (id: string) => void): Upload
           `That is ${formatBytes(bytes)}, and this server takes ${formatBytes(maxUploadBytes)} in one upload. Compress the files, or start klogline with a higher --max-upload.`,
         );
       }
-      return send(url, files, signal, (share) => setProgress({ files: files.length, bytes, share }));
+      const report = (step: UploadProgress["step"], share: number): void =>
+        setProgress({ step, files: files.length, bytes, share });
+      const body = await bodyOf(files, signal, (read) => report("reading", read / files.length));
+      return send(url, body, signal, (share) => report("sending", share));
     },
   });
 

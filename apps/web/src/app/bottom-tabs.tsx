@@ -4,6 +4,7 @@ import { GroupCount } from "../features/groups/group-list.tsx";
 import { ChangesPanel, PatternsPanel } from "../features/groups/patterns-panel.tsx";
 import { LogTools } from "../features/logs/log-tools.tsx";
 import { LogsPanel } from "../features/logs/logs-panel.tsx";
+import { useRowKeysElsewhere } from "../features/logs/use-row-keys.ts";
 import { NoteCount, NotesPanel } from "../features/notes/notes-panel.tsx";
 import { PinButton } from "../features/notes/pinning.tsx";
 import { type Tab, Tabs } from "../ui/tabs.tsx";
@@ -21,5 +22,6 @@ const TABS: Tab<TabId>[] = [
 export function BottomTabs(): ReactNode {
   const { view, update } = useView();
   const chosen = TABS.find((tab) => tab.id === view.tab)?.id ?? "logs";
+  useRowKeysElsewhere(chosen !== "logs");
   return <Tabs label="Entries" tabs={TABS} value={chosen} onChange={(tab) => update({ tab })} />;
 }

@@ -1,15 +1,34 @@
-import { type ReactNode, useMemo } from "react";
+import type { Incident } from "@klogline/parser/model/api/incidents";
+import { lazy, type ReactNode, Suspense, useEffect, useMemo, useState } from "react";
 import { IncidentContext, useIncidentQuery } from "../api/incident.ts";
 import { ImportPage } from "../features/importing/import-page.tsx";
 import { Page } from "../ui/page.tsx";
 import { Loading } from "../ui/panel-state.tsx";
 import { ViewProvider } from "../view-state/use-view.tsx";
-import { IncidentScreen } from "./incident-screen.tsx";
+import { CrashGuard } from "./crash-guard.tsx";
 import { isGone, Unavailable } from "./unavailable.tsx";
+
+const loadScreen = (): Promise<{ default: () => ReactNode }> =>
+  import("./incident-screen.tsx").then(({ IncidentScreen }) => ({ default: IncidentScreen }));
+const IncidentScreen = lazy(loadScreen);
+
+/** The server has a first import's summary a moment before it has cleared up after it. That moment is no re-index. */
+function useIsFirstImport(incident: Incident | undefined): boolean {
+  const [was, setWas] = useState(false);
+  const is = Boolean(incident?.progress) && (was || !incident?.summary);
+  if (is !== was) setWas(is);
+  return is;
+}
 
 export function IncidentRoute({ base, readOnly }: { base: string; readOnly: boolean }): ReactNode {
   const { data: incident, error, refetch } = useIncidentQuery(base);
-  const open = useMemo(() => incident && { base, incident, readOnly }, [base, incident, readOnly]);
+  const isClearingUp = useIsFirstImport(incident) && Boolean(incident?.summary);
+  const open = useMemo(
+    () => incident && { base, incident: isClearingUp ? { ...incident, progress: null } : incident, readOnly },
+    [base, incident, isClearingUp, readOnly],
+  );
+  // Fetched while the import runs. A failure shows when the screen is rendered.
+  useEffect(() => void loadScreen().catch(() => {}), []);
 
   if (!open || (error && (isGone(error) || !open.incident.summary))) {
     return (
@@ -22,7 +41,11 @@ export function IncidentRoute({ base, readOnly }: { base: string; readOnly: bool
     <IncidentContext value={open}>
       {open.incident.summary ? (
         <ViewProvider savedView={open.incident.share?.view}>
-          <IncidentScreen />
+          <CrashGuard what="the screen">
+            <Suspense fallback={<Loading what="the incident" />}>
+              <IncidentScreen />
+            </Suspense>
+          </CrashGuard>
         </ViewProvider>
       ) : (
         <Page linked={!readOnly}>

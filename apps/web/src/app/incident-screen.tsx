@@ -4,13 +4,13 @@ import { DetailsPanel } from "../features/details/details-panel.tsx";
 import { FilterBar } from "../features/filters/filter-bar.tsx";
 import { FindingsPanel } from "../features/findings/findings-panel.tsx";
 import { IncidentHeader } from "../features/header/incident-header.tsx";
+import { PinButton } from "../features/notes/pinning.tsx";
 import { Timeline } from "../features/timeline/timeline.tsx";
 import { Flash } from "../ui/flash.tsx";
 import { useScreenSize } from "../ui/use-screen-size.ts";
 import { useView } from "../view-state/use-view.tsx";
 import { BottomTabs } from "./bottom-tabs.tsx";
 import { CrashGuard } from "./crash-guard.tsx";
-import { EntryActions } from "./entry-actions.tsx";
 import { HeaderActions } from "./header-actions.tsx";
 import { IncidentNotices } from "./incident-notices.tsx";
 import styles from "./incident-screen.module.css";
@@ -22,7 +22,7 @@ const FINDINGS = (
 );
 const TIMELINE = (
   <CrashGuard what="the timeline">
-    <Timeline />
+    <Timeline rangeActions={<PinButton what="range" compact />} />
   </CrashGuard>
 );
 const TABS = (
@@ -36,7 +36,7 @@ export function IncidentScreen(): ReactNode {
   const stacked = useScreenSize() === "phone";
   const details = (entry ?? inspect) !== null && (
     <CrashGuard what="the details">
-      <DetailsPanel entryActions={<EntryActions />} />
+      <DetailsPanel entryActions={<PinButton what="entry" />} />
     </CrashGuard>
   );
   return (

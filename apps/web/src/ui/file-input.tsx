@@ -1,5 +1,6 @@
 import { type ComponentProps, type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
-import type { NamedFile, UploadProgress } from "../api/upload.ts";
+import type { UploadProgress } from "../api/upload.ts";
+import type { NamedFile } from "../api/upload-body.ts";
 import { Button } from "./button.tsx";
 import { formatBytes } from "./bytes.ts";
 import { countOf } from "./counts.ts";
@@ -93,15 +94,16 @@ export function DropAnywhere({
   return depth > 0 && <div className={styles.veil}>{label}</div>;
 }
 
-export function UploadMeter({ progress: { files, bytes, share } }: { progress: UploadProgress }): ReactNode {
+export function UploadMeter({ progress: { step, files, bytes, share } }: { progress: UploadProgress }): ReactNode {
+  const words = {
+    listing: "Listing the files… For thousands of them, a zip or tar archive is much quicker.",
+    reading: `Reading ${countOf(files, "file")}… A zip or tar archive is much quicker.`,
+    sending: `${countOf(files, "file")}: ${formatBytes(Math.round(bytes * share))} of ${formatBytes(bytes)} sent`,
+  };
   return (
     <>
       <ProgressBar label="Upload" share={share} />
-      <Hint>
-        {files === 0
-          ? "Listing the files… For thousands of them, a zip or tar archive is much quicker."
-          : `${countOf(files, "file")}: ${formatBytes(Math.round(bytes * share))} of ${formatBytes(bytes)} sent`}
-      </Hint>
+      <Hint>{words[step]}</Hint>
     </>
   );
 }

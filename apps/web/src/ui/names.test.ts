@@ -29,3 +29,8 @@ test.each([
     expect(short.get(name)!.length).toBeLessThanOrEqual(18);
   }
 });
+
+test("a name that ends in a UID is cut after its first group, if that tells it apart", () => {
+  const names = ["pvc-5d1c90aa-1111-4222-8333-444455556666", "pvc-77e0b3f2-1111-4222-8333-444455556666"];
+  expect([...shortenNames(names, 30).values()]).toEqual(["pvc-5d1c90aa…", "pvc-77e0b3f2…"]);
+});

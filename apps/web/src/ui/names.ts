@@ -1,5 +1,8 @@
 import type { ResourceName } from "@klogline/parser/model/resource";
 
+/** All of a final UID but its first group, by which findings name a volume or a nameless pod. */
+const UID_REST = /(?<=[0-9a-f]{8})(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}$/;
+
 export function qualifiedName({ kind, name, namespace }: ResourceName): string {
   return namespace === null || kind === "volume" || kind === "container" ? name : `${namespace}/${name}`;
 }
@@ -24,6 +27,8 @@ function sharedLength(name: string, other = ""): number {
 
 /** Cuts a name so that the word at `differsAt` stays, and with it as much of the start and the last word as fits. */
 function cutAround(name: string, differsAt: number, maxLength: number): string {
+  const pastUidStart = name.search(UID_REST);
+  if (differsAt < pastUidStart && pastUidStart < maxLength) return `${name.slice(0, pastUidStart)}…`;
   const half = Math.floor((maxLength - 1) / 2);
   const word = Math.max(name.slice(0, differsAt).search(/[^-./_]*$/), differsAt - half);
   const lastWord = name.lastIndexOf("-") + 1;

@@ -1,9 +1,8 @@
 import { useVirtualizer } from "@tanstack/react-virtual";
-import { type KeyboardEvent, type ReactNode, useEffect, useLayoutEffect, useRef } from "react";
+import { type KeyboardEvent, type ReactNode, useLayoutEffect, useRef } from "react";
 import { Button } from "./button.tsx";
+import { PAGE_ROWS } from "./scroll-scale.ts";
 import styles from "./virtual-list.module.css";
-
-export const PAGE_ROWS = 100;
 
 const STEPS = new Map([
   ["ArrowDown", 1],
@@ -24,13 +23,11 @@ interface VirtualListProps {
   rowPx: number;
   /** A row to bring into view, whenever it changes. */
   reveal?: number;
-  /** Focuses the list when it appears, so that the keys scroll it at once. */
-  takesFocus?: boolean;
   children: (index: number) => ReactNode;
 }
 
 /** Renders the rows in view. The arrow keys move between the rows' elements that are marked `data-row-focus`. */
-export function VirtualList({ label, count, rowPx, reveal, takesFocus, children }: VirtualListProps): ReactNode {
+export function VirtualList({ label, count, rowPx, reveal, children }: VirtualListProps): ReactNode {
   const scroller = useRef<HTMLElement>(null);
   const list = useVirtualizer({
     count,
@@ -44,10 +41,6 @@ export function VirtualList({ label, count, rowPx, reveal, takesFocus, children 
     const isNear = scroller.current?.querySelector(`[data-index="${reveal}"]`);
     list.scrollToIndex(reveal, { align: isNear ? "auto" : "center" });
   }, [list, reveal]);
-
-  useEffect(() => {
-    if (takesFocus) scroller.current?.focus();
-  }, [takesFocus]);
 
   function step(event: KeyboardEvent): void {
     const rows = STEPS.get(event.key);

@@ -55,6 +55,7 @@ const PARAMETERS = {
   laneSearch: text(""),
   pin: list(),
   fold: list(),
+  unfold: list(),
   quiet: flag(false),
   /** Without it, the log table chooses by the incident. */
   columns,

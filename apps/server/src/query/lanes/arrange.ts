@@ -11,26 +11,55 @@ export interface Arrangement {
   parents: Int32Array;
   /** By ResourceIndex, with the top level in one more row at the end. */
   children: Lists;
+  /** How many of a lane's children are left out, to keep the leading lanes together. */
+  tucked: Map<ResourceIndex, number>;
 }
 
+/** By ResourceIndex, 1 where the reader has chosen so. */
+export interface Folds {
+  folded: Uint8Array;
+  unfolded: Uint8Array;
+}
+
+/** More lanes than this among the leading ones would push the last of those off the screen. */
+const MOST_BYSTANDERS = 6;
+
 /** Among siblings: the pinned, the leading, the troubled, then the rest. A lane ranks as high as any under it. */
-export function arrangeLanes(choice: LaneChoice, byName: Uint32Array, folded: Uint8Array): Arrangement {
+export function arrangeLanes(choice: LaneChoice, byName: Uint32Array, folds: Folds): Arrangement {
   const top = byName.length;
   const parents = choice.parents.slice();
   for (const resource of choice.pinned) parents[resource] = NO_PARENT;
   const order = ranked(choice, parents, byName);
   const listOf = order.map((resource) => (parents[resource] === NO_PARENT ? top : parents[resource]!));
   const children = listsFromPairs(listOf, order, top + 1);
-  const rows = new Uint32List();
-  const descend = (parent: ResourceIndex): void => {
-    for (let at = children.offsets[parent]!; at < children.offsets[parent + 1]!; at++) {
-      const child = children.items[at]!;
-      rows.push(child);
-      if (!folded[child]) descend(child);
-    }
+  const leads = new Uint8Array(top);
+  for (const resource of choice.leading) for (let at = resource; at !== NO_PARENT; at = parents[at]!) leads[at] = 1;
+
+  const tucked = new Map<ResourceIndex, number>();
+  const rowsOf = (tucks: boolean): Uint32Array => {
+    const rows = new Uint32List();
+    const descend = (parent: ResourceIndex): void => {
+      for (let at = children.offsets[parent]!; at < children.offsets[parent + 1]!; at++) {
+        const child = children.items[at]!;
+        if (tucks && leads[parent] && !leads[child] && !folds.unfolded[parent]) {
+          tucked.set(parent, (tucked.get(parent) ?? 0) + 1);
+          continue;
+        }
+        rows.push(child);
+        if (!folds.folded[child]) descend(child);
+      }
+    };
+    descend(top);
+    return rows.toArray();
   };
-  descend(top);
-  return { rows: rows.toArray(), parents, children };
+  const all = rowsOf(false);
+  const tucks = choice.mayTuck && bystandersAmong(all, leads) > MOST_BYSTANDERS;
+  return { rows: tucks ? rowsOf(true) : all, parents, children, tucked };
+}
+
+function bystandersAmong(rows: Uint32Array, leads: Uint8Array): number {
+  const throughLastLead = rows.subarray(0, rows.findLastIndex((resource) => leads[resource] === 1) + 1);
+  return throughLastLead.filter((resource) => !leads[resource]).length;
 }
 
 function ranked(

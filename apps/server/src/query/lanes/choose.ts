@@ -28,6 +28,8 @@ export interface LaneChoice {
   /** What goes on top, under the pinned: the chosen finding's resources, the most affected first. */
   leading: ResourceIndex[];
   quiet: number;
+  /** The reader has not asked for a full list. */
+  mayTuck: boolean;
 }
 
 export function chooseLanes(index: IncidentIndex, query: LanesQuery, activity: Activity): LaneChoice {
@@ -57,8 +59,17 @@ export function chooseLanes(index: IncidentIndex, query: LanesQuery, activity: A
     return withAncestors(shown, parents, standsAlone);
   };
   const everything = listOf(LaneClass.podLocal);
-  const shown = query.quiet || query.search?.trim() || scope ? everything : shortened(everything, listOf);
-  return { shown, troubled, parents, pinned, leading, quiet: countAboveZero(everything) - countAboveZero(shown) };
+  const inFull = Boolean(query.quiet || query.search?.trim() || scope);
+  const shown = inFull ? everything : shortened(everything, listOf);
+  return {
+    shown,
+    troubled,
+    parents,
+    pinned,
+    leading,
+    quiet: countAboveZero(everything) - countAboveZero(shown),
+    mayTuck: !inFull,
+  };
 }
 
 /** Quiet pod-local volumes go first, then all that is quiet, unless that would leave nothing. */

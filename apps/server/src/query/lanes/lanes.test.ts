@@ -59,3 +59,34 @@ test("a long list leaves out and counts the quiet lanes, and puts trouble and th
   expect(await outline(busy, { to: "09:00:30", limit: 1 })).toBe("alder");
   expect(await outline(busy, { to: "09:00:30", limit: 2, finding: busy.findings[0]?.id })).toBe("birch -db-0");
 });
+
+test("a lane falls silent with its node's log, and not with its own last entry", async () => {
+  const index = await indexOf({
+    "a.log": [
+      podAdded("alder", "09:00:00", "shop/cart-0"),
+      podAdded("birch", "09:00:00", "shop/till-0"),
+      podAdded("alder", "09:10:00", "shop/cart-1"),
+      podAdded("birch", "12:00:00", "shop/till-1"),
+    ].join("\n"),
+  });
+  const { lanes, fromUs } = await read(index, "lanes", {});
+  const silentFromUs = (name: string) => lanes.find(({ resource }) => resource.name === name)!.silentFromUs;
+  expect(silentFromUs("cart-0")).toBe(fromUs + 600e6);
+  expect(silentFromUs("till-0")).toBeUndefined();
+});
+
+test("other lanes that would part a finding's lanes are tucked away until they are asked for", async () => {
+  const others = ["alder", "birch"].flatMap((node) =>
+    Array.from({ length: 7 }, (_, n) => podAdded(node, "09:00:00", `edge/${node}-web-${n}`)),
+  );
+  const failing = ["09:01:00", "09:02:00", "09:03:00"].flatMap((time) => [
+    crashLoop("alder", time, "shop/db-0", DB_UID),
+    crashLoop("birch", time, "shop/db-1", DB_UID.replace(/^./, "f")),
+  ]);
+  const index = await indexOf({ "a.log": [...others, ...failing].join("\n") });
+  const finding = index.findings[0]!.id;
+  expect(await outline(index, { finding })).toBe("alder -db-0 birch -db-1");
+  expect((await read(index, "lanes", { finding })).lanes[0]).toMatchObject({ children: 8, tucked: 7 });
+  expect(await outline(index, { finding, unfold: "node/alder", limit: 3 })).toBe("alder -db-0 -alder-web-0");
+  expect(await read(index, "lanes", { finding, quiet: true })).toMatchObject({ total: 18 });
+});

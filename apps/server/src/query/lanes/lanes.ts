@@ -13,6 +13,7 @@ import { arrangeLanes } from "./arrange.ts";
 import { chooseLanes } from "./choose.ts";
 import { forestOf, NO_PARENT } from "./forest.ts";
 import { marksOf } from "./marks.ts";
+import { silentFromUs } from "./silence.ts";
 
 export async function lanePage(index: IncidentIndex, query: LanesQuery): Promise<Lanes> {
   const { buckets = DEFAULT_BUCKETS, offset = 0, limit = 100 } = query;
@@ -22,7 +23,8 @@ export async function lanePage(index: IncidentIndex, query: LanesQuery): Promise
   const activity = { entries: tallyResources(index, entries), failing: tallyResources(index, failing) };
   const choice = chooseLanes(index, query, activity);
   const folded = markResources(index, resourcesWithIds(index, valuesOf(query.fold)));
-  const { rows, parents, children } = arrangeLanes(choice, forestOf(index).byName, folded);
+  const unfolded = markResources(index, resourcesWithIds(index, valuesOf(query.unfold)));
+  const { rows, parents, children, tucked } = arrangeLanes(choice, forestOf(index).byName, { folded, unfolded });
   const page = [...rows.subarray(offset, offset + limit)];
   const marks = marksOf(index, page, { entries, failing }, range, buckets);
   const depthOf = (resource: ResourceIndex): number =>
@@ -34,10 +36,12 @@ export async function lanePage(index: IncidentIndex, query: LanesQuery): Promise
       parent: index.resources[parents[resource]!]?.id ?? null,
       children: listAt(children, resource).length,
       folded: folded[resource] === 1,
+      tucked: tucked.get(resource),
       pinned: choice.pinned.includes(resource),
       troubled: choice.troubled[resource] === 1,
       entries: activity.entries[resource]!,
       states: visibleStates(index, resource, range, buckets).map((span) => spanView(index, span)),
+      silentFromUs: silentFromUs(index, resource),
       milestones: visibleMilestones(index, resource, range, buckets).map((one) => milestoneView(index, one)),
       marks: marks[lane]!,
     }),

@@ -1,7 +1,7 @@
 import { Files as FilesIcon } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useIncident } from "../../api/incident.ts";
-import type { NamedFile } from "../../api/upload.ts";
+import type { NamedFile } from "../../api/upload-body.ts";
 import { Button } from "../../ui/button.tsx";
 import { countOf, formatCount } from "../../ui/counts.ts";
 import { DropAnywhere } from "../../ui/file-input.tsx";

@@ -6,12 +6,14 @@ import { Button } from "../../ui/button.tsx";
 import { countOf, formatCount } from "../../ui/counts.ts";
 import { cutMiddle } from "../../ui/names.ts";
 import { Answer, Empty } from "../../ui/panel-state.tsx";
-import { PAGE_ROWS, pageOf, VirtualList, WaitingRow } from "../../ui/virtual-list.tsx";
+import { PAGE_ROWS } from "../../ui/scroll-scale.ts";
+import { pageOf, VirtualList, WaitingRow } from "../../ui/virtual-list.tsx";
 import { useView } from "../../view-state/use-view.tsx";
 import styles from "./files.module.css";
 import { SearchField } from "./search-field.tsx";
-import { MOST_ROWS } from "./text-window.ts";
 
+/** Browsers limit an element's height, so the list holds no more rows than this. */
+const MOST_ROWS = 200_000;
 const ROW_PX = 24;
 /** Of a long line, so much is shown before the match. */
 const LEAD_CHARS = 50;

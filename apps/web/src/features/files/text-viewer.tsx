@@ -1,20 +1,19 @@
 import { ArrowDownToLine, ArrowUpToLine } from "lucide-react";
-import { type CSSProperties, type ReactNode, useState } from "react";
+import { type CSSProperties, type ReactNode, useMemo, useState } from "react";
 import { useRead } from "../../api/use-read.ts";
-import { Button, IconButton } from "../../ui/button.tsx";
+import { IconButton } from "../../ui/button.tsx";
 import { countOf } from "../../ui/counts.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Form } from "../../ui/form.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { Answer, Empty } from "../../ui/panel-state.tsx";
+import { PAGE_ROWS, ROW_PX } from "../../ui/scroll-scale.ts";
 import { Switch } from "../../ui/switch.tsx";
-import { PAGE_ROWS, pageOf, VirtualList, WaitingRow } from "../../ui/virtual-list.tsx";
+import { pageOf, WaitingRow } from "../../ui/virtual-list.tsx";
 import { showEntry } from "../../view-state/steps.ts";
 import { useView } from "../../view-state/use-view.tsx";
 import styles from "./files.module.css";
-import { windowAround } from "./text-window.ts";
-
-const ROW_PX = 24;
+import { LineScroller } from "./line-scroller.tsx";
 
 /** A file's original text, at the view's `textLine`. */
 export function TextViewer({ fileId }: { fileId: number }): ReactNode {
@@ -47,7 +46,7 @@ function Text({ fileId, total }: { fileId: number; total: number }): ReactNode {
   const [typed, setTyped] = useState("");
   const [jumps, setJumps] = useState(0);
   const line = Math.max(1, Math.min(view.textLine ?? 1, total));
-  const { first, last } = windowAround(line, total);
+  const target = useMemo(() => ({ line, jumps }), [line, jumps]);
 
   function goTo(textLine: number): void {
     update({ textLine }, { replace: true });
@@ -81,22 +80,9 @@ function Text({ fileId, total }: { fileId: number; total: number }): ReactNode {
       </div>
       {(view.textLine ?? 0) > total && <Notice tone="warning">The file ends before line {view.textLine}.</Notice>}
       <div className={styles.text} data-wraps={wraps} style={{ "--digits": String(total).length } as CSSProperties}>
-        <VirtualList
-          key={`${first} ${wraps} ${jumps}`}
-          label="Original text"
-          takesFocus
-          count={last - first + 1}
-          rowPx={ROW_PX}
-          reveal={line - first}
-        >
-          {(index) => (
-            <>
-              {index === 0 && first > 1 && <Button onClick={() => goTo(first)}>Show earlier lines</Button>}
-              <Line fileId={fileId} line={first + index} chosen={first + index === line && view.textLine !== null} />
-              {first + index === last && last < total && <Button onClick={() => goTo(last)}>Show later lines</Button>}
-            </>
-          )}
-        </VirtualList>
+        <LineScroller total={total} wraps={wraps} target={target}>
+          {(each) => <Line fileId={fileId} line={each} chosen={each === line && view.textLine !== null} />}
+        </LineScroller>
       </div>
     </>
   );

@@ -8,7 +8,9 @@ import { LevelBadge } from "../../ui/level-badge.tsx";
 import { cutMiddle, hostOf, qualifiedName } from "../../ui/names.ts";
 import { formatTime } from "../../ui/time-format.ts";
 import styles from "./logs.module.css";
+import type { Sought } from "./matches.ts";
 import { bringMatchIntoView, messageParts } from "./message-parts.ts";
+import { useMatches } from "./use-matches.ts";
 
 export interface LogRow {
   rank: number;
@@ -22,7 +24,7 @@ export interface CellSettings {
   date: boolean;
   names: boolean;
   wrap: boolean;
-  matchers: RegExp[];
+  sought: Sought;
   evidence: FindingView["evidence"];
   /** By column, but for the message, which has the rest. */
   chars: Map<string, number>;
@@ -70,11 +72,12 @@ function Resource({ entry: { links } }: CellProps): ReactNode {
 }
 
 function Message({ entry }: CellProps): ReactNode {
-  const { matchers, names, wrap, evidence, messageChars } = use(CellContext)!;
+  const { sought, names, wrap, evidence, messageChars } = use(CellContext)!;
   const [firstLine = "", ...moreLines] = entry.message.trimEnd().split("\n");
-  const parts = messageParts(wrap ? entry.message : firstLine, matchers, names ? entry.names : []);
+  const matched = useMatches(entry.message, sought);
+  const parts = messageParts(wrap ? entry.message : firstLine, matched, names ? entry.names : []);
   const foldedLines = entry.truncated ? Math.max(entry.lines - 1, moreLines.length) : moreLines.length;
-  const matchIsFolded = moreLines.some((line) => matchers.some((matcher) => line.search(matcher) >= 0));
+  const matchIsFolded = matched.includes(1, firstLine.length);
   const cited = evidence.findIndex((citation) => citation.entry === entry.id);
   return (
     <div className={styles.message}>

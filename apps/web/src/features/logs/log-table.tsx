@@ -2,6 +2,8 @@ import type { Entry } from "@klogline/parser/model/api/entries";
 import { useTable } from "@tanstack/react-table";
 import { type ReactNode, useEffectEvent, useLayoutEffect, useMemo, useRef } from "react";
 import { Failed } from "../../ui/panel-state.tsx";
+import { ROW_PX, revealing, scrollScale } from "../../ui/scroll-scale.ts";
+import { useRowScroll } from "../../ui/use-row-scroll.ts";
 import { useSize } from "../../ui/use-size.ts";
 import { showEntry } from "../../view-state/steps.ts";
 import { timeCursor } from "../../view-state/time-cursor.ts";
@@ -9,13 +11,11 @@ import { useView } from "../../view-state/use-view.tsx";
 import { LOG_COLUMNS } from "../../view-state/view.ts";
 import { CellContext, COLUMNS, FEATURES, type LogRow } from "./columns.tsx";
 import styles from "./logs.module.css";
-import { ROW_PX, revealing, scrollScale } from "./scroll-scale.ts";
 import { useCellSettings } from "./use-cell-settings.ts";
 import { useColumns } from "./use-columns.ts";
 import { useFollowing } from "./use-following.ts";
 import { type Listing, useRows } from "./use-listing.ts";
 import { useRowKeys } from "./use-row-keys.ts";
-import { useRowScroll } from "./use-row-scroll.ts";
 
 /** Rows left above the one that the table is sent to. */
 const LEAD_ROWS = 3;

@@ -1,5 +1,4 @@
 import type { Entry } from "@klogline/parser/model/api/entries";
-import type { Filters } from "@klogline/parser/model/api/filters";
 
 export interface MessagePart {
   /** Where it starts in the message. */
@@ -10,29 +9,10 @@ export interface MessagePart {
   original?: string;
 }
 
-const MOST_MATCHES = 50;
 const ELLIPSIS = " … ";
 
-export function matchersOf({ q = [], regex = [] }: Filters): RegExp[] {
-  const literal = (text: string): RegExp => new RegExp(text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"), "gi");
-  return [...[q].flat().map(literal), ...[regex].flat().map((source) => new RegExp(source, "g"))];
-}
-
-function matchedCharacters(message: string, matchers: RegExp[]): Uint8Array {
-  const matched = new Uint8Array(message.length);
-  for (const matcher of matchers) {
-    let count = 0;
-    for (const match of message.matchAll(matcher)) {
-      matched.fill(1, match.index, match.index + match[0].length);
-      if (match[0] !== "" && ++count === MOST_MATCHES) break;
-    }
-  }
-  return matched;
-}
-
 /** Splits a message where matches start and end, and puts names in place of ids that no match touches. */
-export function messageParts(message: string, matchers: RegExp[], names: Entry["names"]): MessagePart[] {
-  const matched = matchedCharacters(message, matchers);
+export function messageParts(message: string, matched: Uint8Array, names: Entry["names"]): MessagePart[] {
   const namesAt = new Map<number, Entry["names"][number]>();
   for (const name of names.toSorted((a, b) => a.text.length - b.text.length)) {
     for (let at = message.indexOf(name.text); at >= 0 && name.text; at = message.indexOf(name.text, at + 1)) {

@@ -4,7 +4,6 @@ import { spansDays } from "../../ui/time-format.ts";
 import { useFinding } from "../../view-state/use-finding.ts";
 import { useView } from "../../view-state/use-view.tsx";
 import { type CellSettings, columnChars } from "./columns.tsx";
-import { matchersOf } from "./message-parts.ts";
 import { useColumns } from "./use-columns.ts";
 import type { Listing } from "./use-listing.ts";
 
@@ -25,8 +24,8 @@ export function useCellSettings({ query }: Listing, widthPx: number): CellSettin
       date,
       names,
       wrap,
-      // From the query that gave the rows: the server has shown that these expressions end on these entries.
-      matchers: matchersOf(query),
+      // From the query that gave the rows, so the server has shown that the expressions are valid.
+      sought: { texts: [query.q ?? []].flat(), expressions: [query.regex ?? []].flat() },
       evidence: finding?.evidence ?? [],
       chars,
       widths: new Map([...chars].map(([id, count]) => [id, count * CHAR_PX])),

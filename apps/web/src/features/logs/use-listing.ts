@@ -3,7 +3,7 @@ import { keepPreviousData, type UseQueryResult, useQueries, useQuery, useQueryCl
 import { useIncident } from "../../api/incident.ts";
 import type { ApiError } from "../../api/request.ts";
 import { readOptions } from "../../api/use-read.ts";
-import { PAGE_ROWS, pagesOf } from "./scroll-scale.ts";
+import { PAGE_ROWS, pagesOf } from "../../ui/scroll-scale.ts";
 
 /** Rows fetched on either side of those in view. */
 const MARGIN_ROWS = 40;

@@ -1,3 +1,4 @@
+import type { Filters } from "@klogline/parser/model/api/filters";
 import { useQueryClient } from "@tanstack/react-query";
 import { useIncident } from "../../api/incident.ts";
 import { readOptions } from "../../api/use-read.ts";
@@ -16,30 +17,36 @@ interface RowKeys {
   pageRows: number;
 }
 
-export function useRowKeys({ listing, loaded, selectedRank, topRank, pageRows }: RowKeys): void {
+/** `e` and `E`. With no entry selected, they look on from the one that `startOf` gives. */
+function useFailureKeys(filters: Filters, startOf: (backwards: boolean) => string | undefined, enabled = true): void {
   const { view, update } = useView();
   const open = useIncident();
   const client = useQueryClient();
-  const select = (entry: string): void => update(showEntry(entry), { gesture: "rows" });
+
+  async function selectFailure(backwards: boolean): Promise<void> {
+    const entry = view.entry ?? startOf(backwards);
+    try {
+      const next = await client.fetchQuery(readOptions(open, "next-failure", { ...filters, entry, backwards }));
+      if (next.entry === null) flash(backwards ? "No earlier failure" : "No later failure");
+      else update(showEntry(next.entry), { gesture: "rows" });
+    } catch (error) {
+      flash(`Could not find the failure. ${(error as Error).message}`);
+    }
+  }
+
+  useShortcut("e", () => selectFailure(false), enabled);
+  useShortcut("E", () => selectFailure(true), enabled);
+}
+
+export function useRowKeys({ listing, loaded, selectedRank, topRank, pageRows }: RowKeys): void {
+  const { update } = useView();
   const foundInView = listing.found.rank >= topRank && listing.found.rank < topRank + pageRows;
   const startRank = foundInView ? listing.found.rank : topRank;
 
   async function selectRank(wanted: number): Promise<void> {
     const rank = Math.max(0, Math.min(wanted, listing.found.rows - 1));
     const entry = loaded.byRank.get(rank) ?? (await loaded.fetchRow(rank));
-    if (entry) select(entry.id);
-  }
-
-  async function selectFailure(backwards: boolean): Promise<void> {
-    const { fold: _, ...filters } = listing.query;
-    const entry = view.entry ?? loaded.byRank.get(backwards ? startRank : startRank - 1)?.id;
-    try {
-      const next = await client.fetchQuery(readOptions(open, "next-failure", { ...filters, entry, backwards }));
-      if (next.entry === null) flash(backwards ? "No earlier failure" : "No later failure");
-      else select(next.entry);
-    } catch (error) {
-      flash(`Could not find the failure. ${(error as Error).message}`);
-    }
+    if (entry) update(showEntry(entry.id), { gesture: "rows" });
   }
 
   const step = (rows: number) => () => selectRank(selectedRank === undefined ? startRank : selectedRank + rows);
@@ -49,6 +56,13 @@ export function useRowKeys({ listing, loaded, selectedRank, topRank, pageRows }:
   useShortcut("PageUp", step(-pageRows));
   useShortcut("Home", () => selectRank(0));
   useShortcut("End", () => selectRank(listing.found.rows));
-  useShortcut("e", () => selectFailure(false));
-  useShortcut("E", () => selectFailure(true));
+  const { fold: _, ...filters } = listing.query;
+  useFailureKeys(filters, (backwards) => loaded.byRank.get(backwards ? startRank : startRank - 1)?.id);
+}
+
+/** While another tab hides the table, `e` and `E` work all the same, and `j` and `k` bring it back. */
+export function useRowKeysElsewhere(hidden: boolean): void {
+  const { filters, update } = useView();
+  useFailureKeys(filters, () => undefined, hidden);
+  useShortcut(["j", "k"], () => update({ tab: "logs" }), hidden);
 }

@@ -3,7 +3,7 @@ import { Pin } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useIncident } from "../../api/incident.ts";
 import { useNotes } from "../../api/notes.ts";
-import { Button } from "../../ui/button.tsx";
+import { Button, IconButton } from "../../ui/button.tsx";
 import { flash } from "../../ui/flash.tsx";
 import { Tooltip } from "../../ui/tooltip.tsx";
 import { useShortcut } from "../../ui/use-shortcut.ts";
@@ -46,21 +46,27 @@ export function PinShortcut(): ReactNode {
 }
 
 /** Nothing, unless one is selected and the reader may write. */
-export function PinButton({ what }: { what: "entry" | "range" }): ReactNode {
+export function PinButton({ what, compact = false }: { what: "entry" | "range"; compact?: boolean }): ReactNode {
   const { readOnly } = useIncident();
   const selection = useSelection();
   const { note, open, dialog } = usePinDialog(selection[what]);
   if (readOnly || !selection[what]) return null;
+  const purpose = note ? "Edit its note" : `Pin the selected ${what}, with a note`;
+  const shortcut = what === "entry" || !selection.entry ? "p" : undefined;
+  const icon = <Pin fill={note ? "currentColor" : "none"} />;
   return (
     <>
-      <Tooltip
-        text={note ? "Edit its note" : `Pin the selected ${what}, with a note`}
-        shortcut={what === "entry" || !selection.entry ? "p" : undefined}
-      >
-        <Button variant="quiet" onClick={open}>
-          <Pin fill={note ? "currentColor" : "none"} /> {note ? "Pinned" : what === "entry" ? "Pin" : "Pin the range"}
-        </Button>
-      </Tooltip>
+      {compact ? (
+        <IconButton label={purpose} shortcut={shortcut} onClick={open}>
+          {icon}
+        </IconButton>
+      ) : (
+        <Tooltip text={purpose} shortcut={shortcut}>
+          <Button variant="quiet" onClick={open}>
+            {icon} {note ? "Pinned" : what === "entry" ? "Pin" : "Pin the range"}
+          </Button>
+        </Tooltip>
+      )}
       {dialog}
     </>
   );

@@ -1,12 +1,11 @@
 import type { Edge } from "@klogline/parser/model/api/timeline";
 import { type State, TROUBLE_STATES } from "@klogline/parser/model/resource";
 import { hostOf } from "../../ui/names.ts";
-import { BAR_PX, type Bar, type LaneLayout, MARKS_PX, stateName, TOP_PX, TRACK_PX } from "./lane-layout.ts";
+import { BAR_PX, type Bar, GONE, type LaneLayout, MARKS_PX, stateName, TOP_PX, TRACK_PX } from "./lane-layout.ts";
 import type { Palette } from "./palette.ts";
 import { extentOf, type TimeScale, xOf } from "./time-scale.ts";
 
 const CHANGING: ReadonlySet<State> = new Set(["pending", "terminating", "attaching", "detaching"]);
-const GONE: ReadonlySet<State> = new Set(["deleted", "detached"]);
 const HATCH_GAP_PX = 7;
 const LABEL_INSET_PX = 6;
 
@@ -47,7 +46,8 @@ function drawBar({ context, scale, palette, nodeNames }: Drawing, bar: Bar): voi
   const top = TOP_PX + bar.track * TRACK_PX;
   const trouble = TROUBLE_STATES.has(state);
 
-  const named = node === null ? [] : [`${stateName(bar.span)} on ${nodeNames.get(hostOf(node))}`];
+  const preposition = state.startsWith("detach") ? "from" : "on";
+  const named = node === null ? [] : [`${stateName(bar.span)} ${preposition} ${nodeNames.get(hostOf(node))}`];
   const fits = (text: string): boolean => context.measureText(text).width < width - 2 * LABEL_INSET_PX;
   const label = width > 24 ? [...named, stateName(bar.span)].find(fits) : undefined;
 

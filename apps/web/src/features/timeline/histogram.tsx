@@ -3,7 +3,7 @@ import type { Histogram } from "@klogline/parser/model/api/timeline";
 import { formatDuration } from "@klogline/parser/model/time";
 import type { PointerEvent, ReactNode } from "react";
 import { useRead } from "../../api/use-read.ts";
-import { countOf, formatCount } from "../../ui/counts.ts";
+import { countOf, formatCount, roughCountOf } from "../../ui/counts.ts";
 import { formatRange } from "../../ui/time-format.ts";
 import { useView } from "../../view-state/use-view.tsx";
 import { bucketsFor, fullestBucket } from "./bars.ts";
@@ -75,10 +75,10 @@ function Totals({ histogram }: { histogram: Histogram }): ReactNode {
   const bar = formatDuration(lengthOf(histogram) / histogram.errors.length);
   return (
     <>
-      <p>{countOf(errors + warnings + sum(histogram.others), "entry", "entries")} in view</p>
-      <p>
-        <span data-tone={errors > 0 && "error"}>{countOf(errors, "error")}</span>,{" "}
-        <span data-tone={warnings > 0 && "warning"}>{countOf(warnings, "warning")}</span>
+      <p>{roughCountOf(errors + warnings + sum(histogram.others), "entry", "entries")} in view</p>
+      <p title={`${countOf(errors, "error")}, ${countOf(warnings, "warning")}`}>
+        <span data-tone={errors > 0 && "error"}>{roughCountOf(errors, "error")}</span>,{" "}
+        <span data-tone={warnings > 0 && "warning"}>{roughCountOf(warnings, "warning")}</span>
       </p>
       <p>
         up to {formatCount(fullestBucket(histogram))} per {bar}

@@ -22,6 +22,8 @@ export const LaneLabel = memo(({ lane, shortName, active }: LaneLabelProps): Rea
   const { view, update } = useView();
   const { id, kind } = lane.resource;
   const name = `${kind} ${qualifiedName(lane.resource)}`;
+  const hidden = lane.folded ? lane.children : (lane.tucked ?? 0);
+  const visible = hidden > 0 ? `${shortName} +${hidden}` : shortName;
   const tabIndex = active ? 0 : -1;
   return (
     <div className={styles.label} style={{ paddingLeft: lane.depth * INDENT_PX }}>
@@ -31,10 +33,10 @@ export const LaneLabel = memo(({ lane, shortName, active }: LaneLabelProps): Rea
           className={styles.fold}
           tabIndex={tabIndex}
           aria-label={`Lanes under ${name}`}
-          aria-expanded={!lane.folded}
-          onClick={() => update({ fold: toggled(view.fold, id) })}
+          aria-expanded={hidden === 0}
+          onClick={() => update(lane.tucked ? { unfold: toggled(view.unfold, id) } : { fold: toggled(view.fold, id) })}
         >
-          {lane.folded ? <ChevronRight /> : <ChevronDown />}
+          {hidden > 0 ? <ChevronRight /> : <ChevronDown />}
         </button>
       ) : (
         <span className={styles.fold} />
@@ -44,7 +46,8 @@ export const LaneLabel = memo(({ lane, shortName, active }: LaneLabelProps): Rea
         className={styles.name}
         tabIndex={tabIndex}
         data-troubled={lane.troubled}
-        aria-label={name}
+        // Someone who speaks to the page says what they see, so the label holds that too.
+        aria-label={name.includes(visible) ? name : `${visible} (${name})`}
         aria-current={view.inspect === id}
         title={`${name}\n${countOf(lane.entries, "entry", "entries")} in view`}
         onClick={() => update({ inspect: view.inspect === id ? null : id })}
@@ -52,7 +55,7 @@ export const LaneLabel = memo(({ lane, shortName, active }: LaneLabelProps): Rea
       >
         <KindIcon kind={kind} />
         <span>{shortName}</span>
-        {lane.folded && <small>+{lane.children}</small>}
+        {hidden > 0 && <small>+{hidden}</small>}
       </button>
       <button
         type="button"

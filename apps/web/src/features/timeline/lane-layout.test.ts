@@ -44,3 +44,12 @@ test("the pointer finds the state on its track, or the mark below", () => {
 test("the arrow keys reach every change of state and every mark, in order", () => {
   expect(stopsOf(layout, scale).map(({ entry }) => entry)).toEqual(["1:10", "1:30", "1:40", "1:70"]);
 });
+
+test("a state is unknown once its sources fall silent, but what is gone stays gone", () => {
+  const unknownAfter = (state: Span["state"]) => {
+    const lane = { states: [span(state, "mill-1", 0)], silentFromUs: 20e6, marks: [], milestones: [] };
+    return layOut(lane as unknown as Lane, scale, 100e6).unknown;
+  };
+  expect(unknownAfter("attached")).toEqual([{ fromUs: 20e6, toUs: 100e6 }]);
+  expect(unknownAfter("detached")).toEqual([]);
+});

@@ -11,6 +11,9 @@ export const TRACK_PX = BAR_PX + 1;
 export const MARKS_PX = 8;
 export const PLAIN_LANE_PX = TOP_PX + TRACK_PX + MARKS_PX;
 
+/** What is gone stays gone, whether or not the logs go on. */
+export const GONE = new Set<Span["state"]>(["deleted", "detached"]);
+
 /** More would let one volume that many nodes share fill the screen; further states overlap on the last. */
 const MOST_TRACKS = 6;
 /** How near the pointer must come to a mark. */
@@ -45,9 +48,9 @@ export interface LaneLayout {
 }
 
 /** Each state goes on a free track, by preference the one that last held a state on its node. */
-function placeBars(spans: Span[], endUs: number): Bar[] {
+function placeBars({ states, silentFromUs }: Lane, endUs: number): Bar[] {
   const lastOnTrack: Bar[] = [];
-  return spans
+  return states
     .toSorted((a, b) => a.from.timeUs - b.from.timeUs)
     .map((span) => {
       const fromUs = span.from.timeUs;
@@ -55,7 +58,8 @@ function placeBars(spans: Span[], endUs: number): Bar[] {
       const own = lastOnTrack.findIndex((last) => isFree(last) && last.span.node === span.node);
       const free = own >= 0 ? own : lastOnTrack.findIndex(isFree);
       const track = free >= 0 ? free : Math.min(lastOnTrack.length, MOST_TRACKS - 1);
-      lastOnTrack[track] = { span, track, fromUs, toUs: span.to?.timeUs ?? Math.max(endUs, fromUs) };
+      const knownToUs = GONE.has(span.state) ? endUs : (silentFromUs ?? endUs);
+      lastOnTrack[track] = { span, track, fromUs, toUs: span.to?.timeUs ?? Math.max(knownToUs, fromUs) };
       return lastOnTrack[track];
     });
 }
@@ -70,9 +74,9 @@ function gapsBetween(bars: Bar[], window: TimeRange): TimeRange[] {
   return gaps;
 }
 
-/** `window` is what the lane was fetched for. A state that nothing ends lasts until `endUs`. */
+/** `window` is what the lane was fetched for. A state that nothing ends lasts until its sources fall silent, or `endUs`. */
 export function layOut(lane: Lane, window: TimeRange & { buckets: number }, endUs: number): LaneLayout {
-  const bars = placeBars(lane.states, endUs);
+  const bars = placeBars(lane, endUs);
   const tracks = bars.reduce((most, { track }) => Math.max(most, track + 1), 1);
   const bucketUs = (window.toUs - window.fromUs) / window.buckets;
   return {

@@ -40,6 +40,7 @@ export function Lanes({ scale, settled, endUs, gutterPx }: LanesProps): ReactNod
     ...page,
     buckets: bucketsFor(scale.widthPx, MARK_PX),
     fold: view.fold,
+    unfold: view.unfold,
     quiet: view.quiet || undefined,
   });
   return (

@@ -12,7 +12,7 @@ import { contains, extentOf, lengthOf, type TimeScale, xOf } from "./time-scale.
 import styles from "./timeline.module.css";
 
 /** Half the width of the labels that follow a position, which must not leave the plot. */
-const LABEL_REACH_PX = 60;
+const LABEL_REACH_PX = 70;
 
 interface OverlayProps {
   scale: TimeScale;
@@ -20,13 +20,14 @@ interface OverlayProps {
   dragging: boolean;
   /** The time of the selected entry. */
   pointUs: number | null;
+  rangeActions: ReactNode;
 }
 
 /** What runs through every lane: the selected range, the selected entry and the cursor. */
-export function Overlay({ scale, selection, dragging, pointUs }: OverlayProps): ReactNode {
+export function Overlay({ scale, selection, dragging, pointUs, rangeActions }: OverlayProps): ReactNode {
   return (
     <div className={styles.overlay}>
-      {selection && <Selection scale={scale} selection={selection} dragging={dragging} />}
+      {selection && <Selection scale={scale} selection={selection} dragging={dragging} rangeActions={rangeActions} />}
       {pointUs !== null && contains(scale, pointUs) && (
         <div className={styles.point} style={{ left: xOf(scale, pointUs) }} />
       )}
@@ -43,11 +44,8 @@ function Selection({
   scale,
   selection,
   dragging,
-}: {
-  scale: TimeScale;
-  selection: TimeRange;
-  dragging: boolean;
-}): ReactNode {
+  rangeActions,
+}: Omit<OverlayProps, "pointUs"> & { selection: TimeRange }): ReactNode {
   const { update } = useView();
   const extent = extentOf(scale, selection);
   if (!extent) return <div className={styles.veil} style={{ left: 0, right: 0 }} />;
@@ -67,6 +65,7 @@ function Selection({
             >
               <ZoomIn />
             </IconButton>
+            {rangeActions}
             <IconButton label="Clear the range" onClick={() => update({ from: null, to: null, ...zoomTo(scale) })}>
               <X />
             </IconButton>

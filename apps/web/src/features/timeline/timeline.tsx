@@ -25,7 +25,8 @@ import { selectedRange, type TimeWindow, useTimeWindow } from "./use-time-window
 /** Right of the plot, for the lanes' scrollbar. */
 const MARGIN_PX = 14;
 
-export function Timeline(): ReactNode {
+/** `rangeActions` are what other features offer for the selected range, among its buttons. */
+export function Timeline({ rangeActions }: { rangeActions: ReactNode }): ReactNode {
   const whole = useIncident().incident.summary?.range;
   const { pending } = useFinding();
   let content: ReactNode = <Loading what="the timeline" />;
@@ -36,7 +37,7 @@ export function Timeline(): ReactNode {
       </Empty>
     );
   } else if (!pending) {
-    content = <TimedTimeline whole={whole} />;
+    content = <TimedTimeline whole={whole} rangeActions={rangeActions} />;
   }
   return (
     <section className={styles.timeline} aria-label="Timeline">
@@ -45,7 +46,7 @@ export function Timeline(): ReactNode {
   );
 }
 
-function TimedTimeline({ whole }: { whole: TimeRange }): ReactNode {
+function TimedTimeline({ whole, rangeActions }: { whole: TimeRange; rangeActions: ReactNode }): ReactNode {
   const { view } = useView();
   const area = useRef<HTMLDivElement>(null);
   const { widthPx } = useSize(area);
@@ -72,7 +73,13 @@ function TimedTimeline({ whole }: { whole: TimeRange }): ReactNode {
             <FindingLane scale={scale} />
             <NotesLane scale={scale} />
             <Lanes scale={scale} settled={window.settled} endUs={window.bounds.toUs} gutterPx={gutterPx} />
-            <Overlay scale={scale} selection={dragged ?? selection} dragging={dragged !== null} pointUs={pointUs} />
+            <Overlay
+              scale={scale}
+              selection={dragged ?? selection}
+              dragging={dragged !== null}
+              pointUs={pointUs}
+              rangeActions={rangeActions}
+            />
           </>
         )}
       </div>

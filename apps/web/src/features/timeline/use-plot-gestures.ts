@@ -46,7 +46,9 @@ export function usePlotGestures(
   const plotX = (event: { clientX: number }): number =>
     event.clientX - area.current!.getBoundingClientRect().left - gutterPx;
   const inPlot = (xPx: number): boolean => xPx >= 0 && xPx <= scale.widthPx;
-  const onControl = (event: { target: EventTarget }): boolean => (event.target as Element).closest("button") !== null;
+  // React also hands up the events of a dialog that a button here has opened, though it lies elsewhere in the page.
+  const onControl = ({ target }: { target: EventTarget }): boolean =>
+    !area.current!.contains(target as Node) || (target as Element).closest("button") !== null;
 
   const onWheel = useEffectEvent((event: WheelEvent) => {
     const unitPx = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : WHEEL_LINE_PX;

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { Count, IsoTime, TimeUs } from "./common.ts";
+import { Count, Flag, IsoTime, TimeUs } from "./common.ts";
 import { NumberedLine } from "./entries.ts";
 
 /** What a user sets for some streams. It applies to all of them unless it names a file, or a file and a stream. */
@@ -64,6 +64,7 @@ export type FileReceipt = z.infer<typeof FileReceipt>;
 
 export const FilesQuery = z.object({
   search: z.string().optional().describe("Only files with this in their name"),
+  guessed: Flag.describe("Only files with a guess that nothing in the logs supports"),
   offset: Count.optional(),
   limit: Count.max(1000).optional().describe("200 unless given"),
 });

@@ -40,10 +40,14 @@ export const Lane = z.object({
   parent: z.string().nullable().describe("The id of the resource that it is nested under"),
   children: z.number().describe("Lanes directly under it, folded or not"),
   folded: z.boolean(),
+  tucked: z.number().optional().describe("Of the children, those left out to keep the finding's lanes together"),
   pinned: z.boolean(),
   troubled: z.boolean().describe("It is in a finding, or has a failing state or entry in the range"),
   entries: z.number().describe("Matching entries in the range"),
   states: z.array(Span).describe("Those that overlap the range"),
+  silentFromUs: TimeUs.optional().describe(
+    "When the last source that could tell of it ends, if the incident goes on. No state is known past this",
+  ),
   milestones: z.array(LaneMilestone),
   marks: z
     .array(z.object({ bucket: z.number(), entries: z.number(), failing: z.number(), entry: EntryId }))
@@ -59,6 +63,7 @@ export const LanesQuery = Filters.extend({
   search: z.string().optional().describe("Only lanes with this in a name or alias, and those that they nest under"),
   pin: Repeatable.describe("Ids of resources to put first"),
   fold: Repeatable.describe("Ids of resources whose nested lanes are left out"),
+  unfold: Repeatable.describe("Ids of resources whose nested lanes are not to be tucked away"),
   quiet: Flag.describe("Also list lanes with nothing wrong. A resource filter, a search or a short list does so too"),
 });
 export type LanesQuery = z.infer<typeof LanesQuery>;

@@ -30,9 +30,9 @@ export function useRowScroll(
   });
 
   const onWheel = useEffectEvent((element: HTMLElement, event: WheelEvent) => {
-    if (event.ctrlKey) return;
+    if (event.ctrlKey || event.shiftKey || Math.abs(event.deltaX) > Math.abs(event.deltaY)) return;
     event.preventDefault();
-    const rowPx = element.querySelector("tbody tr")?.clientHeight ?? ROW_PX;
+    const rowPx = element.querySelector("tbody tr, li")?.clientHeight ?? ROW_PX;
     const rows = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? event.deltaY / rowPx : event.deltaY;
     setPosition((before) => clampPosition(scale, clampPosition(scale, before) + rows));
   });
