@@ -35,9 +35,15 @@ export function importThreads(): number {
   return Math.min(availableParallelism(), MAX_THREADS);
 }
 
-export async function importInputs(order: ImportOrder, onProgress: (progress: Progress) => void): Promise<Imported> {
+const V8_FLAGS = [
   // An import lasts seconds, and V8 spent a fifth of them compiling. With less inlining it spends half as much.
-  setFlagsFromString("--max-inlined-bytecode-size-cumulative=200");
+  "--max-inlined-bytecode-size-cumulative=200",
+  // Where memory is plentiful, V8 lets the heap grow fourfold between collections.
+  "--heap-growing-percent=30",
+];
+
+export async function importInputs(order: ImportOrder, onProgress: (progress: Progress) => void): Promise<Imported> {
+  for (const flag of V8_FLAGS) setFlagsFromString(flag);
   onProgress({ phase: "reading", share: 0, files: 0, entries: 0, formats: [] });
   const sources = await unpack(order.inputs, order.workFolder, order.limits);
   if (order.previousPath === undefined) checkScopes(order.corrections, sources);

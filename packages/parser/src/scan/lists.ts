@@ -22,8 +22,9 @@ export class Uint32List {
     this.values[this.length++] = value;
   }
 
+  /** A view, since the room past it has never been written, and costs no memory. */
   toArray(): Uint32Array {
-    return this.values.slice(0, this.length);
+    return this.values.subarray(0, this.length);
   }
 }
 

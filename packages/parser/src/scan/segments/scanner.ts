@@ -122,7 +122,7 @@ class SegmentBuilder {
       stream: this.stream.toArray(),
       shape: this.shape.toArray(),
       bodyHash: this.bodyHash.toArray(),
-      bodyStart: new Int32Array(this.bodyStart.toArray().buffer),
+      bodyStart: new Int32Array(this.bodyStart.toArray()),
       tokenLists: this.tokenLists.finish(),
       mentionLists: this.mentions.lists.finish(),
       signalLists: this.signals.lists.finish(),

@@ -1,15 +1,7 @@
-import type { Lists } from "../lists.ts";
-import {
-  type EntryColumns,
-  type EntryIndex,
-  type EntryTable,
-  type ScannedFile,
-  type Shape,
-  SLOT,
-  type Stream,
-} from "../table.ts";
+import { type EntryIndex, type EntryTable, type ScannedFile, type Shape, SLOT, type Stream } from "../table.ts";
 import type { EntryExtra, ReadReceipt } from "../types.ts";
 import type { Segment } from "./scanner.ts";
+import { shift, TableColumns } from "./table-columns.ts";
 
 const MAX_NOTICES = 20;
 /** Real logs have thousands. Mining patterns from a million would take minutes and gigabytes. */
@@ -34,6 +26,11 @@ class Interner<T> {
     this.positions.set(key, this.values.length);
     return this.values.push(value) - 1;
   }
+
+  finish(): T[] {
+    this.positions.clear();
+    return this.values;
+  }
 }
 
 /** The shapes that one scanner has numbered, each replaced by its position in the table once an entry has it. */
@@ -45,10 +42,6 @@ function keyOf({ level, syntax, site, text, differences }: Shape): string {
 
 function renumber(column: Uint32Array, positions: number[]): void {
   for (let at = 0; at < column.length; at++) column[at] = positions[column[at]!]!;
-}
-
-function shift(column: Uint32Array, by: number): void {
-  for (let at = 0; at < column.length; at++) column[at]! += by;
 }
 
 function addReceipt(file: ScannedFile, receipt: ReadReceipt): void {
@@ -65,34 +58,6 @@ function addReceipt(file: ScannedFile, receipt: ReadReceipt): void {
   file.otherLines += receipt.otherLines;
 }
 
-function concatenate<A extends Uint8Array | Uint32Array | Int32Array | Float64Array>(
-  type: new (length: number) => A,
-  parts: A[],
-): A {
-  const whole = new type(parts.reduce((sum, part) => sum + part.length, 0));
-  let at = 0;
-  for (const part of parts) {
-    whole.set(part, at);
-    at += part.length;
-  }
-  return whole;
-}
-
-function concatenateLists(parts: Lists[]): Lists {
-  const offsets: Uint32Array[] = [new Uint32Array(1)];
-  let itemCount = 0;
-  for (const part of parts) {
-    shift(part.offsets, itemCount);
-    offsets.push(part.offsets.subarray(1));
-    itemCount += part.items.length;
-  }
-  const items = parts.map((part) => part.items);
-  return {
-    offsets: concatenate<Uint32Array>(Uint32Array, offsets),
-    items: concatenate<Uint32Array>(Uint32Array, items),
-  };
-}
-
 function* decodeTokens(chunks: Uint8Array[]): Generator<string> {
   const decoder = new TextDecoder();
   for (const chunk of chunks) {
@@ -106,7 +71,7 @@ export class TableBuilder {
   readonly files: ScannedFile[] = [];
   private tokenCount = 0;
   private readonly tokens: Uint8Array[] = [];
-  private readonly parts: EntryColumns[] = [];
+  private readonly columns = new TableColumns();
   private readonly extras = new Map<EntryIndex, EntryExtra>();
   private readonly streams = new Interner<Stream>();
   private readonly shapes = new Interner<Shape>();
@@ -152,7 +117,7 @@ export class TableBuilder {
     this.entryCount += columns.count;
     this.tokenCount += tokenCount;
     this.tokens.push(tokens);
-    this.parts.push(columns);
+    this.columns.append(columns);
   }
 
   private renumberShapes(column: Uint32Array, scannerShapes: ScannerShapes): void {
@@ -177,31 +142,18 @@ export class TableBuilder {
   }
 
   finish(): EntryTable {
-    const parts = this.parts.splice(0);
     const { tokens } = this;
-    const all = <K extends keyof EntryColumns>(name: K): EntryColumns[K][] => parts.map((part) => part[name]);
     return {
+      ...this.columns.view(),
       count: this.entryCount,
-      line: concatenate<Uint32Array>(Uint32Array, all("line")),
-      lastLine: concatenate<Uint32Array>(Uint32Array, all("lastLine")),
-      writtenUs: concatenate<Float64Array>(Float64Array, all("writtenUs")),
-      timeForm: concatenate<Uint8Array>(Uint8Array, all("timeForm")),
-      wholeSecond: concatenate<Uint8Array>(Uint8Array, all("wholeSecond")),
-      stream: concatenate<Uint32Array>(Uint32Array, all("stream")),
-      shape: concatenate<Uint32Array>(Uint32Array, all("shape")),
-      bodyHash: concatenate<Uint32Array>(Uint32Array, all("bodyHash")),
-      bodyStart: concatenate<Int32Array>(Int32Array, all("bodyStart")),
-      tokenLists: concatenateLists(all("tokenLists")),
-      mentionLists: concatenateLists(all("mentionLists")),
-      signalLists: concatenateLists(all("signalLists")),
       extras: this.extras,
       files: this.files,
-      streams: this.streams.values,
-      shapes: this.shapes.values,
+      streams: this.streams.finish(),
+      shapes: this.shapes.finish(),
       tokens: { [Symbol.iterator]: () => decodeTokens(tokens) },
       tokenCount: this.tokenCount,
-      mentions: this.mentions.values,
-      signals: this.signals.values,
+      mentions: this.mentions.finish(),
+      signals: this.signals.finish(),
     };
   }
 }

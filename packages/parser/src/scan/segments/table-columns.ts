@@ -1,0 +1,86 @@
+import type { Lists } from "../lists.ts";
+import type { EntryColumns } from "../table.ts";
+
+type Numbers = Uint8Array | Uint32Array | Int32Array | Float64Array;
+
+export type Arrays = Omit<EntryColumns, "count" | "extras">;
+
+/** Room that is never written costs no memory, so it grows in large steps and is not trimmed. */
+const GROWTH = 4;
+
+class Column<A extends Numbers> {
+  length = 0;
+  private values: A;
+
+  constructor(private readonly type: new (length: number) => A) {
+    this.values = new type(0);
+  }
+
+  append(part: A): void {
+    if (this.length + part.length > this.values.length) {
+      const larger = new this.type(Math.max(this.length * GROWTH, this.length + part.length));
+      larger.set(this.view());
+      this.values = larger;
+    }
+    this.values.set(part, this.length);
+    this.length += part.length;
+  }
+
+  view(): A {
+    return this.values.subarray(0, this.length) as A;
+  }
+}
+
+export function shift(column: Uint32Array, by: number): void {
+  for (let at = 0; at < column.length; at++) column[at]! += by;
+}
+
+class ListsColumn {
+  private readonly offsets = new Column<Uint32Array>(Uint32Array);
+  private readonly items = new Column<Uint32Array>(Uint32Array);
+
+  constructor() {
+    this.offsets.append(new Uint32Array(1));
+  }
+
+  append({ offsets, items }: Lists): void {
+    shift(offsets, this.items.length);
+    this.offsets.append(offsets.subarray(1));
+    this.items.append(items);
+  }
+
+  view(): Lists {
+    return { offsets: this.offsets.view(), items: this.items.view() };
+  }
+}
+
+type Growing = { [N in keyof Arrays]: { append(part: Arrays[N]): void; view(): Arrays[N] } };
+
+/** The table's arrays while they grow. Each segment is copied in as it comes, so that it need not be kept. */
+export class TableColumns {
+  private readonly columns: Growing = {
+    line: new Column<Uint32Array>(Uint32Array),
+    lastLine: new Column<Uint32Array>(Uint32Array),
+    writtenUs: new Column<Float64Array>(Float64Array),
+    timeForm: new Column<Uint8Array>(Uint8Array),
+    wholeSecond: new Column<Uint8Array>(Uint8Array),
+    stream: new Column<Uint32Array>(Uint32Array),
+    shape: new Column<Uint32Array>(Uint32Array),
+    bodyHash: new Column<Uint32Array>(Uint32Array),
+    bodyStart: new Column<Int32Array>(Int32Array),
+    tokenLists: new ListsColumn(),
+    mentionLists: new ListsColumn(),
+    signalLists: new ListsColumn(),
+  };
+  private readonly names = Object.keys(this.columns) as (keyof Arrays)[];
+
+  append(arrays: Arrays): void {
+    this.names.forEach(<N extends keyof Arrays>(name: N) => {
+      this.columns[name].append(arrays[name]);
+    });
+  }
+
+  view(): Arrays {
+    return Object.fromEntries(this.names.map((name) => [name, this.columns[name].view()])) as Arrays;
+  }
+}
