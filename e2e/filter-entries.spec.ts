@@ -18,6 +18,7 @@ test("filtering by a node narrows every panel, and keeps the lanes of its pods",
   await expect(laneOf(page, "pod shop/cart-0")).toBeVisible();
   await expect(laneOf(page, "node mill-1")).toBeHidden();
   await expect(findings).toContainText("The filters hide");
+  await expect(findings).toContainText(/belong to a hidden one: .*ledger-0/);
   await expect(logs).not.toContainText("ledger-0");
 
   await page.goBack();

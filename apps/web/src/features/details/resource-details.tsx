@@ -9,6 +9,7 @@ import { countOf, formatCount } from "../../ui/counts.ts";
 import { KindIcon } from "../../ui/kind-icon.tsx";
 import { cutMiddle, qualifiedName } from "../../ui/names.ts";
 import { Section } from "../../ui/section.tsx";
+import { placeOf, stateName } from "../../ui/state-words.ts";
 import { formatRange, formatTime } from "../../ui/time-format.ts";
 import { FilterButtons } from "../../view-state/filter-buttons.tsx";
 import { FindingLinks, ResourceButton } from "../../view-state/links.tsx";
@@ -60,6 +61,9 @@ export function ResourceDetails({ resource }: { resource: ResourceDetail }): Rea
               {RELATION_WORDS[relation.kind][relation.outgoing ? "outgoing" : "incoming"]}
             </span>
             <ResourceButton resource={relation.resource} />
+            <span className={styles.length} title="First seen so">
+              {formatTime(relation.fromUs, view.zone)}
+            </span>
           </>
         )}
       </Listing>
@@ -140,9 +144,9 @@ function StateLine({ span: { state, node, from, to } }: { span: Span }): ReactNo
       <Moment timeUs={from.timeUs} entry={from.entry} />
       <span className={styles.value}>
         <span className={styles.state} data-trouble={TROUBLE_STATES.has(state)}>
-          {state.replace("-", " ")}
+          {stateName(state)}
         </span>{" "}
-        {node !== null && <span title={node}>on {cutMiddle(node, 20)}</span>}{" "}
+        {node !== null && <span title={node}>{placeOf(state, cutMiddle(node, 20))}</span>}{" "}
         {from.inferred && <em className={styles.muted}>(inferred)</em>}
       </span>
       <span className={styles.length}>{measurable && formatDuration(to.timeUs - from.timeUs)}</span>

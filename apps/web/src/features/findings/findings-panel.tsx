@@ -61,6 +61,9 @@ function Findings({ list: { findings, total, setAside } }: { list: FindingList }
           </Button>
         </p>
       )}
+      {chosen && !listed.some(({ id }) => id === chosen.id) && (
+        <p className={styles.remark}>The numbers on the timeline belong to a hidden one: {chosen.title}.</p>
+      )}
       {setAside.length > 0 && <SetAside items={setAside} />}
     </div>
   );

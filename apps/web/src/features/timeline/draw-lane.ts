@@ -1,7 +1,8 @@
 import type { Edge } from "@klogline/parser/model/api/timeline";
 import { type State, TROUBLE_STATES } from "@klogline/parser/model/resource";
 import { hostOf } from "../../ui/names.ts";
-import { BAR_PX, type Bar, GONE, type LaneLayout, MARKS_PX, stateName, TOP_PX, TRACK_PX } from "./lane-layout.ts";
+import { placeOf, stateName } from "../../ui/state-words.ts";
+import { BAR_PX, type Bar, GONE, type LaneLayout, MARKS_PX, TOP_PX, TRACK_PX } from "./lane-layout.ts";
 import type { Palette } from "./palette.ts";
 import { extentOf, type TimeScale, xOf } from "./time-scale.ts";
 
@@ -46,10 +47,9 @@ function drawBar({ context, scale, palette, nodeNames }: Drawing, bar: Bar): voi
   const top = TOP_PX + bar.track * TRACK_PX;
   const trouble = TROUBLE_STATES.has(state);
 
-  const preposition = state.startsWith("detach") ? "from" : "on";
-  const named = node === null ? [] : [`${stateName(bar.span)} ${preposition} ${nodeNames.get(hostOf(node))}`];
+  const named = node === null ? [] : [`${stateName(state)} ${placeOf(state, nodeNames.get(hostOf(node))!)}`];
   const fits = (text: string): boolean => context.measureText(text).width < width - 2 * LABEL_INSET_PX;
-  const label = width > 24 ? [...named, stateName(bar.span)].find(fits) : undefined;
+  const label = width > 24 ? [...named, stateName(state)].find(fits) : undefined;
 
   if (GONE.has(state)) {
     const skipPx = label ? context.measureText(label).width + 2 * LABEL_INSET_PX : 0;

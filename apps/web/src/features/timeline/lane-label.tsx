@@ -11,6 +11,11 @@ import { hideTip } from "./tip.tsx";
 
 export const INDENT_PX = 12;
 
+/** How many of the lanes directly under this one are folded or tucked away. */
+export function hiddenUnder(lane: Lane): number {
+  return lane.folded ? lane.children : (lane.tucked ?? 0);
+}
+
 interface LaneLabelProps {
   lane: Lane;
   shortName: string;
@@ -22,7 +27,7 @@ export const LaneLabel = memo(({ lane, shortName, active }: LaneLabelProps): Rea
   const { view, update } = useView();
   const { id, kind } = lane.resource;
   const name = `${kind} ${qualifiedName(lane.resource)}`;
-  const hidden = lane.folded ? lane.children : (lane.tucked ?? 0);
+  const hidden = hiddenUnder(lane);
   const visible = hidden > 0 ? `${shortName} +${hidden}` : shortName;
   const tabIndex = active ? 0 : -1;
   return (

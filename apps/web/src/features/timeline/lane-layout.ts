@@ -2,6 +2,7 @@ import type { TimeRange } from "@klogline/parser/model/api/common";
 import type { Lane, Span } from "@klogline/parser/model/api/timeline";
 import { formatDuration } from "@klogline/parser/model/time";
 import { countOf, formatCount } from "../../ui/counts.ts";
+import { stateName } from "../../ui/state-words.ts";
 import { formatRange, formatTime } from "../../ui/time-format.ts";
 import { contains, type TimeScale, timeAt, xOf } from "./time-scale.ts";
 
@@ -99,16 +100,12 @@ export function layOut(lane: Lane, window: TimeRange & { buckets: number }, endU
   };
 }
 
-export function stateName(span: Span): string {
-  return span.state.replace("-", " ");
-}
-
 function describeSpan(span: Span, zone: string): string[] {
-  const { from, to, node } = span;
+  const { state, from, to, node } = span;
   const edge = ({ timeUs, inferred }: Span["from"]): string =>
     `${formatTime(timeUs, zone)} (${inferred ? "inferred" : "observed"})`;
   return [
-    stateName(span) + (to ? ` for ${formatDuration(to.timeUs - from.timeUs)}` : ""),
+    stateName(state) + (to ? ` for ${formatDuration(to.timeUs - from.timeUs)}` : ""),
     ...(node === null ? [] : [`on ${node}`]),
     `from ${edge(from)}`,
     to ? `to ${edge(to)}` : "Nothing in the logs ends it",

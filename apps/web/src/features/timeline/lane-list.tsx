@@ -6,7 +6,7 @@ import { hostOf, shortenNames } from "../../ui/names.ts";
 import { showEntry } from "../../view-state/steps.ts";
 import { useView } from "../../view-state/use-view.tsx";
 import { LaneCanvas } from "./lane-canvas.tsx";
-import { INDENT_PX, LaneLabel } from "./lane-label.tsx";
+import { hiddenUnder, INDENT_PX, LaneLabel } from "./lane-label.tsx";
 import { type LaneLayout, layOut, PLAIN_LANE_PX, stopsOf } from "./lane-layout.ts";
 import styles from "./lanes.module.css";
 import { type TimeScale, xOf } from "./time-scale.ts";
@@ -17,6 +17,7 @@ const PAGE_STEP = 20;
 const LABEL_CHAR_PX = 6.9;
 /** What the buttons and the icon take of a label. */
 const LABEL_CHROME_PX = 48;
+const HIDDEN_COUNT_PX = 24;
 const NODE_NAME_CHARS = 18;
 
 export interface LanePage {
@@ -117,12 +118,14 @@ export function LaneList({ answer, orderKey, scale, endUs, gutterPx, onPage }: L
 
 function shortNames({ lanes }: Lanes, gutterPx: number): { laneNames: string[]; nodeNames: Map<string, string> } {
   const names = lanes.map(({ resource: { kind, name } }) => (kind === "node" ? hostOf(name) : name));
-  const byDepth = [0, 1, 2].map((depth) =>
-    shortenNames(names, Math.floor((gutterPx - LABEL_CHROME_PX - depth * INDENT_PX) / LABEL_CHAR_PX)),
-  );
+  const lengths = lanes.map((lane) => {
+    const takenPx = LABEL_CHROME_PX + lane.depth * INDENT_PX + (hiddenUnder(lane) > 0 ? HIDDEN_COUNT_PX : 0);
+    return Math.floor((gutterPx - takenPx) / LABEL_CHAR_PX);
+  });
+  const byLength = new Map([...new Set(lengths)].map((length) => [length, shortenNames(names, length)]));
   const nodes = lanes.flatMap(({ states }) => states.flatMap(({ node }) => node ?? []));
   return {
-    laneNames: lanes.map(({ depth }, index) => byDepth[Math.min(depth, 2)]!.get(names[index]!)!),
+    laneNames: names.map((name, index) => byLength.get(lengths[index]!)!.get(name)!),
     nodeNames: shortenNames(nodes.map(hostOf), NODE_NAME_CHARS),
   };
 }
