@@ -22,7 +22,7 @@ export interface Folds {
 }
 
 /** More lanes than this among the leading ones would push the last of those off the screen. */
-const MOST_BYSTANDERS = 6;
+const MOST_BYSTANDERS = 4;
 
 /** Among siblings: the pinned, the leading, the troubled, then the rest. A lane ranks as high as any under it. */
 export function arrangeLanes(choice: LaneChoice, byName: Uint32Array, folds: Folds): Arrangement {

@@ -90,3 +90,18 @@ test("other lanes that would part a finding's lanes are tucked away until they a
   expect(await outline(index, { finding, unfold: "node/alder", limit: 3 })).toBe("alder -db-0 -alder-web-0");
   expect(await read(index, "lanes", { finding, quiet: true })).toMatchObject({ total: 18 });
 });
+
+test("a volume falls silent with the node that it was left on, though its pod goes on elsewhere", async () => {
+  const index = await indexOf({
+    "a.log": [
+      podAdded("alder", "09:00:00", "shop/db-0"),
+      podAdded("alder", "09:00:05", "shop/db-0").replace(
+        /"SyncLoop ADD".*/,
+        `"MountVolume.SetUp succeeded for volume \\"scratch\\" (UniqueName: \\"kubernetes.io/empty-dir/${DB_UID}-scratch\\") pod \\"db-0\\" (UID: \\"${DB_UID}\\") " pod="shop/db-0"`,
+      ),
+      podAdded("birch", "12:00:00", "shop/db-0"),
+    ].join("\n"),
+  });
+  const { lanes, fromUs } = await read(index, "lanes", {});
+  expect(lanes.find(({ resource }) => resource.kind === "volume")?.silentFromUs).toBe(fromUs + 5e6);
+});

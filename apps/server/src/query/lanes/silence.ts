@@ -38,7 +38,9 @@ export function silentFromUs(index: IncidentIndex, resource: ResourceIndex): num
   const { parents } = forestOf(index);
   let endUs = listAt(setsByResource(index), resource).reduce((latestUs, set) => Math.max(latestUs, bySet[set]!), 0);
   if (endUs === 0) return undefined;
-  for (let above = parents[resource]!; above !== NO_PARENT; above = parents[above]!) {
+  // A volume may have been left behind on another node than the one that its pod is on now.
+  const node = index.statesOf(resource).at(-1)?.node;
+  for (let above = node ?? parents[resource]!; above !== NO_PARENT; above = parents[above]!) {
     endUs = Math.max(endUs, byNode.get(above) ?? 0);
   }
   return endUs < nearEndUs ? endUs : undefined;

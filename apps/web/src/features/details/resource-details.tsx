@@ -22,7 +22,7 @@ const ITEMS_AT_FIRST = 12;
 const RELATION_WORDS: Record<RelationKind, { outgoing: string; incoming: string }> = {
   "on-node": { outgoing: "on node", incoming: "runs" },
   "used-by": { outgoing: "used by", incoming: "uses" },
-  "attached-to": { outgoing: "attached to", incoming: "holds" },
+  "attached-to": { outgoing: "on node", incoming: "has volume" },
   "of-workload": { outgoing: "owned by", incoming: "owns" },
   "of-pod": { outgoing: "in pod", incoming: "contains" },
 };
