@@ -1,8 +1,10 @@
 import Database from "better-sqlite3";
 import { type StoredBody, unpackBodies } from "./blocks.ts";
-import { decompress } from "./compression.ts";
+import { decompress, decompressElsewhere } from "./compression.ts";
 import { checkTextVersion, type StoredFile } from "./layout.ts";
 import { codecOf, type Part, type PartName } from "./parts.ts";
+
+const BLOCKS_AHEAD = 32;
 
 export interface TextBlockRow {
   id: number;
@@ -20,6 +22,8 @@ export class IncidentFile {
     this.database = new Database(path, { readonly: true, fileMustExist: true });
     checkTextVersion(this.database);
     this.database.pragma("cache_size = -2000");
+    // A search reads thousands of blocks, and a mapping spares it a system call for each page.
+    this.database.pragma(`mmap_size = ${2 ** 27}`);
   }
 
   indexVersion(): number {
@@ -37,7 +41,19 @@ export class IncidentFile {
   }
 
   textBlock(id: number): Buffer {
-    return decompress(this.values("SELECT data FROM text_blocks WHERE id = ?").get(id) as Buffer);
+    return decompress(this.packedText(id));
+  }
+
+  /** Yields blocks in the order given, while other threads unpack the next ones. */
+  async *textBlocksAhead(ids: number[]): AsyncGenerator<[id: number, bytes: Buffer]> {
+    const start = (at: number): Promise<Buffer[]> =>
+      Promise.all(ids.slice(at, at + BLOCKS_AHEAD).map((id) => decompressElsewhere(this.packedText(id))));
+    let next = start(0);
+    for (let at = 0; at < ids.length; at += BLOCKS_AHEAD) {
+      const batch = await next;
+      next = start(at + BLOCKS_AHEAD);
+      for (const [offset, bytes] of batch.entries()) yield [ids[at + offset]!, bytes];
+    }
   }
 
   bodyBlock(id: number): StoredBody[] {
@@ -63,6 +79,10 @@ export class IncidentFile {
 
   close(): void {
     this.database.close();
+  }
+
+  private packedText(id: number): Buffer {
+    return this.values("SELECT data FROM text_blocks WHERE id = ?").get(id) as Buffer;
   }
 
   private values(sql: string): Database.Statement {

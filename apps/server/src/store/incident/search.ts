@@ -1,50 +1,10 @@
 import { decodeMessage } from "@klogline/parser/scan/decode";
 import { spansMovedWord, stablePieces } from "@klogline/parser/scan/segments/searchable";
+import { type BlockScan, literal, NOT_ASCII, scanForRegex, scanForTexts } from "./block-scans.ts";
 import { mayHold } from "./gram-filter.ts";
 import type { IncidentFile } from "./incident-file.ts";
-import type { IncidentIndex } from "./incident-index.ts";
+import type { IncidentIndex, IndexedFile } from "./incident-index.ts";
 import { requiredTexts } from "./required-texts.ts";
-import { splitLines } from "./stored-text.ts";
-
-const NOT_ASCII = /[^\0-\x7f]/;
-
-/** Calls `found` with the position, from 0, of each matching line in a block. */
-type BlockScan = (bytes: Buffer, found: (position: number) => void) => void;
-
-function literal(text: string, flags: string): RegExp {
-  return new RegExp(text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"), flags);
-}
-
-function longest(texts: string[]): string {
-  return texts.reduce((best, text) => (text.length > best.length ? text : best), "");
-}
-
-function scanForText(text: string): BlockScan {
-  const pattern = literal(text, "gi");
-  // ASCII is the same in both, and latin1 needs no decoding.
-  const encoding = NOT_ASCII.test(text) ? "utf8" : "latin1";
-  return (bytes, found) => {
-    const block = bytes.toString(encoding);
-    let position = 0;
-    let lineEnd = -1;
-    pattern.lastIndex = 0;
-    while (pattern.test(block)) {
-      for (; lineEnd < pattern.lastIndex; position++) lineEnd = block.indexOf("\n", lineEnd + 1) >>> 0;
-      found(position - 1);
-      if (lineEnd >= block.length) return;
-      pattern.lastIndex = lineEnd;
-    }
-  };
-}
-
-function scanForRegex(regex: RegExp): BlockScan {
-  const pattern = new RegExp(regex.source, regex.flags.replace(/[gy]/g, ""));
-  return (bytes, found) => {
-    splitLines(bytes.toString()).forEach((line, position) => {
-      if (pattern.test(line)) found(position);
-    });
-  };
-}
 
 /** Searches the text. Filters only spare it blocks that cannot match, so the result is that of a plain scan. */
 export class Search {
@@ -53,21 +13,19 @@ export class Search {
     private readonly index: IncidentIndex,
   ) {}
 
-  regex(regex: RegExp): Uint8Array {
-    const filters = this.file.part("textFilters");
-    const branches = requiredTexts(regex).map((texts) => texts.map((text) => mayHold(filters, text)));
-    const mayMatch = (block: number): boolean => branches.some((tests) => tests.every((test) => test(block)));
-    return this.entriesWithLines(mayMatch, scanForRegex(regex));
+  regex(regex: RegExp): Promise<Uint8Array> {
+    const branches = requiredTexts(regex).map((texts) => this.mayHoldAll(texts));
+    return this.entriesWithLines((block) => branches.some((mayMatch) => mayMatch(block)), scanForRegex(regex));
   }
 
-  substring(text: string): Uint8Array {
-    const matches = this.inLines(text);
+  async substring(text: string): Promise<Uint8Array> {
+    const matches = await this.inLines([text]);
     const pieces = stablePieces(text);
     const byWord = pieces.some((piece) => spansMovedWord(piece, this.file.part("movedWords")));
-    const stable = longest(byWord ? pieces.flatMap((piece) => piece.split(" ")) : pieces);
-    // An entry whose lines do not hold the text can still have it in its message, if it has the stable part.
-    const candidates = stable === text ? new Uint8Array(matches.length) : this.inLines(stable);
-    this.addStoredBodies(stable, candidates);
+    const stable = (byWord ? pieces.flatMap((piece) => piece.split(" ")) : pieces).sort((a, b) => b.length - a.length);
+    // An entry whose lines do not hold the text can still have it in its message, if it has the stable pieces.
+    const candidates = stable[0] === text ? new Uint8Array(matches.length) : await this.inLines(stable);
+    this.addStoredBodies(stable[0]!, candidates);
     this.addRespelledBodies(candidates);
     const pattern = literal(text, "i");
     for (let entry = candidates.indexOf(1); entry >= 0; entry = candidates.indexOf(1, entry + 1)) {
@@ -78,10 +36,17 @@ export class Search {
     return matches;
   }
 
-  private inLines(text: string): Uint8Array {
-    if (text === "" || text.includes("\n")) return new Uint8Array(this.index.columns.count).fill(text === "" ? 1 : 0);
-    const tests = text.split(NOT_ASCII).map((part) => mayHold(this.file.part("textFilters"), part));
-    return this.entriesWithLines((block) => tests.every((test) => test(block)), scanForText(text));
+  /** The entries with a line that holds all the texts, of which the longest comes first. */
+  private async inLines(texts: string[]): Promise<Uint8Array> {
+    const { count } = this.index.columns;
+    if (texts[0] === "") return new Uint8Array(count).fill(1);
+    if (texts[0]!.includes("\n")) return new Uint8Array(count);
+    return this.entriesWithLines(this.mayHoldAll(texts.flatMap((text) => text.split(NOT_ASCII))), scanForTexts(texts));
+  }
+
+  private mayHoldAll(texts: string[]): (block: number) => boolean {
+    const tests = texts.map((text) => mayHold(this.file.part("textFilters"), text));
+    return (block) => tests.every((test) => test(block));
   }
 
   private addStoredBodies(text: string, candidates: Uint8Array): void {
@@ -100,21 +65,22 @@ export class Search {
     for (let entry = 0; entry < shapes.length; entry++) candidates[entry]! |= respells[shapes[entry]!]!;
   }
 
-  private entriesWithLines(mayMatch: (block: number) => boolean, scan: BlockScan): Uint8Array {
+  private async entriesWithLines(mayMatch: (block: number) => boolean, scan: BlockScan): Promise<Uint8Array> {
     const { fileIds, firstLines } = this.file.part("blockStarts");
-    const matches = new Uint8Array(this.index.columns.count);
-    let block = 0;
-    for (const { receipt, firstEntry } of this.index.files) {
-      let lines: Uint8Array | undefined;
-      for (; fileIds[block] === receipt.id; block++) {
-        if (!mayMatch(block)) continue;
-        const firstLine = firstLines[block]!;
-        scan(this.file.textBlock(block), (position) => {
-          lines ??= new Uint8Array(receipt.lines + 1);
-          lines[firstLine + position] = 1;
-        });
-      }
-      if (lines) this.markEntries(lines, firstEntry, firstEntry + receipt.entries, matches);
+    const { files, columns } = this.index;
+    const linesByFile = new Map<IndexedFile, Uint8Array>();
+    for await (const [block, bytes] of this.file.textBlocksAhead([...fileIds.keys()].filter(mayMatch))) {
+      const file = files[fileIds[block]! - 1]!;
+      const lines = linesByFile.get(file) ?? new Uint8Array(file.receipt.lines + 1);
+      const firstLine = firstLines[block]!;
+      linesByFile.set(file, lines);
+      scan(bytes, (position) => {
+        lines[firstLine + position] = 1;
+      });
+    }
+    const matches = new Uint8Array(columns.count);
+    for (const [{ firstEntry, receipt }, lines] of linesByFile) {
+      this.markEntries(lines, firstEntry, firstEntry + receipt.entries, matches);
     }
     return matches;
   }
