@@ -23,6 +23,10 @@ function cite(episode: Episode, { entry, reading }: Hit, caption = reading.rule.
   return { episode, entry, caption, inferred: false, values: reading.values };
 }
 
+function labelled(label: string, caption: string): string {
+  return `${label}: ${caption.replace(/^./, (first) => first.toLowerCase())}`;
+}
+
 function citeFirst({ episode }: Case): Citation {
   return cite(episode, episode.first);
 }
@@ -46,7 +50,7 @@ function lastSign(group: Group): Citation | undefined {
   const { episode } = group.reduce((a, b) => (b.episode.last.timeUs > a.episode.last.timeUs ? b : a));
   const { last, kind } = episode;
   if (kind.lasting || kind.routine || last.timeUs - group[0].episode.first.timeUs < ONE_ATTEMPT_US) return undefined;
-  return cite(episode, last, `Last seen: ${last.reading.rule.caption.replace(/^./, (first) => first.toLowerCase())}`);
+  return cite(episode, last, labelled("Last seen", last.reading.rule.caption));
 }
 
 function lastWords(group: Group): Citation | undefined {
@@ -80,11 +84,17 @@ export function chooseEvidence(scene: Scene, names: Names, group: Group, causes:
     if (citation && byEntry.size < MAX_EVIDENCE && !byEntry.has(citation.entry)) byEntry.set(citation.entry, citation);
   }
   const { timeUs } = scene.input;
-  return [...byEntry.values()]
+  const evidence = [...byEntry.values()]
     .sort((a, b) => timeUs[a.entry]! - timeUs[b.entry]! || a.entry - b.entry)
     .map((citation) => ({
       entry: citation.entry,
       caption: nameIn(scene, names, citation),
       inferred: citation.inferred,
     }));
+  return evidence.map((each, at) => {
+    const before = evidence[at - 1];
+    const isEvent = scene.isEvent(each.entry);
+    if (before?.caption !== each.caption || scene.isEvent(before.entry) === isEvent) return each;
+    return { ...each, caption: labelled(isEvent ? "Also in an Event" : "Also in a log", each.caption) };
+  });
 }

@@ -26,7 +26,7 @@ export class Names {
     this.hosts = scene.input.resources.filter(({ kind }) => kind === "node").map(({ name }) => hostOf(name));
   }
 
-  /** "c4x6" for one of a group's nodes, such as prod-minion-group-c4x6. */
+  /** "k7wq" for one of a group's nodes, such as gke-prod-pool-a-k7wq. */
   shortNode = (name: string): string => {
     const host = hostOf(name);
     const [, prefix = "", rest = ""] = /^(.{16,}-)([a-z\d]{4,})$/.exec(host) ?? [];
