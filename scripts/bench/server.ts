@@ -1,6 +1,6 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
-import { createReadStream, mkdtempSync, rmSync } from "node:fs";
+import { createReadStream, mkdtempSync, rmSync, statSync } from "node:fs";
 import { type IncomingMessage, request } from "node:http";
 import { tmpdir } from "node:os";
 import path from "node:path";
@@ -19,7 +19,7 @@ export type Query = Record<string, string>;
 async function* multipart(files: string[]): AsyncGenerator<string | Buffer> {
   for (const file of files) {
     yield `--${BOUNDARY}\r\nContent-Disposition: form-data; name="files"; filename="${path.basename(file)}"\r\n\r\n`;
-    yield* createReadStream(file, { highWaterMark: 1 << 20 });
+    yield* createReadStream(file, { highWaterMark: Math.min(statSync(file).size + 1, 1 << 20) });
     yield "\r\n";
   }
   yield `--${BOUNDARY}--\r\n`;

@@ -92,9 +92,11 @@ export function measureReaders(file: string): Promise<void> {
 }
 
 export function measureStartUp(): void {
+  // Extra certificates slow every start of Node, which would flatter the ratio.
+  const env = { NODE_EXTRA_CA_CERTS: undefined };
   const runs = Array.from({ length: RUNS }, () => ({
-    bareMs: timedCommand(process.execPath, ["-e", "0"]).ms,
-    reportMs: timedCommand(process.execPath, [COMMAND, "report", "apps/server/sample/worker-3/journal.log"]).ms,
+    bareMs: timedCommand(process.execPath, ["-e", "0"], env).ms,
+    reportMs: timedCommand(process.execPath, [COMMAND, "report", "apps/server/sample/worker-3/journal.log"], env).ms,
   }));
   const [bareMs, reportMs] = [median(runs.map((run) => run.bareMs)), median(runs.map((run) => run.reportMs))];
   printTable("Start-up", [
