@@ -1,4 +1,5 @@
 import type { EntriesPage, EntriesQuery, NextFailure, NextFailureQuery } from "@klogline/parser/model/api/entries";
+import { bisect } from "@klogline/parser/model/bisect";
 import { UPTIME_ORIGIN_US } from "@klogline/parser/model/time";
 import type { EntryIndex } from "@klogline/parser/scan/table";
 import { ProblemError } from "../problem.ts";
@@ -8,7 +9,7 @@ import { entryView } from "./entry-view.ts";
 import { select, selectAtAnyTime } from "./filters/select.ts";
 import { parseTime } from "./filters/times.ts";
 import { linkSetsOf } from "./link-sets.ts";
-import { bisect, type Entries } from "./loops.ts";
+import type { Entries } from "./loops.ts";
 import { perIndex } from "./per-index.ts";
 import { countBefore, entriesWithin, timeBoundsOf } from "./time-ranges.ts";
 

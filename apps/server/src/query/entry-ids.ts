@@ -1,8 +1,8 @@
+import { bisect } from "@klogline/parser/model/bisect";
 import type { FileId } from "@klogline/parser/model/entry";
 import type { EntryIndex } from "@klogline/parser/scan/table";
 import { ProblemError } from "../problem.ts";
 import type { IncidentIndex, IndexedFile } from "../store/incident/incident-index.ts";
-import { bisect } from "./loops.ts";
 import { perIndex } from "./per-index.ts";
 
 const filesById = perIndex((index) => new Map(index.files.map((file) => [file.receipt.id, file])));

@@ -1,3 +1,4 @@
+import { bisect } from "@klogline/parser/model/bisect";
 import type { Lists } from "@klogline/parser/scan/lists";
 
 /** EntryIndexes, in the order in which they are shown. */
@@ -5,18 +6,6 @@ export type Entries = Uint32Array;
 
 /** A small number for each EntryIndex. */
 export type Column = Uint8Array | Uint32Array | Int32Array;
-
-/** The first position from 0 to `length` at which `isPast` holds. It must hold from there on. */
-export function bisect(length: number, isPast: (position: number) => boolean): number {
-  let low = 0;
-  let high = length;
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (isPast(middle)) high = middle;
-    else low = middle + 1;
-  }
-  return low;
-}
 
 /** Allocating room for every entry at each filter would keep the garbage collector busier than the filter. */
 let scratch = new Uint32Array(0);

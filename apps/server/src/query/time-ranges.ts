@@ -1,11 +1,12 @@
 import type { TimeRange } from "@klogline/parser/model/api/common";
 import type { Filters } from "@klogline/parser/model/api/filters";
+import { bisect } from "@klogline/parser/model/bisect";
 import { SECOND_US, UNTIMED_US, UPTIME_ORIGIN_US } from "@klogline/parser/model/time";
 import { ProblemError } from "../problem.ts";
 import type { IncidentIndex } from "../store/incident/incident-index.ts";
 import { valuesOf } from "./filters/terms.ts";
 import { parseTime } from "./filters/times.ts";
-import { bisect, type Entries } from "./loops.ts";
+import type { Entries } from "./loops.ts";
 
 /** What `from` and `to` let through. An open end is infinite, but "from this date on" stops short of the undated. */
 export function timeBoundsOf(index: IncidentIndex, filters: Filters): TimeRange {

@@ -1,4 +1,5 @@
-import { escapeRegex, REMOVED } from "@klogline/parser/redact/edit";
+import { escapeRegex } from "@klogline/parser/model/escape-regex";
+import { REMOVED } from "@klogline/parser/redact/edit";
 import { isReserved } from "@klogline/parser/redact/vocabulary";
 import type { EntryIndex } from "@klogline/parser/scan/table";
 import { fileOf } from "../query/entry-ids.ts";

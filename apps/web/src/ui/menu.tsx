@@ -1,6 +1,6 @@
 import { Check } from "lucide-react";
 import { DropdownMenu as Radix } from "radix-ui";
-import type { ComponentProps, ReactElement, ReactNode } from "react";
+import type { ReactElement, ReactNode } from "react";
 import styles from "./floating.module.css";
 
 export function Menu({ trigger, children }: { trigger: ReactElement; children: ReactNode }): ReactNode {
@@ -15,10 +15,6 @@ export function Menu({ trigger, children }: { trigger: ReactElement; children: R
       </Radix.Portal>
     </Radix.Root>
   );
-}
-
-export function MenuItem(props: ComponentProps<typeof Radix.Item>): ReactNode {
-  return <Radix.Item className={styles.item} {...props} />;
 }
 
 export function MenuSeparator(): ReactNode {

@@ -45,10 +45,6 @@ export function applyEdits(text: string, edits: Edit[], start = 0, end = text.le
   return pieces.join("");
 }
 
-export function escapeRegex(text: string): string {
-  return text.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&");
-}
-
 /** What ends in a letter or digit and yet separates words: \n, \x2d, \u003c, %2F, %252F and a colour code. */
 export const ESCAPE = String.raw`\\[nrt]|\\x[\da-f]{2}|\\u[\da-f]{4}|%(?:25)?[\da-fA-F]{2}|\[[\d;]{1,12}m`;
 /** Where a word can start. */

@@ -1,7 +1,8 @@
 import type { RedactionOptions } from "../model/api/shares.ts";
+import { escapeRegex } from "../model/escape-regex.ts";
 import type { Resource } from "../resolve/types.ts";
 import { Credentials } from "./credentials/index.ts";
-import { applyEdits, type Category, type Edit, escapeRegex, removal, withoutOverlaps } from "./edit.ts";
+import { applyEdits, type Category, type Edit, removal, withoutOverlaps } from "./edit.ts";
 import { Emails } from "./emails.ts";
 import { Ipv4Addresses } from "./ipv4.ts";
 import { Ipv6Addresses } from "./ipv6.ts";

@@ -1,4 +1,5 @@
-import { type Edit, escapeRegex } from "./edit.ts";
+import { escapeRegex } from "../model/escape-regex.ts";
+import type { Edit } from "./edit.ts";
 import type { Pseudonyms } from "./pseudonyms.ts";
 
 const WORD = /[\p{L}\p{M}\p{N}]+/gu;

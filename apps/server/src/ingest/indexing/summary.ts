@@ -37,7 +37,7 @@ function describeSkipped(skipped: FileReceipt[]): string[] {
 }
 
 /** Bundles are full of empty files and of files that are no logs. Only outside a folder is one worth a message. */
-export function messagesAbout(files: FileReceipt[]): string[] {
+function messagesAbout(files: FileReceipt[]): string[] {
   const hasEntries = files.some((file) => file.entries > 0);
   const notable = (file: FileReceipt): boolean => !hasEntries || !file.name.includes("/");
   const skipped = files.filter((file) => file.skipped !== null && (notable(file) || !/^It is /.test(file.skipped)));

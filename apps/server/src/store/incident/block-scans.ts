@@ -1,3 +1,4 @@
+import { escapeRegex } from "@klogline/parser/model/escape-regex";
 import { splitLines } from "./stored-text.ts";
 
 export const NOT_ASCII = /[^\0-\x7f]/;
@@ -6,7 +7,7 @@ export const NOT_ASCII = /[^\0-\x7f]/;
 export type BlockScan = (bytes: Buffer, found: (position: number) => void) => void;
 
 export function literal(text: string, flags: string): RegExp {
-  return new RegExp(text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"), flags);
+  return new RegExp(escapeRegex(text), flags);
 }
 
 /** Finds the lines that hold all the texts, ignoring case. It seeks the first in the whole block, so give the rarest. */

@@ -1,19 +1,9 @@
+import { bisect } from "@klogline/parser/model/bisect";
 import type { FileId } from "@klogline/parser/model/entry";
 import type { EntryIndex } from "@klogline/parser/scan/table";
 import type { IncidentFile } from "./incident-file.ts";
 
 const KEPT_BLOCKS = 64;
-
-/** The last position below `count` for which the test holds, given that it holds up to some point; or -1. */
-function lastWhere(count: number, holds: (position: number) => boolean): number {
-  let low = 0;
-  for (let high = count; low < high; ) {
-    const middle = (low + high) >>> 1;
-    if (holds(middle)) low = middle + 1;
-    else high = middle;
-  }
-  return low - 1;
-}
 
 /** Keeps the blocks that were opened last: a page of entries reads from a few blocks of each file by turns. */
 function keepRecent<T>(open: (block: number) => T): (block: number) => T {
@@ -59,15 +49,13 @@ export class StoredText {
 
   storedBody(entry: EntryIndex): string {
     const { firstEntries } = this.file.part("blockStarts");
-    const block = lastWhere(firstEntries.length, (at) => firstEntries[at]! <= entry);
+    const block = bisect(firstEntries.length, (at) => firstEntries[at]! > entry) - 1;
     return this.bodiesIn(block).get(entry - firstEntries[block]!)!;
   }
 
   private blockOf(fileId: FileId, line: number): number {
     const { fileIds, firstLines } = this.file.part("blockStarts");
-    return lastWhere(
-      fileIds.length,
-      (at) => fileIds[at]! < fileId || (fileIds[at] === fileId && firstLines[at]! <= line),
-    );
+    const isPast = (at: number): boolean => fileIds[at]! > fileId || (fileIds[at] === fileId && firstLines[at]! > line);
+    return bisect(fileIds.length, isPast) - 1;
   }
 }

@@ -1,3 +1,5 @@
+import { escapeRegex } from "@klogline/parser/model/escape-regex";
+
 const MOST_MATCHES = 50;
 
 /** What to highlight: text in any case, and regular expressions as written. */
@@ -8,7 +10,7 @@ export interface Sought {
 
 /** By character of the message, 1 where it is part of a match. With expressions, this may never return. */
 export function matchedCharacters(message: string, { texts, expressions }: Sought): Uint8Array {
-  const literal = (text: string): RegExp => new RegExp(text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"), "gi");
+  const literal = (text: string): RegExp => new RegExp(escapeRegex(text), "gi");
   const matched = new Uint8Array(message.length);
   for (const matcher of [...texts.map(literal), ...expressions.map((source) => new RegExp(source, "gm"))]) {
     let count = 0;

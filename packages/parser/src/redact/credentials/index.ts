@@ -1,5 +1,6 @@
+import { escapeRegex } from "../../model/escape-regex.ts";
 import { detached } from "../../scan/lines/chars.ts";
-import { type Edit, escapeRegex, removal, startsWord } from "../edit.ts";
+import { type Edit, removal, startsWord } from "../edit.ts";
 import { findPemBodies } from "./pem.ts";
 import { findTokens } from "./tokens.ts";
 import { SecretValues } from "./values.ts";

@@ -1,4 +1,5 @@
 import { DAY_US } from "../../model/time.ts";
+import { yearOf } from "../../scan/timestamps-calendar.ts";
 
 /*
  * A yearless time is counted in a leap year. An unwrapped time adds LAP_US for each New Year since its clock's first
@@ -32,10 +33,6 @@ export function shifted(span: Span, byUs: number): Span {
 /** Zero for spans that overlap. */
 export function gapUs(a: Span, b: Span): number {
   return Math.max(0, a.fromUs - b.toUs, b.fromUs - a.toUs);
-}
-
-export function yearOf(timeUs: number): number {
-  return new Date(timeUs / 1000).getUTCFullYear();
 }
 
 export function isLeapYear(year: number): boolean {

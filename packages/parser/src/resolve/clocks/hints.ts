@@ -1,3 +1,4 @@
+import { bisect } from "../../model/bisect.ts";
 import { TimeForm } from "../../model/time.ts";
 import type { EntryIndex, EntryTable, ScannedFile } from "../../scan/table.ts";
 import type { ClockHint } from "../../scan/types.ts";
@@ -14,14 +15,8 @@ export type Hints = Map<SharedClock, Hint[]>;
 
 /** The last entry that starts at or before a line. */
 function entryAt(table: EntryTable, file: ScannedFile, line: number): EntryIndex {
-  let low = file.firstEntry;
-  let high = file.firstEntry + file.entries - 1;
-  while (low < high) {
-    const middle = (low + high + 1) >>> 1;
-    if (table.line[middle]! <= line) low = middle;
-    else high = middle - 1;
-  }
-  return low;
+  const started = bisect(file.entries, (at) => table.line[file.firstEntry + at]! > line);
+  return file.firstEntry + Math.max(0, started - 1);
 }
 
 function unwrappedUs(set: ClockSet, { writtenUs, timeForm }: ClockHint, entry: EntryIndex): number {
