@@ -1,6 +1,8 @@
 import { defineConfig } from "vitest/config";
+import { assemblyScript } from "./scripts/assemblyscript.js";
 
 export default defineConfig({
+  plugins: [assemblyScript],
   test: {
     testTimeout: 60_000,
     hookTimeout: 60_000,

@@ -2,6 +2,7 @@
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
+import { assemblyScript } from "./assemblyscript.js";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const dist = path.join(root, "dist");
@@ -18,6 +19,7 @@ export async function buildServer() {
   await build({
     input: Object.fromEntries(entries.map((name) => [path.basename(name, ".ts"), path.join(source, name)])),
     platform: "node",
+    plugins: [assemblyScript],
     // Native modules, which are the package's only dependencies.
     external: Object.keys(manifest.dependencies),
     transform: { target: "node20.19", define: { KLOGLINE_VERSION: JSON.stringify(manifest.version) } },

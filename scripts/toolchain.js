@@ -53,7 +53,7 @@ export function install({ native }) {
 }
 
 export function build() {
-  const inputs = [...WORKSPACES, "scripts/build.js", "package.json", "pnpm-lock.yaml"];
+  const inputs = [...WORKSPACES, "scripts/build.js", "scripts/assemblyscript.js", "package.json", "pnpm-lock.yaml"];
   whenChanged("built", inputs, ["dist/klogline.js", "dist/web/index.html"], () => {
     console.error("Building.");
     if (!succeeds(process.execPath, ["scripts/build.js"])) fail("The build failed; its output is above.");
