@@ -2,8 +2,10 @@
 import path from "node:path";
 
 const SUFFIX = "?wasm";
-/** No collector and no checks: the modules lay their memory out themselves. */
-const FLAGS = "--optimizeLevel 3 --shrinkLevel 0 --noAssert --runtime stub --enable simd --use abort=".split(" ");
+/** No collector and no checks: the modules lay their memory out themselves. `--debug` keeps names for profiles. */
+const FLAGS = "--optimizeLevel 3 --shrinkLevel 0 --noAssert --runtime stub --enable simd --use abort= --debug".split(
+  " ",
+);
 
 async function compile(file) {
   const { main } = await import("assemblyscript/asc");

@@ -4,6 +4,10 @@ export interface Lists {
   items: Uint32Array;
 }
 
+export function rowCount({ offsets }: Lists): number {
+  return offsets.length - 1;
+}
+
 export function listAt(lists: Lists, row: number): Uint32Array {
   return lists.items.subarray(lists.offsets[row], lists.offsets[row + 1]);
 }
@@ -39,13 +43,6 @@ export class ListsBuilder {
   /** Closes the row that holds the items pushed since the last call. */
   endRow(): void {
     this.offsets.push(this.items.length);
-  }
-
-  /** Closes a row with the same items as an earlier one. */
-  repeatRow(row: number): void {
-    const end = this.offsets.values[row + 1]!;
-    for (let at = this.offsets.values[row]!; at < end; at++) this.items.push(this.items.values[at]!);
-    this.endRow();
   }
 
   finish(): Lists {

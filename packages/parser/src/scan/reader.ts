@@ -34,7 +34,8 @@ export class TextReader implements Reader {
     return this.lines.end();
   }
 
-  private readLine(line: string, isClean: boolean): void {
+  /** Takes a line less its "\n". `isClean` promises that it has no control characters. */
+  readLine(line: string, isClean: boolean): void {
     const endsInReturn = line !== "" && line.charCodeAt(line.length - 1) === CR;
     this.lines.read(endsInReturn ? line.slice(0, -1) : line, isClean);
   }

@@ -56,7 +56,7 @@ export interface EntryColumns {
   bodyHash: Uint32Array;
   /** As RawEntry.bodyStart. */
   bodyStart: Int32Array;
-  /** Positions in `tokens`: the entry's variable tokens that have a letter in them, and so could be names. */
+  /** Positions in `tokens`: the entry's variable tokens that are no number, address or timestamp, and so could be names. */
   tokenLists: Lists;
   /** Positions in `mentions`. */
   mentionLists: Lists;
@@ -74,11 +74,23 @@ export interface EntryTable extends EntryColumns {
   /** Yields the tokens by position. There are about as many as entries, and a token may stand at several positions. */
   tokens: Iterable<string>;
   tokenCount: number;
-  /** Distinct mentions, as the mention readers encoded them. */
-  mentions: string[];
-  /** Distinct signals, as the signal readers encoded them. */
-  signals: string[];
+  /** The distinct values of all captures. */
+  values: string[];
+  /** A row for each distinct mention. Its captures stand as pairs: a tag, and a position in `values`. */
+  mentions: Lists;
+  /** Likewise for signals. */
+  signals: Lists;
 }
 
-/** Reads the real values out of the decoded messages of one shape. Its result depends on the message alone. */
-export type MessageReader = (message: string) => string[];
+/** Part of a mention or a signal. What the tag means is up to the reader that made it. */
+export interface Capture {
+  tag: number;
+  value: string;
+}
+
+/** Reads the real values out of the decoded messages of one shape. */
+export interface MessageReader {
+  /** The captures of each mention or signal. They depend on the message alone. */
+  read(message: string): Capture[][];
+  tellsDigitsApart: boolean;
+}

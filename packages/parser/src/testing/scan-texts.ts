@@ -12,7 +12,7 @@ export function scanTexts(texts: Record<string, string>, { shapeCapacity = 1000,
   Object.entries(texts).forEach(([name, text], position) => {
     const { firstEntry } = builder.startFile({ id: position + 1, name, modifiedUs: null });
     const store = (row: number, body: string) => storedBodies.set(firstEntry + row, body);
-    builder.add(scanner.scan({ fileName: name, atStart: true, atEnd: true }, [text], store), shapes);
+    builder.add(scanner.scan({ fileName: name, atStart: true, atEnd: true }, Buffer.from(text), store), shapes);
   });
   const table = builder.finish();
   function messageOf(entry: number): string {

@@ -55,6 +55,8 @@ export function scanRange(scanner: Scanner, range: Range): ScannedRange {
     return packed;
   });
   const bodies = new BodyPacker();
-  const segment = scanner.scan(range.context, texts, (row, body) => bodies.add(row, body));
+  const segment = scanner.scan(range.context, secrets?.blanked ? Buffer.from(secrets.text) : range.bytes, (row, body) =>
+    bodies.add(row, body),
+  );
   return { segment, textBlocks, bodyBlocks: bodies.finish(), blankedSecrets: secrets?.blanked ?? 0 };
 }

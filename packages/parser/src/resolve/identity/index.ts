@@ -1,5 +1,5 @@
-import type { Lists } from "../../scan/lists.ts";
-import { decodeMention, type Mention } from "../../scan/mentions/mention.ts";
+import { type Lists, rowCount } from "../../scan/lists.ts";
+import { type Mention, mentionOf, mentionsOf } from "../../scan/mentions/mention.ts";
 import type { Stream } from "../../scan/table.ts";
 import type { Identity, Ordering, ResolveInput, Times } from "../types.ts";
 import { type Draft, Drafts, type Named } from "./drafts.ts";
@@ -24,7 +24,7 @@ export interface Attribution extends Writers {
 /** A stream's origin names a pod and a container just as a message does. */
 function mentionOfOrigin({ origin }: Stream): Mention {
   const { namespace, pod, podUid, container, containerId } = origin;
-  return { ...decodeMention(""), namespace, pod, podUid, container, containerId };
+  return { ...mentionOf([]), namespace, pod, podUid, container, containerId };
 }
 
 /** The resources that each row of `mentions` names: first the table's mentions, then its streams' origins. */
@@ -94,7 +94,7 @@ export function resolveIdentity(
   input: ResolveInput & Times & Ordering,
 ): Identity & Attribution & Pick<Times, "clocks"> {
   const { table, order, timeUs } = input;
-  const mentions = table.mentions.map(decodeMention).concat(table.streams.map(mentionOfOrigin));
+  const mentions = mentionsOf(table).concat(table.streams.map(mentionOfOrigin));
   const sightings = findSightings(table, order, timeUs);
   const writers = classifyWriters(table);
 
@@ -107,7 +107,7 @@ export function resolveIdentity(
   const relations = relate(gathered, sightings, resources.length);
   addLocalRelations(relations, { table, order, timeUs, named, writers, nodeOfStream: streamNodes.ofStream });
 
-  const origins = named.slice(table.mentions.length);
+  const origins = named.slice(rowCount(table.mentions));
   for (const origin of origins) origin.node ??= origin.pod && relations.onlyNodeOf(origin.pod);
   const mentioned = listNamed(named);
   return {

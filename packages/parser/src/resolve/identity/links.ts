@@ -1,4 +1,4 @@
-import { type Lists, ListsBuilder } from "../../scan/lists.ts";
+import { type Lists, ListsBuilder, rowCount } from "../../scan/lists.ts";
 import type { EntryTable } from "../../scan/table.ts";
 import type { Resource } from "../types.ts";
 import type { Named } from "./drafts.ts";
@@ -50,7 +50,7 @@ export function linkEntries(table: EntryTable, resources: Resource[], named: Lis
     }
     const worded = ofShape[table.shape[entry]!]!;
     for (let at = 0; at < worded.length; at++) link(entry, worded[at]!);
-    linkRow(entry, table.mentions.length + table.stream[entry]!);
+    linkRow(entry, rowCount(table.mentions) + table.stream[entry]!);
     links.endRow();
   }
   return links.finish();

@@ -1,5 +1,6 @@
 import type { RelationKind } from "../../model/resource.ts";
 import { bandOf } from "../../model/time.ts";
+import { rowCount } from "../../scan/lists.ts";
 import type { EntryTable } from "../../scan/table.ts";
 import type { Relation } from "../types.ts";
 import type { Draft, Named } from "./drafts.ts";
@@ -76,7 +77,7 @@ export interface LocalEvidence {
 export function addLocalRelations(relations: Relations, evidence: LocalEvidence): void {
   const { table, order, timeUs, named, writers, nodeOfStream } = evidence;
   const { offsets, items } = table.mentionLists;
-  const nodes = new Array<Draft | undefined>(table.mentions.length).fill(undefined);
+  const nodes = new Array<Draft | undefined>(rowCount(table.mentions)).fill(undefined);
   const fromUs = new Float64Array(nodes.length);
   const toUs = new Float64Array(nodes.length);
   const flush = (mention: number): void => {

@@ -1,4 +1,5 @@
 import { bandOf } from "../../model/time.ts";
+import { rowCount } from "../../scan/lists.ts";
 import type { EntryTable } from "../../scan/table.ts";
 
 export interface Period {
@@ -25,7 +26,7 @@ export interface Sightings {
 
 export function findSightings(table: EntryTable, order: Uint32Array, timeUs: Float64Array): Sightings {
   const { offsets, items } = table.mentionLists;
-  const streamsStart = table.mentions.length;
+  const streamsStart = rowCount(table.mentions);
   const firstUs = new Float64Array(streamsStart + table.streams.length).fill(Number.POSITIVE_INFINITY);
   const lastUs = firstUs.slice();
   const see = (position: number, nowUs: number): void => {

@@ -1,6 +1,7 @@
 import { createCueIndex } from "../cue-index.ts";
-import { type MessageReader, type Shape, SLOT } from "../table.ts";
-import { encodeMention, FIELDS, type Values } from "./mention.ts";
+import { tellsDigitsApart } from "../segments/plans.ts";
+import { type Capture, type MessageReader, type Shape, SLOT } from "../table.ts";
+import { capturesOf, FIELDS, type Values } from "./mention.ts";
 import { compilePattern, type Matcher, type Spelling } from "./spelling.ts";
 import { SPELLINGS } from "./spellings/index.ts";
 
@@ -10,6 +11,7 @@ interface Compiled extends Matcher {
   shared: number[];
   /** It only adds to what another spelling finds: a container's name or id alone identifies nothing new. */
   isDetail: boolean;
+  tellsDigitsApart: boolean;
 }
 
 /** Shapes end long before this, so nothing past it could have chosen a spelling. */
@@ -24,13 +26,15 @@ function compile(spelling: Spelling): Compiled {
   let compiled = compiledSpellings.get(spelling);
   if (!compiled) {
     const { expression, positions } = compilePattern(spelling.pattern, spelling.apart ? "g" : "");
+    const item = spelling.list && compilePattern(spelling.list.item, "g");
     compiled = {
       expression,
       positions,
       apart: spelling.apart === true,
-      item: spelling.list && compilePattern(spelling.list.item, "g"),
+      item,
       shared: spelling.list?.shares.map((field) => FIELDS.indexOf(field)) ?? [],
       isDetail: positions.every((position) => DETAILS.includes(position)),
+      tellsDigitsApart: tellsDigitsApart(expression) || (item !== undefined && tellsDigitsApart(item.expression)),
     };
     compiledSpellings.set(spelling, compiled);
   }
@@ -53,18 +57,18 @@ function agrees(values: Values, { positions }: Matcher, match: RegExpExecArray):
   return true;
 }
 
-function readEach(matcher: Matcher, text: string, shared: Values, mentions: string[]): void {
+function readEach(matcher: Matcher, text: string, shared: Values, mentions: Capture[][]): void {
   for (let match = matcher.expression.exec(text); match; match = matcher.expression.exec(text)) {
-    mentions.push(encodeMention(fill([...shared], matcher, match)));
+    mentions.push(capturesOf(fill([...shared], matcher, match)));
   }
 }
 
 const NOTHING: Values = FIELDS.map(() => undefined);
 
 /** The message's subject comes first, then whatever else it names. */
-function readMentions(spellings: Compiled[], message: string): string[] {
+function readMentions(spellings: Compiled[], message: string): Capture[][] {
   const subject = [...NOTHING];
-  const others: string[] = [];
+  const others: Capture[][] = [];
   for (const spelling of spellings) {
     if (spelling.apart) {
       readEach(spelling, message, NOTHING, others);
@@ -76,10 +80,10 @@ function readMentions(spellings: Compiled[], message: string): string[] {
       const shared = subject.map((value, position) => (spelling.shared.includes(position) ? value : undefined));
       readEach(spelling.item, match[1]!, shared, others);
     } else if (agrees(subject, spelling, match)) fill(subject, spelling, match);
-    else others.push(encodeMention(fill([...NOTHING], spelling, match)));
+    else others.push(capturesOf(fill([...NOTHING], spelling, match)));
   }
-  const first = encodeMention(subject);
-  if (first === "") return others;
+  const first = capturesOf(subject);
+  if (first.length === 0) return others;
   return others.length === 0 ? [first] : [first, ...others];
 }
 
@@ -95,8 +99,11 @@ export function mentionReaderFor({ text }: Shape): MessageReader | undefined {
     .map(compile);
   if (spellings.every(({ isDetail }) => isDetail)) return undefined;
   const isEscaped = text.includes(`\\${SLOT}`);
-  return (message) => {
-    const start = message.slice(0, MAX_MESSAGE_LENGTH);
-    return readMentions(spellings, isEscaped ? unescapeUnitNames(start) : start);
+  return {
+    read(message) {
+      const start = message.slice(0, MAX_MESSAGE_LENGTH);
+      return readMentions(spellings, isEscaped ? unescapeUnitNames(start) : start);
+    },
+    tellsDigitsApart: spellings.some((spelling) => spelling.tellsDigitsApart),
   };
 }

@@ -1,3 +1,6 @@
+import { rowCount } from "../lists.ts";
+import type { Capture, EntryTable } from "../table.ts";
+
 const LABEL = "[a-z0-9](?:[a-z0-9-]{0,61}[a-z0-9])?";
 const SUBDOMAIN = "[a-z0-9](?:[a-z0-9.-]{0,251}[a-z0-9])?";
 const HOST = "[A-Za-z0-9](?:[A-Za-z0-9.-]{0,251}[A-Za-z0-9])?";
@@ -43,29 +46,27 @@ export type Mention = Record<Field, string | undefined>;
 /** A mention while it is read: its values by position in FIELDS. */
 export type Values = (string | undefined)[];
 
-const SEPARATOR = "\n";
-const FIRST_CODE = "A".charCodeAt(0);
-const PREFIXES = FIELDS.map((_, position) => SEPARATOR + String.fromCharCode(FIRST_CODE + position));
-
-/** The same names give the same text whatever their wording, which keeps the distinct mentions few. */
-export function encodeMention(values: Values): string {
-  let encoded = "";
-  for (let position = 0; position < values.length; position++) {
-    const value = values[position];
-    if (value !== undefined) encoded += PREFIXES[position] + value;
+/** The same names give the same captures whatever their wording, which keeps the distinct mentions few. */
+export function capturesOf(values: Values): Capture[] {
+  const captures: Capture[] = [];
+  for (let tag = 0; tag < values.length; tag++) {
+    const value = values[tag];
+    if (value !== undefined) captures.push({ tag, value });
   }
-  return encoded;
+  return captures;
 }
 
-const decoded: Values = FIELDS.map(() => undefined);
+export function mentionsOf(table: EntryTable): Mention[] {
+  const { offsets, items } = table.mentions;
+  const values: Values = FIELDS.map(() => undefined);
+  return Array.from({ length: rowCount(table.mentions) }, (_, row) => {
+    values.fill(undefined);
+    for (let at = offsets[row]!; at < offsets[row + 1]!; at += 2) values[items[at]!] = table.values[items[at + 1]!];
+    return mentionOf(values);
+  });
+}
 
-export function decodeMention(encoded: string): Mention {
-  const values = decoded.fill(undefined);
-  for (let start = 0; start !== -1 && start < encoded.length; ) {
-    const end = encoded.indexOf(SEPARATOR, start + 1);
-    values[encoded.charCodeAt(start + 1) - FIRST_CODE] = encoded.slice(start + 2, end === -1 ? encoded.length : end);
-    start = end;
-  }
+export function mentionOf(values: Values): Mention {
   // One literal, in the order of FIELD_SYNTAX, gives all mentions one layout: several times faster than keyed stores.
   return {
     namespace: values[0],

@@ -1,12 +1,12 @@
 import { describe, expect, it } from "vitest";
 import { scanTexts } from "../../testing/scan-texts.ts";
-import { decodeMention, encodeMention, FIELDS } from "./mention.ts";
+import { FIELDS, mentionOf, mentionsOf } from "./mention.ts";
 import { compilePattern } from "./spelling.ts";
 import { SPELLINGS } from "./spellings/index.ts";
 
 const valuesIn = (message: string) =>
-  scanTexts({ "a.log": `I0304 10:15:02.118204       1 main.go:10] ${message}\n` }).table.mentions.flatMap((encoded) =>
-    Object.values(decodeMention(encoded)),
+  mentionsOf(scanTexts({ "a.log": `I0304 10:15:02.118204       1 main.go:10] ${message}\n` }).table).flatMap(
+    Object.values,
   );
 
 describe.each(SPELLINGS.map((spelling) => [spelling.cues[0], spelling] as const))("the spelling %s", (_, spelling) => {
@@ -25,6 +25,6 @@ describe.each(SPELLINGS.map((spelling) => [spelling.cues[0], spelling] as const)
   });
 });
 
-it("gives every field back from an encoded mention", () => {
-  expect(Object.entries(decodeMention(encodeMention(FIELDS)))).toEqual(FIELDS.map((field) => [field, field]));
+it("puts every value of a mention in its field", () => {
+  expect(Object.entries(mentionOf(FIELDS))).toEqual(FIELDS.map((field) => [field, field]));
 });

@@ -2,10 +2,7 @@ export const ABSENT = -1;
 
 const SLOT_SIZE = 3;
 
-/**
- * A map from a 64-bit hash, in two halves, to a number. Looking up bytes by their hash needs no string, which a Map
- * would. Among a million keys, the chance that any two collide is below one in ten million.
- */
+/** A map from one of the kernel's 64-bit hashes, in two halves, to a number. */
 export class HashIndex {
   size = 0;
   /** High half, low half, and the value plus one, so that zero marks a free slot. */
@@ -20,17 +17,6 @@ export class HashIndex {
   add(high: number, low: number, value: number): void {
     if (++this.size * 2 > this.mask) this.grow();
     this.put(high, low, value + 1);
-  }
-
-  clear(): void {
-    if (this.mask > 256 && this.size * 64 < this.mask) {
-      // Wiping a large table for each of thousands of small files would cost more than growing it again.
-      this.slots = new Int32Array(SLOT_SIZE * 256);
-      this.mask = 255;
-    } else {
-      this.slots.fill(0);
-    }
-    this.size = 0;
   }
 
   private find(high: number, low: number): number {

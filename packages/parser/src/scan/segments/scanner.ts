@@ -1,158 +1,100 @@
-import { decodeMessage } from "../decode.ts";
-import { ListsBuilder, Uint32List } from "../lists.ts";
-import { createReader } from "../reader.ts";
-import type { EntryColumns, MessageReader, Shape } from "../table.ts";
+import { Kernel, Need, type Rows, WINDOW_BYTES } from "../kernel/kernel.ts";
+import { TextReader } from "../reader.ts";
+import type { EntryColumns, Shape } from "../table.ts";
 import type { EntryExtra, RawEntry, RawStream, ReadContext, ReadReceipt } from "../types.ts";
-import { BodyBytes, MAX_BODY_BYTES, TokenDictionary } from "./body-bytes.ts";
-import { ABSENT, HashIndex } from "./hash-index.ts";
-import { ShapeCache } from "./shapes.ts";
+import { BodyReader } from "./bodies.ts";
+import { HeaderColumns } from "./header-columns.ts";
+
+const NEWLINE = 0x0a;
 
 /** The entries of one range of a file. Its rows, lines and positions all count from the start of the range. */
-export interface Segment extends EntryColumns {
+export interface Segment extends EntryColumns, Rows {
   receipt: ReadReceipt;
   streams: RawStream[];
   /** The `shape` column counts through the `newShapes` of all the segments that one scanner has made. */
   newShapes: Shape[];
-  /** ASCII, with a newline after each. */
-  tokens: Uint8Array;
-  tokenCount: number;
-  mentions: string[];
-  signals: string[];
 }
 
 /** Receives the bodies that are not simply the rest of their line, and so must be stored. */
 export type BodySink = (row: number, body: string) => void;
 
-/** Distinct strings, and for each row the positions of its own. */
-class StringLists {
-  readonly lists = new ListsBuilder();
-  readonly positions = new Map<string, number>();
-
-  addRow(read: MessageReader | undefined, message: string): void {
-    if (read !== undefined) {
-      for (const text of read(message)) {
-        let position = this.positions.get(text);
-        if (position === undefined) {
-          position = this.positions.size;
-          this.positions.set(text, position);
-        }
-        this.lists.items.push(position);
-      }
-    }
-    this.lists.endRow();
-  }
-}
-
 function hashHeader({ level, site, syntax }: RawEntry): number {
   let hash = level * 256 + syntax.charCodeAt(0);
   for (let at = 0; at < site.length; at++) hash = Math.imul(hash, 0x01000193) ^ site.charCodeAt(at);
-  return Math.imul(hash, 0x9e3779b1);
-}
-
-class SegmentBuilder {
-  private readonly line = new Uint32List();
-  private readonly lastLine = new Uint32List();
-  private readonly writtenUs: number[] = [];
-  private readonly timeForm = new Uint32List();
-  private readonly wholeSecond = new Uint32List();
-  private readonly stream = new Uint32List();
-  private readonly shape = new Uint32List();
-  private readonly bodyHash = new Uint32List();
-  private readonly bodyStart = new Uint32List();
-  private readonly tokenLists = new ListsBuilder();
-  private readonly mentions = new StringLists();
-  private readonly signals = new StringLists();
-  private readonly extras = new Map<number, EntryExtra>();
-  private readonly streams = new Map<RawStream, number>();
-
-  constructor(
-    private readonly scanner: Scanner,
-    private readonly storeBody: BodySink,
-  ) {}
-
-  add(entry: RawEntry): void {
-    const row = this.line.length;
-    this.line.push(entry.line);
-    this.lastLine.push(entry.lastLine);
-    this.writtenUs.push(entry.writtenUs);
-    this.timeForm.push(entry.timeForm);
-    this.wholeSecond.push(entry.wholeSecond ? 1 : 0);
-    this.bodyStart.push(entry.bodyStart);
-    this.stream.push(this.streams.get(entry.stream) ?? this.streams.set(entry.stream, this.streams.size).size - 1);
-    if (entry.bodyStart < 0) this.storeBody(row, entry.body);
-    if (entry.extra !== undefined) this.extras.set(row, entry.extra);
-    this.addBody(entry, row);
-  }
-
-  /** About half of all bodies repeat an earlier one, whose row is then copied. */
-  private addBody(entry: RawEntry, row: number): void {
-    const { bytes, rowOfBody, shapes, tokens } = this.scanner;
-    const body = entry.body.length > MAX_BODY_BYTES ? entry.body.slice(0, MAX_BODY_BYTES) : entry.body;
-    const header = hashHeader(entry);
-    bytes.load(body);
-    this.bodyHash.push(bytes.low);
-    const twin = rowOfBody.get(bytes.high ^ header, bytes.low);
-    if (twin !== ABSENT) {
-      this.shape.push(this.shape.values[twin]!);
-      this.tokenLists.repeatRow(twin);
-      this.mentions.lists.repeatRow(twin);
-      this.signals.lists.repeatRow(twin);
-      return;
-    }
-    rowOfBody.add(bytes.high ^ header, bytes.low, row);
-    bytes.hashShape(tokens, this.tokenLists.items);
-    this.tokenLists.endRow();
-    const { number, readMentions, readSignals } = shapes.find(entry, bytes, header);
-    this.shape.push(number);
-    const message = readMentions || readSignals ? decodeMessage(entry.syntax, body) : "";
-    this.mentions.addRow(readMentions, message);
-    this.signals.addRow(readSignals, message);
-  }
-
-  finish(receipt: ReadReceipt): Segment {
-    const { shapes, tokens, rowOfBody } = this.scanner;
-    rowOfBody.clear();
-    return {
-      count: this.line.length,
-      line: this.line.toArray(),
-      lastLine: this.lastLine.toArray(),
-      writtenUs: Float64Array.from(this.writtenUs),
-      timeForm: new Uint8Array(this.timeForm.toArray()),
-      wholeSecond: new Uint8Array(this.wholeSecond.toArray()),
-      stream: this.stream.toArray(),
-      shape: this.shape.toArray(),
-      bodyHash: this.bodyHash.toArray(),
-      bodyStart: new Int32Array(this.bodyStart.toArray()),
-      tokenLists: this.tokenLists.finish(),
-      mentionLists: this.mentions.lists.finish(),
-      signalLists: this.signals.lists.finish(),
-      extras: this.extras,
-      receipt,
-      streams: [...this.streams.keys()],
-      newShapes: shapes.takeNew(),
-      tokenCount: tokens.count,
-      tokens: tokens.take(),
-      mentions: [...this.mentions.positions.keys()],
-      signals: [...this.signals.positions.keys()],
-    };
-  }
+  return hash;
 }
 
 /** Turns ranges of text into segments, one after another. What it remembers between them only saves time. */
 export class Scanner {
-  readonly bytes = new BodyBytes();
-  readonly tokens = new TokenDictionary();
-  readonly rowOfBody = new HashIndex();
-  readonly shapes: ShapeCache;
+  private readonly kernel = new Kernel();
+  private readonly bodies: BodyReader;
+  private readonly columns = new HeaderColumns();
+  private readonly decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+  private extras = new Map<number, EntryExtra>();
+  private storeBody: BodySink = () => {};
+  /** The lines that the kernel holds, and how many came before them. */
+  private windowLines: Uint32Array = new Uint32Array(0);
+  private linesBefore = 0;
 
-  constructor(shapeCapacity = 100_000) {
-    this.shapes = new ShapeCache(shapeCapacity);
+  /** It remembers so many shapes, and so many forms. */
+  constructor(private readonly capacity = 100_000) {
+    this.bodies = new BodyReader(this.kernel, capacity);
   }
 
-  scan(context: ReadContext, pieces: Iterable<string>, storeBody: BodySink): Segment {
-    const builder = new SegmentBuilder(this, storeBody);
-    const reader = createReader(context, (entry) => builder.add(entry));
-    for (const piece of pieces) reader.write(piece);
-    return builder.finish(reader.end());
+  /** Takes whole lines of UTF-8. */
+  scan(context: ReadContext, bytes: Uint8Array, storeBody: BodySink): Segment {
+    const reader = new TextReader(context, (entry) => this.add(entry));
+    this.kernel.exports.startSegment(this.capacity);
+    this.columns.clear();
+    this.extras = new Map();
+    this.storeBody = storeBody;
+    this.windowLines = new Uint32Array(0);
+    this.linesBefore = 0;
+    for (let start = 0; start < bytes.length; ) start += this.readWindow(reader, bytes.subarray(start));
+    const receipt = reader.end();
+    const newShapes = this.bodies.takeNewShapes();
+    return { ...this.columns.take(), ...this.kernel.takeRows(), extras: this.extras, receipt, newShapes };
+  }
+
+  /** Reads the first lines, and says how many bytes they had. */
+  private readWindow(reader: TextReader, bytes: Uint8Array): number {
+    const { text, lines } = this.kernel.loadWindow(bytes.subarray(0, WINDOW_BYTES));
+    this.linesBefore += this.windowLines.length;
+    this.windowLines = lines;
+    if (lines.length === 0) return this.readLongLine(reader, bytes);
+    let start = 0;
+    for (let at = 0; at < lines.length; at++) {
+      const end = lines[at]! >> 1;
+      if (lines[at]! & 1) reader.readLine(this.decoder.decode(bytes.subarray(start, end)), false);
+      else reader.readLine(text.slice(start, end), true);
+      start = end + 1;
+    }
+    return start;
+  }
+
+  /** A line that no window holds, or the last, if it has no line end. */
+  private readLongLine(reader: TextReader, bytes: Uint8Array): number {
+    const found = bytes.indexOf(NEWLINE);
+    const end = found < 0 ? bytes.length : found;
+    this.linesBefore++;
+    reader.readLine(this.decoder.decode(bytes.subarray(0, end)), false);
+    return end + 1;
+  }
+
+  private add(entry: RawEntry): void {
+    const row = this.columns.add(entry);
+    if (entry.bodyStart < 0) this.storeBody(row, entry.body);
+    if (entry.extra !== undefined) this.extras.set(row, entry.extra);
+    const need = this.addRow(entry);
+    if (need !== Need.nothing) this.bodies.supply(entry, need);
+  }
+
+  /** Most bodies are in the kernel already, as the end of one of the window's lines. */
+  private addRow(entry: RawEntry): Need {
+    const { windowLines, kernel } = this;
+    const at = entry.line - this.linesBefore - 1;
+    if (at < 0 || entry.bodyStart < 0 || windowLines[at]! & 1) return kernel.addRow(entry.body, hashHeader(entry));
+    const lineStart = at === 0 ? 0 : (windowLines[at - 1]! >> 1) + 1;
+    return kernel.addRowInWindow(lineStart + entry.bodyStart, entry.body.length, hashHeader(entry));
   }
 }

@@ -1,5 +1,7 @@
+import type { Dictionary } from "../kernel/kernel.ts";
 import { type EntryIndex, type EntryTable, type ScannedFile, type Shape, SLOT, type Stream } from "../table.ts";
 import type { EntryExtra, ReadReceipt } from "../types.ts";
+import { decodeTokens, JoinedCaptures, JoinedValues } from "./dictionaries.ts";
 import type { Segment } from "./scanner.ts";
 import { shift, TableColumns } from "./table-columns.ts";
 
@@ -40,7 +42,7 @@ function keyOf({ level, syntax, site, text, differences }: Shape): string {
   return `${level} ${syntax} ${site} ${differences ? JSON.stringify(differences) : ""} ${text}`;
 }
 
-function renumber(column: Uint32Array, positions: number[]): void {
+function renumber(column: Uint32Array, positions: ArrayLike<number>): void {
   for (let at = 0; at < column.length; at++) column[at] = positions[column[at]!]!;
 }
 
@@ -58,25 +60,19 @@ function addReceipt(file: ScannedFile, receipt: ReadReceipt): void {
   file.otherLines += receipt.otherLines;
 }
 
-function* decodeTokens(chunks: Uint8Array[]): Generator<string> {
-  const decoder = new TextDecoder();
-  for (const chunk of chunks) {
-    if (chunk.length > 0) yield* decoder.decode(chunk.subarray(0, -1)).split("\n");
-  }
-}
-
 /** Joins segments, given in the order of file and range, into one table. It takes their arrays over. */
 export class TableBuilder {
   entryCount = 0;
   readonly files: ScannedFile[] = [];
   private tokenCount = 0;
-  private readonly tokens: Uint8Array[] = [];
+  private readonly tokens: Pick<Dictionary, "content" | "ends">[] = [];
   private readonly columns = new TableColumns();
   private readonly extras = new Map<EntryIndex, EntryExtra>();
   private readonly streams = new Interner<Stream>();
   private readonly shapes = new Interner<Shape>();
-  private readonly mentions = new Interner<string>();
-  private readonly signals = new Interner<string>();
+  private readonly values = new JoinedValues();
+  private readonly mentions = new JoinedCaptures();
+  private readonly signals = new JoinedCaptures();
 
   constructor(private readonly maxShapes = MAX_SHAPES) {}
 
@@ -89,7 +85,7 @@ export class TableBuilder {
 
   /** Adds the next range of the file that was started last. */
   add(segment: Segment, scannerShapes: ScannerShapes): void {
-    const { receipt, streams, newShapes, tokens, tokenCount, mentions, signals, ...columns } = segment;
+    const { receipt, streams, newShapes, tokens, values, mentions, signals, ...columns } = segment;
     const file = this.files.at(-1)!;
     shift(columns.line, file.lines);
     shift(columns.lastLine, file.lines);
@@ -98,14 +94,9 @@ export class TableBuilder {
       columns.stream,
       streams.map((stream) => this.streams.positionOf(`${file.id}/${stream.key}`, { ...stream, fileId: file.id })),
     );
-    renumber(
-      columns.mentionLists.items,
-      mentions.map((mention) => this.mentions.positionOf(mention, mention)),
-    );
-    renumber(
-      columns.signalLists.items,
-      signals.map((signal) => this.signals.positionOf(signal, signal)),
-    );
+    const valuePositions = this.values.add(values);
+    renumber(columns.mentionLists.items, this.mentions.add(mentions, valuePositions));
+    renumber(columns.signalLists.items, this.signals.add(signals, valuePositions));
     for (const shape of newShapes) scannerShapes.push(shape);
     this.renumberShapes(columns.shape, scannerShapes);
     for (const [row, extra] of columns.extras) {
@@ -115,8 +106,8 @@ export class TableBuilder {
     addReceipt(file, receipt);
     file.entries += columns.count;
     this.entryCount += columns.count;
-    this.tokenCount += tokenCount;
-    this.tokens.push(tokens);
+    this.tokenCount += tokens.ends.length;
+    this.tokens.push({ content: tokens.content, ends: tokens.ends });
     this.columns.append(columns);
   }
 
@@ -152,8 +143,9 @@ export class TableBuilder {
       shapes: this.shapes.finish(),
       tokens: { [Symbol.iterator]: () => decodeTokens(tokens) },
       tokenCount: this.tokenCount,
-      mentions: this.mentions.finish(),
-      signals: this.signals.finish(),
+      values: this.values.texts,
+      mentions: this.mentions.lists.finish(),
+      signals: this.signals.lists.finish(),
     };
   }
 }

@@ -1,0 +1,65 @@
+import type { EntryColumns } from "../table.ts";
+import type { RawEntry, RawStream } from "../types.ts";
+
+type Arrays = Pick<
+  EntryColumns,
+  "line" | "lastLine" | "writtenUs" | "timeForm" | "wholeSecond" | "stream" | "bodyStart"
+>;
+
+function arraysOf(length: number): Arrays {
+  return {
+    line: new Uint32Array(length),
+    lastLine: new Uint32Array(length),
+    writtenUs: new Float64Array(length),
+    timeForm: new Uint8Array(length),
+    wholeSecond: new Uint8Array(length),
+    stream: new Uint32Array(length),
+    bodyStart: new Int32Array(length),
+  };
+}
+
+/** The columns of a segment that come from its entries' headers. One object serves segment after segment. */
+export class HeaderColumns {
+  private count = 0;
+  private arrays = arraysOf(1024);
+  private readonly streams = new Map<RawStream, number>();
+  private lastStream: RawStream | undefined;
+  private lastPosition = 0;
+
+  /** Gives the entry's row. */
+  add(entry: RawEntry): number {
+    const row = this.count;
+    if (row === this.arrays.line.length) this.arrays = this.copy(2 * row);
+    const { arrays } = this;
+    arrays.line[row] = entry.line;
+    arrays.lastLine[row] = entry.lastLine;
+    arrays.writtenUs[row] = entry.writtenUs;
+    arrays.timeForm[row] = entry.timeForm;
+    arrays.wholeSecond[row] = entry.wholeSecond ? 1 : 0;
+    arrays.stream[row] = entry.stream === this.lastStream ? this.lastPosition : this.positionOf(entry.stream);
+    arrays.bodyStart[row] = entry.bodyStart;
+    return this.count++;
+  }
+
+  take(): Arrays & { count: number; streams: RawStream[] } {
+    return { ...this.copy(this.count), count: this.count, streams: [...this.streams.keys()] };
+  }
+
+  clear(): void {
+    this.count = 0;
+    this.streams.clear();
+  }
+
+  private positionOf(stream: RawStream): number {
+    if (!this.streams.has(stream)) this.streams.set(stream, this.streams.size);
+    this.lastStream = stream;
+    this.lastPosition = this.streams.get(stream)!;
+    return this.lastPosition;
+  }
+
+  private copy(length: number): Arrays {
+    const copy = arraysOf(length);
+    for (const name of Object.keys(copy) as (keyof Arrays)[]) copy[name].set(this.arrays[name].subarray(0, this.count));
+    return copy;
+  }
+}
