@@ -6,14 +6,13 @@ import type { IncidentFile, TextBlockRow } from "../../store/incident/incident-f
 export interface FileText {
   length: number;
   /** Cut short at the end of the file. The result has its memory to itself, so it can be handed to another thread. */
-  read(start: number, end: number): Buffer<ArrayBuffer>;
+  read(start: number, end: number, target?: Buffer<ArrayBuffer>): Buffer<ArrayBuffer>;
 }
 
 function fileText(length: number, fill: (target: Buffer, start: number) => void): FileText {
   return {
     length,
-    read(start, end) {
-      const target = Buffer.allocUnsafeSlow(Math.max(0, Math.min(end, length) - start));
+    read(start, end, target = Buffer.allocUnsafeSlow(Math.max(0, Math.min(end, length) - start))) {
       fill(target, start);
       return target;
     },
@@ -54,6 +53,6 @@ export function textInBlocks(file: IncidentFile, blocks: TextBlockRow[]): FileTe
 export function textAfter(text: FileText, skippedBytes: number): FileText {
   return {
     length: text.length - skippedBytes,
-    read: (start, end) => text.read(start + skippedBytes, end + skippedBytes),
+    read: (start, end, target) => text.read(start + skippedBytes, end + skippedBytes, target),
   };
 }

@@ -42,7 +42,9 @@ class Import {
         const file: ImportedFile = { stored: { ...stored, skipped }, scanned: undefined, bytes: 0 };
         this.files.push(file);
         if (typeof text === "string") continue;
-        for (const range of rangesOf(stored.name, text, this.job.maxLineBytes)) await pool.scan(range, this.into(file));
+        for (const range of rangesOf(stored.name, text, this.job.maxLineBytes, pool.room)) {
+          await pool.scan(range, this.into(file));
+        }
       }
       await pool.deliver(0);
     } finally {
@@ -65,7 +67,7 @@ class Import {
   private into(file: ImportedFile): Receiver {
     return ({ segment, textBlocks, bodyBlocks, blankedSecrets }, shapes) => {
       const { id, name, modifiedUs } = file.stored;
-      const bytes = textBlocks.reduce((sum, block) => sum + block.bytes, 0);
+      const bytes = textBlocks.list.reduce((sum, block) => sum + block.bytes, 0);
       file.scanned ??= this.builder.startFile({ id, name, modifiedUs });
       file.stored.blankedSecrets += blankedSecrets;
       file.bytes += bytes;

@@ -2,10 +2,10 @@ import { findCut, isSplittable } from "@klogline/parser/scan/ranges";
 import type { ReadContext } from "@klogline/parser/scan/types";
 import { ProblemError } from "../../problem.ts";
 import type { FileText } from "./file-text.ts";
+import { RANGE_BYTES, type RangeRoom } from "./range-room.ts";
 
 const HEAD_BYTES = 1 << 16;
 const WINDOW_BYTES = 1 << 18;
-const RANGE_BYTES = 1 << 22;
 /** A file with sections or documents is read in one piece up to this size, which bounds the memory that it takes. */
 const WHOLE_BYTES = 1 << 28;
 const NEWLINE = 0x0a;
@@ -25,9 +25,9 @@ export function tooLong(fileName: string, what: "line" | "JSON document", maxLin
 
 /** Where one of the marks next stands, within a limited distance; the end of the text if that comes first; or -1. */
 function seek(text: FileText, start: number, marks: string[], withinBytes: number): number {
-  for (let at = start; at <= start + withinBytes; at += WINDOW_BYTES) {
+  for (let at = start; at <= start + withinBytes; at += HEAD_BYTES) {
     if (at >= text.length) return text.length - start <= withinBytes ? text.length : -1;
-    const window = text.read(at, at + WINDOW_BYTES + 1);
+    const window = text.read(at, at + HEAD_BYTES + 1);
     const found = marks.map((mark) => window.indexOf(mark)).filter((offset) => offset >= 0);
     if (found.length > 0) return at + Math.min(...found) - start <= withinBytes ? at + Math.min(...found) : -1;
   }
@@ -48,7 +48,7 @@ function rangeEnd(fileName: string, text: FileText, start: number, sizeBytes: nu
 }
 
 /** Cuts a file into ranges. Where the cuts fall depends on the file alone, never on the number of threads. */
-export function* rangesOf(fileName: string, text: FileText, maxLineBytes: number): Generator<Range> {
+export function* rangesOf(fileName: string, text: FileText, maxLineBytes: number, room: RangeRoom): Generator<Range> {
   let sizeBytes = WHOLE_BYTES;
   if (text.length > Math.min(RANGE_BYTES, maxLineBytes)) {
     const head = text.read(0, HEAD_BYTES).toString();
@@ -61,7 +61,7 @@ export function* rangesOf(fileName: string, text: FileText, maxLineBytes: number
   for (let start = 0; start < text.length; ) {
     const end = rangeEnd(fileName, text, start, sizeBytes, maxLineBytes);
     const context = { fileName, atStart: start === 0, atEnd: end === text.length };
-    yield { context, bytes: text.read(start, end), maxLineBytes };
+    yield { context, bytes: text.read(start, end, room.borrow(end - start)), maxLineBytes };
     start = end;
   }
 }

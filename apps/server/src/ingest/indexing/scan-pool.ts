@@ -4,14 +4,16 @@ import { Scanner } from "@klogline/parser/scan/segments/scanner";
 import type { ScannerShapes } from "@klogline/parser/scan/segments/table-builder";
 import { distPath } from "../../dist-path.ts";
 import { ProblemError } from "../../problem.ts";
+import { RangeRoom } from "./range-room.ts";
 import type { Range } from "./ranges.ts";
-import { type ScannedRange, scanRange } from "./scan-range.ts";
+import { buffersOf, type ScannedRange, scanRange } from "./scan-range.ts";
 
 /** With more than one range in hand, a worker is not idle while this thread scans. */
 const RANGES_PER_WORKER = 3;
 const MAX_WAITING_RANGES = 32;
 
-export type ScanReply = { scanned: ScannedRange } | { problem: ConstructorParameters<typeof ProblemError> };
+export type ScanReply =
+  { scanned: ScannedRange; spent: ArrayBuffer } | { problem: ConstructorParameters<typeof ProblemError> };
 
 export type Receiver = (scanned: ScannedRange, shapes: ScannerShapes) => void;
 
@@ -29,6 +31,7 @@ interface Helper {
 
 /** Scans ranges on this thread and on workers, and hands the results over in the order in which the ranges came. */
 export class ScanPool {
+  readonly room = new RangeRoom();
   private readonly scanner = new Scanner();
   private readonly shapes: ScannerShapes = [];
   private readonly helpers: Helper[];
@@ -48,9 +51,14 @@ export class ScanPool {
       this.tasks.push(task);
       helper.worker.postMessage(range, [range.bytes.buffer]);
     } else {
+      const scanned = scanRange(this.scanner, range);
+      this.room.giveBack(range.bytes.buffer);
       // A slice of a string keeps all of it alive. A copy, such as a worker's result is, lets the range's text go.
-      const { segment, ...blocks } = scanRange(this.scanner, range);
-      this.tasks.push({ receive, shapes: this.shapes, scanned: { ...blocks, segment: structuredClone(segment) } });
+      this.tasks.push({
+        receive,
+        shapes: this.shapes,
+        scanned: structuredClone(scanned, { transfer: buffersOf(scanned) }),
+      });
       await setImmediate();
     }
     await this.deliver(MAX_WAITING_RANGES);
@@ -78,8 +86,12 @@ export class ScanPool {
   private startHelper(): Helper {
     const helper: Helper = { worker: new Worker(distPath("scan.worker.js")), shapes: [], tasks: [] };
     helper.worker.on("message", (reply: ScanReply) => {
-      if ("problem" in reply) this.failure ??= new ProblemError(...reply.problem);
-      else helper.tasks.shift()!.scanned = reply.scanned;
+      if ("problem" in reply) {
+        this.failure ??= new ProblemError(...reply.problem);
+      } else {
+        helper.tasks.shift()!.scanned = reply.scanned;
+        this.room.giveBack(reply.spent);
+      }
       this.wake?.();
     });
     helper.worker.on("error", (error) => {

@@ -1,15 +1,16 @@
-import { blankSecrets, mayHoldSecrets } from "@klogline/parser/scan/secrets/index";
+import { blankSecrets, mayHoldSecrets, SECRET_CUES } from "@klogline/parser/scan/secrets/index";
 import type { Scanner, Segment } from "@klogline/parser/scan/segments/scanner";
-import { BLOCK_BYTES, type Block, BodyPacker, packBlock } from "../../store/incident/blocks.ts";
+import { BlockPacker, type Blocks, BodyPacker } from "../../store/incident/blocks.ts";
 import { bufferOf } from "../../store/incident/compression.ts";
+import { BLOCK_BYTES, blockKernel } from "../../store/incident/kernel/kernel.ts";
 import { type Range, tooLong } from "./ranges.ts";
 
 const NEWLINE = 0x0a;
 
 export interface ScannedRange {
   segment: Segment;
-  textBlocks: Block[];
-  bodyBlocks: Block[];
+  textBlocks: Blocks;
+  bodyBlocks: Blocks;
   blankedSecrets: number;
 }
 
@@ -33,30 +34,44 @@ function cutIntoBlocks(bytes: Buffer, { context, maxLineBytes }: Range): Buffer[
   return blocks;
 }
 
-function countLineEnds(text: string): number {
-  let count = 0;
-  for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) count++;
-  return count;
+function packText(bytes: Buffer, range: Range): { textBlocks: Blocks; hasSecretMarks: boolean } {
+  const kernel = blockKernel();
+  const packer = new BlockPacker();
+  let hasSecretMarks = false;
+  let line = 1;
+  for (const block of cutIntoBlocks(bytes, range)) {
+    packer.add(line, block);
+    const isLoaded = block.length <= BLOCK_BYTES;
+    line += isLoaded ? kernel.lineEnds().length : 1;
+    const hasCue = !isLoaded || SECRET_CUES.some((cue) => kernel.find(cue, 0, false) < kernel.length);
+    hasSecretMarks ||= hasCue && mayHoldSecrets(block.toString());
+  }
+  return { textBlocks: packer.finish(), hasSecretMarks };
 }
 
 /** All the work on one range that needs nothing else, and so can be done on any thread. */
 export function scanRange(scanner: Scanner, range: Range): ScannedRange {
-  let blocks = cutIntoBlocks(bufferOf(range.bytes), range);
-  let texts = blocks.map(String);
-  const secrets = texts.some(mayHoldSecrets) ? blankSecrets(texts.join("")) : undefined;
+  let bytes = bufferOf(range.bytes);
+  let { textBlocks, hasSecretMarks } = packText(bytes, range);
+  const secrets = hasSecretMarks ? blankSecrets(bytes.toString()) : undefined;
   if (secrets?.blanked) {
-    blocks = cutIntoBlocks(Buffer.from(secrets.text), range);
-    texts = blocks.map(String);
+    bytes = Buffer.from(secrets.text);
+    textBlocks = packText(bytes, range).textBlocks;
   }
-  let line = 1;
-  const textBlocks = blocks.map((block, position) => {
-    const packed = packBlock(line, block);
-    line += countLineEnds(texts[position]!);
-    return packed;
-  });
   const bodies = new BodyPacker();
-  const segment = scanner.scan(range.context, secrets?.blanked ? Buffer.from(secrets.text) : range.bytes, (row, body) =>
-    bodies.add(row, body),
-  );
+  const segment = scanner.scan(range.context, bytes, (row, body) => bodies.add(row, body));
   return { segment, textBlocks, bodyBlocks: bodies.finish(), blankedSecrets: secrets?.blanked ?? 0 };
+}
+
+/** The memory under a result's arrays, which can then be moved and need not be copied. */
+export function buffersOf({ segment, textBlocks, bodyBlocks }: ScannedRange): ArrayBuffer[] {
+  const groups = [
+    segment,
+    textBlocks,
+    bodyBlocks,
+    ...Object.values(segment).filter((value) => value.constructor === Object),
+  ];
+  return groups
+    .flatMap(Object.values)
+    .flatMap((value) => (ArrayBuffer.isView(value) ? [value.buffer as ArrayBuffer] : []));
 }

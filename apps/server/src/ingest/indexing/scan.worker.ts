@@ -3,17 +3,19 @@ import { Scanner } from "@klogline/parser/scan/segments/scanner";
 import { ProblemError } from "../../problem.ts";
 import type { Range } from "./ranges.ts";
 import type { ScanReply } from "./scan-pool.ts";
-import { scanRange } from "./scan-range.ts";
+import { buffersOf, scanRange } from "./scan-range.ts";
 
 const scanner = new Scanner();
 
-function reply(range: Range): ScanReply {
+function reply(range: Range): void {
+  const send = (message: ScanReply, transfer?: ArrayBuffer[]): void => parentPort?.postMessage(message, transfer);
   try {
-    return { scanned: scanRange(scanner, range) };
+    const scanned = scanRange(scanner, range);
+    send({ scanned, spent: range.bytes.buffer }, [range.bytes.buffer, ...buffersOf(scanned)]);
   } catch (error) {
-    if (error instanceof ProblemError) return { problem: [error.statusCode, error.code, error.message] };
-    throw error;
+    if (!(error instanceof ProblemError)) throw error;
+    send({ problem: [error.statusCode, error.code, error.message] });
   }
 }
 
-parentPort?.on("message", (range: Range) => parentPort?.postMessage(reply(range)));
+parentPort?.on("message", reply);

@@ -1,19 +1,48 @@
 import { compress, decompress } from "./compression.ts";
-import { filterOf } from "./gram-filter.ts";
-
-/** Small enough to open for one line, and for its text to be an ordinary short-lived string. */
-export const BLOCK_BYTES = 1 << 16;
+import { BLOCK_BYTES, blockKernel } from "./kernel/kernel.ts";
 
 export interface Block {
   /** The first line or row, counted from the start of the range. */
   first: number;
   bytes: number;
-  data: Uint8Array;
-  filter: Uint8Array;
+  /** Where it ends in `data`. */
+  dataEnd: number;
 }
 
-export function packBlock(first: number, bytes: Uint8Array): Block {
-  return { first, bytes: bytes.length, data: compress(bytes), filter: filterOf(bytes) };
+/** The blocks of one range. Their bytes are joined, so that they go to another thread in two pieces. */
+export interface Blocks {
+  list: Block[];
+  data: Uint8Array<ArrayBuffer>;
+  filters: Uint8Array<ArrayBuffer>;
+}
+
+/** A Buffer from the shared pool could not be handed over. */
+function joined(pieces: Uint8Array[]): Uint8Array<ArrayBuffer> {
+  const whole = Buffer.allocUnsafeSlow(pieces.reduce((sum, piece) => sum + piece.length, 0));
+  let at = 0;
+  for (const piece of pieces) {
+    whole.set(piece, at);
+    at += piece.length;
+  }
+  return whole;
+}
+
+export class BlockPacker {
+  private readonly list: Block[] = [];
+  private readonly data: Uint8Array[] = [];
+  private readonly filters: Uint8Array[] = [];
+
+  /** The kernel is left with the block loaded, if it is no larger than BLOCK_BYTES. */
+  add(first: number, bytes: Uint8Array): void {
+    const data = compress(bytes);
+    this.list.push({ first, bytes: bytes.length, dataEnd: (this.list.at(-1)?.dataEnd ?? 0) + data.length });
+    this.data.push(data);
+    this.filters.push(blockKernel().filterOf(bytes));
+  }
+
+  finish(): Blocks {
+    return { list: this.list, data: joined(this.data), filters: joined(this.filters) };
+  }
 }
 
 /** A body with its row, counted from the block's first row. */
@@ -21,7 +50,7 @@ export type StoredBody = [row: number, body: string];
 
 /** Packs the bodies that are not simply the rest of their line. */
 export class BodyPacker {
-  private readonly blocks: Block[] = [];
+  private readonly blocks = new BlockPacker();
   private bodies: StoredBody[] = [];
   private firstRow = 0;
   private length = 0;
@@ -33,13 +62,13 @@ export class BodyPacker {
     if (this.length >= BLOCK_BYTES) this.flush();
   }
 
-  finish(): Block[] {
+  finish(): Blocks {
     if (this.bodies.length > 0) this.flush();
-    return this.blocks;
+    return this.blocks.finish();
   }
 
   private flush(): void {
-    this.blocks.push(packBlock(this.firstRow, Buffer.from(JSON.stringify(this.bodies))));
+    this.blocks.add(this.firstRow, Buffer.from(JSON.stringify(this.bodies)));
     this.bodies = [];
     this.length = 0;
   }

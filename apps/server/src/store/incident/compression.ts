@@ -1,4 +1,4 @@
-import { compressSync, uncompress, uncompressSync } from "lz4-napi";
+import { compressSync, uncompressSync } from "lz4-napi";
 
 export function bufferOf(view: ArrayBufferView): Buffer {
   return Buffer.from(view.buffer, view.byteOffset, view.byteLength);
@@ -11,9 +11,4 @@ export function compress(view: ArrayBufferView): Buffer {
 
 export function decompress(data: Uint8Array): Buffer {
   return uncompressSync(bufferOf(data));
-}
-
-/** On a thread of Node's pool. */
-export function decompressElsewhere(data: Uint8Array): Promise<Buffer> {
-  return uncompress(bufferOf(data));
 }

@@ -1,6 +1,7 @@
 /*
  * A block's filter says which runs of four bytes it may hold, so that a search can skip the block unread. Only runs
  * that start at an even offset are recorded, which halves the cost; a search allows for both alignments.
+ * The kernel makes the filters.
  */
 const FILTER_BITS = 15;
 export const FILTER_BYTES = 1 << (FILTER_BITS - 3);
@@ -10,26 +11,6 @@ const FOLD_CASE = 0x20202020;
 
 function bitOf(gram: number): number {
   return Math.imul(gram | FOLD_CASE, 0x9e3779b1) >>> (32 - FILTER_BITS);
-}
-
-const seen = new Uint8Array(1 << FILTER_BITS);
-const seenWords = new Int32Array(seen.buffer);
-
-/** Four bytes that are each 0 or 1, as four bits. */
-function packBits(word: number): number {
-  return (Math.imul(word, 0x01020408) >>> 24) & 15;
-}
-
-export function filterOf(bytes: Uint8Array): Uint8Array {
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  // Storing bytes and packing them afterwards is faster than setting bits one by one.
-  seen.fill(0);
-  for (let at = 0, last = bytes.length - 4; at <= last; at += 2) seen[bitOf(view.getInt32(at, true))] = 1;
-  const filter = new Uint8Array(FILTER_BYTES);
-  for (let at = 0; at < FILTER_BYTES; at++) {
-    filter[at] = packBits(seenWords[2 * at]!) | (packBits(seenWords[2 * at + 1]!) << 4);
-  }
-  return filter;
 }
 
 /** Gives a test that is false only for blocks that cannot hold the ASCII text, in any case. */

@@ -1,10 +1,8 @@
 import Database from "better-sqlite3";
 import { type StoredBody, unpackBodies } from "./blocks.ts";
-import { decompress, decompressElsewhere } from "./compression.ts";
+import { decompress } from "./compression.ts";
 import { checkTextVersion, type StoredFile } from "./layout.ts";
 import { codecOf, type Part, type PartName } from "./parts.ts";
-
-const BLOCKS_AHEAD = 32;
 
 export interface TextBlockRow {
   id: number;
@@ -44,16 +42,8 @@ export class IncidentFile {
     return decompress(this.packedText(id));
   }
 
-  /** Yields blocks in the order given, while other threads unpack the next ones. */
-  async *textBlocksAhead(ids: number[]): AsyncGenerator<[id: number, bytes: Buffer]> {
-    const start = (at: number): Promise<Buffer[]> =>
-      Promise.all(ids.slice(at, at + BLOCKS_AHEAD).map((id) => decompressElsewhere(this.packedText(id))));
-    let next = start(0);
-    for (let at = 0; at < ids.length; at += BLOCKS_AHEAD) {
-      const batch = await next;
-      next = start(at + BLOCKS_AHEAD);
-      for (const [offset, bytes] of batch.entries()) yield [ids[at + offset]!, bytes];
-    }
+  packedText(id: number): Buffer {
+    return this.values("SELECT data FROM text_blocks WHERE id = ?").get(id) as Buffer;
   }
 
   bodyBlock(id: number): StoredBody[] {
@@ -79,10 +69,6 @@ export class IncidentFile {
 
   close(): void {
     this.database.close();
-  }
-
-  private packedText(id: number): Buffer {
-    return this.values("SELECT data FROM text_blocks WHERE id = ?").get(id) as Buffer;
   }
 
   private values(sql: string): Database.Statement {

@@ -1,6 +1,6 @@
 import { closeSync, fsyncSync, openSync, rmSync } from "node:fs";
 import Database from "better-sqlite3";
-import type { Block } from "./blocks.ts";
+import type { Block, Blocks } from "./blocks.ts";
 import { bufferOf, compress } from "./compression.ts";
 import { SCHEMA, type StoredFile } from "./layout.ts";
 import { type BlockStarts, codecOf, type Part, type PartName, type Parts } from "./parts.ts";
@@ -8,6 +8,10 @@ import { type BlockStarts, codecOf, type Part, type PartName, type Parts } from 
 const PART_CHUNK_BYTES = 1 << 22;
 
 export type ResolvedParts = Omit<Parts, "blockStarts" | "textFilters" | "bodyFilters">;
+
+function withData({ list, data }: Blocks): [Block, Buffer][] {
+  return list.map((block, at) => [block, bufferOf(data.subarray(list[at - 1]?.dataEnd ?? 0, block.dataEnd))]);
+}
 
 /** Writes a new incident file. It needs no journal, since nobody opens it before it is finished and renamed. */
 export class IncidentWriter {
@@ -33,21 +37,21 @@ export class IncidentWriter {
     this.insertPart = prepare("INSERT INTO parts VALUES (?, ?, ?)");
   }
 
-  addText(fileId: number, linesBefore: number, blocks: Block[]): void {
-    for (const { first, bytes, data } of blocks) {
-      this.insertText.run(this.starts.fileIds.length, fileId, linesBefore + first, bytes, bufferOf(data));
+  addText(fileId: number, linesBefore: number, blocks: Blocks): void {
+    for (const [{ first, bytes }, data] of withData(blocks)) {
+      this.insertText.run(this.starts.fileIds.length, fileId, linesBefore + first, bytes, data);
       this.starts.fileIds.push(fileId);
       this.starts.firstLines.push(linesBefore + first);
     }
-    this.append("textFilters", Buffer.concat(blocks.map((block) => block.filter)));
+    this.append("textFilters", blocks.filters);
   }
 
-  addBodies(entriesBefore: number, blocks: Block[]): void {
-    for (const { first, data } of blocks) {
-      this.insertBodies.run(this.starts.firstEntries.length, entriesBefore + first, bufferOf(data));
+  addBodies(entriesBefore: number, blocks: Blocks): void {
+    for (const [{ first }, data] of withData(blocks)) {
+      this.insertBodies.run(this.starts.firstEntries.length, entriesBefore + first, data);
       this.starts.firstEntries.push(entriesBefore + first);
     }
-    this.append("bodyFilters", Buffer.concat(blocks.map((block) => block.filter)));
+    this.append("bodyFilters", blocks.filters);
   }
 
   /** Returns once the file is on disk. */

@@ -3,7 +3,7 @@ import { type AST, parseRegExpLiteral } from "@eslint-community/regexpp";
 const MAX_BRANCHES = 32;
 
 /** Every match holds all the texts of at least one branch. `[[]]` says nothing. */
-type Branches = string[][];
+export type Branches = string[][];
 
 function both(left: Branches, right: Branches): Branches {
   if (left.length * right.length > MAX_BRANCHES) return left;

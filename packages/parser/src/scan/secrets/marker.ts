@@ -3,6 +3,9 @@ import { DESCRIBED_MARKER } from "./described.ts";
 /** What stands before "Secret" in YAML, in JSON, and in JSON that is quoted inside a string. */
 const KIND_MARKER = /(?<=\bkind\\{0,3}["']?[ \t]{0,8}:[ \t]{0,8}\\{0,3}["']?)Secret(?:List)?\b/y;
 
+/** A text with none of these holds no Secret. */
+export const SECRET_CUES = ["Secret", DESCRIBED_MARKER, "questObject"];
+
 /** Whether the text has a Secret's kind marker, its description, or an audited request to change one: a patch has no kind. */
 export function mayHoldSecrets(text: string): boolean {
   for (let at = text.indexOf("Secret"); at >= 0; at = text.indexOf("Secret", at + 1)) {

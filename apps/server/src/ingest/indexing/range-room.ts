@@ -1,0 +1,18 @@
+/** A large file is read in ranges of about this size. */
+export const RANGE_BYTES = 1 << 22;
+/** A range runs on to the next place where it can be cut. */
+const ROOM_BYTES = RANGE_BYTES + (1 << 19);
+
+/** Lends the memory that ranges are read into. Fresh memory costs the system more than reading the file does. */
+export class RangeRoom {
+  private readonly spare: ArrayBuffer[] = [];
+
+  borrow(length: number): Buffer<ArrayBuffer> {
+    if (length < RANGE_BYTES || length > ROOM_BYTES) return Buffer.allocUnsafeSlow(length);
+    return Buffer.from(this.spare.pop() ?? new ArrayBuffer(ROOM_BYTES), 0, length);
+  }
+
+  giveBack(memory: ArrayBuffer): void {
+    if (memory.byteLength === ROOM_BYTES) this.spare.push(memory);
+  }
+}

@@ -1,0 +1,44 @@
+let at: usize = 0;
+
+/** A length of 15 goes on in the next bytes, up to one that is not 255. */
+function lengthOf(nibble: u32): usize {
+  let length = nibble;
+  if (nibble < 15) return length;
+  do length += load<u8>(at);
+  while (load<u8>(at++) === 255);
+  return length;
+}
+
+/** May write up to 32 bytes too many. */
+function copy(to: usize, from: usize, bytes: usize): void {
+  v128.store(to, v128.load(from));
+  v128.store(to, v128.load(from, 16), 16);
+  for (let done: usize = 32; done < bytes; done += 16) v128.store(to + done, v128.load(from + done));
+}
+
+/**
+ * Unpacks one LZ4 block, and says whether it gave exactly the text's length. The library allocates and clears a buffer
+ * for each block, which is most of a search's time.
+ */
+export function unpack(packed: usize, packedBytes: usize, text: usize, textBytes: usize): bool {
+  const packedEnd = packed + packedBytes;
+  const textEnd = text + textBytes;
+  let to = text;
+  for (at = packed; at < packedEnd; ) {
+    const token: u32 = load<u8>(at++);
+    const literalBytes = lengthOf(token >> 4);
+    if (to + literalBytes > textEnd) return false;
+    copy(to, at, literalBytes);
+    to += literalBytes;
+    at += literalBytes;
+    if (at >= packedEnd) break;
+    const distance: usize = load<u16>(at);
+    at += 2;
+    const matchBytes = lengthOf(token & 15) + 4;
+    if (distance > to - text || to + matchBytes > textEnd) return false;
+    if (distance >= 16) copy(to, to - distance, matchBytes);
+    else for (let done: usize = 0; done < matchBytes; done++) store<u8>(to + done, load<u8>(to + done - distance));
+    to += matchBytes;
+  }
+  return at === packedEnd && to === textEnd;
+}
