@@ -30,7 +30,7 @@ function placed({ line, lastLine, extra, ...rest }: RawEntry, linesBefore: numbe
 it("cuts where two readers give the entries of one", () => {
   const property = fc.property(fc.constantFrom(...LOGS), fc.nat(2000), (text, from) => {
     const windowAt = text.indexOf("\n", from) + 1;
-    const offset = findCut(text.slice(windowAt));
+    const offset = findCut(Buffer.from(text.slice(windowAt)));
     expect(offset).toBeGreaterThan(0);
     const head = text.slice(0, windowAt + offset);
     const ranges = [
@@ -44,13 +44,13 @@ it("cuts where two readers give the entries of one", () => {
 
 it("gives the offset in bytes", () => {
   const line = "déc. 05 10:11:12 quince-2 kubelet[7]: I1205 10:11:12.000000 7 a.go:1] up\n";
-  expect(findCut(Buffer.from(line.repeat(200)).toString("latin1")) % Buffer.byteLength(line)).toBe(0);
+  expect(findCut(Buffer.from(line.repeat(200))) % Buffer.byteLength(line)).toBe(0);
 });
 
 it("finds no cut inside one entry", () => {
-  expect(findCut("\tat basket.Store.save(Store.java:41)\n".repeat(500))).toBe(-1);
+  expect(findCut(Buffer.from("\tat basket.Store.save(Store.java:41)\n".repeat(500)))).toBe(-1);
   const usage = (second: number) => `Mar 05 10:11:1${second} quince-2 proxy[7]: ${" ".repeat(12)}Gate=true\n`;
-  expect(findCut(usage(1).repeat(80) + usage(2).repeat(80))).toBe(-1);
+  expect(findCut(Buffer.from(usage(1).repeat(80) + usage(2).repeat(80)))).toBe(-1);
 });
 
 it("splits plain logs, but not sections, logs with no times, or lines that lean on earlier ones", () => {

@@ -6,6 +6,7 @@ import type { RawEntry } from "./types.ts";
 
 /** A cut is nearly always found in the first lines of a window, so the rest is read only if it is not. */
 const FIRST_LOOK_LINES = 4 * REACH;
+const NEWLINE = 0x0a;
 
 function probe(text: string, fileName: string): { entries: RawEntry[]; lines: number; selfContained: boolean } {
   const entries: RawEntry[] = [];
@@ -22,22 +23,19 @@ export function isSplittable(head: string, fileName: string): boolean {
 
 /**
  * The offset of a line at which a fresh reader gives the same entries as one that read on, or -1. The window starts
- * at a line start, and has one character for each byte.
+ * at a line start.
  */
-export function findCut(window: string): number {
+export function findCut(window: Uint8Array): number {
   const starts = [0];
-  for (let at = window.indexOf("\n"); at >= 0; at = window.indexOf("\n", at + 1)) starts.push(at + 1);
-  const lines = starts.length - 1;
-  for (const count of new Set([Math.min(FIRST_LOOK_LINES, lines), lines])) {
-    const line = findCutLine(asUtf8(window.slice(0, starts[count])));
+  for (const count of [FIRST_LOOK_LINES, Number.POSITIVE_INFINITY]) {
+    for (let end = 0; starts.length <= count && end >= 0; ) {
+      end = window.indexOf(NEWLINE, starts.at(-1));
+      if (end >= 0) starts.push(end + 1);
+    }
+    const line = findCutLine(new TextDecoder("utf-8", { ignoreBOM: true }).decode(window.subarray(0, starts.at(-1))));
     if (line > 0) return starts[line - 1]!;
   }
   return -1;
-}
-
-function asUtf8(bytes: string): string {
-  if (!/[\x80-\xff]/.test(bytes)) return bytes;
-  return new TextDecoder().decode(Uint8Array.from(bytes, (byte) => byte.charCodeAt(0)));
 }
 
 /** Keeps clear of the text's ends, since an entry may reach over them. */

@@ -1,6 +1,7 @@
 import { CR } from "./lines/chars.ts";
 import { LineReader } from "./lines/line-reader.ts";
 import { hasControls } from "./lines/paste.ts";
+import type { HeaderReader } from "./lines/read-header.ts";
 import type { EntrySink, ReadContext, Reader, ReadReceipt } from "./types.ts";
 
 /** Cuts text into lines, wherever its pieces were cut. */
@@ -9,8 +10,8 @@ export class TextReader implements Reader {
   /** The start of a line whose end has not come yet. */
   private rest = "";
 
-  constructor(context: ReadContext, sink: EntrySink) {
-    this.lines = new LineReader(context, sink);
+  constructor(context: ReadContext, sink: EntrySink, headers?: HeaderReader) {
+    this.lines = new LineReader(context, sink, headers);
   }
 
   write(text: string): void {

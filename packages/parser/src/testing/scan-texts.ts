@@ -3,8 +3,11 @@ import { Scanner } from "../scan/segments/scanner.ts";
 import { type ScannerShapes, TableBuilder } from "../scan/segments/table-builder.ts";
 
 /** Scans texts by file name, in the order given. */
-export function scanTexts(texts: Record<string, string>, { shapeCapacity = 1000, maxShapes = 10_000 } = {}) {
-  const scanner = new Scanner(shapeCapacity);
+export function scanTexts(
+  texts: Record<string, string>,
+  { capacity = 1000, knownHeaders = true, maxShapes = 10_000 } = {},
+) {
+  const scanner = new Scanner({ capacity, knownHeaders });
   const builder = new TableBuilder(maxShapes);
   const shapes: ScannerShapes = [];
   const storedBodies = new Map<number, string>();

@@ -8,7 +8,6 @@ const HEAD_BYTES = 1 << 16;
 const WINDOW_BYTES = 1 << 18;
 /** A file with sections or documents is read in one piece up to this size, which bounds the memory that it takes. */
 const WHOLE_BYTES = 1 << 28;
-const NEWLINE = 0x0a;
 
 /** Whole lines that can be scanned without the rest of their file. */
 export interface Range {
@@ -39,8 +38,7 @@ function rangeEnd(fileName: string, text: FileText, start: number, sizeBytes: nu
     const lineEnd = seek(text, at, ["\n"], maxLineBytes);
     if (lineEnd < 0) throw tooLong(fileName, "line", maxLineBytes);
     at = lineEnd + 1;
-    const window = text.read(at, at + WINDOW_BYTES);
-    const cut = findCut(window.toString("latin1", 0, window.lastIndexOf(NEWLINE) + 1));
+    const cut = findCut(text.read(at, at + WINDOW_BYTES));
     if (cut >= 0) return at + cut;
     if (at - start > Math.max(WHOLE_BYTES, maxLineBytes)) return Math.min(at, text.length);
   }

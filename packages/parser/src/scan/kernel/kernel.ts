@@ -46,7 +46,11 @@ interface Exports extends Record<Structure, { value: Address }> {
   allocate(bytes: number): Address;
   findLines(text: Address, bytes: number, lines: Address): number;
   startSegment(maxForms: number): void;
-  addRow(body: Address, bytes: number, header: number): Need;
+  addRow(body: Address, bytes: number, header: number, timeBytes: number): Need;
+  hashHeader(kind: number, site: Address, bytes: number): number;
+  readHeader(line: Address, header: Address): number;
+  learnEnvelope(line: Address, bytes: number, header: Address): number;
+  addKnownRow(header: Address, line: Address, bodyBytes: number, kind: number): Need;
   blankBody(): Address;
   addShape(shape: number, reads: Reads): Need;
   lastShape(): number;
@@ -57,37 +61,86 @@ interface Exports extends Record<Structure, { value: Address }> {
   addPlan(length: number): Address;
 }
 
-/** Whole lines, as ASCII. */
-export interface Window {
-  text: string;
-  /** For each line: twice the offset of its end, plus one if it is not ASCII or may have control characters. */
-  lines: Uint32Array;
-}
+/** Where the fields of a line's header stand, among `size` 32-bit numbers. records.as.ts says what they are. */
+export const HEADER = {
+  outerSeconds: 0,
+  outerFractionUs: 1,
+  year: 2,
+  month: 3,
+  day: 4,
+  seconds: 5,
+  fractionUs: 6,
+  zoneMinutes: 7,
+  syntax: 8,
+  levelInitial: 9,
+  contentStart: 10,
+  siteStart: 11,
+  siteEnd: 12,
+  bodyStart: 13,
+  size: 16,
+} as const;
+const HEADER_BYTES = 4 * HEADER.size;
 
 export class Kernel {
   readonly exports = instantiate<Exports>();
   private readonly window = this.allocate(WINDOW_BYTES);
   private readonly windowLines = this.allocate(4 * WINDOW_BYTES);
   private readonly scratch = this.allocate(MAX_BODY_BYTES);
+  private readonly windowHeaders = this.allocate(HEADER_BYTES * WINDOW_BYTES);
   private readonly encoder = new TextEncoder();
   private readonly decoder = new TextDecoder("utf-8", { ignoreBOM: true });
   private scratchView = new Uint8Array(0);
+  private headersView = new Int32Array(0);
 
-  /** Takes up to WINDOW_BYTES, and keeps them until the next call. */
-  loadWindow(bytes: Uint8Array): Window {
+  /**
+   * Takes up to WINDOW_BYTES, and keeps them until the next call. For each whole line it gives twice the offset of its
+   * end, plus one if it is not ASCII or may have control characters.
+   */
+  loadWindow(bytes: Uint8Array): Uint32Array {
     this.view(this.window, bytes.length).set(bytes);
     const count = this.exports.findLines(this.window, bytes.length, this.windowLines);
-    const lines = new Uint32Array(this.view(this.windowLines, 4 * count).slice().buffer);
-    return { text: this.decoder.decode(this.view(this.window, (lines.at(-1) ?? 0) >> 1)), lines };
+    return new Uint32Array(this.exports.memory.buffer, this.windowLines, count).slice();
+  }
+
+  /** With one ASCII character for each byte. */
+  windowText(bytes: number): string {
+    return this.decoder.decode(this.view(this.window, bytes));
+  }
+
+  /** Of the window's line at `offset`. Gives the position of its envelope, or -1 if it cannot read the header. */
+  readHeader(line: number, offset: number): number {
+    return this.exports.readHeader(this.window + offset, this.windowHeaders + line * HEADER_BYTES);
+  }
+
+  /** As readHeader, once it has taken the line's first bytes as an envelope. */
+  learnEnvelope(line: number, offset: number, bytes: number): number {
+    return this.exports.learnEnvelope(this.window + offset, bytes, this.windowHeaders + line * HEADER_BYTES);
+  }
+
+  /** By line of the window. Adding a row may empty the result. */
+  headers(): Int32Array {
+    if (this.headersView.length === 0) {
+      this.headersView = new Int32Array(this.exports.memory.buffer, this.windowHeaders, HEADER.size * WINDOW_BYTES);
+    }
+    return this.headersView;
+  }
+
+  /** For a line whose header the kernel read. */
+  addKnownRow(line: number, offset: number, bodyLength: number, kind: number): Need {
+    return this.exports.addKnownRow(this.windowHeaders + line * HEADER_BYTES, this.window + offset, bodyLength, kind);
+  }
+
+  hashHeader(kind: number, site: string): number {
+    return this.exports.hashHeader(kind, this.scratch, site === "" ? 0 : this.encode(site));
   }
 
   /** For a body that ends a line of the window. */
   addRowInWindow(offset: number, length: number, header: number): Need {
-    return this.exports.addRow(this.window + offset, length, header);
+    return this.exports.addRow(this.window + offset, length, header, 0);
   }
 
   addRow(body: string, header: number): Need {
-    return this.exports.addRow(this.scratch, this.encode(body), header);
+    return this.exports.addRow(this.scratch, this.encode(body), header, 0);
   }
 
   /** The last body with "0" for each variable token. */

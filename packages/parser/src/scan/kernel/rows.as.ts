@@ -1,6 +1,8 @@
 // The kernel's entrance. It fills in a row from what it remembers, or says what it needs. See kernel.ts.
 import { clearCaptures, endRow, followPlan, mentionLists, signalLists } from "./captures.as";
+import { forgetEnvelopes } from "./envelopes.as";
 import { hashBytes, mix } from "./hash.as";
+import { LineHeader } from "./records.as";
 import { ABSENT, HashTable, List } from "./tables.as";
 import {
   blankTokens,
@@ -13,6 +15,7 @@ import {
 } from "./tokens.as";
 
 export { addCapture, endCaptures, endRow, mentionLists, mentions, signalLists, signals, values } from "./captures.as";
+export { learnEnvelope, readHeader } from "./envelopes.as";
 export { findLines } from "./lines.as";
 export { tokenLists, tokens } from "./tokens.as";
 
@@ -45,12 +48,23 @@ export function allocate(bytes: usize): usize {
   return heap.alloc(bytes);
 }
 
-/** `header` is a hash of the entry's level, call site and syntax. A third of all bodies repeat an earlier one. */
-export function addRow(start: usize, bytes: usize, header: u32): i32 {
+export function hashHeader(kind: u32, site: usize, bytes: usize): u32 {
+  return <u32>(mix(hashBytes(site, site + bytes), kind) >> 32);
+}
+
+/** For a line that readHeader read. */
+export function addKnownRow(line: LineHeader, start: usize, bodyBytes: usize, kind: u32): i32 {
+  const header = hashHeader(kind, start + line.siteStart, line.siteEnd - line.siteStart);
+  return addRow(start + line.bodyStart, bodyBytes, header, line.timeBytes);
+}
+
+/** Half of all bodies repeat an earlier one, or do so after their first `timeBytes`, and its row is then copied. */
+export function addRow(start: usize, bytes: usize, header: u32, timeBytes: usize): i32 {
   body = start;
   bodyEnd = start + bytes;
   const bodyHash = hashBytes(body, bodyEnd);
-  const twin = rowOfBody.get(mix(bodyHash, header));
+  const key = mix(timeBytes === 0 ? bodyHash : ~hashBytes(body + timeBytes, bodyEnd), header);
+  const twin = rowOfBody.get(key);
   bodyHashColumn.push(<u32>bodyHash);
   if (twin !== ABSENT) {
     shapeColumn.push(shapeColumn.at(twin));
@@ -59,7 +73,7 @@ export function addRow(start: usize, bytes: usize, header: u32): i32 {
     signalLists.repeatRow(twin);
     return NEEDS_NOTHING;
   }
-  rowOfBody.set(mix(bodyHash, header), shapeColumn.length);
+  rowOfBody.set(key, shapeColumn.length);
   readTokens(body, bodyEnd);
   shapeKey = mix(shapeHash, header);
   const shape = shapes.get(shapeKey);
@@ -105,6 +119,7 @@ export function forgetShapes(): void {
 export function startSegment(maxForms: u32): void {
   shapeColumn.bytes = bodyHashColumn.bytes = 0;
   rowOfBody.clear();
+  forgetEnvelopes();
   clearTokens();
   clearCaptures();
   if (plans.bytes > 0 && planOfForm.size <= maxForms) return;

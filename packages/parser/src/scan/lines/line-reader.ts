@@ -11,7 +11,7 @@ import type { Place } from "./draft.ts";
 import { Header } from "./header.ts";
 import { readMarker } from "./markers.ts";
 import { interruptsLog, mayHaveMarkup, withoutControls, withoutMarkup } from "./paste.ts";
-import { readHeader } from "./read-header.ts";
+import { type HeaderReader, readHeader } from "./read-header.ts";
 
 /** Lines of false documents are read again. This bounds how often, relative to the lines in the file. */
 const MOST_REREADINGS = 3;
@@ -55,6 +55,7 @@ export class LineReader {
   constructor(
     private readonly context: ReadContext,
     sink: EntrySink,
+    private readonly headers: HeaderReader = { read: readHeader },
   ) {
     this.assembler = new Assembler(context, sink);
     this.bare = new BareLines(this.assembler, context.fileName);
@@ -109,7 +110,7 @@ export class LineReader {
     const { header, place } = this;
     if (skipBlanks(text, 0) === text.length) return;
     if (!startsJson(text) || !this.readJson(text)) {
-      readHeader(header, text);
+      this.headers.read(header, text);
       if (header.timed || header.wrapped) this.readLogLine(text, quoted);
       else this.readBare(text);
     }

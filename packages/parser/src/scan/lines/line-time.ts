@@ -36,14 +36,17 @@ export class LineTime implements WrittenTime {
   /** An inner time that says something about the outer one's clock. */
   otherUs = Number.NaN;
   otherForm: TimeForm = TimeForm.none;
+  /** How many times the line has. */
+  count = 0;
 
   clear(): void {
-    this.writtenUs = this.outerUs = 0;
+    this.writtenUs = this.outerUs = this.count = 0;
     this.timeForm = this.outerForm = this.otherForm = TimeForm.none;
     this.wholeSecond = true;
   }
 
   add(time: WrittenTime): void {
+    this.count++;
     if (this.timeForm === TimeForm.none) {
       this.writtenUs = this.outerUs = time.writtenUs;
       this.timeForm = this.outerForm = time.timeForm;

@@ -57,7 +57,7 @@ it("gives the same table with and without the shape cache", () => {
   fc.assert(
     fc.property(lines, (messages) => {
       const texts = { "a.log": messages.map((pieces) => klog(pieces.join(""))).join("") };
-      const [cached, uncached] = [1000, 1].map((shapeCapacity) => scanTexts(texts, { shapeCapacity }).table);
+      const [cached, uncached] = [1000, 1].map((capacity) => scanTexts(texts, { capacity }).table);
       expect({ ...uncached, tokens: [...uncached!.tokens] }).toEqual({ ...cached, tokens: [...cached!.tokens] });
     }),
     { seed: 7, numRuns: 150 },
