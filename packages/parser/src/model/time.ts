@@ -40,6 +40,11 @@ export function bandOf(timeUs: number): TimeBand {
   return timeUs < UNTIMED_US ? "age" : "untimed";
 }
 
+/** Times in different bands share no clock, and cannot be compared. */
+export function isSameBand(oneUs: number, otherUs: number): boolean {
+  return (oneUs < UPTIME_ORIGIN_US && otherUs < UPTIME_ORIGIN_US) || bandOf(oneUs) === bandOf(otherUs);
+}
+
 /** ISO 8601 in UTC with six decimals, or null where there is no wall clock. */
 export function isoTime(timeUs: number | null): string | null {
   if (timeUs === null || bandOf(timeUs) !== "wall") return null;

@@ -12,17 +12,22 @@ export function listAt(lists: Lists, row: number): Uint32Array {
   return lists.items.subarray(lists.offsets[row], lists.offsets[row + 1]);
 }
 
+/** Empties arrays, and gives their memory back at once. Left to the collector, it would stay for seconds. */
+export function release(...arrays: ArrayBufferView[]): void {
+  structuredClone(undefined, { transfer: arrays.map(({ buffer }) => buffer as ArrayBuffer) });
+}
+
 /** A Uint32Array that grows. */
 export class Uint32List {
-  values = new Uint32Array(64);
   length = 0;
+  private values: Uint32Array;
+
+  constructor(expected = 0) {
+    this.values = new Uint32Array(expected + 64);
+  }
 
   push(value: number): void {
-    if (this.length === this.values.length) {
-      const larger = new Uint32Array(this.length * 2);
-      larger.set(this.values);
-      this.values = larger;
-    }
+    if (this.length === this.values.length) this.grow();
     this.values[this.length++] = value;
   }
 
@@ -30,13 +35,21 @@ export class Uint32List {
   toArray(): Uint32Array {
     return this.values.subarray(0, this.length);
   }
+
+  private grow(): void {
+    const larger = new Uint32Array(this.length * 2);
+    larger.set(this.values);
+    this.values = larger;
+  }
 }
 
 export class ListsBuilder {
-  readonly items = new Uint32List();
-  private readonly offsets = new Uint32List();
+  readonly items: Uint32List;
+  private readonly offsets: Uint32List;
 
-  constructor() {
+  constructor(expectedRows = 0, expectedItems = 0) {
+    this.items = new Uint32List(expectedItems);
+    this.offsets = new Uint32List(expectedRows);
     this.offsets.push(0);
   }
 

@@ -1,5 +1,6 @@
 import type { FileId, LevelCode, Syntax } from "../model/entry.ts";
 import type { Lists } from "./lists.ts";
+import type { PackedTokens } from "./segments/dictionaries.ts";
 import type { Differences } from "./segments/searchable.ts";
 import type { EntryExtra, RawStream, ReadReceipt } from "./types.ts";
 
@@ -71,8 +72,8 @@ export interface EntryTable extends EntryColumns {
   files: ScannedFile[];
   streams: Stream[];
   shapes: Shape[];
-  /** Yields the tokens by position. There are about as many as entries, and a token may stand at several positions. */
-  tokens: Iterable<string>;
+  /** Segment by segment; `eachToken` gives them by position. A token may stand at several positions. */
+  tokens: PackedTokens[];
   tokenCount: number;
   /** The distinct values of all captures. */
   values: string[];

@@ -2,7 +2,7 @@ import type { TimeRange } from "@klogline/parser/model/api/common";
 import type { FileReceipt } from "@klogline/parser/model/api/files";
 import type { Summary } from "@klogline/parser/model/api/incidents";
 import { LevelCode } from "@klogline/parser/model/entry";
-import { bandOf, type TimeBand } from "@klogline/parser/model/time";
+import { bandOf, isSameBand, type TimeBand } from "@klogline/parser/model/time";
 import type { Resolution } from "@klogline/parser/resolve/types";
 import type { EntryTable } from "@klogline/parser/scan/table";
 
@@ -25,8 +25,7 @@ function rangeOf({ order, timeUs, states }: Resolution, counts: Record<TimeBand,
   if (count === 0) return null;
   let fromUs = timeUs[order[start]!]!;
   // An Event stands at its last occurrence, and the state that it tells of begins at its first.
-  for (const { from } of states)
-    if (from.timeUs < fromUs && bandOf(from.timeUs) === bandOf(fromUs)) fromUs = from.timeUs;
+  for (const { from } of states) if (from.timeUs < fromUs && isSameBand(from.timeUs, fromUs)) fromUs = from.timeUs;
   return { fromUs, toUs: timeUs[order[start + count - 1]!]! + 1 };
 }
 

@@ -1,4 +1,4 @@
-import { compressSync, uncompressSync } from "lz4-napi";
+import { compress as compressOnPool, compressSync, uncompressSync } from "lz4-napi";
 
 export function bufferOf(view: ArrayBufferView): Buffer {
   return Buffer.from(view.buffer, view.byteOffset, view.byteLength);
@@ -11,4 +11,9 @@ export function compress(view: ArrayBufferView): Buffer {
 
 export function decompress(data: Uint8Array): Buffer {
   return uncompressSync(bufferOf(data));
+}
+
+/** On a thread of Node's pool. The bytes must stay as they are meanwhile. */
+export function compressElsewhere(view: ArrayBufferView): Promise<Buffer> {
+  return compressOnPool(bufferOf(view));
 }

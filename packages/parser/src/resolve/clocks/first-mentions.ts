@@ -1,3 +1,4 @@
+import { eachToken } from "../../scan/segments/dictionaries.ts";
 import type { EntryIndex, EntryTable } from "../../scan/table.ts";
 import { append } from "../group-by.ts";
 import { type ClockSet, knownTimeUs, type SharedClock } from "./shared-clock.ts";
@@ -16,7 +17,7 @@ function namesOfOrigin(table: EntryTable, stream: number): string[] {
 function namesByPosition(table: EntryTable): (string | undefined)[] {
   const origins = new Set(table.streams.flatMap((_, stream) => namesOfOrigin(table, stream)));
   const names: (string | undefined)[] = [];
-  for (const token of table.tokens) {
+  for (const token of eachToken(table)) {
     if (names.push(ID.test(token) || origins.has(token) ? token : undefined) === MAX_TOKENS) break;
   }
   return names;

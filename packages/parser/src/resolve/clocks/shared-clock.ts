@@ -39,7 +39,7 @@ export interface ClockSet {
   clocks: SharedClock[];
   /** By StreamIndex. */
   clockOfStream: SharedClock[];
-  /** By EntryIndex: the time as written, with yearless times unwrapped (calendar.ts). */
+  /** By EntryIndex: the table's own column, with yearless times unwrapped in place (calendar.ts). */
   writtenUs: Float64Array;
 }
 
@@ -137,19 +137,37 @@ function groupStreams({ table, corrections }: ResolveInput): SharedClock[] {
   });
 }
 
+/** Calls `visit` for each stretch of entries that have one clock. */
+function eachStretch(
+  stream: Uint32Array,
+  clockOfStream: Uint32Array,
+  visit: (clock: number, start: number, end: number) => void,
+): void {
+  for (let start = 0, end = 0; start < stream.length; start = end) {
+    const clock = clockOfStream[stream[start]!]!;
+    while (end < stream.length && clockOfStream[stream[end]!] === clock) end++;
+    visit(clock, start, end);
+  }
+}
+
 function dealEntries({ table, clocks, clockOfStream }: ClockSet): void {
   const positions = new Map(clocks.map((clock, position) => [clock, position]));
   const positionOfStream = Uint32Array.from(clockOfStream, (clock) => positions.get(clock)!);
   const next = new Uint32Array(clocks.length);
-  for (let entry = 0; entry < table.count; entry++) next[positionOfStream[table.stream[entry]!]!]!++;
-  const dealt = new Uint32Array(table.count);
-  let start = 0;
-  clocks.forEach((clock, position) => {
-    clock.entries = dealt.subarray(start, start + next[position]!);
-    next[position] = start;
-    start += clock.entries.length;
+  eachStretch(table.stream, positionOfStream, (clock, start, end) => {
+    next[clock]! += end - start;
   });
-  for (let entry = 0; entry < table.count; entry++) dealt[next[positionOfStream[table.stream[entry]!]!]!++] = entry;
+  const dealt = new Uint32Array(table.count);
+  let dealtEnd = 0;
+  clocks.forEach((clock, position) => {
+    clock.entries = dealt.subarray(dealtEnd, dealtEnd + next[position]!);
+    next[position] = dealtEnd;
+    dealtEnd += clock.entries.length;
+  });
+  eachStretch(table.stream, positionOfStream, (clock, start, end) => {
+    for (let entry = start, at = next[clock]!; entry < end; entry++) dealt[at++] = entry;
+    next[clock]! += end - start;
+  });
 }
 
 function runsBackwards({ writtenUs, timeForm }: EntryTable, entries: Uint32Array): boolean {
@@ -166,15 +184,16 @@ function runsBackwards({ writtenUs, timeForm }: EntryTable, entries: Uint32Array
 }
 
 /** Counts the New Years between a clock's yearless times, and measures its spans. */
-function unwrap({ table, writtenUs }: ClockSet, clock: SharedClock): void {
+function unwrap({ table: { timeForm }, writtenUs }: ClockSet, clock: SharedClock): void {
+  const { entries, spans } = clock;
   const direction = clock.newestFirst ? -1 : 1;
   let lap = 0;
   let previousUs = Number.NaN;
-  for (let at = 0; at < clock.entries.length; at++) {
-    const entry = clock.entries[at]!;
-    const form = table.timeForm[entry]!;
+  for (let at = 0; at < entries.length; at++) {
+    const entry = entries[at]!;
+    const form = timeForm[entry]!;
     if (form === TimeForm.yearless) {
-      const yearlessUs = table.writtenUs[entry]!;
+      const yearlessUs = writtenUs[entry]!;
       const stepUs = (yearlessUs - previousUs) * direction;
       if (stepUs < -LAP_US / 2) lap += direction;
       // A long step forwards is a silence, unless it leads back over New Year: a straggler, or the next host's journal.
@@ -183,14 +202,14 @@ function unwrap({ table, writtenUs }: ClockSet, clock: SharedClock): void {
       writtenUs[entry] = yearlessUs + lap * LAP_US;
       if (isLeapDay(yearlessUs)) clock.leapLap = lap;
     }
-    widen(clock.spans[form]!, writtenUs[entry]!);
+    widen(spans[form]!, writtenUs[entry]!);
   }
 }
 
 export function gatherClocks(input: ResolveInput): ClockSet {
   const { table } = input;
   const clockOfStream = groupStreams(input);
-  const set = { table, clockOfStream, clocks: [...new Set(clockOfStream)], writtenUs: table.writtenUs.slice() };
+  const set = { table, clockOfStream, clocks: [...new Set(clockOfStream)], writtenUs: table.writtenUs };
   dealEntries(set);
   for (const clock of set.clocks) {
     clock.newestFirst = runsBackwards(table, clock.entries);

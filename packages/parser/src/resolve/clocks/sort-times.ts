@@ -5,16 +5,19 @@ import type { ClockSet } from "./shared-clock.ts";
 /** Keeps a line stamped 10:00:07 from sorting ahead of the 10:00:07.5 that was written before it. */
 export function raiseWholeSeconds({ table, clockOfStream }: ClockSet, file: ScannedFile, timeUs: Float64Array): void {
   const end = file.firstEntry + file.entries;
+  const { wholeSecond, stream } = table;
+  const isNewestFirst = (entry: number): boolean => clockOfStream[stream[entry]!]!.newestFirst;
   const raise = (entry: number, before: number): void => {
     const aheadUs = timeUs[before]! - timeUs[entry]!;
-    if (aheadUs > 0 && aheadUs < SECOND_US && table.wholeSecond[entry] === 1) timeUs[entry] = timeUs[before]!;
+    if (aheadUs > 0 && aheadUs < SECOND_US) timeUs[entry] = timeUs[before]!;
   };
-  for (let entry = file.firstEntry + 1; entry < end; entry++) {
-    if (!clockOfStream[table.stream[entry]!]!.newestFirst) raise(entry, entry - 1);
+  const own = wholeSecond.subarray(0, end);
+  const backwards: number[] = [];
+  for (let entry = own.indexOf(1, file.firstEntry); entry !== -1; entry = own.indexOf(1, entry + 1)) {
+    if (isNewestFirst(entry)) backwards.push(entry);
+    else if (entry > file.firstEntry) raise(entry, entry - 1);
   }
-  for (let entry = end - 2; entry >= file.firstEntry; entry--) {
-    if (clockOfStream[table.stream[entry]!]!.newestFirst) raise(entry, entry + 1);
-  }
+  for (const entry of backwards.reverse()) if (entry < end - 1) raise(entry, entry + 1);
 }
 
 /** As near to the moment of capture as the file's times tell. */

@@ -1,4 +1,5 @@
 import { DAY_US } from "../../model/time.ts";
+import { eachToken } from "../../scan/segments/dictionaries.ts";
 import type { EntryIndex } from "../../scan/table.ts";
 import type { ClockSet, SharedClock } from "./shared-clock.ts";
 
@@ -35,7 +36,7 @@ function timedUidsByPosition(tokens: Iterable<string>, nowUs: number): Map<numbe
 
 /** For each of the clocks whose entries hold time-based UIDs, as old Kubernetes made them: the newest. */
 export function newestUids({ table }: ClockSet, clocks: SharedClock[], nowUs: number): Map<SharedClock, NewestUid> {
-  const uids = timedUidsByPosition(table.tokens, nowUs);
+  const uids = timedUidsByPosition(eachToken(table), nowUs);
   const { offsets, items } = table.tokenLists;
   const result = new Map<SharedClock, NewestUid>();
   if (uids.size === 0) return result;

@@ -16,19 +16,23 @@ function toInstantUs(localUs: number, zone: Zone, previousUs: number): number {
 }
 
 /** Writes the times of a clock's entries that have a date, in UTC. */
-export function placeWallTimes({ table, writtenUs }: ClockSet, clock: SharedClock, timeUs: Float64Array): void {
+export function placeWallTimes(
+  { table: { timeForm }, writtenUs }: ClockSet,
+  clock: SharedClock,
+  timeUs: Float64Array,
+): void {
   const entries = clock.newestFirst ? clock.entries.toReversed() : clock.entries;
-  let quarter = Number.NaN;
+  let quarterUs = Number.NaN;
   let shiftUs = 0;
   let previousUs = -Infinity;
   for (let at = 0; at < entries.length; at++) {
     const entry = entries[at]!;
-    const form = table.timeForm[entry];
+    const form = timeForm[entry];
     const entryUs = writtenUs[entry]!;
     if (form === TimeForm.instant) timeUs[entry] = entryUs;
     if (form !== TimeForm.local && form !== TimeForm.yearless) continue;
-    if (Math.floor(entryUs / QUARTER_US) !== quarter) {
-      quarter = Math.floor(entryUs / QUARTER_US);
+    if (!(entryUs >= quarterUs && entryUs < quarterUs + QUARTER_US)) {
+      quarterUs = Math.floor(entryUs / QUARTER_US) * QUARTER_US;
       const localUs = form === TimeForm.yearless ? inYear(entryUs, clock.year!.value) : entryUs;
       shiftUs = toInstantUs(localUs, clock.zone!.value, previousUs) - entryUs;
     }

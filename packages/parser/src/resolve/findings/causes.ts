@@ -1,4 +1,4 @@
-import { bandOf, MINUTE_US } from "../../model/time.ts";
+import { isSameBand, MINUTE_US } from "../../model/time.ts";
 import { append } from "../group-by.ts";
 import { firstWhere } from "./first-where.ts";
 import type { Case } from "./judge.ts";
@@ -47,7 +47,7 @@ function isLinkedByPlace(scene: Scene, cause: Case, { episode: effect }: Case): 
 function comesInTime(cause: Case, effect: Case): boolean {
   const { fromUs } = cause.episode;
   if (cause.confirmed && effect.status === "ongoing") return true;
-  if (bandOf(fromUs) !== bandOf(effect.episode.fromUs)) return !cause.recovered || cause.episode.kind.point === true;
+  if (!isSameBand(fromUs, effect.episode.fromUs)) return !cause.recovered || cause.episode.kind.point === true;
   // What strikes again and again, or is still at work, may be logged only after its effect began.
   const mayComeLate = cause.episode.kind.point || cause.status === "ongoing";
   const isEarlier = fromUs <= (mayComeLate ? effect.toUs : effect.episode.fromUs) + SKEW_US;

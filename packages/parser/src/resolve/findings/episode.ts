@@ -1,4 +1,4 @@
-import { bandOf, MINUTE_US, SECOND_US } from "../../model/time.ts";
+import { bandOf, isSameBand, MINUTE_US, SECOND_US } from "../../model/time.ts";
 import type { FailureKind, FailureRule, Values } from "../../rules/failures/types.ts";
 import type { EntryIndex } from "../../scan/table.ts";
 import type { ResourceIndex } from "../types.ts";
@@ -97,7 +97,7 @@ export class Episode {
       return;
     }
     if (channel) channel.attempts += repeat?.count ?? 1;
-    if (bandOf(hit.timeUs) !== bandOf(this.lastUs)) return;
+    if (!isSameBand(hit.timeUs, this.lastUs)) return;
     if (repeat && repeat.count > 1) {
       const throttledUs = repeat.count >= EVENT_BURST ? THROTTLED_EVENT_US : 0;
       const meanUs = Math.min(repeat.spanUs / (repeat.count - 1), THROTTLED_EVENT_US);

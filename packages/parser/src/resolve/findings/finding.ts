@@ -1,4 +1,4 @@
-import { bandOf, MINUTE_US } from "../../model/time.ts";
+import { isSameBand, MINUTE_US } from "../../model/time.ts";
 import type { Story } from "../../rules/failures/types.ts";
 import { stableId } from "../stable-id.ts";
 import type { Finding } from "../types.ts";
@@ -44,7 +44,7 @@ function contenderOf(scene: Scene, names: Names, group: Group, causes: Map<Case,
   const { kind } = worst.episode;
   const ownCauses = causes.get(worst) ?? [];
   const story = tellStory(scene, names, group, new Set(ownCauses.map(({ episode }) => episode.kind.slug)));
-  const comparable = group.filter(({ toUs }) => bandOf(toUs) === bandOf(worst.toUs));
+  const comparable = group.filter(({ toUs }) => isSameBand(toUs, worst.toUs));
   const last = comparable.reduce((a, b) => (b.toUs > a.toUs ? b : a));
   const resources = resourcesOf(scene, group);
   const finding: Finding = {

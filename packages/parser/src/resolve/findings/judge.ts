@@ -1,6 +1,6 @@
 import type { FindingStatus } from "../../model/api/findings.ts";
 import type { State } from "../../model/resource.ts";
-import { bandOf, MINUTE_US, SECOND_US } from "../../model/time.ts";
+import { bandOf, isSameBand, MINUTE_US, SECOND_US } from "../../model/time.ts";
 import type { Course, Tolerance } from "../../rules/failures/types.ts";
 import { groupBy } from "../group-by.ts";
 import type { Evidence, Milestone, ResourceIndex, StateSpan } from "../types.ts";
@@ -109,7 +109,7 @@ export class Judge {
       return span && this.endingAt(span);
     }
     const { rule } = ending.reading;
-    const isTimed = !ending.isCurrent && bandOf(ending.timeUs) === bandOf(lastUs);
+    const isTimed = !ending.isCurrent && isSameBand(ending.timeUs, lastUs);
     const timeUs = isTimed ? ending.timeUs : lastUs;
     if (bandOf(lastUs) !== "untimed" && endUs - timeUs < (kind.settleUs ?? 0)) return undefined;
     const outcome = (isTimed && rule.outcome) || "Healthy in the snapshot, taken after the last failure";
@@ -126,7 +126,7 @@ export class Judge {
 
   private isStopping({ subject, fromUs }: Episode): boolean {
     const span = this.spans.get(subject)?.findLast(({ state, from }) => state !== "not-ready" && from.timeUs <= fromUs);
-    return span !== undefined && bandOf(span.from.timeUs) === bandOf(fromUs) && DELETIONS.includes(span.state);
+    return span !== undefined && isSameBand(span.from.timeUs, fromUs) && DELETIONS.includes(span.state);
   }
 
   private endingAt({ resource, state, from }: StateSpan): Ending {
@@ -152,7 +152,7 @@ export class Judge {
     const latest = [subject, this.scene.placeOf(first.entry)].map((key) => {
       const startsUs = this.gathered.startsUs.get(key) ?? [];
       const startUs = startsUs[firstWhere(startsUs, (atUs) => atUs > fromUs + START_SLACK_US) - 1];
-      return startUs !== undefined && bandOf(startUs) === bandOf(fromUs) ? startUs : -Infinity;
+      return startUs !== undefined && isSameBand(startUs, fromUs) ? startUs : -Infinity;
     });
     return Math.max(...latest);
   }

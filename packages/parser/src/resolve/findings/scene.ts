@@ -1,6 +1,6 @@
 import { LevelCode } from "../../model/entry.ts";
 import type { ResourceKind } from "../../model/resource.ts";
-import { bandOf, CAPTURE_ORIGIN_US, type TimeBand, UPTIME_ORIGIN_US } from "../../model/time.ts";
+import { bandOf, CAPTURE_ORIGIN_US, isSameBand, type TimeBand, UPTIME_ORIGIN_US } from "../../model/time.ts";
 import type { Subject } from "../../rules/failures/types.ts";
 import type { EntryIndex } from "../../scan/table.ts";
 import { append } from "../group-by.ts";
@@ -20,7 +20,7 @@ const BAND_COUNT = 4;
 
 /** Zero where the two times lie on different bands of the axis, and so cannot be compared. */
 export function elapsedUs(fromUs: number, toUs: number): number {
-  return bandOf(fromUs) === bandOf(toUs) ? toUs - fromUs : 0;
+  return isSameBand(fromUs, toUs) ? toUs - fromUs : 0;
 }
 
 /** Answers what diagnosing asks of an incident: who an entry is about, what belongs together, when its log ends. */

@@ -1,4 +1,4 @@
-import { bandOf } from "../../model/time.ts";
+import { isSameBand } from "../../model/time.ts";
 import type { NoiseRule } from "../../rules/failures/types.ts";
 import type { EntryIndex } from "../../scan/table.ts";
 import { groupBy } from "../group-by.ts";
@@ -14,7 +14,7 @@ export function setAsideCases(harmless: [Case, reason: string][]): SetAside[] {
   return Array.from(alike, ([id, cases]) => {
     const [{ episode }, reason] = cases[0]!;
     const episodes = cases.map(([each]) => each.episode);
-    const comparable = episodes.filter(({ fromUs }) => bandOf(fromUs) === bandOf(episode.fromUs));
+    const comparable = episodes.filter(({ fromUs }) => isSameBand(fromUs, episode.fromUs));
     return {
       id,
       title: episode.kind.name,
@@ -30,7 +30,7 @@ export function setAsideCases(harmless: [Case, reason: string][]): SetAside[] {
 export function setAsideNoise(scene: Scene, { id, title, reason }: NoiseRule, entries: EntryIndex[]): SetAside {
   const { timeUs } = scene.input;
   const example = entries[0]!;
-  const last = entries.findLast((entry) => bandOf(timeUs[entry]!) === bandOf(timeUs[example]!))!;
+  const last = entries.findLast((entry) => isSameBand(timeUs[entry]!, timeUs[example]!))!;
   return { id, title, reason, entries: entries.length, fromUs: timeUs[example]!, toUs: timeUs[last]!, example };
 }
 

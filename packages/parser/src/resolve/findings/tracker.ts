@@ -1,5 +1,5 @@
 import type { ResourceKind } from "../../model/resource.ts";
-import { bandOf, MINUTE_US, SECOND_US } from "../../model/time.ts";
+import { isSameBand, MINUTE_US, SECOND_US } from "../../model/time.ts";
 import type { FailureKind } from "../../rules/failures/types.ts";
 
 import type { EntryIndex } from "../../scan/table.ts";
@@ -127,7 +127,7 @@ export class Tracker {
   private continues({ kind, subject, lastUs, ending }: Episode, hit: Hit): boolean {
     const startUs = hit.timeUs - (this.scene.input.table.extras.get(hit.entry)?.repeat?.spanUs ?? 0);
     if (hit.isCurrent) return ending === undefined || ending.isCurrent || kind.settleUs !== undefined;
-    if (bandOf(hit.timeUs) !== bandOf(lastUs)) return ending === undefined;
+    if (!isSameBand(hit.timeUs, lastUs)) return ending === undefined;
     if (ending && kind.settleUs === undefined) return startUs <= ending.timeUs && hit.timeUs - lastUs <= SILENCE_US;
     const isMoment = kind.point && kind.subject[0] === "pod" && this.scene.kindOf(subject) === undefined;
     return startUs - lastUs <= (isMoment ? ONE_MOMENT_US : SILENCE_US);

@@ -11,21 +11,16 @@ export interface Draft {
   id: string;
   owner: Draft | undefined;
   /** A pod's containers and local volumes, by name. */
-  parts: Record<PartKind, Map<string, Draft>> | undefined;
+  containers: Map<string, Draft> | undefined;
+  volumes: Map<string, Draft> | undefined;
   /** May repeat. */
   aliases: string[];
   /** Known once all drafts are sorted. */
   index: ResourceIndex;
 }
 
-/** The resources that one mention names. */
-export interface Named {
-  pod: Draft | undefined;
-  container: Draft | undefined;
-  volume: Draft | undefined;
-  node: Draft | undefined;
-  workload: Draft | undefined;
-}
+/** For each kind, by mention: the resource that it names. */
+export type Named = Record<ResourceKind, (Draft | undefined)[]>;
 
 /** Null marks a key that several resources share, and that so names none. */
 export type Lookup = Map<string, Draft | null>;
@@ -37,22 +32,25 @@ export function offer(lookup: Lookup, key: string, draft: Draft): void {
 }
 
 /** Gives an id to a resource. If two claim it, their own ids decide, so that the order of files does not. */
-export function assign(lookup: Map<string, Draft>, key: string, draft: Draft): void {
+export function assign(lookup: Map<string, Draft>, key: string | undefined, draft: Draft): void {
+  if (key === undefined) return;
   const known = lookup.get(key);
   if (known === undefined || (known !== draft && draft.id < known.id)) lookup.set(key, draft);
 }
 
 function createDraft(id: string, kind: ResourceKind, name: string, namespace: string | null, owner?: Draft): Draft {
-  return { kind, name, namespace, id, owner, parts: undefined, aliases: [], index: -1 };
+  return { kind, name, namespace, id, owner, containers: undefined, volumes: undefined, aliases: [], index: -1 };
 }
 
 /** A container, or a volume that lives and dies with its pod, made on first use. */
 export function partOf(pod: Draft, kind: PartKind, name: string): Draft {
-  pod.parts ??= { container: new Map(), volume: new Map() };
-  let part = pod.parts[kind].get(name);
+  if (kind === "container") pod.containers ??= new Map();
+  else pod.volumes ??= new Map();
+  const parts = kind === "container" ? pod.containers! : pod.volumes!;
+  let part = parts.get(name);
   if (!part) {
     part = createDraft(`${pod.id}/${kind}/${name}`, kind, name, pod.namespace, pod);
-    pod.parts[kind].set(name, part);
+    parts.set(name, part);
   }
   return part;
 }
@@ -88,9 +86,8 @@ export class Drafts {
       for (const key of [...drafts.keys()].sort()) {
         const draft = drafts.get(key)!;
         draft.index = resources.push(toResource(draft)) - 1;
-        if (!draft.parts) continue;
-        add(draft.parts.container);
-        add(draft.parts.volume);
+        if (draft.containers) add(draft.containers);
+        if (draft.volumes) add(draft.volumes);
       }
     };
     add(this.byId);

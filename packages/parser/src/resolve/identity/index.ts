@@ -1,10 +1,10 @@
 import { type Lists, rowCount } from "../../scan/lists.ts";
-import { type Mention, mentionOf, mentionsOf } from "../../scan/mentions/mention.ts";
-import type { Stream } from "../../scan/table.ts";
 import type { Identity, Ordering, ResolveInput, Times } from "../types.ts";
 import { type Draft, Drafts, type Named } from "./drafts.ts";
 import { addLifetimes } from "./lifetimes.ts";
 import { linkEntries, listNamed } from "./links.ts";
+import { Mentions } from "./mentions.ts";
+import { nodesNamed } from "./nodes.ts";
 import { nodeInName } from "./pod-names.ts";
 import { gatherPods } from "./pods.ts";
 import { addLocalRelations, Relations } from "./relations.ts";
@@ -21,27 +21,16 @@ export interface Attribution extends Writers {
   mentioned: Lists;
 }
 
-/** A stream's origin names a pod and a container just as a message does. */
-function mentionOfOrigin({ origin }: Stream): Mention {
-  const { namespace, pod, podUid, container, containerId } = origin;
-  return { ...mentionOf([]), namespace, pod, podUid, container, containerId };
-}
-
 /** The resources that each row of `mentions` names: first the table's mentions, then its streams' origins. */
 interface Gathered {
-  named: Named[];
+  named: Named;
   /** Static pods, and others that end in their node's name. */
   nodeOfPodName: Map<Draft, Draft | undefined>;
   workloadOfPod: Map<Draft, Draft>;
   vocabulary: Vocabulary;
 }
 
-function gather(
-  drafts: Drafts,
-  mentions: Mention[],
-  { nodes, ofStream }: StreamNodes,
-  { lastUs }: Sightings,
-): Gathered {
+function gather(drafts: Drafts, mentions: Mentions, { nodes, ofStream }: StreamNodes, { lastUs }: Sightings): Gathered {
   const pods = gatherPods(drafts, mentions);
   const volumes = gatherVolumes(drafts, mentions, pods.podOf, lastUs);
   const nodeOfPodName = new Map<Draft, Draft | undefined>();
@@ -61,27 +50,26 @@ function gather(
     for (const alias of new Set(node.aliases)) vocabulary.add(alias, node);
   }
 
-  const streamsStart = mentions.length - ofStream.length;
-  const named = mentions.map(({ node }, at): Named => {
-    const nodeNamed = node === undefined ? undefined : nodes.find(node);
-    return {
-      pod: pods.podOf[at],
-      container: pods.containerOf[at],
-      volume: volumes.volumeOf[at],
-      node: at < streamsStart ? nodeNamed : ofStream[at - streamsStart],
-      workload: workloads.workloadOf[at],
-    };
+  const node = nodesNamed(nodes, mentions);
+  ofStream.forEach((origin, stream) => {
+    node[mentions.count - ofStream.length + stream] = origin;
   });
+  const named = {
+    pod: pods.podOf,
+    container: pods.containerOf,
+    volume: volumes.volumeOf,
+    node,
+    workload: workloads.workloadOf,
+  };
   return { named, nodeOfPodName, workloadOfPod: workloads.ofPod, vocabulary };
 }
 
 function relate({ named, nodeOfPodName, workloadOfPod }: Gathered, sightings: Sightings, count: number): Relations {
   const relations = new Relations(count);
-  named.forEach((together, at) => {
-    const { pod } = together;
+  named.pod.forEach((pod, at) => {
     const fromUs = sightings.firstUs[at]!;
     const toUs = sightings.lastUs[at]!;
-    relations.addWithin(together, fromUs, toUs);
+    relations.addWithin(named, at, fromUs, toUs);
     if (!pod) return;
     relations.add(pod, "on-node", nodeOfPodName.get(pod), fromUs, toUs);
     relations.add(pod, "of-workload", workloadOfPod.get(pod), fromUs, toUs);
@@ -94,7 +82,7 @@ export function resolveIdentity(
   input: ResolveInput & Times & Ordering,
 ): Identity & Attribution & Pick<Times, "clocks"> {
   const { table, order, timeUs } = input;
-  const mentions = mentionsOf(table).concat(table.streams.map(mentionOfOrigin));
+  const mentions = new Mentions(table);
   const sightings = findSightings(table, order, timeUs);
   const writers = classifyWriters(table);
 
@@ -107,15 +95,18 @@ export function resolveIdentity(
   const relations = relate(gathered, sightings, resources.length);
   addLocalRelations(relations, { table, order, timeUs, named, writers, nodeOfStream: streamNodes.ofStream });
 
-  const origins = named.slice(rowCount(table.mentions));
-  for (const origin of origins) origin.node ??= origin.pod && relations.onlyNodeOf(origin.pod);
+  const streamsStart = rowCount(table.mentions);
+  const originPods = named.pod.slice(streamsStart);
+  originPods.forEach((pod, stream) => {
+    named.node[streamsStart + stream] ??= pod && relations.onlyNodeOf(pod);
+  });
   const mentioned = listNamed(named);
   return {
     resources,
     relations: relations.finish(),
     links: linkEntries(table, resources, mentioned, vocabulary),
-    streamNode: Int32Array.from(origins, ({ node }) => node?.index ?? -1),
-    streamPod: Int32Array.from(origins, ({ pod }) => pod?.index ?? -1),
+    streamNode: Int32Array.from(named.node.slice(streamsStart), (node) => node?.index ?? -1),
+    streamPod: Int32Array.from(originPods, (pod) => pod?.index ?? -1),
     // A stream's guesses are kept with its clock, those about its node too.
     clocks: input.clocks.map((clock, stream) => {
       const guess = streamNodes.guesses.get(stream);

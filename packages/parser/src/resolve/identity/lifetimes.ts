@@ -1,6 +1,6 @@
-import type { Mention } from "../../scan/mentions/mention.ts";
 import type { Resource } from "../types.ts";
 import type { Draft, Named } from "./drafts.ts";
+import type { Mentions } from "./mentions.ts";
 import { type Sightings, widen } from "./sightings.ts";
 
 /** The kubelet knows a static pod by a hash of its manifest, which is shorter than a UID. */
@@ -9,11 +9,11 @@ export function isConfigHash(uid: string | null): boolean {
 }
 
 /** Gives each pod, node and claimed volume a lifetime for each of its UIDs. */
-export function addLifetimes(resources: Resource[], mentions: Mention[], named: Named[], sightings: Sightings): void {
+export function addLifetimes(resources: Resource[], mentions: Mentions, named: Named, sightings: Sightings): void {
   const byUid = new Map<string, Resource["lifetimes"][number]>();
-  const add = (draft: Draft | undefined, uid: string | undefined, at: number): void => {
+  const add = (draft: Draft | undefined, uid: string, at: number): void => {
     const fromUs = sightings.firstUs[at]!;
-    if (!draft || uid === undefined || !Number.isFinite(fromUs)) return;
+    if (!draft || !Number.isFinite(fromUs)) return;
     const known = byUid.get(uid);
     if (known) {
       widen(known, fromUs, sightings.lastUs[at]!);
@@ -23,11 +23,9 @@ export function addLifetimes(resources: Resource[], mentions: Mention[], named: 
     byUid.set(uid, lifetime);
     resources[draft.index]!.lifetimes.push(lifetime);
   };
-  mentions.forEach(({ podUid, nodeUid, claimUid }, at) => {
-    add(named[at]!.pod, podUid, at);
-    add(named[at]!.node, nodeUid, at);
-    add(named[at]!.volume, claimUid, at);
-  });
+  for (const at of mentions.having("podUid")) add(named.pod[at], mentions.read.podUid(at)!, at);
+  for (const at of mentions.having("nodeUid")) add(named.node[at], mentions.read.nodeUid(at)!, at);
+  for (const at of mentions.having("claimUid")) add(named.volume[at], mentions.read.claimUid(at)!, at);
   for (const resource of resources) {
     if (resource.lifetimes.length === 0) continue;
     // A static pod's mirror has a UID of its own, which is no second life.

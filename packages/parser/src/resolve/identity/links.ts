@@ -4,18 +4,53 @@ import type { Resource } from "../types.ts";
 import type { Named } from "./drafts.ts";
 import type { Vocabulary } from "./tokens.ts";
 
-/** By position in `named`: the resources, in the order pod, container, volume, node, workload. */
-export function listNamed(named: Named[]): Lists {
+/** By mention: the resources, in the order pod, container, volume, node, workload. */
+export function listNamed({ pod, container, volume, node, workload }: Named): Lists {
   const lists = new ListsBuilder();
-  for (const { pod, container, volume, node, workload } of named) {
-    if (pod) lists.items.push(pod.index);
-    if (container) lists.items.push(container.index);
-    if (volume) lists.items.push(volume.index);
-    if (node) lists.items.push(node.index);
-    if (workload) lists.items.push(workload.index);
+  const columns = [pod, container, volume, node, workload];
+  for (let at = 0; at < pod.length; at++) {
+    for (let kind = 0; kind < columns.length; kind++) {
+      const draft = columns[kind]![at];
+      if (draft) lists.items.push(draft.index);
+    }
     lists.endRow();
   }
   return lists.finish();
+}
+
+class Linker {
+  readonly links: ListsBuilder;
+  private readonly lastLinkedBy: Int32Array;
+  private readonly owners: Int32Array;
+
+  constructor(resources: Resource[], entryCount: number) {
+    this.links = new ListsBuilder(entryCount, 2 * entryCount);
+    this.lastLinkedBy = new Int32Array(resources.length).fill(-1);
+    this.owners = new Int32Array(resources.length).map((_, at) => resources[at]!.owner ?? -1);
+  }
+
+  link(entry: number, resource: number): void {
+    if (resource === -1 || this.lastLinkedBy[resource] === entry) return;
+    this.lastLinkedBy[resource] = entry;
+    this.links.items.push(resource);
+  }
+
+  linkRow(entry: number, { offsets, items }: Lists, row: number): void {
+    for (let at = offsets[row]!, end = offsets[row + 1]!; at < end; at++) this.link(entry, items[at]!);
+  }
+
+  linkMentions(entry: number, { offsets, items }: Lists, named: Lists): void {
+    for (let at = offsets[entry]!, end = offsets[entry + 1]!; at < end; at++) this.linkRow(entry, named, items[at]!);
+  }
+
+  linkTokens(entry: number, { offsets, items }: Lists, ofToken: Int32Array): void {
+    for (let at = offsets[entry]!, end = offsets[entry + 1]!; at < end; at++) {
+      const resource = ofToken[items[at]!]!;
+      if (resource === -1) continue;
+      this.link(entry, this.owners[resource]!);
+      this.link(entry, resource);
+    }
+  }
 }
 
 /**
@@ -23,35 +58,17 @@ export function listNamed(named: Named[]): Lists {
  * `named` has a row for each mention, and after them one for each stream.
  */
 export function linkEntries(table: EntryTable, resources: Resource[], named: Lists, vocabulary: Vocabulary): Lists {
-  const { mentionLists, tokenLists } = table;
+  const { count, mentionLists, tokenLists, shape, stream } = table;
   const ofToken = vocabulary.resolveTokens(table);
   const ofShape = vocabulary.resolveShapes(table);
-  const owners = Int32Array.from(resources, ({ owner }) => owner ?? -1);
-  const lastLinkedBy = new Int32Array(resources.length).fill(-1);
-  const links = new ListsBuilder();
-
-  const link = (entry: number, resource: number): void => {
-    if (lastLinkedBy[resource] === entry) return;
-    lastLinkedBy[resource] = entry;
-    links.items.push(resource);
-  };
-  const linkRow = (entry: number, row: number): void => {
-    for (let at = named.offsets[row]!; at < named.offsets[row + 1]!; at++) link(entry, named.items[at]!);
-  };
-  for (let entry = 0; entry < table.count; entry++) {
-    for (let at = mentionLists.offsets[entry]!; at < mentionLists.offsets[entry + 1]!; at++) {
-      linkRow(entry, mentionLists.items[at]!);
-    }
-    for (let at = tokenLists.offsets[entry]!; at < tokenLists.offsets[entry + 1]!; at++) {
-      const resource = ofToken[tokenLists.items[at]!]!;
-      if (resource === -1) continue;
-      if (owners[resource] !== -1) link(entry, owners[resource]!);
-      link(entry, resource);
-    }
-    const worded = ofShape[table.shape[entry]!]!;
-    for (let at = 0; at < worded.length; at++) link(entry, worded[at]!);
-    linkRow(entry, rowCount(table.mentions) + table.stream[entry]!);
-    links.endRow();
+  const streamsStart = rowCount(table.mentions);
+  const linker = new Linker(resources, count);
+  for (let entry = 0; entry < count; entry++) {
+    linker.linkMentions(entry, mentionLists, named);
+    linker.linkTokens(entry, tokenLists, ofToken);
+    linker.linkRow(entry, ofShape, shape[entry]!);
+    linker.linkRow(entry, named, streamsStart + stream[entry]!);
+    linker.links.endRow();
   }
-  return links.finish();
+  return linker.links.finish();
 }

@@ -1,5 +1,5 @@
-import type { Mention } from "../../scan/mentions/mention.ts";
 import type { Draft, Drafts } from "./drafts.ts";
+import type { Mentions } from "./mentions.ts";
 
 const ADDRESS = /^[\d.]+$|:/;
 
@@ -28,10 +28,9 @@ function fullNamesOf(names: Iterable<string>): Map<string, string | null> {
 }
 
 /** A node takes the name that Kubernetes calls it by, and its host names are aliases. */
-export function gatherNodes(drafts: Drafts, mentions: Mention[], hosts: string[]): Nodes {
+export function gatherNodes(drafts: Drafts, mentions: Mentions, hosts: string[]): Nodes {
   const byName = new Map<string, Draft>();
-  const spelled = new Set<string>();
-  for (const { node } of mentions) if (node !== undefined) spelled.add(node);
+  const spelled = new Set(mentions.having("node").map(mentions.read.node) as string[]);
   const mentioned = new Set([...spelled].map((name) => name.toLowerCase()));
   const fullMentioned = fullNamesOf(mentioned);
   const fullHosts = fullNamesOf(new Set(hosts.map((host) => host.toLowerCase())));
@@ -55,12 +54,21 @@ export function gatherNodes(drafts: Drafts, mentions: Mention[], hosts: string[]
   };
 
   for (const name of [...spelled].sort(fullestFirst)) add(name);
-  for (const { node, nodeUid, hostname, address } of mentions) {
+  const detailed = new Set((["nodeUid", "hostname", "address"] as const).flatMap((field) => mentions.having(field)));
+  for (const at of [...detailed].sort((a, b) => a - b)) {
+    const { node, nodeUid, hostname, address } = mentions.at(at);
     if (nodeUid !== undefined && node !== undefined) find(node)!.aliases.push(nodeUid);
     if (hostname !== undefined) alias(hostname, find(node!)!);
     if (address !== undefined) alias(address, find(node!)!);
   }
   return { find, add, alias, byName };
+}
+
+/** By mention: the node that it names. */
+export function nodesNamed(nodes: Nodes, mentions: Mentions): (Draft | undefined)[] {
+  const named = new Array<Draft | undefined>(mentions.count).fill(undefined);
+  for (const at of mentions.having("node")) named[at] = nodes.find(mentions.read.node(at)!);
+  return named;
 }
 
 /** Of two spellings of one name, the one in lower case is first, as Kubernetes writes it. */

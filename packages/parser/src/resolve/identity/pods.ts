@@ -1,5 +1,5 @@
-import type { Mention } from "../../scan/mentions/mention.ts";
 import { assign, type Draft, type Drafts, type Lookup, offer, partOf } from "./drafts.ts";
+import type { Mentions } from "./mentions.ts";
 import { looksWhole } from "./pod-names.ts";
 
 export interface Pods {
@@ -13,25 +13,26 @@ export interface Pods {
 }
 
 /** Names that stand only at the end of a line and begin another pod's name were cut by a pager. */
-function findCutNames(mentions: Mention[]): Set<string> {
+function findCutNames(mentions: Mentions): Set<string> {
+  const { pod, atEnd, container, node } = mentions.read;
   const doubtful = new Set<string>();
-  for (const { pod, atEnd } of mentions) if (atEnd !== undefined && pod && !looksWhole(pod)) doubtful.add(pod);
+  for (const at of mentions.having("atEnd")) if (pod(at) && !looksWhole(pod(at)!)) doubtful.add(pod(at)!);
   if (doubtful.size === 0) return doubtful;
   const names = new Set<string>();
-  for (const { pod, atEnd, container, node } of mentions) {
-    if (pod === undefined) continue;
-    names.add(pod);
-    if (atEnd === undefined || container !== undefined || node !== undefined) doubtful.delete(pod);
+  for (const at of mentions.having("pod")) {
+    names.add(pod(at)!);
+    if (atEnd(at) === undefined || container(at) !== undefined || node(at) !== undefined) doubtful.delete(pod(at)!);
   }
   const sorted = [...names].sort();
   return new Set(sorted.filter((name, at) => doubtful.has(name) && sorted[at + 1]?.startsWith(name)));
 }
 
 /** A controller names its pods bare and itself in full. Null for a workload's name that several namespaces have. */
-function namespacesOfWorkloads(mentions: Mention[]): Map<string | undefined, string | null> {
+function namespacesOfWorkloads(mentions: Mentions): Map<string | undefined, string | null> {
   const namespaces = new Map<string | undefined, string | null>();
-  for (const { workload, namespace } of mentions) {
-    if (workload === undefined || namespace === undefined) continue;
+  for (const at of mentions.having("workload")) {
+    const { workload, namespace } = mentions.at(at);
+    if (namespace === undefined) continue;
     namespaces.set(workload, namespaces.has(workload) && namespaces.get(workload) !== namespace ? null : namespace);
   }
   return namespaces;
@@ -44,39 +45,42 @@ class PodIndex implements Pods {
   readonly byUid = new Map<string, Draft>();
   readonly byRuntimeId = new Map<string, Draft>();
   /** The mentions that have no pod yet. */
-  private open: number[];
+  private open: Uint32Array;
 
   constructor(
     private readonly drafts: Drafts,
-    private readonly mentions: Mention[],
+    private readonly mentions: Mentions,
   ) {
-    this.podOf = new Array(mentions.length).fill(undefined);
-    this.containerOf = new Array(mentions.length).fill(undefined);
-    this.open = [...mentions.keys()];
+    this.podOf = new Array(mentions.count).fill(undefined);
+    this.containerOf = new Array(mentions.count).fill(undefined);
+    this.open = new Uint32Array(mentions.count).map((_, at) => at);
   }
 
   /** Looks all open mentions up before it learns from any, so that their order does not matter. */
-  settle(find: (mention: Mention) => Draft | undefined): void {
-    const { open, mentions, podOf } = this;
-    for (const at of open) podOf[at] = find(mentions[at]!);
-    this.open = [];
-    for (const at of open) {
-      const pod = podOf[at];
-      if (pod) this.learn(at, pod);
-      else this.open.push(at);
-    }
+  settle(find: (mention: number) => Draft | undefined): void {
+    const { open, podOf } = this;
+    open.forEach((at) => {
+      podOf[at] = find(at);
+    });
+    this.open = open.filter((at) => !this.learn(at));
   }
 
-  private learn(at: number, pod: Draft): void {
-    const { podUid, container, containerId, sandboxId } = this.mentions[at]!;
+  /** False if the mention has no pod. */
+  private learn(at: number): boolean {
+    const pod = this.podOf[at];
+    if (!pod) return false;
+    const { podUid, container, containerId, sandboxId } = this.mentions.read;
     if (pod.namespace === null && !this.byName.has(pod.name)) this.byName.set(pod.name, pod);
-    if (podUid !== undefined) assign(this.byUid, podUid, pod);
-    if (sandboxId !== undefined) assign(this.byRuntimeId, sandboxId, pod);
-    if (container !== undefined) this.containerOf[at] = partOf(pod, "container", container);
-    if (containerId === undefined) return;
+    assign(this.byUid, podUid(at), pod);
+    assign(this.byRuntimeId, sandboxId(at), pod);
+    const name = container(at);
+    if (name !== undefined) this.containerOf[at] = partOf(pod, "container", name);
+    const id = containerId(at);
+    if (id === undefined) return true;
     const holder = this.containerOf[at] ?? pod;
-    const known = this.byRuntimeId.get(containerId);
-    if (known === undefined || isBetterHolder(holder, known)) this.byRuntimeId.set(containerId, holder);
+    const known = this.byRuntimeId.get(id);
+    if (known === undefined || isBetterHolder(holder, known)) this.byRuntimeId.set(id, holder);
+    return true;
   }
 
   inNamespace(name: string, namespace: string): Draft {
@@ -92,17 +96,18 @@ class PodIndex implements Pods {
   }
 
   /** A name that fits several pods names none of them, unless a UID shows that it is yet another. */
-  byBareName(name: string, mention: Mention): Draft | undefined {
+  byBareName(name: string, mention: number): Draft | undefined {
     const known = this.byId(mention);
     if (known?.name === name) return known;
     const fitting = this.byName.get(name);
-    if (fitting === null && mention.podUid === undefined) return undefined;
+    if (fitting === null && this.mentions.read.podUid(mention) === undefined) return undefined;
     return fitting ?? this.withoutNamespace(name);
   }
 
-  byId({ podUid, containerId, sandboxId }: Mention): Draft | undefined {
-    const byUid = podUid === undefined ? undefined : this.byUid.get(podUid);
-    const found = byUid ?? this.byRuntimeId.get(sandboxId ?? containerId ?? "");
+  byId(mention: number): Draft | undefined {
+    const { podUid, containerId, sandboxId } = this.mentions.read;
+    const found =
+      this.byUid.get(podUid(mention) ?? "") ?? this.byRuntimeId.get(sandboxId(mention) ?? containerId(mention) ?? "");
     return found?.owner ?? found;
   }
 }
@@ -115,27 +120,25 @@ function isBetterHolder(draft: Draft, known: Draft): boolean {
  * Takes the spellings from the surest to the least sure, each over all mentions, so that what one file teaches applies
  * to all. A pod's name decides its identity: a shared id never merges two named pods.
  */
-export function gatherPods(drafts: Drafts, mentions: Mention[]): Pods {
+export function gatherPods(drafts: Drafts, mentions: Mentions): Pods {
+  const { pod, namespace, workload, podUid, containerId } = mentions.read;
   const pods = new PodIndex(drafts, mentions);
   const cutNames = findCutNames(mentions);
   const isWhole = (name: string | undefined): name is string => name !== undefined && !cutNames.has(name);
-  pods.settle(({ pod, namespace }) => (namespace && isWhole(pod) ? pods.inNamespace(pod, namespace) : undefined));
+  const inNamespace = (name: string | undefined, space: string | null | undefined): Draft | undefined =>
+    space && isWhole(name) ? pods.inNamespace(name, space) : undefined;
+  pods.settle((at) => inNamespace(pod(at), namespace(at)));
   const namespaces = namespacesOfWorkloads(mentions);
-  pods.settle(({ pod, workload }) => {
-    const namespace = namespaces.get(workload);
-    return namespace && isWhole(pod) ? pods.inNamespace(pod, namespace) : undefined;
-  });
-  pods.settle((mention) => (isWhole(mention.pod) ? pods.byBareName(mention.pod, mention) : undefined));
-  pods.settle((mention) => pods.byId(mention));
-  pods.settle(({ podUid }) => (podUid ? (pods.byUid.get(podUid) ?? pods.withoutNamespace(podUid)) : undefined));
-  pods.settle((mention) => pods.byId(mention));
+  pods.settle((at) => inNamespace(pod(at), namespaces.get(workload(at))));
+  pods.settle((at) => (isWhole(pod(at)) ? pods.byBareName(pod(at)!, at) : undefined));
+  pods.settle((at) => pods.byId(at));
+  pods.settle((at) => (podUid(at) ? (pods.byUid.get(podUid(at)!) ?? pods.withoutNamespace(podUid(at)!)) : undefined));
+  pods.settle((at) => pods.byId(at));
 
-  mentions.forEach(({ containerId }, at) => {
-    if (containerId === undefined || pods.containerOf[at]) return;
-    const holder = pods.byRuntimeId.get(containerId);
+  for (const at of mentions.having("containerId")) {
+    const holder = pods.containerOf[at] ?? pods.byRuntimeId.get(containerId(at)!);
     if (holder?.owner) pods.containerOf[at] = holder;
-  });
-  for (const [uid, pod] of pods.byUid) pod.aliases.push(uid);
-  for (const [id, holder] of pods.byRuntimeId) holder.aliases.push(id);
+  }
+  for (const lookup of [pods.byUid, pods.byRuntimeId]) lookup.forEach((draft, id) => void draft.aliases.push(id));
   return pods;
 }

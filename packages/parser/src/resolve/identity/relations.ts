@@ -1,5 +1,5 @@
 import type { RelationKind } from "../../model/resource.ts";
-import { bandOf } from "../../model/time.ts";
+import { isSameBand } from "../../model/time.ts";
 import { rowCount } from "../../scan/lists.ts";
 import type { EntryTable } from "../../scan/table.ts";
 import type { Relation } from "../types.ts";
@@ -37,19 +37,17 @@ export class Relations {
   }
 
   /** What is named together belongs together. */
-  addWithin({ pod, container, volume, node }: Named, fromUs: number, toUs: number): void {
+  addWithin(named: Named, mention: number, fromUs: number, toUs: number): void {
+    const container = named.container[mention];
+    const volume = named.volume[mention];
     this.add(container, "of-pod", container?.owner, fromUs, toUs);
-    this.add(volume, "used-by", volume?.owner ?? pod, fromUs, toUs);
-    this.addOnNode({ pod, volume }, node, fromUs, toUs);
+    this.add(volume, "used-by", volume?.owner ?? named.pod[mention], fromUs, toUs);
+    this.addOnNode(named, mention, named.node[mention], fromUs, toUs);
   }
 
-  addOnNode(
-    { pod, volume }: Pick<Named, "pod" | "volume">,
-    node: Draft | undefined,
-    fromUs: number,
-    toUs: number,
-  ): void {
-    this.add(pod, "on-node", node, fromUs, toUs);
+  addOnNode(named: Named, mention: number, node: Draft | undefined, fromUs: number, toUs: number): void {
+    const volume = named.volume[mention];
+    this.add(named.pod[mention], "on-node", node, fromUs, toUs);
     if (!volume?.owner) this.add(volume, "attached-to", node, fromUs, toUs);
   }
 
@@ -68,7 +66,7 @@ export interface LocalEvidence {
   table: EntryTable;
   order: Uint32Array;
   timeUs: Float64Array;
-  named: Named[];
+  named: Named;
   writers: Writers;
   nodeOfStream: (Draft | undefined)[];
 }
@@ -81,17 +79,18 @@ export function addLocalRelations(relations: Relations, evidence: LocalEvidence)
   const fromUs = new Float64Array(nodes.length);
   const toUs = new Float64Array(nodes.length);
   const flush = (mention: number): void => {
-    if (nodes[mention] && !named[mention]!.node)
-      relations.addOnNode(named[mention]!, nodes[mention], fromUs[mention]!, toUs[mention]!);
+    if (nodes[mention] && !named.node[mention])
+      relations.addOnNode(named, mention, nodes[mention], fromUs[mention]!, toUs[mention]!);
   };
   for (let rank = 0; rank < order.length; rank++) {
     const entry = order[rank]!;
+    if (offsets[entry] === offsets[entry + 1]) continue;
     const node = nodeOfStream[table.stream[entry]!];
-    if (offsets[entry] === offsets[entry + 1] || !node || !writers.isLocal(entry)) continue;
+    if (!node || !writers.isLocal(entry)) continue;
     const nowUs = timeUs[entry]!;
     for (let at = offsets[entry]!; at < offsets[entry + 1]!; at++) {
       const mention = items[at]!;
-      if (nodes[mention] !== node || bandOf(nowUs) !== bandOf(toUs[mention]!)) {
+      if (nodes[mention] !== node || !isSameBand(nowUs, toUs[mention]!)) {
         flush(mention);
         nodes[mention] = node;
         fromUs[mention] = nowUs;

@@ -1,4 +1,4 @@
-import { bandOf } from "../../model/time.ts";
+import { isSameBand } from "../../model/time.ts";
 import { rowCount } from "../../scan/lists.ts";
 import type { EntryTable } from "../../scan/table.ts";
 
@@ -9,7 +9,7 @@ export interface Period {
 
 /** Widens a period. Times in different bands share no clock, so the earliest band, the wall clock if any, is kept. */
 export function widen(period: Period, fromUs: number, toUs: number): void {
-  if (bandOf(fromUs) === bandOf(period.fromUs)) {
+  if (isSameBand(fromUs, period.fromUs)) {
     period.fromUs = Math.min(period.fromUs, fromUs);
     period.toUs = Math.max(period.toUs, toUs);
   } else if (fromUs < period.fromUs) {
@@ -24,20 +24,22 @@ export interface Sightings {
   lastUs: Float64Array;
 }
 
+function see({ firstUs, lastUs }: Sightings, position: number, nowUs: number): void {
+  if (nowUs < firstUs[position]!) firstUs[position] = nowUs;
+  if (isSameBand(nowUs, firstUs[position]!)) lastUs[position] = nowUs;
+}
+
 export function findSightings(table: EntryTable, order: Uint32Array, timeUs: Float64Array): Sightings {
+  const { stream } = table;
   const { offsets, items } = table.mentionLists;
   const streamsStart = rowCount(table.mentions);
   const firstUs = new Float64Array(streamsStart + table.streams.length).fill(Number.POSITIVE_INFINITY);
-  const lastUs = firstUs.slice();
-  const see = (position: number, nowUs: number): void => {
-    if (nowUs < firstUs[position]!) firstUs[position] = nowUs;
-    if (bandOf(nowUs) === bandOf(firstUs[position]!)) lastUs[position] = nowUs;
-  };
+  const sightings = { firstUs, lastUs: firstUs.slice() };
   for (let rank = 0; rank < order.length; rank++) {
     const entry = order[rank]!;
     const nowUs = timeUs[entry]!;
-    see(streamsStart + table.stream[entry]!, nowUs);
-    for (let at = offsets[entry]!; at < offsets[entry + 1]!; at++) see(items[at]!, nowUs);
+    see(sightings, streamsStart + stream[entry]!, nowUs);
+    for (let at = offsets[entry]!, end = offsets[entry + 1]!; at < end; at++) see(sightings, items[at]!, nowUs);
   }
-  return { firstUs, lastUs };
+  return sightings;
 }

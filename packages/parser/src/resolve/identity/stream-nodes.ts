@@ -1,11 +1,11 @@
 import type { Guess } from "../../model/api/files.ts";
 import type { FileId } from "../../model/entry.ts";
-import type { Mention } from "../../scan/mentions/mention.ts";
 import type { EntryIndex, EntryTable, Stream, StreamIndex } from "../../scan/table.ts";
 import { correctionFor } from "../clocks/corrections.ts";
 import type { ResolveInput } from "../types.ts";
 import { type Draft, type Drafts, type Lookup, offer } from "./drafts.ts";
-import { fullestFirst, gatherNodes, type Nodes } from "./nodes.ts";
+import type { Mentions } from "./mentions.ts";
+import { fullestFirst, gatherNodes, type Nodes, nodesNamed } from "./nodes.ts";
 import type { Writers } from "./writers.ts";
 
 const LOCALHOST = /^(?:localhost(?:\.localdomain)?|\(none\))$/i;
@@ -28,8 +28,8 @@ interface OwnNode {
 function findOwnNodes(table: EntryTable, named: (Draft | undefined)[], writers: Writers): (OwnNode | undefined)[] {
   const { offsets, items } = table.mentionLists;
   const own = new Array<OwnNode | null | undefined>(table.streams.length).fill(undefined);
-  for (let entry = 0; entry < table.count; entry++) {
-    for (let at = offsets[entry]!; at < offsets[entry + 1]!; at++) {
+  for (let entry = 0, at = 0; at < items.length; entry++) {
+    for (const end = offsets[entry + 1]!; at < end; at++) {
       const node = named[items[at]!];
       if (node === undefined || !writers.isLocal(entry)) continue;
       // An Event has no call site, and the Events of all kubelets may share a stream.
@@ -48,8 +48,9 @@ function hostsOfNodes(table: EntryTable, hosts: (string | undefined)[]): Set<str
     Number(origin.pod !== undefined || RUNS_ON_NODES.test(component)),
   );
   const { offsets } = table.mentionLists;
-  for (let entry = 0; entry < table.count; entry++) {
-    const stream = table.stream[entry]!;
+  const streamOf = table.stream;
+  for (let entry = 0; entry < streamOf.length; entry++) {
+    const stream = streamOf[entry]!;
     if (speaks[stream] === 1) continue;
     if (offsets[entry + 1]! > offsets[entry]! || table.shapes[table.shape[entry]!]!.site !== "") speaks[stream] = 1;
   }
@@ -81,7 +82,7 @@ function onlyNodeByFile(
 export function placeStreams(
   { table, corrections }: ResolveInput,
   drafts: Drafts,
-  mentions: Mention[],
+  mentions: Mentions,
   writers: Writers,
 ): StreamNodes {
   const { streams } = table;
@@ -95,11 +96,7 @@ export function placeStreams(
     mentions,
     [...hosts, ...corrected].filter((host) => host !== undefined),
   );
-  const own = findOwnNodes(
-    table,
-    mentions.map(({ node }) => (node === undefined ? undefined : nodes.find(node))),
-    writers,
-  );
+  const own = findOwnNodes(table, nodesNamed(nodes, mentions), writers);
   joinHostsToOwnNodes(nodes, hosts, own);
   const certain = new Set([...hostsOfNodes(table, hosts), ...corrected.filter((node) => node !== undefined)]);
   for (const host of [...certain].sort(fullestFirst)) nodes.add(host);

@@ -1,3 +1,5 @@
+import { type Lists, ListsBuilder } from "../../scan/lists.ts";
+import { unpackTokens } from "../../scan/segments/dictionaries.ts";
 import type { EntryTable } from "../../scan/table.ts";
 import { type Draft, type Lookup, offer } from "./drafts.ts";
 
@@ -34,24 +36,29 @@ export class Vocabulary {
   }
 
   /** By position in `table.tokens`: a ResourceIndex, or -1. */
-  resolveTokens({ tokens, tokenCount }: EntryTable): Int32Array {
+  resolveTokens({ tokens, tokenCount, values }: EntryTable): Int32Array {
     const resources = new Int32Array(tokenCount).fill(-1);
     if (this.byWord.size === 0) return resources;
     let position = 0;
-    for (const token of tokens) resources[position++] = this.find(token)?.index ?? -1;
+    for (const packed of tokens) {
+      unpackTokens(packed, values).forEach((token) => {
+        resources[position++] = this.find(token)?.index ?? -1;
+      });
+    }
     return resources;
   }
 
   /** By ShapeIndex. Names with no digit are not masked, so they stand in the shape itself. */
-  resolveShapes({ shapes }: EntryTable): number[][] {
-    return shapes.map(({ text }) => {
-      const found: number[] = [];
+  resolveShapes({ shapes }: EntryTable): Lists {
+    const found = new ListsBuilder();
+    for (const { text } of shapes) {
       for (const word of text.match(COMPOUND_WORD) ?? []) {
         const draft = this.findWhole(word);
-        if (draft) found.push(draft.index);
+        if (draft) found.items.push(draft.index);
       }
-      return found;
-    });
+      found.endRow();
+    }
+    return found.finish();
   }
 
   private findWhole(word: string): Draft | null | undefined {

@@ -1,5 +1,5 @@
-import type { Mention } from "../../scan/mentions/mention.ts";
 import { assign, type Draft, type Drafts, type Lookup, offer, partOf } from "./drafts.ts";
+import type { Mention, Mentions } from "./mentions.ts";
 
 const POD_LOCAL_PLUGINS = new Set([
   "secret",
@@ -32,14 +32,13 @@ function claimOf({ namespace, claim }: Mention): string {
   return namespace === undefined ? claim! : `${namespace}/${claim}`;
 }
 
-function isPodLocal({ plugin, volume }: Mention): boolean {
+function isPodLocal(plugin: string | undefined, volume: string | undefined): boolean {
   return plugin !== undefined && POD_LOCAL_PLUGINS.has(plugin) && !volume?.startsWith("pvc-");
 }
 
 /** The PersistentVolume's name, where the mention leaves no doubt that it is one. */
-function pvNameOf(mention: Mention): string | undefined {
-  const { pv, volume, handle } = mention;
-  if (pv !== undefined || isPodLocal(mention)) return pv;
+function pvNameOf({ pv, volume, handle }: Mention): string | undefined {
+  if (pv !== undefined) return pv;
   return handle !== undefined || PROVISIONED_NAME.test(volume ?? "") ? volume : undefined;
 }
 
@@ -120,29 +119,29 @@ function claimNamesInSeveralNamespaces(mentions: Mention[]): Set<string> {
 /** `lastUs` gives, by mention, when it was last seen. */
 export function gatherVolumes(
   drafts: Drafts,
-  mentions: Mention[],
+  mentions: Mentions,
   podOf: (Draft | undefined)[],
   lastUs: Float64Array,
 ): Volumes {
   const shared = new SharedVolumes(drafts);
-  const volumeOf = new Array<Draft | undefined>(mentions.length).fill(undefined);
-  let open: number[] = [];
-  mentions.forEach((mention, at) => {
-    const { volume, pv, handle, claim } = mention;
-    if (isPodLocal(mention)) {
-      // In early releases, such a volume's unique name did not hold its pod's UID.
-      const name = volume ?? handle!;
-      volumeOf[at] = podOf[at] ? partOf(podOf[at], "volume", name) : shared.named(name);
-    } else if ((volume ?? pv ?? handle ?? claim) !== undefined) open.push(at);
-  });
-  const sharedClaimNames = claimNamesInSeveralNamespaces(open.map((at) => mentions[at]!));
+  const volumeOf = new Array<Draft | undefined>(mentions.count).fill(undefined);
+  const { read } = mentions;
+  let open: { at: number; mention: Mention }[] = [];
+  for (let at = 0; at < mentions.count; at++) {
+    // In early releases, a pod's own volume had a unique name that did not hold the pod's UID.
+    const name = read.volume(at) ?? read.handle(at);
+    if (isPodLocal(read.plugin(at), read.volume(at))) {
+      volumeOf[at] = podOf[at] ? partOf(podOf[at]!, "volume", name!) : shared.named(name!);
+    } else if ((name ?? read.pv(at) ?? read.claim(at)) !== undefined) open.push({ at, mention: mentions.at(at) });
+  }
+  const sharedClaimNames = claimNamesInSeveralNamespaces(open.map(({ mention }) => mention));
 
   const step = (find: (mention: Mention, pod: Draft | undefined) => Draft | undefined): void => {
-    const found = open.map((at) => find(mentions[at]!, podOf[at]));
-    open = open.filter((at, position) => {
+    const found = open.map(({ at, mention }) => find(mention, podOf[at]));
+    open = open.filter(({ at, mention }, position) => {
       const volume = found[position];
       volumeOf[at] = volume;
-      if (volume && !volume.owner) shared.learn(mentions[at]!, volume, lastUs[at]!);
+      if (volume && !volume.owner) shared.learn(mention, volume, lastUs[at]!);
       return !volume;
     });
   };
@@ -154,7 +153,7 @@ export function gatherVolumes(
   step((mention) => (mention.claimUid === undefined ? undefined : shared.find(`pvc-${mention.claimUid}`)));
   step(({ volume }, pod) => {
     if (volume === undefined || !pod) return undefined;
-    return pod.parts?.volume.get(volume) ?? shared.find(volume) ?? partOf(pod, "volume", volume);
+    return pod.volumes?.get(volume) ?? shared.find(volume) ?? partOf(pod, "volume", volume);
   });
   step(({ volume }) => (volume === undefined ? undefined : shared.named(volume)));
   for (const hasNamespace of [true, false]) {

@@ -1,5 +1,5 @@
-import type { Mention } from "../../scan/mentions/mention.ts";
 import { assign, type Draft, type Drafts, type Lookup, offer } from "./drafts.ts";
+import type { Mention, Mentions } from "./mentions.ts";
 import { withoutHash, workloadNameOf } from "./pod-names.ts";
 
 export interface Workloads {
@@ -17,7 +17,7 @@ function nameOf({ workload, workloadKind }: Mention): string | undefined {
 /** A stated owner comes first. `unowned` are the pods whose names may tell instead. */
 export function gatherWorkloads(
   drafts: Drafts,
-  mentions: Mention[],
+  mentions: Mentions,
   podOf: (Draft | undefined)[],
   unowned: Draft[],
 ): Workloads {
@@ -28,16 +28,16 @@ export function gatherWorkloads(
     offer(byName, name, workload);
     return workload;
   };
-  const workloadOf = new Array<Draft | undefined>(mentions.length).fill(undefined);
+  const workloadOf = new Array<Draft | undefined>(mentions.count).fill(undefined);
   const ownerByPodId = new Map<string, Draft>();
   const ofPod = new Map<Draft, Draft>();
-  const stated = [...mentions.keys()].filter((at) => mentions[at]!.workload !== undefined);
+  const stated = mentions.having("workload");
   const owned = new Set(stated.map((at) => podOf[at]));
 
   // Those with a namespace go first, so that a bare name can find them.
   for (const hasNamespace of [true, false]) {
     for (const at of stated) {
-      const mention = mentions[at]!;
+      const mention = mentions.at(at);
       const pod = podOf[at];
       const namespace = mention.namespace ?? pod?.namespace ?? null;
       if ((namespace !== null) !== hasNamespace) continue;

@@ -13,19 +13,28 @@ export interface Writers {
   isLocal(entry: EntryIndex): boolean;
 }
 
-/** k3s and MicroK8s run the kubelet and the controllers in one process, so there the call site decides. */
-export function classifyWriters({ streams, shapes, stream, shape, count }: EntryTable): Writers {
-  const byKubelet = Uint8Array.from(shapes, ({ site }) => Number(KUBELET_SITE.test(site)));
-  const byController = Uint8Array.from(shapes, ({ site }) => Number(CONTROLLER_SITE.test(site)));
-  const hasKubelet = new Uint8Array(streams.length);
-  const hasController = new Uint8Array(streams.length);
-  for (let entry = 0; entry < count; entry++) {
-    hasKubelet[stream[entry]!]! |= byKubelet[shape[entry]!]!;
-    hasController[stream[entry]!]! |= byController[shape[entry]!]!;
+const KUBELET = 1;
+const CONTROLLER = 2;
+
+function rolesOfStreams(count: number, stream: Uint32Array, shape: Uint32Array, roleOfShape: Uint8Array): Uint8Array {
+  const roles = new Uint8Array(count);
+  for (let entry = 0; entry < shape.length; entry++) {
+    const role = roleOfShape[shape[entry]!]!;
+    if (role !== 0) roles[stream[entry]!]! |= role;
   }
+  return roles;
+}
+
+/** k3s and MicroK8s run the kubelet and the controllers in one process, so there the call site decides. */
+export function classifyWriters({ streams, shapes, stream, shape }: EntryTable): Writers {
+  const roleOfShape = Uint8Array.from(
+    shapes,
+    ({ site }) => (KUBELET_SITE.test(site) ? KUBELET : 0) | (CONTROLLER_SITE.test(site) ? CONTROLLER : 0),
+  );
+  const roles = rolesOfStreams(streams.length, stream, shape, roleOfShape);
   const isAgent = Uint8Array.from(streams, ({ component, origin }, index) => {
-    if (hasController[index] === 1) return 0;
-    return Number(hasKubelet[index] === 1 || (origin.pod === undefined && NODE_AGENT.test(component)));
+    if (roles[index]! & CONTROLLER) return 0;
+    return Number(roles[index] === KUBELET || (origin.pod === undefined && NODE_AGENT.test(component)));
   });
-  return { isLocal: (entry) => isAgent[stream[entry]!] === 1 || byKubelet[shape[entry]!] === 1 };
+  return { isLocal: (entry) => isAgent[stream[entry]!] === 1 || (roleOfShape[shape[entry]!]! & KUBELET) !== 0 };
 }

@@ -1,4 +1,4 @@
-import { bandOf, MINUTE_US } from "../../model/time.ts";
+import { bandOf, isSameBand, MINUTE_US } from "../../model/time.ts";
 import { signalsOf } from "../../rules/signals.ts";
 import { STATE_RULES } from "../../rules/states/index.ts";
 import type { Before } from "../../rules/states/state-rule.ts";
@@ -32,7 +32,7 @@ function findExtents({ table, order, timeUs, links, resources, relations }: Fold
     const stream = table.stream[entry]!;
     const nowUs = timeUs[entry]!;
     if (nowUs < streamStartUs[stream]!) streamStartUs[stream] = nowUs;
-    if (bandOf(nowUs) === bandOf(streamStartUs[stream]!)) streamEndUs[stream] = nowUs;
+    if (isSameBand(nowUs, streamStartUs[stream]!)) streamEndUs[stream] = nowUs;
     for (let at = links.offsets[entry]!; at < links.offsets[entry + 1]!; at++) lastEntry[links.items[at]!] = entry;
   }
   // A pod's wait is often logged only against its volume.

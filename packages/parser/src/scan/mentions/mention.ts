@@ -1,5 +1,4 @@
-import { rowCount } from "../lists.ts";
-import type { Capture, EntryTable } from "../table.ts";
+import type { Capture } from "../table.ts";
 
 const LABEL = "[a-z0-9](?:[a-z0-9-]{0,61}[a-z0-9])?";
 const SUBDOMAIN = "[a-z0-9](?:[a-z0-9.-]{0,251}[a-z0-9])?";
@@ -40,9 +39,6 @@ export const FIELD_SYNTAX = {
 export type Field = keyof typeof FIELD_SYNTAX;
 export const FIELDS = Object.keys(FIELD_SYNTAX) as Field[];
 
-/** Names that one message gives together, so that they tell of one pod, one volume and one node at most. */
-export type Mention = Record<Field, string | undefined>;
-
 /** A mention while it is read: its values by position in FIELDS. */
 export type Values = (string | undefined)[];
 
@@ -54,39 +50,4 @@ export function capturesOf(values: Values): Capture[] {
     if (value !== undefined) captures.push({ tag, value });
   }
   return captures;
-}
-
-export function mentionsOf(table: EntryTable): Mention[] {
-  const { offsets, items } = table.mentions;
-  const values: Values = FIELDS.map(() => undefined);
-  return Array.from({ length: rowCount(table.mentions) }, (_, row) => {
-    values.fill(undefined);
-    for (let at = offsets[row]!; at < offsets[row + 1]!; at += 2) values[items[at]!] = table.values[items[at + 1]!];
-    return mentionOf(values);
-  });
-}
-
-export function mentionOf(values: Values): Mention {
-  // One literal, in the order of FIELD_SYNTAX, gives all mentions one layout: several times faster than keyed stores.
-  return {
-    namespace: values[0],
-    pod: values[1],
-    podUid: values[2]?.[8] === "_" ? values[2].replaceAll("_", "-") : values[2],
-    container: values[3],
-    containerId: values[4],
-    sandboxId: values[5],
-    node: values[6],
-    nodeUid: values[7],
-    hostname: values[8],
-    address: values[9],
-    volume: values[10],
-    pv: values[11],
-    plugin: values[12],
-    handle: values[13],
-    claim: values[14],
-    claimUid: values[15],
-    workloadKind: values[16],
-    workload: values[17],
-    atEnd: values[18],
-  };
 }

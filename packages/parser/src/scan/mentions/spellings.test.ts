@@ -1,13 +1,13 @@
 import { describe, expect, it } from "vitest";
+import { Mentions } from "../../resolve/identity/mentions.ts";
 import { scanTexts } from "../../testing/scan-texts.ts";
-import { FIELDS, mentionOf, mentionsOf } from "./mention.ts";
 import { compilePattern } from "./spelling.ts";
 import { SPELLINGS } from "./spellings/index.ts";
 
-const valuesIn = (message: string) =>
-  mentionsOf(scanTexts({ "a.log": `I0304 10:15:02.118204       1 main.go:10] ${message}\n` }).table).flatMap(
-    Object.values,
-  );
+function valuesIn(message: string) {
+  const mentions = new Mentions(scanTexts({ "a.log": `I0304 10:15:02.118204       1 main.go:10] ${message}\n` }).table);
+  return Array.from({ length: mentions.count }, (_, row) => Object.values(mentions.at(row))).flat();
+}
 
 describe.each(SPELLINGS.map((spelling) => [spelling.cues[0], spelling] as const))("the spelling %s", (_, spelling) => {
   const { expression } = compilePattern(spelling.pattern, "");
@@ -23,8 +23,4 @@ describe.each(SPELLINGS.map((spelling) => [spelling.cues[0], spelling] as const)
   it.each(spelling.counterExamples ?? [])("leaves %s", (message) => {
     expect(expression.test(message) && !spelling.unless?.some((cue) => message.includes(cue))).toBe(false);
   });
-});
-
-it("puts every value of a mention in its field", () => {
-  expect(Object.entries(mentionOf(FIELDS))).toEqual(FIELDS.map((field) => [field, field]));
 });

@@ -1,3 +1,5 @@
+import { release } from "../lists.ts";
+
 export const ABSENT = -1;
 
 const SLOT_SIZE = 3;
@@ -19,6 +21,11 @@ export class HashIndex {
     this.put(high, low, value + 1);
   }
 
+  /** It cannot be used afterwards. */
+  release(): void {
+    release(this.slots);
+  }
+
   private find(high: number, low: number): number {
     const { slots, mask } = this;
     for (let slot = (high ^ (high >>> 15) ^ (low >>> 11)) & mask; ; slot = (slot + 1) & mask) {
@@ -36,10 +43,11 @@ export class HashIndex {
 
   private grow(): void {
     const old = this.slots;
-    this.slots = new Int32Array(old.length * 4);
-    this.mask = this.mask * 4 + 3;
+    this.slots = new Int32Array(old.length * 2);
+    this.mask = this.mask * 2 + 1;
     for (let at = 0; at < old.length; at += SLOT_SIZE) {
       if (old[at + 2] !== 0) this.put(old[at]!, old[at + 1]!, old[at + 2]!);
     }
+    release(old);
   }
 }

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { scanTexts } from "../../testing/scan-texts.ts";
 import { listAt } from "../lists.ts";
+import { eachToken } from "./dictionaries.ts";
 
 const klog = (message: string, header = "I0312 02:00:01.000001    1187 kubelet.go:12]") => `${header} ${message}\n`;
 const shapesOf = (text: string) => scanTexts({ "a.log": text }).table.shapes.map((shape) => shape.text);
@@ -41,7 +42,7 @@ describe("tokens", () => {
   it("are those that could be names, also for a body that repeats", () => {
     const line = klog("Took 250 for web-0 on rack4.lan at 10.0.0.1");
     const { table } = scanTexts({ "a.log": line, "b.log": klog("Moved db-1") + line + line });
-    const tokens = [...table.tokens];
+    const tokens = [...eachToken(table)];
     const of = (entry: number) => Array.from(listAt(table.tokenLists, entry), (position) => tokens[position]);
     expect([0, 1, 2, 3].map(of)).toEqual([["web-0", "rack4.lan"], ["db-1"], of(0), of(0)]);
     expect(table.tokenCount).toBe(tokens.length);
@@ -58,7 +59,7 @@ it("gives the same table with and without the shape cache", () => {
     fc.property(lines, (messages) => {
       const texts = { "a.log": messages.map((pieces) => klog(pieces.join(""))).join("") };
       const [cached, uncached] = [1000, 1].map((capacity) => scanTexts(texts, { capacity }).table);
-      expect({ ...uncached, tokens: [...uncached!.tokens] }).toEqual({ ...cached, tokens: [...cached!.tokens] });
+      expect(uncached).toEqual(cached);
     }),
     { seed: 7, numRuns: 150 },
   );

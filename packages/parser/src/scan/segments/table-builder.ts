@@ -1,7 +1,6 @@
-import type { Dictionary } from "../kernel/kernel.ts";
 import { type EntryIndex, type EntryTable, type ScannedFile, type Shape, SLOT, type Stream } from "../table.ts";
 import type { EntryExtra, ReadReceipt } from "../types.ts";
-import { decodeTokens, JoinedCaptures, JoinedValues } from "./dictionaries.ts";
+import { JoinedCaptures, JoinedValues, type PackedTokens, packTokens } from "./dictionaries.ts";
 import type { Segment } from "./scanner.ts";
 import { shift, TableColumns } from "./table-columns.ts";
 
@@ -42,7 +41,7 @@ function keyOf({ level, syntax, site, text, differences }: Shape): string {
   return `${level} ${syntax} ${site} ${differences ? JSON.stringify(differences) : ""} ${text}`;
 }
 
-function renumber(column: Uint32Array, positions: ArrayLike<number>): void {
+function renumber(column: Uint32Array, positions: Uint32Array): void {
   for (let at = 0; at < column.length; at++) column[at] = positions[column[at]!]!;
 }
 
@@ -65,7 +64,7 @@ export class TableBuilder {
   entryCount = 0;
   readonly files: ScannedFile[] = [];
   private tokenCount = 0;
-  private readonly tokens: Pick<Dictionary, "content" | "ends">[] = [];
+  private readonly tokens: PackedTokens[] = [];
   private readonly columns = new TableColumns();
   private readonly extras = new Map<EntryIndex, EntryExtra>();
   private readonly streams = new Interner<Stream>();
@@ -92,7 +91,9 @@ export class TableBuilder {
     shift(columns.tokenLists.items, this.tokenCount);
     renumber(
       columns.stream,
-      streams.map((stream) => this.streams.positionOf(`${file.id}/${stream.key}`, { ...stream, fileId: file.id })),
+      Uint32Array.from(streams, (stream) =>
+        this.streams.positionOf(`${file.id}/${stream.key}`, { ...stream, fileId: file.id }),
+      ),
     );
     const valuePositions = this.values.add(values);
     renumber(columns.mentionLists.items, this.mentions.add(mentions, valuePositions));
@@ -107,7 +108,7 @@ export class TableBuilder {
     file.entries += columns.count;
     this.entryCount += columns.count;
     this.tokenCount += tokens.ends.length;
-    this.tokens.push({ content: tokens.content, ends: tokens.ends });
+    this.tokens.push(packTokens(tokens, this.values));
     this.columns.append(columns);
   }
 
@@ -133,7 +134,6 @@ export class TableBuilder {
   }
 
   finish(): EntryTable {
-    const { tokens } = this;
     return {
       ...this.columns.view(),
       count: this.entryCount,
@@ -141,11 +141,11 @@ export class TableBuilder {
       files: this.files,
       streams: this.streams.finish(),
       shapes: this.shapes.finish(),
-      tokens: { [Symbol.iterator]: () => decodeTokens(tokens) },
+      tokens: this.tokens,
       tokenCount: this.tokenCount,
-      values: this.values.texts,
-      mentions: this.mentions.lists.finish(),
-      signals: this.signals.lists.finish(),
+      values: this.values.finish(),
+      mentions: this.mentions.finish(),
+      signals: this.signals.finish(),
     };
   }
 }

@@ -1,4 +1,4 @@
-import type { Lists } from "../lists.ts";
+import { type Lists, release } from "../lists.ts";
 import type { EntryColumns } from "../table.ts";
 
 type Numbers = Uint8Array | Uint32Array | Int32Array | Float64Array;
@@ -20,6 +20,7 @@ class Column<A extends Numbers> {
     if (this.length + part.length > this.values.length) {
       const larger = new this.type(Math.max(this.length * GROWTH, this.length + part.length));
       larger.set(this.view());
+      release(this.values);
       this.values = larger;
     }
     this.values.set(part, this.length);
@@ -32,7 +33,7 @@ class Column<A extends Numbers> {
 }
 
 export function shift(column: Uint32Array, by: number): void {
-  for (let at = 0; at < column.length; at++) column[at]! += by;
+  if (by !== 0) for (let at = 0; at < column.length; at++) column[at]! += by;
 }
 
 class ListsColumn {
