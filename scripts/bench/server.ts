@@ -13,6 +13,8 @@ import { residentBytes } from "./measure.ts";
 
 export const COMMAND = path.resolve("dist/klogline.js");
 const BOUNDARY = "klogline-bench-7c1f4e9a2b6d8035";
+/** Asking more often takes time from the import. */
+const POLL_MS = 50;
 
 export type Query = Record<string, string>;
 
@@ -64,7 +66,7 @@ export class Server {
       const incident = JSON.parse(await this.send(`/api/incidents/${id}`)) as Incident;
       if (incident.status === "ready") return incident;
       if (incident.status === "failed") throw new Error(`The import failed: ${incident.error}`);
-      await setTimeout(20);
+      await setTimeout(POLL_MS);
     }
   }
 

@@ -38,7 +38,13 @@ export class Incidents {
   ) {
     this.readers = new ReaderPool(limits.maxRegexSeconds);
     this.downloads = new Downloads(limits.maxRegexSeconds);
-    this.queue = new ImportQueue({ catalogue, folder, limits, onImported: (id, revision) => this.swap(id, revision) });
+    this.queue = new ImportQueue({
+      catalogue,
+      folder,
+      limits,
+      onResolving: () => this.readers.prepare(),
+      onImported: (id, revision) => this.swap(id, revision),
+    });
   }
 
   /** Clears what the last run left, and takes up its imports and those that a new release calls for. */
@@ -172,7 +178,6 @@ export class Incidents {
     record: (fields: IncidentPatch, upload: Upload) => JobRecord,
   ): Promise<string> {
     this.queue.prepare();
-    this.readers.prepare();
     const spool = new Spool(this.folder);
     let job: JobRecord;
     try {

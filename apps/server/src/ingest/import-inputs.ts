@@ -1,5 +1,6 @@
 import { availableParallelism } from "node:os";
 import path from "node:path";
+import { setFlagsFromString } from "node:v8";
 import type { Correction } from "@klogline/parser/model/api/files";
 import type { Progress, Summary } from "@klogline/parser/model/api/incidents";
 import { correctionFor } from "@klogline/parser/resolve/clocks/corrections";
@@ -34,7 +35,15 @@ export function importThreads(): number {
   return Math.min(availableParallelism(), MAX_THREADS);
 }
 
+const V8_FLAGS = [
+  // An import lasts seconds, and V8 spent a fifth of them compiling. With less inlining it spends half as much.
+  "--max-inlined-bytecode-size-cumulative=200",
+  // Where memory is plentiful, V8 lets the heap grow fourfold between collections.
+  "--heap-growing-percent=30",
+];
+
 export async function importInputs(order: ImportOrder, onProgress: (progress: Progress) => void): Promise<Imported> {
+  for (const flag of V8_FLAGS) setFlagsFromString(flag);
   onProgress({ phase: "reading", share: 0, files: 0, entries: 0, formats: [] });
   const sources = await unpack(order.inputs, order.workFolder, order.limits);
   if (order.previousPath === undefined) checkScopes(order.corrections, sources);

@@ -10,17 +10,8 @@ import type { Imported, ImportOrder } from "./import-inputs.ts";
 
 export type ImportMessage = { progress: Progress } | { imported: Imported } | { problem: Problem };
 
-/** V8's defaults suit a program that runs for days, and an import lasts seconds. */
-const V8_FLAGS = [
-  // With less inlining, it spends half as long compiling.
-  "--max-inlined-bytecode-size-cumulative=200",
-  // It would collect twenty times on the way to this size.
-  "--initial-old-space-size=96",
-  "--min-semi-space-size=8",
-  "--max-semi-space-size=8",
-  // Where memory is plentiful, it lets the heap grow fourfold between collections.
-  "--heap-growing-percent=30",
-];
+/** In MB. Left to itself, V8 collects twenty times while the heap grows to this size. */
+const HEAP_FLAGS = ["--initial-old-space-size=96", "--min-semi-space-size=8", "--max-semi-space-size=8"];
 
 /** A process for one import: it can be killed, it gives all its memory back, and its crash is not the server's. */
 export class ImportProcess {
@@ -30,7 +21,7 @@ export class ImportProcess {
 
   constructor() {
     this.child = fork(distPath("import.worker.js"), {
-      execArgv: V8_FLAGS,
+      execArgv: HEAP_FLAGS,
       stdio: ["ignore", "ignore", "inherit", "ipc"],
     });
     this.ended = new Promise((resolve) => {

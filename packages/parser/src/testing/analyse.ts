@@ -1,5 +1,6 @@
 import type { Correction } from "../model/api/files.ts";
-import { resolve } from "../resolve/resolve.ts";
+import { groupShapes } from "../resolve/group-shapes.ts";
+import { conclude, tell } from "../resolve/resolve.ts";
 import { scanTexts } from "./scan-texts.ts";
 
 /** Both phases, on texts by file name. */
@@ -8,5 +9,5 @@ export function analyse(
   { corrections = [] as Correction[], nowUs = Date.UTC(2026, 11, 20) * 1000 } = {},
 ) {
   const { table, messageOf } = scanTexts(texts);
-  return { table, messageOf, ...resolve({ table, corrections, nowUs }) };
+  return { table, messageOf, ...conclude(tell({ table, corrections, nowUs }), groupShapes(table.shapes)) };
 }

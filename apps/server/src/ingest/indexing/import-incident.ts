@@ -1,5 +1,6 @@
 import type { Progress, Summary } from "@klogline/parser/model/api/incidents";
-import { resolve } from "@klogline/parser/resolve/resolve";
+import { conclude, tell } from "@klogline/parser/resolve/resolve";
+import { release } from "@klogline/parser/scan/lists";
 import { TableBuilder } from "@klogline/parser/scan/segments/table-builder";
 import type { EntryTable } from "@klogline/parser/scan/table";
 import { ProblemError } from "../../problem.ts";
@@ -9,16 +10,17 @@ import { type PlannedFile, planFiles } from "./incident-files.ts";
 import type { ImportJob } from "./job.ts";
 import { rangesOf } from "./ranges.ts";
 import type { ImportedFile } from "./receipts.ts";
-import { resolvedParts } from "./resolved-parts.ts";
+import { concludedParts, scannedParts, toldParts } from "./resolved-parts.ts";
 import { type Receiver, ScanPool } from "./scan-pool.ts";
 
 /** Below this much input for each, a worker takes longer to warm up than it saves. */
 const BYTES_PER_THREAD = 1 << 23;
 const SHARE_AFTER = { reading: 0.75, resolving: 0.92 };
 
-/** One import's way from files to a table, with the text stored as it goes by. */
+/** One import's way from files to an incident file. Each part is stored as soon as it is known. */
 class Import {
-  readonly files: ImportedFile[] = [];
+  private readonly files: ImportedFile[] = [];
+  private readonly pool: ScanPool;
   private readonly builder = new TableBuilder();
   private readonly formats = new Set<string>();
   private readonly totalBytes: number;
@@ -30,30 +32,54 @@ class Import {
     private readonly writer: IncidentWriter,
   ) {
     this.totalBytes = planned.reduce((sum, file) => sum + file.bytes, 0);
+    const threads = Math.min(job.threads, Math.floor(this.totalBytes / BYTES_PER_THREAD));
+    this.pool = new ScanPool(Math.max(0, threads - 1));
   }
 
-  async scan(): Promise<EntryTable> {
-    const threads = Math.min(this.job.threads, Math.floor(this.totalBytes / BYTES_PER_THREAD));
-    const pool = new ScanPool(Math.max(0, threads - 1));
+  async run(): Promise<Summary> {
     try {
-      for (const { stored, open } of this.planned) {
-        const text = open();
-        const skipped = typeof text === "string" ? text : null;
-        const file: ImportedFile = { stored: { ...stored, skipped }, scanned: undefined, bytes: 0 };
-        this.files.push(file);
-        if (typeof text === "string") continue;
-        for (const range of rangesOf(stored.name, text, this.job.maxLineBytes, pool.room)) {
-          await pool.scan(range, this.into(file));
-        }
-      }
-      await pool.deliver(0);
+      return await this.resolve(await this.scan());
     } finally {
-      pool.stop();
+      this.pool.stop();
     }
+  }
+
+  private async scan(): Promise<EntryTable> {
+    const { pool } = this;
+    for (const { stored, open } of this.planned) {
+      const text = open();
+      const skipped = typeof text === "string" ? text : null;
+      const file: ImportedFile = { stored: { ...stored, skipped }, scanned: undefined, bytes: 0 };
+      this.files.push(file);
+      if (typeof text === "string") continue;
+      for (const range of rangesOf(stored.name, text, this.job.maxLineBytes, pool.room)) {
+        await pool.scan(range, this.into(file));
+      }
+    }
+    await pool.deliver(0);
+    if (this.builder.files.length === 0) throw nothingToRead(this.files);
     return this.builder.finish();
   }
 
-  report(phase: Progress["phase"], share: number): void {
+  private async resolve(table: EntryTable): Promise<Summary> {
+    const { job, writer, files } = this;
+    this.report("resolving", SHARE_AFTER.reading);
+    const grouping = this.pool.finish(table.shapes);
+    writer.startSync();
+    writer.addParts(scannedParts(table));
+    const told = tell({ table, corrections: job.corrections, nowUs: job.createdUs });
+    await writer.settle();
+    release(table.bodyStart);
+    writer.addParts(toldParts(told));
+    const resolution = conclude(told, await grouping);
+    this.report("storing", SHARE_AFTER.resolving);
+    const parts = concludedParts(files, table, resolution);
+    writer.addParts(parts);
+    await writer.finish(files.map((file) => file.stored));
+    return parts.summary;
+  }
+
+  private report(phase: Progress["phase"], share: number): void {
     const { builder, formats } = this;
     this.job.onProgress?.({
       phase,
@@ -96,20 +122,9 @@ export async function importIncident(job: ImportJob): Promise<Summary> {
   const previous = job.previousPath === undefined ? undefined : new IncidentFile(job.previousPath);
   const writer = new IncidentWriter(job.outPath);
   try {
-    const run = new Import(job, await planFiles(job, previous), writer);
-    const table = await run.scan();
-    if (table.files.length === 0) throw nothingToRead(run.files);
-    run.report("resolving", SHARE_AFTER.reading);
-    const resolution = resolve({ table, corrections: job.corrections, nowUs: job.createdUs });
-    run.report("storing", SHARE_AFTER.resolving);
-    const parts = resolvedParts(run.files, table, resolution);
-    writer.finish(
-      run.files.map((file) => file.stored),
-      parts,
-    );
-    return parts.summary;
+    return await new Import(job, await planFiles(job, previous), writer).run();
   } catch (error) {
-    writer.discard();
+    await writer.discard();
     throw error;
   } finally {
     previous?.close();

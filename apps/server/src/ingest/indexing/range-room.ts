@@ -1,3 +1,5 @@
+import { release } from "@klogline/parser/scan/lists";
+
 /** A large file is read in ranges of about this size. */
 export const RANGE_BYTES = 1 << 22;
 /** A range runs on to the next place where it can be cut. */
@@ -14,5 +16,9 @@ export class RangeRoom {
 
   giveBack(memory: ArrayBuffer): void {
     if (memory.byteLength === ROOM_BYTES) this.spare.push(memory);
+  }
+
+  release(): void {
+    release(...this.spare.splice(0).map((memory) => new Uint8Array(memory)));
   }
 }

@@ -1,35 +1,52 @@
+// What queries need of the table and its resolution, in the order in which it is known.
+import type { Told } from "@klogline/parser/resolve/resolve";
 import type { Resolution } from "@klogline/parser/resolve/types";
 import type { EntryTable } from "@klogline/parser/scan/table";
 import type { ResolvedParts } from "../../store/incident/incident-writer.ts";
-import { packRelations, packStates } from "../../store/incident/parts.ts";
+import { type Parts, packRelations, packStates } from "../../store/incident/parts.ts";
 import { type ImportedFile, receiptsOf } from "./receipts.ts";
 import { summarise } from "./summary.ts";
 
-/** What queries need of the table and its resolution. Mentions, tokens and signals have done their work by now. */
-export function resolvedParts(imported: ImportedFile[], table: EntryTable, resolution: Resolution): ResolvedParts {
-  const files = receiptsOf(imported, table, resolution);
-  const receipts = files.map((file) => file.receipt);
-  const { resources, milestones, patterns, clusters, findings, setAside, timeUs, order, links } = resolution;
-  const { shapes, wholeSecond, stream, shape, line, lastLine, bodyStart } = table;
-  return {
-    ...{ files, resources, milestones, patterns, clusters, findings, setAside },
-    ...{ timeUs, wholeSecond, stream, shape, line, lastLine, bodyStart, order },
-    ...packStates(resolution.states, resources.length),
-    summary: summarise(receipts, table, resolution),
-    streams: table.streams.map(({ fileId, component }, at) => ({
-      fileId,
-      component,
-      node: resolution.streamNode[at]!,
-    })),
-    extras: [...table.extras],
+export const scannedParts = ({ shapes, extras, wholeSecond, stream, shape, line, lastLine, bodyStart }: EntryTable) =>
+  ({
+    ...{ wholeSecond, stream, shape, line, lastLine, bodyStart },
+    extras: [...extras],
     shapeHeaders: shapes.map(({ syntax, site }) => [syntax, site]),
     shapeLevels: Uint8Array.from(shapes, ({ level }) => level),
     shapeRespells: Uint8Array.from(shapes, ({ differences }) => (differences?.respells ? 1 : 0)),
     movedWords: [...new Set(shapes.flatMap(({ differences }) => differences?.movedWords ?? []))],
-    shapePatterns: resolution.patternOfShape,
-    shapeClusters: resolution.clusterOfShape,
-    linkOffsets: links.offsets,
-    linkItems: links.items,
-    relations: packRelations(resolution.relations),
+  }) satisfies Partial<Parts>;
+
+export const toldParts = ({
+  table,
+  resources,
+  milestones,
+  timeUs,
+  order,
+  links,
+  states,
+  relations,
+  streamNode,
+}: Told) =>
+  ({
+    ...{ timeUs, order, linkOffsets: links.offsets, linkItems: links.items, resources, milestones },
+    ...packStates(states, resources.length),
+    relations: packRelations(relations),
+    streams: table.streams.map(({ fileId, component }, at) => ({ fileId, component, node: streamNode[at]! })),
+  }) satisfies Partial<Parts>;
+
+export function concludedParts(
+  imported: ImportedFile[],
+  table: EntryTable,
+  resolution: Resolution,
+): Omit<ResolvedParts, keyof ReturnType<typeof scannedParts> | keyof ReturnType<typeof toldParts>> {
+  const { patterns, clusters, findings, setAside, patternOfShape, clusterOfShape } = resolution;
+  const files = receiptsOf(imported, table, resolution);
+  const receipts = files.map((file) => file.receipt);
+  return {
+    ...{ files, patterns, clusters, findings, setAside },
+    summary: summarise(receipts, table, resolution),
+    shapePatterns: patternOfShape,
+    shapeClusters: clusterOfShape,
   };
 }

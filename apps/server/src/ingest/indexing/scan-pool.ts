@@ -1,7 +1,10 @@
+import { once } from "node:events";
 import { setImmediate } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
+import { type Grouping, groupShapes } from "@klogline/parser/resolve/group-shapes";
 import { Scanner } from "@klogline/parser/scan/segments/scanner";
 import type { ScannerShapes } from "@klogline/parser/scan/segments/table-builder";
+import type { Shape } from "@klogline/parser/scan/table";
 import { distPath } from "../../dist-path.ts";
 import { ProblemError } from "../../problem.ts";
 import { RangeRoom } from "./range-room.ts";
@@ -77,6 +80,19 @@ export class ScanPool {
         this.wake = resolve;
       });
     }
+  }
+
+  /** Once all is delivered: a worker, if there is one, groups the shapes while this thread goes on. Then it ends. */
+  finish(shapes: Shape[]): Promise<Grouping> {
+    const worker = this.helpers.pop()?.worker;
+    this.stop();
+    this.room.release();
+    if (!worker) return Promise.resolve(groupShapes(shapes));
+    const grouping = once(worker.removeAllListeners(), "message").then(([reply]) => reply as Grouping);
+    worker.postMessage(shapes);
+    // Nothing awaits it if the import fails first.
+    grouping.catch(() => {});
+    return grouping;
   }
 
   stop(): void {

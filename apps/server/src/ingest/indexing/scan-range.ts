@@ -1,8 +1,9 @@
-import { blankSecrets, mayHoldSecrets, SECRET_CUES } from "@klogline/parser/scan/secrets/index";
+import { blankSecrets, mayHoldSecrets } from "@klogline/parser/scan/secrets/index";
+import { KIND_CUE, KIND_REACH, OTHER_CUES } from "@klogline/parser/scan/secrets/marker";
 import type { Scanner, Segment } from "@klogline/parser/scan/segments/scanner";
 import { BlockPacker, type Blocks, BodyPacker } from "../../store/incident/blocks.ts";
 import { bufferOf } from "../../store/incident/compression.ts";
-import { BLOCK_BYTES, blockKernel } from "../../store/incident/kernel/kernel.ts";
+import { BLOCK_BYTES, type BlockKernel, blockKernel } from "../../store/incident/kernel/kernel.ts";
 import { type Range, tooLong } from "./ranges.ts";
 
 const NEWLINE = 0x0a;
@@ -34,6 +35,15 @@ function cutIntoBlocks(bytes: Buffer, { context, maxLineBytes }: Range): Buffer[
   return blocks;
 }
 
+/** "Secret" is a common word in a kubelet's log, so only the text around it is decoded. */
+function showsSecretMarks(kernel: BlockKernel): boolean {
+  const { length } = kernel;
+  for (let at = kernel.find(KIND_CUE, 0, false); at < length; at = kernel.find(KIND_CUE, at + 1, false)) {
+    if (mayHoldSecrets(kernel.decode(Math.max(0, at - KIND_REACH), Math.min(length, at + KIND_REACH)))) return true;
+  }
+  return OTHER_CUES.some((cue) => kernel.find(cue, 0, false) < length) && mayHoldSecrets(kernel.decode());
+}
+
 function packText(bytes: Buffer, range: Range): { textBlocks: Blocks; hasSecretMarks: boolean } {
   const kernel = blockKernel();
   const packer = new BlockPacker();
@@ -43,8 +53,7 @@ function packText(bytes: Buffer, range: Range): { textBlocks: Blocks; hasSecretM
     packer.add(line, block);
     const isLoaded = block.length <= BLOCK_BYTES;
     line += isLoaded ? kernel.lineEnds().length : 1;
-    const hasCue = !isLoaded || SECRET_CUES.some((cue) => kernel.find(cue, 0, false) < kernel.length);
-    hasSecretMarks ||= hasCue && mayHoldSecrets(block.toString());
+    hasSecretMarks ||= isLoaded ? showsSecretMarks(kernel) : mayHoldSecrets(block.toString());
   }
   return { textBlocks: packer.finish(), hasSecretMarks };
 }

@@ -1,5 +1,7 @@
 import { parentPort } from "node:worker_threads";
+import { groupShapes } from "@klogline/parser/resolve/group-shapes";
 import { Scanner } from "@klogline/parser/scan/segments/scanner";
+import type { Shape } from "@klogline/parser/scan/table";
 import { ProblemError } from "../../problem.ts";
 import type { Range } from "./ranges.ts";
 import type { ScanReply } from "./scan-pool.ts";
@@ -18,4 +20,9 @@ function reply(range: Range): void {
   }
 }
 
-parentPort?.on("message", reply);
+function finish(shapes: Shape[]): void {
+  parentPort?.postMessage(groupShapes(shapes));
+  parentPort?.close();
+}
+
+parentPort?.on("message", (message: Range | Shape[]) => (Array.isArray(message) ? finish(message) : reply(message)));

@@ -1,7 +1,8 @@
-import { closeSync, fsyncSync, openSync, rmSync } from "node:fs";
+import { closeSync, fsync, openSync, rmSync } from "node:fs";
+import { promisify } from "node:util";
 import Database from "better-sqlite3";
 import type { Block, Blocks } from "./blocks.ts";
-import { bufferOf, compress } from "./compression.ts";
+import { bufferOf, compress, compressElsewhere } from "./compression.ts";
 import { SCHEMA, type StoredFile } from "./layout.ts";
 import { type BlockStarts, codecOf, type Part, type PartName, type Parts } from "./parts.ts";
 
@@ -13,6 +14,11 @@ function withData({ list, data }: Blocks): [Block, Buffer][] {
   return list.map((block, at) => [block, bufferOf(data.subarray(list[at - 1]?.dataEnd ?? 0, block.dataEnd))]);
 }
 
+function chunksOf(bytes: Uint8Array): Uint8Array[] {
+  const count = Math.ceil(bytes.length / PART_CHUNK_BYTES);
+  return Array.from({ length: count }, (_, at) => bytes.subarray(at * PART_CHUNK_BYTES, (at + 1) * PART_CHUNK_BYTES));
+}
+
 /** Writes a new incident file. It needs no journal, since nobody opens it before it is finished and renamed. */
 export class IncidentWriter {
   private readonly database: Database.Database;
@@ -22,6 +28,7 @@ export class IncidentWriter {
   private readonly insertPart: Database.Statement<[string, number, Buffer]>;
   private readonly starts: BlockStarts = { fileIds: [], firstLines: [], firstEntries: [] };
   private readonly chunkCounts = new Map<PartName, number>();
+  private readonly pending: Promise<void>[] = [];
 
   constructor(private readonly path: string) {
     rmSync(path, { force: true });
@@ -54,33 +61,58 @@ export class IncidentWriter {
     this.append("bodyFilters", blocks.filters);
   }
 
-  /** Returns once the file is on disk. */
-  finish(files: StoredFile[], parts: ResolvedParts): void {
-    for (const file of files) this.insertFile.run(file);
-    this.write("blockStarts", this.starts);
-    for (const name of Object.keys(parts) as (keyof ResolvedParts)[])
-      this.write(name, parts[name] as Part<typeof name>);
-    this.database.exec("COMMIT");
-    this.database.close();
-    const descriptor = openSync(this.path, "r+");
-    fsyncSync(descriptor);
-    closeSync(descriptor);
+  /** Other threads compress the parts, so their arrays must stay as they are until `settle` resolves. */
+  addParts(parts: Partial<ResolvedParts & Pick<Parts, "blockStarts">>): void {
+    for (const name of Object.keys(parts) as (keyof typeof parts)[]) {
+      const chunks = chunksOf(codecOf(name).encode(parts[name] as Part<typeof name>));
+      this.wait(Promise.all(chunks.map(compressElsewhere)).then((packed) => this.insert(name, packed)));
+    }
   }
 
-  discard(): void {
+  /** Sends what is written so far to the disk, so that little is left to wait for at the end. */
+  startSync(): void {
+    this.wait(this.sync());
+  }
+
+  async settle(): Promise<void> {
+    await Promise.all(this.pending.splice(0));
+  }
+
+  /** Resolves once the file is on disk. */
+  async finish(files: StoredFile[]): Promise<void> {
+    this.addParts({ blockStarts: this.starts });
+    for (const file of files) this.insertFile.run(file);
+    await this.settle();
+    this.database.exec("COMMIT");
+    this.database.close();
+    await this.sync();
+  }
+
+  async discard(): Promise<void> {
+    await Promise.allSettled(this.pending);
     this.database.close();
     rmSync(this.path, { force: true });
   }
 
-  private write<N extends PartName>(name: N, value: Part<N>): void {
-    this.append(name, codecOf(name).encode(value));
+  private wait(work: Promise<void>): void {
+    // Its failure is thrown by `settle`.
+    work.catch(() => {});
+    this.pending.push(work);
+  }
+
+  /** The file is opened at once, since the caller may not yield to the event loop for seconds. */
+  private sync(): Promise<void> {
+    const descriptor = openSync(this.path, "r+");
+    return promisify(fsync)(descriptor).finally(() => closeSync(descriptor));
   }
 
   private append(name: PartName, bytes: Uint8Array): void {
-    let position = this.chunkCounts.get(name) ?? 0;
-    for (let at = 0; at < bytes.length; at += PART_CHUNK_BYTES) {
-      this.insertPart.run(name, position++, compress(bytes.subarray(at, at + PART_CHUNK_BYTES)));
-    }
-    this.chunkCounts.set(name, position);
+    this.insert(name, chunksOf(bytes).map(compress));
+  }
+
+  private insert(name: PartName, chunks: Buffer[]): void {
+    const first = this.chunkCounts.get(name) ?? 0;
+    for (const [at, chunk] of chunks.entries()) this.insertPart.run(name, first + at, chunk);
+    this.chunkCounts.set(name, first + chunks.length);
   }
 }

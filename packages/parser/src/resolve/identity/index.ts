@@ -19,6 +19,8 @@ import { classifyWriters, type Writers } from "./writers.ts";
 export interface Attribution extends Writers {
   /** By position in `table.mentions`: the resources that the mention names. */
   mentioned: Lists;
+  /** By StreamIndex. */
+  streamSightings: Sightings;
 }
 
 /** The resources that each row of `mentions` names: first the table's mentions, then its streams' origins. */
@@ -113,6 +115,7 @@ export function resolveIdentity(
       return guess ? { ...clock, guesses: [...clock.guesses, guess] } : clock;
     }),
     mentioned,
+    streamSightings: { firstUs: sightings.firstUs.slice(streamsStart), lastUs: sightings.lastUs.slice(streamsStart) },
     isLocal: writers.isLocal,
   };
 }

@@ -1,10 +1,10 @@
-import { bandOf, isSameBand, MINUTE_US } from "../../model/time.ts";
+import { bandOf, MINUTE_US } from "../../model/time.ts";
 import { signalsOf } from "../../rules/signals.ts";
 import { STATE_RULES } from "../../rules/states/index.ts";
 import type { Before } from "../../rules/states/state-rule.ts";
 import type { EntryIndex } from "../../scan/table.ts";
 import type { EntryExtra } from "../../scan/types.ts";
-import type { Lifecycle, StateSpan } from "../types.ts";
+import type { Lifecycle } from "../types.ts";
 import { BOOT_MARKER, Milestones } from "./milestones.ts";
 import { PodTracks } from "./pod-tracks.ts";
 import { type FoldInput, Subjects } from "./subjects.ts";
@@ -14,33 +14,23 @@ import { VolumeTracks } from "./volume-tracks.ts";
 /** States that pass within moments as a rule, and whose end another component logs. */
 const PASSING = new Set<Before>(["pending", "terminating", "attaching", "detaching"]);
 
-interface Extents {
-  /** By StreamIndex. */
-  streamStartUs: Float64Array;
-  streamEndUs: Float64Array;
-  /** By ResourceIndex: its last entry, or -1. */
-  lastEntry: Int32Array;
-}
-
-/** Each within its earliest band of the time axis. */
-function findExtents({ table, order, timeUs, links, resources, relations }: FoldInput): Extents {
-  const streamStartUs = new Float64Array(table.streams.length).fill(Number.POSITIVE_INFINITY);
-  const streamEndUs = new Float64Array(table.streams.length);
-  const lastEntry = new Int32Array(resources.length).fill(-1);
+function markLastEntries(order: Uint32Array, offsets: Uint32Array, items: Uint32Array, lastEntry: Int32Array): void {
   for (let rank = 0; rank < order.length; rank++) {
     const entry = order[rank]!;
-    const stream = table.stream[entry]!;
-    const nowUs = timeUs[entry]!;
-    if (nowUs < streamStartUs[stream]!) streamStartUs[stream] = nowUs;
-    if (isSameBand(nowUs, streamStartUs[stream]!)) streamEndUs[stream] = nowUs;
-    for (let at = links.offsets[entry]!; at < links.offsets[entry + 1]!; at++) lastEntry[links.items[at]!] = entry;
+    for (let at = offsets[entry]!, end = offsets[entry + 1]!; at < end; at++) lastEntry[items[at]!] = entry;
   }
+}
+
+/** By ResourceIndex: its last entry, or -1. */
+function findLastEntries({ order, timeUs, links: { offsets, items }, resources, relations }: FoldInput): Int32Array {
+  const lastEntry = new Int32Array(resources.length).fill(-1);
+  markLastEntries(order, offsets, items, lastEntry);
   // A pod's wait is often logged only against its volume.
   for (const { kind, subject, object } of relations) {
     if (kind !== "used-by" || resources[subject]!.owner !== null) continue;
     if (timeUs[lastEntry[subject]!]! > timeUs[lastEntry[object]!]!) lastEntry[object] = lastEntry[subject]!;
   }
-  return { streamStartUs, streamEndUs, lastEntry };
+  return lastEntry;
 }
 
 /** The first occurrences of the Events that repeat, in order of time. */
@@ -56,7 +46,7 @@ function findFirstOccurrences({ table, order, timeUs }: FoldInput): { entry: Ent
 }
 
 /** A controller's log shows a pod being made, and never that it runs. What follows its last mention is unknown. */
-function closeOpenEnd(track: Track, { timeUs }: FoldInput, { lastEntry }: Extents): void {
+function closeOpenEnd(track: Track, { timeUs }: FoldInput, lastEntry: Int32Array): void {
   track.lapse(Number.POSITIVE_INFINITY);
   const { lastSign, state } = track;
   if (!lastSign || lastSign.isSnapshot || !PASSING.has(state)) return;
@@ -74,14 +64,13 @@ function countInARow(repeat: EntryExtra["repeat"], isFirst: boolean): number {
 
 /** Folds the state rules' signals, in order of time, into spans and milestones. */
 export function foldStates(input: FoldInput): Lifecycle {
-  const { table, order, timeUs, resources } = input;
+  const { table, order, timeUs, resources, streamSightings } = input;
   const { offsets, items } = table.signalLists;
   const rules = signalsOf(table, STATE_RULES).map((signal) => signal?.rule);
-  const extents = findExtents(input);
   const subjects = new Subjects(input);
   const volumes = new VolumeTracks(resources, subjects);
   const pods = new PodTracks(resources, subjects, volumes);
-  const milestones = new Milestones(input, subjects, extents.streamStartUs);
+  const milestones = new Milestones(input, subjects, streamSightings.firstUs);
 
   const take = (entry: EntryIndex, nowUs: number): void => {
     for (let at = offsets[entry]!; at < offsets[entry + 1]!; at++) {
@@ -97,7 +86,7 @@ export function foldStates(input: FoldInput): Lifecycle {
         entry,
         timeUs: nowUs,
         untilUs: timeUs[entry]!,
-        streamEndUs: extents.streamEndUs[table.stream[entry]!]!,
+        streamEndUs: streamSightings.lastUs[table.stream[entry]!]!,
         recurs: rule.recurs === true && !isSnapshot,
         isSnapshot,
         count: countInARow(extra?.repeat, nowUs < timeUs[entry]!),
@@ -117,11 +106,11 @@ export function foldStates(input: FoldInput): Lifecycle {
     if (offsets[entry] !== offsets[entry + 1]) take(entry, nowUs);
   }
 
-  const states: StateSpan[] = [];
-  for (const track of [...pods.byResource.values(), ...volumes.all]) {
-    closeOpenEnd(track, input, extents);
-    for (const span of track.spans) states.push(span);
-  }
+  const lastEntry = findLastEntries(input);
+  const tracks = [...pods.byResource.values(), ...volumes.all];
+  for (const track of tracks) closeOpenEnd(track, input, lastEntry);
+  // With the tracks in order, the spans nearly are, and sorting them is one pass.
+  const states = tracks.sort((a, b) => a.resource - b.resource).flatMap((track) => track.spans);
   states.sort((a, b) => a.resource - b.resource || a.from.timeUs - b.from.timeUs);
   return { states, milestones: milestones.all };
 }

@@ -9,8 +9,10 @@ export type FoldInput = ResolveInput & Times & Ordering & Identity & Attribution
 /** Tells which resources an entry's change of state is about. */
 export class Subjects {
   private readonly placements = new Map<ResourceIndex, Relation[]>();
+  private readonly kinds: ResourceKind[];
 
   constructor(private readonly input: FoldInput) {
+    this.kinds = input.resources.map(({ kind }) => kind);
     for (const relation of input.relations) {
       if (relation.kind !== "on-node") continue;
       const known = this.placements.get(relation.subject);
@@ -21,21 +23,21 @@ export class Subjects {
 
   /** The first of its kind among the entry's links: one that it names, if any, else the one that it came from. */
   first(entry: EntryIndex, kind: ResourceKind): ResourceIndex | undefined {
-    const { links, resources } = this.input;
+    const { links } = this.input;
     for (let at = links.offsets[entry]!; at < links.offsets[entry + 1]!; at++) {
-      if (resources[links.items[at]!]!.kind === kind) return links.items[at];
+      if (this.kinds[links.items[at]!] === kind) return links.items[at];
     }
     return undefined;
   }
 
   /** Those that the entry's mentions name. */
   named(entry: EntryIndex, kind: ResourceKind): ResourceIndex[] {
-    const { table, mentioned, resources } = this.input;
+    const { table, mentioned } = this.input;
     const found: ResourceIndex[] = [];
     for (let at = table.mentionLists.offsets[entry]!; at < table.mentionLists.offsets[entry + 1]!; at++) {
       const mention = table.mentionLists.items[at]!;
       for (let item = mentioned.offsets[mention]!; item < mentioned.offsets[mention + 1]!; item++) {
-        if (resources[mentioned.items[item]!]!.kind === kind) found.push(mentioned.items[item]!);
+        if (this.kinds[mentioned.items[item]!] === kind) found.push(mentioned.items[item]!);
       }
     }
     return found;

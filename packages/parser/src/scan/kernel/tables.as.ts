@@ -17,6 +17,7 @@ export class List {
     return load<u64>(this.data + (position << 3));
   }
 
+  @inline
   push(value: u32): void {
     store<u32>(this.extend(4), value);
   }
@@ -32,14 +33,17 @@ export class List {
   }
 
   /** Adds room for so many bytes, with 16 to spare, and gives its address. */
+  @inline
   extend(bytes: usize): usize {
     const before = this.bytes;
     this.bytes += bytes;
-    if (this.bytes + 16 > this.capacity) {
-      this.capacity = 2 * this.bytes + 16;
-      this.data = heap.realloc(this.data, this.capacity);
-    }
+    if (this.bytes + 16 > this.capacity) this.grow();
     return this.data + before;
+  }
+
+  private grow(): void {
+    this.capacity = 2 * this.bytes + 16;
+    this.data = heap.realloc(this.data, this.capacity);
   }
 }
 
@@ -130,6 +134,7 @@ export class Lists {
   offsets: List = new List();
   items: List = new List();
 
+  @inline
   endRow(): void {
     this.offsets.push(this.items.length);
   }

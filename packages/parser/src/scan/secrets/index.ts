@@ -3,7 +3,7 @@ import { editsInJson } from "./json.ts";
 import type { Edit } from "./nesting.ts";
 import { editsInYaml } from "./yaml.ts";
 
-export { mayHoldSecrets, SECRET_CUES } from "./marker.ts";
+export { mayHoldSecrets } from "./marker.ts";
 
 export interface Blanked {
   text: string;
