@@ -1,7 +1,6 @@
 import { CR } from "./lines/chars.ts";
 import { LineReader } from "./lines/line-reader.ts";
 import { hasControls } from "./lines/paste.ts";
-import type { HeaderReader } from "./lines/read-header.ts";
 import type { EntrySink, ReadContext, Reader, ReadReceipt } from "./types.ts";
 
 /** Cuts text into lines, wherever its pieces were cut. */
@@ -10,8 +9,8 @@ export class TextReader implements Reader {
   /** The start of a line whose end has not come yet. */
   private rest = "";
 
-  constructor(context: ReadContext, sink: EntrySink, headers?: HeaderReader) {
-    this.lines = new LineReader(context, sink, headers);
+  constructor(context: ReadContext, sink: EntrySink) {
+    this.lines = new LineReader(context, sink);
   }
 
   write(text: string): void {
@@ -35,8 +34,7 @@ export class TextReader implements Reader {
     return this.lines.end();
   }
 
-  /** Takes a line less its "\n". `isClean` promises that it has no control characters. */
-  readLine(line: string, isClean: boolean): void {
+  private readLine(line: string, isClean: boolean): void {
     const endsInReturn = line !== "" && line.charCodeAt(line.length - 1) === CR;
     this.lines.read(endsInReturn ? line.slice(0, -1) : line, isClean);
   }

@@ -1,7 +1,7 @@
 import type { FileId, LevelCode, Syntax } from "../model/entry.ts";
 import type { Lists } from "./lists.ts";
-import type { PackedTokens } from "./segments/dictionaries.ts";
 import type { Differences } from "./segments/searchable.ts";
+import type { PackedTokens } from "./tokens.ts";
 import type { EntryExtra, RawStream, ReadReceipt } from "./types.ts";
 
 /** A row of the entry table. Rows are in the order of file id, then line. */

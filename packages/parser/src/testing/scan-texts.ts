@@ -1,21 +1,20 @@
 import { decodeMessage } from "../scan/decode.ts";
 import { Scanner } from "../scan/segments/scanner.ts";
-import { type ScannerShapes, TableBuilder } from "../scan/segments/table-builder.ts";
+import { TableBuilder } from "../scan/segments/table-builder.ts";
 
 /** Scans texts by file name, in the order given. */
 export function scanTexts(
   texts: Record<string, string>,
-  { capacity = 1000, knownHeaders = true, maxShapes = 10_000 } = {},
+  { capacity = 1000, learnsEnvelopes = true, maxShapes = 10_000 } = {},
 ) {
-  const scanner = new Scanner({ capacity, knownHeaders });
-  const builder = new TableBuilder(maxShapes);
-  const shapes: ScannerShapes = [];
+  const scanner = new Scanner(learnsEnvelopes);
+  const builder = new TableBuilder(maxShapes, capacity);
   const storedBodies = new Map<number, string>();
   const lines = Object.values(texts).map((text) => text.split(/\r?\n/));
   Object.entries(texts).forEach(([name, text], position) => {
     const { firstEntry } = builder.startFile({ id: position + 1, name, modifiedUs: null });
     const store = (row: number, body: string) => storedBodies.set(firstEntry + row, body);
-    builder.add(scanner.scan({ fileName: name, atStart: true, atEnd: true }, Buffer.from(text), store), shapes);
+    builder.add(scanner.scan({ fileName: name, atStart: true, atEnd: true }, Buffer.from(text), store));
   });
   const table = builder.finish();
   function messageOf(entry: number): string {

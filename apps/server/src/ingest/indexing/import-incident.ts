@@ -56,7 +56,7 @@ class Import {
         await pool.scan(range, this.into(file));
       }
     }
-    await pool.deliver(0);
+    await pool.deliverAll();
     if (this.builder.files.length === 0) throw nothingToRead(this.files);
     return this.builder.finish();
   }
@@ -91,7 +91,7 @@ class Import {
   }
 
   private into(file: ImportedFile): Receiver {
-    return ({ segment, textBlocks, bodyBlocks, blankedSecrets }, shapes) => {
+    return ({ segment, textBlocks, bodyBlocks, blankedSecrets }) => {
       const { id, name, modifiedUs } = file.stored;
       const bytes = textBlocks.list.reduce((sum, block) => sum + block.bytes, 0);
       file.scanned ??= this.builder.startFile({ id, name, modifiedUs });
@@ -99,7 +99,7 @@ class Import {
       file.bytes += bytes;
       this.writer.addText(id, file.scanned.lines, textBlocks);
       this.writer.addBodies(this.builder.entryCount, bodyBlocks);
-      this.builder.add(segment, shapes);
+      this.builder.add(segment);
       for (const format of segment.receipt.formats.keys()) this.formats.add(format);
       this.scannedBytes += bytes;
       this.report("reading", SHARE_AFTER.reading * Math.min(1, this.scannedBytes / this.totalBytes));

@@ -1,86 +1,33 @@
-import { blankSecrets, mayHoldSecrets } from "@klogline/parser/scan/secrets/index";
-import { KIND_CUE, KIND_REACH, OTHER_CUES } from "@klogline/parser/scan/secrets/marker";
 import type { Scanner, Segment } from "@klogline/parser/scan/segments/scanner";
-import { BlockPacker, type Blocks, BodyPacker } from "../../store/incident/blocks.ts";
-import { bufferOf } from "../../store/incident/compression.ts";
-import { BLOCK_BYTES, type BlockKernel, blockKernel } from "../../store/incident/kernel/kernel.ts";
-import { type Range, tooLong } from "./ranges.ts";
+import { type Blocks, BodyPacker } from "../../store/incident/blocks.ts";
+import { type PackedText, packRange } from "./pack-range.ts";
+import type { Range } from "./ranges.ts";
 
-const NEWLINE = 0x0a;
+export interface ScanOrder {
+  range: Range;
+  /** If another thread has packed it already. */
+  text?: PackedText;
+}
 
-export interface ScannedRange {
+export interface ScannedRange extends PackedText {
   segment: Segment;
-  textBlocks: Blocks;
   bodyBlocks: Blocks;
-  blankedSecrets: number;
-}
-
-/** Pieces of whole lines. A line longer than a block is a piece of its own. */
-function cutIntoBlocks(bytes: Buffer, { context, maxLineBytes }: Range): Buffer[] {
-  const blockBytes = Math.min(BLOCK_BYTES, maxLineBytes + 1);
-  const blocks: Buffer[] = [];
-  for (let start = 0; start < bytes.length; ) {
-    const window = bytes.subarray(start, start + blockBytes);
-    let end = start + window.lastIndexOf(NEWLINE) + 1;
-    if (start + blockBytes > bytes.length) {
-      end = bytes.length;
-    } else if (end === start) {
-      const lineEnd = bytes.indexOf(NEWLINE, start);
-      end = lineEnd < 0 ? bytes.length : lineEnd + 1;
-      if (end - start > maxLineBytes) throw tooLong(context.fileName, "line", maxLineBytes);
-    }
-    blocks.push(bytes.subarray(start, end));
-    start = end;
-  }
-  return blocks;
-}
-
-/** "Secret" is a common word in a kubelet's log, so only the text around it is decoded. */
-function showsSecretMarks(kernel: BlockKernel): boolean {
-  const { length } = kernel;
-  for (let at = kernel.find(KIND_CUE, 0, false); at < length; at = kernel.find(KIND_CUE, at + 1, false)) {
-    if (mayHoldSecrets(kernel.decode(Math.max(0, at - KIND_REACH), Math.min(length, at + KIND_REACH)))) return true;
-  }
-  return OTHER_CUES.some((cue) => kernel.find(cue, 0, false) < length) && mayHoldSecrets(kernel.decode());
-}
-
-function packText(bytes: Buffer, range: Range): { textBlocks: Blocks; hasSecretMarks: boolean } {
-  const kernel = blockKernel();
-  const packer = new BlockPacker();
-  let hasSecretMarks = false;
-  let line = 1;
-  for (const block of cutIntoBlocks(bytes, range)) {
-    packer.add(line, block);
-    const isLoaded = block.length <= BLOCK_BYTES;
-    line += isLoaded ? kernel.lineEnds().length : 1;
-    hasSecretMarks ||= isLoaded ? showsSecretMarks(kernel) : mayHoldSecrets(block.toString());
-  }
-  return { textBlocks: packer.finish(), hasSecretMarks };
 }
 
 /** All the work on one range that needs nothing else, and so can be done on any thread. */
-export function scanRange(scanner: Scanner, range: Range): ScannedRange {
-  let bytes = bufferOf(range.bytes);
-  let { textBlocks, hasSecretMarks } = packText(bytes, range);
-  const secrets = hasSecretMarks ? blankSecrets(bytes.toString()) : undefined;
-  if (secrets?.blanked) {
-    bytes = Buffer.from(secrets.text);
-    textBlocks = packText(bytes, range).textBlocks;
-  }
+export function scanRange(scanner: Scanner, order: ScanOrder): ScannedRange {
+  const { range, text } = order.text ? { ...order, text: order.text } : packRange(order.range);
   const bodies = new BodyPacker();
-  const segment = scanner.scan(range.context, bytes, (row, body) => bodies.add(row, body));
-  return { segment, textBlocks, bodyBlocks: bodies.finish(), blankedSecrets: secrets?.blanked ?? 0 };
+  const segment = scanner.scan(range.context, range.bytes, (row, body) => bodies.add(row, body));
+  return { ...text, segment, bodyBlocks: bodies.finish() };
 }
 
-/** The memory under a result's arrays, which can then be moved and need not be copied. */
-export function buffersOf({ segment, textBlocks, bodyBlocks }: ScannedRange): ArrayBuffer[] {
-  const groups = [
-    segment,
-    textBlocks,
-    bodyBlocks,
-    ...Object.values(segment).filter((value) => value.constructor === Object),
-  ];
-  return groups
-    .flatMap(Object.values)
-    .flatMap((value) => (ArrayBuffer.isView(value) ? [value.buffer as ArrayBuffer] : []));
+/** The memory under the arrays that these hold, which can then be moved and need not be copied. */
+export function buffersOf(...holders: (object | undefined)[]): ArrayBuffer[] {
+  const values = holders.flatMap((holder) => Object.values(holder ?? {}));
+  return values.filter(ArrayBuffer.isView).map(({ buffer }) => buffer as ArrayBuffer);
+}
+
+export function buffersOfResult({ segment, textBlocks, bodyBlocks }: ScannedRange): ArrayBuffer[] {
+  return buffersOf(segment, segment.bodyRecords, textBlocks, bodyBlocks);
 }

@@ -1,5 +1,5 @@
-import { eachToken } from "../../scan/segments/dictionaries.ts";
 import type { EntryIndex, EntryTable } from "../../scan/table.ts";
+import { eachToken } from "../../scan/tokens.ts";
 import { append } from "../group-by.ts";
 import { type ClockSet, knownTimeUs, type SharedClock } from "./shared-clock.ts";
 import type { Twin } from "./twins.ts";

@@ -1,6 +1,6 @@
 import { DAY_US } from "../../model/time.ts";
-import { eachToken } from "../../scan/segments/dictionaries.ts";
 import type { EntryIndex } from "../../scan/table.ts";
+import { eachToken } from "../../scan/tokens.ts";
 import type { ClockSet, SharedClock } from "./shared-clock.ts";
 
 const VERSION_1_UID = /([\da-f]{8})-([\da-f]{4})-1([\da-f]{3})-[89ab][\da-f]{3}-[\da-f]{12}/;

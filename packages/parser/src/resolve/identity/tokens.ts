@@ -1,6 +1,6 @@
 import { type Lists, ListsBuilder } from "../../scan/lists.ts";
-import { unpackTokens } from "../../scan/segments/dictionaries.ts";
 import type { EntryTable } from "../../scan/table.ts";
+import { unpackTokens } from "../../scan/tokens.ts";
 import { type Draft, type Lookup, offer } from "./drafts.ts";
 
 const UUID_LENGTH = 36;

@@ -1,4 +1,8 @@
-/** Bytes that grow. kernel.ts reads the first two fields. */
+export function allocate(bytes: usize): usize {
+  return heap.alloc(bytes);
+}
+
+/** Bytes that grow. memory.ts reads the first two fields. */
 export class List {
   data: usize = heap.alloc(256);
   bytes: usize = 0;
@@ -106,12 +110,15 @@ export class HashTable {
   }
 }
 
-/** Distinct runs of bytes, numbered in the order of their first appearance. kernel.ts reads the first three fields. */
+/** Distinct runs of bytes, numbered in the order of their first appearance. */
 export class Dictionary {
   content: List = new List();
   ends: List = new List();
-  hashes: List = new List();
   private positions: HashTable = new HashTable();
+
+  find(hash: u64): i32 {
+    return this.positions.get(hash);
+  }
 
   positionOf(hash: u64, start: usize, end: usize): u32 {
     const known = this.positions.get(hash);
@@ -119,17 +126,16 @@ export class Dictionary {
     this.positions.set(hash, this.ends.length);
     this.content.append(start, end);
     this.ends.push(<u32>this.content.bytes);
-    this.hashes.pushHash(hash);
     return this.ends.length - 1;
   }
 
   clear(): void {
     this.positions.clear();
-    this.content.bytes = this.ends.bytes = this.hashes.bytes = 0;
+    this.content.bytes = this.ends.bytes = 0;
   }
 }
 
-/** A list of numbers for each row, as in lists.ts. kernel.ts reads both fields. */
+/** A list of numbers for each row, as in lists.ts. */
 export class Lists {
   offsets: List = new List();
   items: List = new List();

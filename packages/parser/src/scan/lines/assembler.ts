@@ -7,7 +7,8 @@ import { detached } from "./chars.ts";
 import { ClockHints } from "./clock-hints.ts";
 import { Draft, type Place } from "./draft.ts";
 import { EntryQueue, REACH } from "./entry-queue.ts";
-import { Header, type Piece } from "./header.ts";
+import { Header, type Layers, type Piece } from "./header.ts";
+import type { LineTime } from "./line-time.ts";
 import { Notices } from "./notices.ts";
 import { readHeader } from "./read-header.ts";
 import { Streams } from "./streams.ts";
@@ -28,6 +29,13 @@ interface SplitLine {
   draft: Draft;
   /** The pieces so far, if the line is its entry's first: its header may reach into any of them. */
   text: string | undefined;
+}
+
+/** An entry of one line, which no line can continue. It needs no draft, and the caller hands it on. */
+export interface WholeEntry extends RawEntry {
+  writer: Writer;
+  time: LineTime;
+  layers: Layers;
 }
 
 /** Makes entries of lines whose headers have been read. */
@@ -91,6 +99,18 @@ export class Assembler {
     return this.current && place.line - this.current.entry.line < MOST_LINES ? this.current : undefined;
   }
 
+  /** Whether no entry is held back, and no piece of a line. */
+  isIdle(): boolean {
+    return this.splitLines.size === 0 && this.queue.drain();
+  }
+
+  takeWhole(entry: WholeEntry): void {
+    entry.stream = this.slotOf(entry.writer).stream;
+    this.watchTime(entry, entry.time);
+    this.clockHints.readMessage(entry);
+    this.queue.count(entry.layers);
+  }
+
   private slotOf(writer: Writer): Slot {
     if (writer === this.lastWriter) return this.lastSlot!;
     let slot = this.slots.get(writer.key);
@@ -133,8 +153,13 @@ export class Assembler {
     this.queue.push(draft);
     if (header.notice !== "") this.notices.add(place.line, header.notice);
     if (time.outerForm === TimeForm.none) return;
+    this.watchTime(entry, time);
+    this.notices.watchEnd(header, place.line);
+  }
+
+  private watchTime(entry: RawEntry, time: LineTime): void {
     this.clockHints.readHeader(entry, time);
-    this.notices.watch(header, place.line);
+    this.notices.watchTime(time);
   }
 
   private extraOf({ bootId, writer, levelInferred }: Header): EntryExtra | undefined {

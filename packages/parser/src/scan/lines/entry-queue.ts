@@ -36,11 +36,23 @@ export class EntryQueue {
     this.drafts.length = 0;
   }
 
+  /** Hands on what it can, and says whether that was all. */
+  drain(): boolean {
+    const { drafts } = this;
+    while (drafts.length > 0 && drafts[0]!.closed) this.emit(drafts.shift()!);
+    return drafts.length === 0;
+  }
+
+  /** Counts an entry's first line. */
+  count(layers: Layers): void {
+    if (layers.entries++ === 0) this.layersSeen.push(layers);
+    this.entryLines++;
+  }
+
   private emit(draft: Draft): void {
     const { entry, layers } = draft;
     draft.closed = true;
-    if (layers.entries++ === 0) this.layersSeen.push(layers);
-    this.entryLines++;
+    this.count(layers);
     this.continuationLines += entry.extra?.lines ? entry.extra.lines.length - 1 : entry.lastLine - entry.line;
     this.sink(entry);
   }

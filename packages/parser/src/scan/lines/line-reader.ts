@@ -3,7 +3,7 @@ import type { DocumentHost, DocumentReader, DocumentResult, Heading } from "../d
 import { readSternAnnouncement } from "../envelopes/stern.ts";
 import { readHeading } from "../layouts/index.ts";
 import type { EntrySink, ReadContext, ReadReceipt } from "../types.ts";
-import { Assembler } from "./assembler.ts";
+import { Assembler, type WholeEntry } from "./assembler.ts";
 import { BareLines } from "./bare-lines.ts";
 import { codeAt, OPEN_BRACE, OPEN_BRACKET, skipBlanks } from "./chars.ts";
 import { documentHost } from "./document-host.ts";
@@ -11,7 +11,7 @@ import type { Place } from "./draft.ts";
 import { Header } from "./header.ts";
 import { readMarker } from "./markers.ts";
 import { interruptsLog, mayHaveMarkup, withoutControls, withoutMarkup } from "./paste.ts";
-import { type HeaderReader, readHeader } from "./read-header.ts";
+import { readHeader } from "./read-header.ts";
 
 /** Lines of false documents are read again. This bounds how often, relative to the lines in the file. */
 const MOST_REREADINGS = 3;
@@ -40,10 +40,13 @@ export class LineReader {
   private readonly assembler: Assembler;
   private readonly bare: BareLines;
   private readonly host: DocumentHost;
-  private readonly header = new Header();
+  /** Of the last line that was no part of a document. */
+  readonly header = new Header();
   private readonly place: Place = { line: 0, previous: 0, raw: "" };
   private document: OpenDocument | undefined;
   private rereadLines = 0;
+  /** The last line that is known to be an entry by itself. */
+  private wholeLine = -1;
   /** The last log line stood in a Markdown quotation. */
   private quoted = false;
   /** A tool collected these lines, so what looks like a prompt among them is something that a program printed. */
@@ -55,7 +58,6 @@ export class LineReader {
   constructor(
     private readonly context: ReadContext,
     sink: EntrySink,
-    private readonly headers: HeaderReader = { read: readHeader },
   ) {
     this.assembler = new Assembler(context, sink);
     this.bare = new BareLines(this.assembler, context.fileName);
@@ -86,6 +88,25 @@ export class LineReader {
     if (marked?.fenceAfter) this.fence();
   }
 
+  /** The caller knows that no line continues the last one's entry. */
+  closeEntry(): void {
+    const { assembler, place } = this;
+    if (assembler.current?.entry.line !== place.line || this.header.text !== place.raw || this.starred) return;
+    assembler.current.closed = true;
+    this.wholeLine = place.line;
+  }
+
+  /** Whether all lines so far are handed on, and none of them bears on the next. */
+  isBetweenEntries(): boolean {
+    return this.wholeLine === this.place.line && this.assembler.isIdle();
+  }
+
+  /** In place of reading the next line, between entries. It gives the entry its line and its stream. */
+  takeWhole(entry: WholeEntry): void {
+    entry.line = entry.lastLine = this.wholeLine = this.place.previous = ++this.place.line;
+    this.assembler.takeWhole(entry);
+  }
+
   end(): ReadReceipt {
     const { assembler, bare, context } = this;
     while (this.document) this.closeDocument(this.document);
@@ -102,7 +123,7 @@ export class LineReader {
       otherLines: lines - entryLines - continuationLines,
       formats: assembler.queue.formats(),
       notices: assembler.notices.list(),
-      clockHints: assembler.clockHints.hints,
+      clockHints: assembler.clockHints.hints.sort((a, b) => a.line - b.line),
     };
   }
 
@@ -110,7 +131,7 @@ export class LineReader {
     const { header, place } = this;
     if (skipBlanks(text, 0) === text.length) return;
     if (!startsJson(text) || !this.readJson(text)) {
-      this.headers.read(header, text);
+      readHeader(header, text);
       if (header.timed || header.wrapped) this.readLogLine(text, quoted);
       else this.readBare(text);
     }

@@ -2,6 +2,7 @@ import { TimeForm } from "../../model/time.ts";
 import type { ReadReceipt } from "../types.ts";
 import { GREATER } from "./chars.ts";
 import type { Header } from "./header.ts";
+import type { LineTime } from "./line-time.ts";
 import { CUT_LINES } from "./markers.ts";
 
 const MOST_NOTICES = 100;
@@ -21,14 +22,18 @@ export class Notices {
     if (this.linesByText.size < MOST_NOTICES && !this.linesByText.has(text)) this.linesByText.set(text, line);
   }
 
-  /** Looks at the first line of each entry. */
-  watch({ text, time, writer }: Header, line: number): void {
-    if (time.outerForm === this.lastForm) {
-      if (time.outerUs > this.lastUs) this.forwardSteps++;
-      else if (time.outerUs < this.lastUs) this.backwardSteps++;
+  /** Looks at the time of each entry. */
+  watchTime({ outerUs, outerForm }: LineTime): void {
+    if (outerForm === this.lastForm) {
+      if (outerUs > this.lastUs) this.forwardSteps++;
+      else if (outerUs < this.lastUs) this.backwardSteps++;
     }
-    this.lastUs = time.outerUs;
-    this.lastForm = time.outerForm;
+    this.lastUs = outerUs;
+    this.lastForm = outerForm;
+  }
+
+  /** Looks at the first line of each entry. */
+  watchEnd({ text, writer }: Header, line: number): void {
     // The pager puts ">" in the last column of each line that goes on.
     if (text.length < NARROWEST_TERMINAL || text.charCodeAt(text.length - 1) !== GREATER || writer.clock === "") return;
     if (text.length === this.lastCutWidth && !text.includes("<")) this.add(line, CUT_LINES);

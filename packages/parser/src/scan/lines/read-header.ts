@@ -13,10 +13,6 @@ const LAYERS_BY_START = Array.from({ length: NON_ASCII + 1 }, (_, code) =>
   LAYERS.filter((layer) => layer.starts.test(String.fromCharCode(code))),
 );
 
-export interface HeaderReader {
-  read(header: Header, text: string): void;
-}
-
 /** Takes the envelopes off a line, one after another, and reads the header of the format inside. */
 export function readHeader(header: Header, text: string): void {
   header.reset(text);

@@ -6,6 +6,12 @@ type Arrays = Pick<
   "line" | "lastLine" | "writtenUs" | "timeForm" | "wholeSecond" | "stream" | "bodyStart"
 >;
 
+export interface Headers extends Arrays {
+  count: number;
+  /** What the `stream` column counts through. */
+  streams: RawStream[];
+}
+
 function arraysOf(length: number): Arrays {
   return {
     line: new Uint32Array(length),
@@ -41,7 +47,7 @@ export class HeaderColumns {
     return this.count++;
   }
 
-  take(): Arrays & { count: number; streams: RawStream[] } {
+  take(): Headers {
     return { ...this.copy(this.count), count: this.count, streams: [...this.streams.keys()] };
   }
 

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { scanTexts } from "../../testing/scan-texts.ts";
 import { listAt } from "../lists.ts";
-import { eachToken } from "./dictionaries.ts";
+import { eachToken } from "../tokens.ts";
 
 const klog = (message: string, header = "I0312 02:00:01.000001    1187 kubelet.go:12]") => `${header} ${message}\n`;
 const shapesOf = (text: string) => scanTexts({ "a.log": text }).table.shapes.map((shape) => shape.text);

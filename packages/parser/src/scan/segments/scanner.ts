@@ -1,82 +1,93 @@
-import { Kernel, Need, type Rows } from "../kernel/kernel.ts";
-import { TextReader } from "../reader.ts";
-import type { EntryColumns, Shape } from "../table.ts";
-import type { EntryExtra, RawEntry, RawStream, ReadContext, ReadReceipt } from "../types.ts";
-import { BodyReader } from "./bodies.ts";
-import { HeaderColumns } from "./header-columns.ts";
-import { KnownHeaders } from "./known-headers.ts";
+import { SYNTAXES } from "../../model/entry.ts";
+import { type Bodies, HEADER, LineKernel } from "../kernel/lines/kernel.ts";
+import { LineReader } from "../lines/line-reader.ts";
+import type { EntryIndex } from "../table.ts";
+import type { EntryExtra, RawEntry, ReadContext, ReadReceipt } from "../types.ts";
+import { HeaderColumns, type Headers } from "./header-columns.ts";
+import { KnownLine } from "./known-line.ts";
 import { Window } from "./window.ts";
 
-/** The entries of one range of a file. Its rows, lines and positions all count from the start of the range. */
-export interface Segment extends EntryColumns, Rows {
+/** The entries of one range of a file. Its rows and lines count from the start of the range. */
+export interface Segment extends Headers, Bodies {
+  extras: Map<EntryIndex, EntryExtra>;
   receipt: ReadReceipt;
-  streams: RawStream[];
-  /** The `shape` column counts through the `newShapes` of all the segments that one scanner has made. */
-  newShapes: Shape[];
 }
 
 /** Receives the bodies that are not simply the rest of their line, and so must be stored. */
 export type BodySink = (row: number, body: string) => void;
 
-/** What saves time, and changes no result. */
-export interface Shortcuts {
-  /** How many shapes, and how many forms, are remembered. */
-  capacity: number;
-  knownHeaders: boolean;
-}
-
 /** What a shape has besides its call site and its text. */
 function kindOf({ level, syntax }: RawEntry): number {
-  return level * 256 + syntax.charCodeAt(0);
+  return level * SYNTAXES.length + SYNTAXES.indexOf(syntax);
 }
 
 /** Turns ranges of text into segments, one after another. */
 export class Scanner {
-  private readonly kernel = new Kernel();
+  private readonly kernel = new LineKernel();
   private readonly window = new Window(this.kernel);
-  private readonly headers: KnownHeaders | undefined;
-  private readonly bodies: BodyReader;
+  private readonly known = new KnownLine(this.kernel, this.window);
   private readonly columns = new HeaderColumns();
-  private extras = new Map<number, EntryExtra>();
+  private extras = new Map<EntryIndex, EntryExtra>();
   private storeBody: BodySink = () => {};
 
-  constructor(private readonly shortcuts: Shortcuts = { capacity: 100_000, knownHeaders: true }) {
-    this.bodies = new BodyReader(this.kernel, shortcuts.capacity);
-    this.headers = shortcuts.knownHeaders ? new KnownHeaders(this.kernel, this.window) : undefined;
-  }
+  /** Learning envelopes only saves time. */
+  constructor(private readonly learnsEnvelopes = true) {}
 
   /** Takes whole lines of UTF-8. */
   scan(context: ReadContext, bytes: Uint8Array, storeBody: BodySink): Segment {
-    const reader = new TextReader(context, this.add, this.headers);
-    this.kernel.exports.startSegment(this.shortcuts.capacity);
+    const { window, kernel } = this;
+    const reader = new LineReader(context, this.add);
+    kernel.startSegment();
     this.columns.clear();
     this.extras = new Map();
     this.storeBody = storeBody;
-    this.window.feed(bytes, reader);
+    for (let start = 0, lines = 0; start < bytes.length; start += window.startOf(window.count), lines += window.count) {
+      window.load(bytes.subarray(start), lines);
+      for (let line = 0; line < window.count; ) line = this.readFrom(line, reader);
+    }
     const receipt = reader.end();
-    const newShapes = this.bodies.takeNewShapes();
-    return { ...this.columns.take(), ...this.kernel.takeRows(), extras: this.extras, receipt, newShapes };
+    return { ...this.columns.take(), ...kernel.takeBodies(), extras: this.extras, receipt };
+  }
+
+  /** Reads the known lines from `first` on, or else that one, and gives the next. */
+  private readFrom(first: number, reader: LineReader): number {
+    const { window, kernel, known } = this;
+    const end = window.isPlain(first) ? kernel.readHeaders(first, window.count) : first;
+    if (end === first) {
+      const text = window.textOf(first);
+      reader.read(text, window.isPlain(first));
+      if (this.learnsEnvelopes && window.isPlain(first) && reader.header.text === text)
+        known.learn(first, reader.header);
+      return first + 1;
+    }
+    for (let line = first; line < end; line++) {
+      const isWhole = kernel.headers()[line * HEADER.size + HEADER.isWhole] === 1;
+      if (isWhole && reader.isBetweenEntries()) {
+        this.addKnown(line, reader);
+      } else {
+        reader.read(window.textOf(line), true);
+        if (isWhole) reader.closeEntry();
+      }
+    }
+    return end;
+  }
+
+  private addKnown(line: number, reader: LineReader): void {
+    const { known } = this;
+    known.moveTo(line);
+    reader.takeWhole(known);
+    this.columns.add(known);
+    this.kernel.addKnownRow(kindOf(known), line, this.window.startOf(line));
   }
 
   private readonly add = (entry: RawEntry): void => {
+    const { window } = this;
+    const { site, body, bodyStart } = entry;
     const row = this.columns.add(entry);
-    if (entry.bodyStart < 0) this.storeBody(row, entry.body);
+    if (bodyStart < 0) this.storeBody(row, body);
     if (entry.extra !== undefined) this.extras.set(row, entry.extra);
-    const need = this.addRow(entry);
-    if (need !== Need.nothing) this.bodies.supply(entry, need);
-  };
-
-  /** Most bodies are in the kernel already, as the end of one of the window's lines. */
-  private addRow(entry: RawEntry): Need {
-    const { window, kernel } = this;
-    const { body, bodyStart } = entry;
     const line = entry.line - window.linesBefore - 1;
-    const isHeld = bodyStart >= 0 && window.isPlain(line);
-    if (isHeld && window.isKnown(line))
-      return kernel.addKnownRow(line, window.startOf(line), body.length, kindOf(entry));
-    const header = kernel.hashHeader(kindOf(entry), entry.site);
-    return isHeld
-      ? kernel.addRowInWindow(window.startOf(line) + bodyStart, body.length, header)
-      : kernel.addRow(body, header);
-  }
+    const offset = bodyStart >= 0 && window.isPlain(line) ? window.startOf(line) + bodyStart : -1;
+    this.kernel.addRow(kindOf(entry), site, body, offset);
+  };
 }

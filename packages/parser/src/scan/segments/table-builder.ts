@@ -1,12 +1,15 @@
+import { release } from "../lists.ts";
 import { type EntryIndex, type EntryTable, type ScannedFile, type Shape, SLOT, type Stream } from "../table.ts";
+import type { PackedTokens } from "../tokens.ts";
 import type { EntryExtra, ReadReceipt } from "../types.ts";
-import { JoinedCaptures, JoinedValues, type PackedTokens, packTokens } from "./dictionaries.ts";
+import { BodyReader } from "./body-reader.ts";
 import type { Segment } from "./scanner.ts";
 import { shift, TableColumns } from "./table-columns.ts";
 
 const MAX_NOTICES = 20;
 /** Real logs have thousands. Mining patterns from a million would take minutes and gigabytes. */
 const MAX_SHAPES = 60_000;
+const REMEMBERED_SHAPES = 100_000;
 const TOO_VARIED =
   "The messages are too varied to tell all their patterns apart. Some are grouped by level and call site alone; search, resources and known failures still see all of their text.";
 
@@ -33,9 +36,6 @@ class Interner<T> {
     return this.values;
   }
 }
-
-/** The shapes that one scanner has numbered, each replaced by its position in the table once an entry has it. */
-export type ScannerShapes = (Shape | number)[];
 
 function keyOf({ level, syntax, site, text, differences }: Shape): string {
   return `${level} ${syntax} ${site} ${differences ? JSON.stringify(differences) : ""} ${text}`;
@@ -69,11 +69,15 @@ export class TableBuilder {
   private readonly extras = new Map<EntryIndex, EntryExtra>();
   private readonly streams = new Interner<Stream>();
   private readonly shapes = new Interner<Shape>();
-  private readonly values = new JoinedValues();
-  private readonly mentions = new JoinedCaptures();
-  private readonly signals = new JoinedCaptures();
+  /** Its memory goes with it when the table is finished. */
+  private bodies: BodyReader | undefined;
 
-  constructor(private readonly maxShapes = MAX_SHAPES) {}
+  constructor(
+    private readonly maxShapes = MAX_SHAPES,
+    rememberedShapes = REMEMBERED_SHAPES,
+  ) {
+    this.bodies = new BodyReader(rememberedShapes, (shape) => this.positionOfShape(shape));
+  }
 
   startFile(facts: FileFacts): ScannedFile {
     const counts = { lines: 0, entryLines: 0, continuationLines: 0, otherLines: 0, entries: 0 };
@@ -83,8 +87,11 @@ export class TableBuilder {
   }
 
   /** Adds the next range of the file that was started last. */
-  add(segment: Segment, scannerShapes: ScannerShapes): void {
-    const { receipt, streams, newShapes, tokens, values, mentions, signals, ...columns } = segment;
+  add(segment: Segment): void {
+    const { receipt, streams, bodyRecords, ...headers } = segment;
+    const { tokens, ...bodies } = this.bodies!.read(bodyRecords);
+    const columns = { ...headers, ...bodies };
+    release(...bodyRecords);
     const file = this.files.at(-1)!;
     shift(columns.line, file.lines);
     shift(columns.lastLine, file.lines);
@@ -95,11 +102,6 @@ export class TableBuilder {
         this.streams.positionOf(`${file.id}/${stream.key}`, { ...stream, fileId: file.id }),
       ),
     );
-    const valuePositions = this.values.add(values);
-    renumber(columns.mentionLists.items, this.mentions.add(mentions, valuePositions));
-    renumber(columns.signalLists.items, this.signals.add(signals, valuePositions));
-    for (const shape of newShapes) scannerShapes.push(shape);
-    this.renumberShapes(columns.shape, scannerShapes);
     for (const [row, extra] of columns.extras) {
       const lines = extra.lines?.map((line) => line + file.lines);
       this.extras.set(this.entryCount + row, lines ? { ...extra, lines } : extra);
@@ -107,20 +109,9 @@ export class TableBuilder {
     addReceipt(file, receipt);
     file.entries += columns.count;
     this.entryCount += columns.count;
-    this.tokenCount += tokens.ends.length;
-    this.tokens.push(packTokens(tokens, this.values));
+    this.tokenCount += tokens.places.length;
+    this.tokens.push(tokens);
     this.columns.append(columns);
-  }
-
-  private renumberShapes(column: Uint32Array, scannerShapes: ScannerShapes): void {
-    for (let row = 0; row < column.length; row++) {
-      let shape = scannerShapes[column[row]!]!;
-      if (typeof shape !== "number") {
-        shape = this.positionOfShape(shape);
-        scannerShapes[column[row]!] = shape;
-      }
-      column[row] = shape;
-    }
   }
 
   private positionOfShape(shape: Shape): number {
@@ -134,6 +125,8 @@ export class TableBuilder {
   }
 
   finish(): EntryTable {
+    const captures = this.bodies!.finish();
+    this.bodies = undefined;
     return {
       ...this.columns.view(),
       count: this.entryCount,
@@ -143,9 +136,7 @@ export class TableBuilder {
       shapes: this.shapes.finish(),
       tokens: this.tokens,
       tokenCount: this.tokenCount,
-      values: this.values.finish(),
-      mentions: this.mentions.finish(),
-      signals: this.signals.finish(),
+      ...captures,
     };
   }
 }

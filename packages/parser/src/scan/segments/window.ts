@@ -1,38 +1,42 @@
-import { type Kernel, WINDOW_BYTES } from "../kernel/kernel.ts";
-import type { TextReader } from "../reader.ts";
+import { type LineKernel, WINDOW_BYTES } from "../kernel/lines/kernel.ts";
 
 const NEWLINE = 0x0a;
 const CR = 0x0d;
+/** Past so many lines decoded one by one, it is quicker to decode them all. */
+const MOST_SINGLE_LINES = 32;
 
-/** Passes a range through the kernel, some lines at a time. Those lines are counted from 0. */
+/** The whole lines that the kernel holds, counted from 0. A line too long for it is a window of its own. */
 export class Window {
   /** How many lines of the range came before them. */
   linesBefore = 0;
-  /** The one being read. */
-  line = 0;
-  /** Its text less its line end, if it is plain. */
-  plainText: string | undefined;
-  /** As Kernel.loadWindow gives them. */
+  private bytes: Uint8Array = new Uint8Array(0);
+  /** As LineKernel.loadWindow gives them. */
   private marks: Uint32Array = new Uint32Array(0);
-  private readonly known = new Uint8Array(WINDOW_BYTES);
+  private text: string | undefined;
+  private singleLines = 0;
   private readonly decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
-  constructor(private readonly kernel: Kernel) {}
+  constructor(private readonly kernel: LineKernel) {}
 
-  feed(bytes: Uint8Array, reader: TextReader): void {
-    this.linesBefore = 0;
-    for (let start = 0; start < bytes.length; ) {
-      const rest = bytes.subarray(start);
-      this.marks = this.kernel.loadWindow(rest.subarray(0, WINDOW_BYTES));
-      this.known.fill(0, 0, this.marks.length);
-      start += this.marks.length > 0 ? this.feedLines(rest, reader) : this.feedLongLine(rest, reader);
-      if (start < bytes.length) this.linesBefore += Math.max(1, this.marks.length);
-    }
-    this.plainText = undefined;
+  get count(): number {
+    return this.marks.length;
   }
 
+  /** Takes the first lines of the bytes. */
+  load(bytes: Uint8Array, linesBefore: number): void {
+    this.bytes = bytes;
+    this.linesBefore = linesBefore;
+    this.marks = this.kernel.loadWindow(bytes.subarray(0, WINDOW_BYTES));
+    this.text = undefined;
+    this.singleLines = 0;
+    if (this.marks.length > 0) return;
+    const end = bytes.indexOf(NEWLINE);
+    this.marks = Uint32Array.of(2 * (end < 0 ? bytes.length : end) + 1);
+  }
+
+  /** Also of the line after the last. */
   startOf(line: number): number {
-    return line === 0 ? 0 : (this.marks[line - 1]! >> 1) + 1;
+    return line === 0 ? 0 : (this.marks[line - 1]! >>> 1) + 1;
   }
 
   /** The kernel holds the line, and it is ASCII with no control characters. */
@@ -40,37 +44,15 @@ export class Window {
     return line >= 0 && line < this.marks.length && (this.marks[line]! & 1) === 0;
   }
 
-  /** The kernel has read the header of the line being read. */
-  markKnown(): void {
-    this.known[this.line] = 1;
-  }
-
-  isKnown(line: number): boolean {
-    return this.known[line] === 1;
-  }
-
-  /** Gives the bytes read. */
-  private feedLines(bytes: Uint8Array, reader: TextReader): number {
-    const { marks } = this;
-    const text = this.kernel.windowText(this.startOf(marks.length));
-    let start = 0;
-    for (this.line = 0; this.line < marks.length; this.line++) {
-      const end = marks[this.line]! >> 1;
-      const isPlain = (marks[this.line]! & 1) === 0;
-      this.plainText = isPlain ? text.slice(start, end > start && bytes[end - 1] === CR ? end - 1 : end) : undefined;
-      if (this.plainText !== undefined) reader.lines.read(this.plainText, true);
-      else reader.readLine(this.decoder.decode(bytes.subarray(start, end)), false);
-      start = end + 1;
+  /** Less its line end. */
+  textOf(line: number): string {
+    const start = this.startOf(line);
+    let end = this.marks[line]! >>> 1;
+    if (end > start && this.bytes[end - 1] === CR) end--;
+    if (!this.isPlain(line) || this.singleLines++ < MOST_SINGLE_LINES) {
+      return this.decoder.decode(this.bytes.subarray(start, end));
     }
-    return start;
-  }
-
-  /** A line that no window holds, or the last, if it has no line end. */
-  private feedLongLine(bytes: Uint8Array, reader: TextReader): number {
-    const found = bytes.indexOf(NEWLINE);
-    const end = found < 0 ? bytes.length : found;
-    this.plainText = undefined;
-    reader.readLine(this.decoder.decode(bytes.subarray(0, end)), false);
-    return end + 1;
+    this.text ??= this.kernel.windowText(this.startOf(this.count));
+    return this.text.slice(start, end);
   }
 }

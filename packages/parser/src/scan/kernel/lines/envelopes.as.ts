@@ -5,7 +5,10 @@ import { LineHeader, readRecord } from "./records.as";
 const ENVELOPE_COUNT = 16;
 const MAX_ENVELOPE_BYTES: usize = 480;
 const ENVELOPE_SIZE = 512;
-const UNKNOWN = -1;
+// As in kernel.ts.
+const FAILED = 0;
+const KNOWN = 1;
+const NEW = 2;
 
 /** Its text follows it. */
 @unmanaged
@@ -14,6 +17,8 @@ class Envelope {
   clockStart: usize;
   clockEnd: usize;
   length: usize;
+  /** A bit for each that may follow. */
+  syntaxes: u32;
   hasFraction: bool;
 }
 
@@ -50,15 +55,49 @@ function readEnvelope(envelope: Envelope, start: usize, header: LineHeader): boo
   return !failed && acceptSame(textOf(envelope) + envelope.clockEnd, envelope.length - envelope.clockEnd);
 }
 
-/** Fills the header, and gives the position of the line's envelope, or UNKNOWN. */
-export function readHeader(start: usize, header: LineHeader): i32 {
+function readHeader(start: usize, header: LineHeader): bool {
   const count = min(learned, ENVELOPE_COUNT);
-  for (let tried = 0, position = latest; tried < count; tried++, position = position === 0 ? count - 1 : position - 1) {
+  for (let tried = 0, position = latest; tried < count; tried++, position = (position === 0 ? count : position) - 1) {
     if (!readEnvelope(envelopeAt(position), start, header) || !readRecord(header, start)) continue;
-    latest = position;
-    return position;
+    header.envelope = latest = position;
+    return true;
   }
-  return UNKNOWN;
+  return false;
+}
+
+/** Such a line may end in markup, or have been cut by a pager. */
+function endsOddly(end: usize): bool {
+  let last = end - 1;
+  while (load<u8>(last) === 0x20 || load<u8>(last) === 0x09) last--;
+  return load<u8>(last) === 0x3e || load<u8>(last) === 0x60;
+}
+
+function headerAt(headers: usize, line: u32): LineHeader {
+  return changetype<LineHeader>(headers + <usize>line * offsetof<LineHeader>());
+}
+
+/** Reads from the line `first` on, and gives the first line that it does not know. `lines` is as findLines wrote it. */
+export function readHeaders(text: usize, lines: usize, headers: usize, first: u32, count: u32): u32 {
+  let line = first;
+  for (; line < count; line++) {
+    const mark = load<u32>(lines + 4 * line);
+    const start = line === 0 ? text : text + (load<u32>(lines + 4 * line - 4) >> 1) + 1;
+    const header = headerAt(headers, line);
+    if (mark & 1 || !readHeader(start, header) || !(envelopeAt(latest).syntaxes & (1 << header.syntax))) break;
+    const end = text + (mark >> 1) - <usize>(load<u8>(text + (mark >> 1) - 1) === 0x0d);
+    if (endsOddly(end)) break;
+    header.bodyEnd = end - start;
+  }
+  for (let later = line, envelopesToCome = 0; later > first; later--) {
+    const header = headerAt(headers, later - 1);
+    header.isWhole = (envelopesToCome >> header.envelope) & 1;
+    envelopesToCome |= 1 << header.envelope;
+  }
+  return line;
+}
+
+export function allowSyntax(header: LineHeader): void {
+  envelopeAt(header.envelope).syntaxes |= 1 << header.syntax;
 }
 
 function findMinutes(start: usize, end: usize): usize {
@@ -68,24 +107,26 @@ function findMinutes(start: usize, end: usize): usize {
   return end;
 }
 
-/** Takes a line's first bytes as an envelope, in place of the oldest, if a record follows. Answers as readHeader. */
+/** Takes a line's first bytes as an envelope, in place of the oldest, if they are new and a record follows. */
 export function learnEnvelope(start: usize, length: usize, header: LineHeader): i32 {
+  if (readHeader(start, header)) return <usize>header.contentStart === length ? KNOWN : FAILED;
   moveTo(start + length);
-  if (length > MAX_ENVELOPE_BYTES || !readRecord(header, start)) return UNKNOWN;
+  if (length > MAX_ENVELOPE_BYTES || !readRecord(header, start)) return FAILED;
   const minutes = findMinutes(start, start + length);
   moveTo(minutes);
   const hasClock = minutes < start + length;
   if (hasClock) readMinutesAndSeconds();
   const hasFraction = hasClock && readFractionUs() !== NO_FRACTION;
-  if (failed || at > start + length) return UNKNOWN;
+  if (failed || at > start + length) return FAILED;
   latest = learned++ % ENVELOPE_COUNT;
   const envelope = envelopeAt(latest);
   envelope.clockStart = minutes - start;
   envelope.clockEnd = at - start;
   envelope.length = length;
+  envelope.syntaxes = 0;
   envelope.hasFraction = hasFraction;
   memory.copy(textOf(envelope), start, length);
-  return readHeader(start, header);
+  return readHeader(start, header) ? NEW : FAILED;
 }
 
 export function forgetEnvelopes(): void {

@@ -1,8 +1,8 @@
 // One pass over a body, from variable token to variable token. It gives the body's shape, its forms and its names.
-import { classAt, digits, equal, LETTER, letters, NUMERIC, SUFFIX_LETTER, tokenBreaks } from "./characters.as";
-import { hashBytes, mix } from "./hash.as";
+import { classAt, digits, equal, LETTER, letters, NUMERIC, SUFFIX_LETTER, tokenBreaks } from "../characters.as";
+import { hashBytes, mix } from "../hash.as";
+import { Dictionary, List, Lists } from "../tables.as";
 import { maskDigits, maskIds, maskSuffixes } from "./masks.as";
-import { Dictionary, List, Lists } from "./tables.as";
 
 const HYPHEN = 0x2d;
 const BACKSLASH = 0x5c;

@@ -1,4 +1,4 @@
-// The headers of klog, logrus and zap in their plainest spellings. What is not accepted here is left to ../formats/.
+// The headers of klog, logrus and zap in their plainest spellings. What is not accepted here is left to scan/formats/.
 import {
   accept,
   at,
@@ -14,7 +14,7 @@ import {
   twoDigits,
 } from "./cursor.as";
 
-// As in segments/known-headers.ts.
+// As in segments/known-line.ts.
 const KLOG = 0;
 const LOGRUS = 1;
 const ZAP = 2;
@@ -22,6 +22,10 @@ const ZAP = 2;
 /** As HEADER in kernel.ts. Offsets count from the start of the line. */
 @unmanaged
 export class LineHeader {
+  /** Its position among those remembered. */
+  envelope: i32;
+  /** 1 if no line can continue it: its envelope comes again, and all lines up to there are known. */
+  isWhole: i32;
   /** Of the envelope's clock, within its hour, or -1. */
   outerSeconds: i32;
   outerFractionUs: i32;
@@ -38,6 +42,7 @@ export class LineHeader {
   siteStart: i32;
   siteEnd: i32;
   bodyStart: i32;
+  bodyEnd: i32;
   /** How much of the body gives only the level and the time. */
   timeBytes: i32;
 }

@@ -1,6 +1,6 @@
 // Mentions and signals, each a run of captures: a tag, and a position in the dictionary of values.
-import { hashBytes, mix } from "./hash.as";
-import { Dictionary, List, Lists } from "./tables.as";
+import { hashBytes } from "../hash.as";
+import { Dictionary, List, Lists } from "../tables.as";
 
 export const values = new Dictionary();
 export const mentions = new Dictionary();
@@ -9,22 +9,18 @@ export const mentionLists = new Lists();
 export const signalLists = new Lists();
 
 const open = new List();
-/** Of tags and text, not of positions, so that it is the same in every segment. */
-let openHash: u64 = 0;
 
 export function addCapture(tag: u32, start: usize, bytes: usize): void {
-  const hash = hashBytes(start, start + bytes);
   open.push(tag);
-  open.push(values.positionOf(hash, start, start + bytes));
-  openHash = mix(openHash + tag + 1, hash);
+  open.push(values.positionOf(hashBytes(start, start + bytes), start, start + bytes));
 }
 
 /** Makes a mention or a signal of the captures added since the last one. */
 export function endCaptures(isSignal: bool): void {
-  const position = (isSignal ? signals : mentions).positionOf(openHash, open.data, open.data + open.bytes);
+  const end = open.data + open.bytes;
+  const position = (isSignal ? signals : mentions).positionOf(hashBytes(open.data, end), open.data, end);
   (isSignal ? signalLists : mentionLists).items.push(position);
   open.bytes = 0;
-  openHash = 0;
 }
 
 export function endRow(): void {
@@ -52,12 +48,4 @@ export function followPlan(plans: List, plan: u32, body: usize): bool {
   }
   endRow();
   return true;
-}
-
-export function clearCaptures(): void {
-  values.clear();
-  mentions.clear();
-  signals.clear();
-  mentionLists.clear();
-  signalLists.clear();
 }

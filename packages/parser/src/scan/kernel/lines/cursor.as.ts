@@ -1,5 +1,5 @@
 // Steps through a line, which ends with a "\n" that no step passes.
-import { equal } from "./characters.as";
+import { equal } from "../characters.as";
 
 export const NO_FRACTION = -1;
 

@@ -1,5 +1,5 @@
 // Blanks, in place, what is random in a token. Each kind gets a mark of its own, and every length stays.
-import { classAt, DIGIT, HEX_LETTER, LETTER, SUFFIX_LETTER } from "./characters.as";
+import { classAt, DIGIT, HEX_LETTER, LETTER, SUFFIX_LETTER } from "../characters.as";
 
 const HYPHEN = 0x2d;
 const UNDERSCORE = 0x5f;

@@ -1,4 +1,4 @@
-import { equal } from "./characters.as";
+import { equal } from "../characters.as";
 
 const NEWLINE = 0x0a;
 const ESC = 0x1b;

@@ -1,0 +1,66 @@
+import { blankSecrets, mayHoldSecrets } from "@klogline/parser/scan/secrets/index";
+import { KIND_CUE, KIND_REACH, OTHER_CUES } from "@klogline/parser/scan/secrets/marker";
+import { BlockPacker, type Blocks } from "../../store/incident/blocks.ts";
+import { bufferOf } from "../../store/incident/compression.ts";
+import { BLOCK_BYTES, type BlockKernel, blockKernel } from "../../store/incident/kernel/kernel.ts";
+import { type Range, tooLong } from "./ranges.ts";
+
+const NEWLINE = 0x0a;
+
+export interface PackedText {
+  textBlocks: Blocks;
+  blankedSecrets: number;
+}
+
+/** Pieces of whole lines. A line longer than a block is a piece of its own. */
+function cutIntoBlocks(bytes: Buffer, { context, maxLineBytes }: Range): Buffer[] {
+  const blockBytes = Math.min(BLOCK_BYTES, maxLineBytes + 1);
+  const blocks: Buffer[] = [];
+  for (let start = 0; start < bytes.length; ) {
+    const window = bytes.subarray(start, start + blockBytes);
+    let end = start + window.lastIndexOf(NEWLINE) + 1;
+    if (start + blockBytes > bytes.length) {
+      end = bytes.length;
+    } else if (end === start) {
+      const lineEnd = bytes.indexOf(NEWLINE, start);
+      end = lineEnd < 0 ? bytes.length : lineEnd + 1;
+      if (end - start > maxLineBytes) throw tooLong(context.fileName, "line", maxLineBytes);
+    }
+    blocks.push(bytes.subarray(start, end));
+    start = end;
+  }
+  return blocks;
+}
+
+/** "Secret" is a common word in a kubelet's log, so only the text around it is decoded. */
+function showsSecretMarks(kernel: BlockKernel): boolean {
+  const { length } = kernel;
+  for (let at = kernel.find(KIND_CUE, 0, false); at < length; at = kernel.find(KIND_CUE, at + 1, false)) {
+    if (mayHoldSecrets(kernel.decode(Math.max(0, at - KIND_REACH), Math.min(length, at + KIND_REACH)))) return true;
+  }
+  return OTHER_CUES.some((cue) => kernel.find(cue, 0, false) < length) && mayHoldSecrets(kernel.decode());
+}
+
+function packText(bytes: Buffer, range: Range): { textBlocks: Blocks; hasSecretMarks: boolean } {
+  const kernel = blockKernel();
+  const packer = new BlockPacker();
+  let hasSecretMarks = false;
+  let line = 1;
+  for (const block of cutIntoBlocks(bytes, range)) {
+    packer.add(line, block);
+    const isLoaded = block.length <= BLOCK_BYTES;
+    line += isLoaded ? kernel.lineEnds().length : 1;
+    hasSecretMarks ||= isLoaded ? showsSecretMarks(kernel) : mayHoldSecrets(block.toString());
+  }
+  return { textBlocks: packer.finish(), hasSecretMarks };
+}
+
+/** Blanks the values of Secrets, and compresses the text. It gives the range as it is to be scanned. */
+export function packRange(range: Range): { range: Range; text: PackedText } {
+  const { textBlocks, hasSecretMarks } = packText(bufferOf(range.bytes), range);
+  const secrets = hasSecretMarks ? blankSecrets(bufferOf(range.bytes).toString()) : undefined;
+  if (!secrets?.blanked) return { range, text: { textBlocks, blankedSecrets: 0 } };
+  const bytes = new TextEncoder().encode(secrets.text) as Uint8Array<ArrayBuffer>;
+  const text = { textBlocks: packText(bufferOf(bytes), range).textBlocks, blankedSecrets: secrets.blanked };
+  return { range: { ...range, bytes }, text };
+}

@@ -1,0 +1,119 @@
+import type { Lists } from "../../lists.ts";
+import type { Capture, EntryTable } from "../../table.ts";
+import type { PackedTokens } from "../../tokens.ts";
+import { PIECE_BYTES } from "../lines/kernel.ts";
+import { type Address, type BaseExports, type List, MAX_BODY_BYTES, Memory } from "../memory.ts";
+import instantiate from "./index.as.ts?wasm";
+
+/** What the kernel lacks to finish a row. */
+export const Need = { nothing: 0, shape: 1, reading: 2, plan: 3 } as const;
+export type Need = (typeof Need)[keyof typeof Need];
+
+/** What a shape's readers tell apart. With `text`, one digit is to them as good as another. */
+export const Reads = { nothing: 0, text: 1, digits: 2 } as const;
+export type Reads = (typeof Reads)[keyof typeof Reads];
+
+/** Of a BodyRecord, before its call site. */
+const RECORD_HEAD_BYTES = 16;
+
+type Listed = "token" | "mention" | "signal";
+type Interned = "value" | "mention" | "signal";
+type ListName =
+  | "shapeColumn"
+  | `token${"Places" | "Content"}`
+  | `${Listed}${"Offsets" | "Items"}`
+  | `${Interned}${"Ends" | "Content"}`;
+
+interface Exports extends BaseExports, Record<ListName, List> {
+  record: { value: Address };
+  knownShape: { value: number };
+  startSegment(maxForms: number): void;
+  startPiece(start: Address, bytes: number): void;
+  addRows(): Need;
+  blankBody(): Address;
+  addShape(position: number, reads: Reads): Need;
+  forgetShapes(): void;
+  addCapture(tag: number, value: Address, bytes: number): void;
+  endCaptures(isSignal: number): void;
+  endRow(): void;
+  addPlan(length: number): Address;
+  packTokens(): void;
+}
+
+/** The arrays are views, good until the kernel is next used. Tokens count from the start of the segment. */
+export type BodyColumns = Pick<EntryTable, "shape" | `${Listed}Lists`> & { tokens: PackedTokens };
+
+/** Turns the bodies of segment after segment into shapes, tokens, mentions and signals. */
+export class BodyKernel {
+  readonly exports = instantiate<Exports>();
+  private readonly memory = new Memory(this.exports);
+  private readonly piece = this.memory.allocate(PIECE_BYTES + 3 * MAX_BODY_BYTES);
+
+  loadPiece(records: Uint8Array): void {
+    this.memory.bytes(this.piece, records.length).set(records);
+    this.exports.startPiece(this.piece, records.length);
+  }
+
+  /** Of the row at hand. */
+  row(): { kind: number; site: Uint8Array; body: Uint8Array } {
+    const { buffer } = this.exports.memory;
+    const address = this.exports.record.value;
+    const head = new DataView(buffer, address, RECORD_HEAD_BYTES);
+    const site = new Uint8Array(buffer, address + RECORD_HEAD_BYTES, head.getUint32(8, true));
+    const body = new Uint8Array(buffer, site.byteOffset + site.length, head.getUint32(12, true));
+    return { kind: head.getUint32(4, true), site, body };
+  }
+
+  /** The row's body with "0" for each variable token. */
+  blankBody(): Uint8Array {
+    return this.memory.bytesOf({ value: this.exports.blankBody() });
+  }
+
+  finishRow(mentions: Capture[][], signals: Capture[][]): void {
+    for (const captures of mentions) this.addCaptures(captures, 0);
+    for (const captures of signals) this.addCaptures(captures, 1);
+    this.exports.endRow();
+  }
+
+  /** For the row's form. An empty plan says that it can have none. */
+  addPlan(plan: number[]): void {
+    this.memory.numbers(this.exports.addPlan(plan.length), plan.length).set(plan);
+  }
+
+  finishSegment(): BodyColumns {
+    const { exports, memory } = this;
+    exports.packTokens();
+    const lists = (name: Listed): Lists => ({
+      offsets: memory.numbersOf(exports[`${name}Offsets`]),
+      items: memory.numbersOf(exports[`${name}Items`]),
+    });
+    const places = new Int32Array(memory.numbersOf(exports.tokenPlaces));
+    return {
+      shape: memory.numbersOf(exports.shapeColumn),
+      tokenLists: lists("token"),
+      mentionLists: lists("mention"),
+      signalLists: lists("signal"),
+      tokens: { places, content: memory.bytesOf(exports.tokenContent).slice() },
+    };
+  }
+
+  finish(): Pick<EntryTable, "values" | "mentions" | "signals"> {
+    const { exports, memory } = this;
+    const captures = (name: "mention" | "signal"): Lists => {
+      const ends = memory.numbersOf(exports[`${name}Ends`]);
+      const offsets = new Uint32Array(ends.length + 1);
+      for (let row = 0; row < ends.length; row++) offsets[row + 1] = ends[row]! >>> 2;
+      return { offsets, items: memory.numbersOf(exports[`${name}Content`]).slice() };
+    };
+    const content = memory.bytesOf(exports.valueContent);
+    const ends = memory.numbersOf(exports.valueEnds);
+    const values = Array.from(ends, (end, at) => memory.decode(content.subarray(at === 0 ? 0 : ends[at - 1], end)));
+    return { values, mentions: captures("mention"), signals: captures("signal") };
+  }
+
+  private addCaptures(captures: Capture[], isSignal: number): void {
+    const { exports, memory } = this;
+    for (const { tag, value } of captures) exports.addCapture(tag, memory.scratch, memory.encode(value));
+    exports.endCaptures(isSignal);
+  }
+}

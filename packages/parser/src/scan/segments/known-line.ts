@@ -1,0 +1,135 @@
+/*
+ * Most lines have the envelope of a recent line, a few seconds later, and then the header of klog, logrus or zap.
+ * The kernel reads those. All that the envelope means is copied from the earlier line, which the layers read.
+ */
+import type { LevelCode, Syntax } from "../../model/entry.ts";
+import { MINUTE_US, SECOND_US, TimeForm } from "../../model/time.ts";
+import { HEADER, type LineKernel } from "../kernel/lines/kernel.ts";
+import type { WholeEntry } from "../lines/assembler.ts";
+import type { Header, Layers } from "../lines/header.ts";
+import { levelOfInitial } from "../lines/levels.ts";
+import { LineTime } from "../lines/line-time.ts";
+import { NO_WRITER, type Writer } from "../lines/writer.ts";
+import { Stamp } from "../timestamps.ts";
+import { dayUs, yearlessDayUs } from "../timestamps-calendar.ts";
+import type { RawStream } from "../types.ts";
+import type { Window } from "./window.ts";
+
+/** By the kernel's numbers. */
+const SYNTAXES: Syntax[] = ["klog", "logfmt", "json"];
+
+interface Envelope {
+  writer: Writer;
+  /** The start of its clock's hour. */
+  hourUs: number;
+  timeForm: TimeForm;
+  /** For each syntax that has stood in it. Some envelopes are told from text only by what they hold. */
+  layers: Layers[];
+}
+
+function outerClockUs(fields: Int32Array, at: number): number {
+  return fields[at + HEADER.outerSeconds]! * SECOND_US + Math.max(0, fields[at + HEADER.outerFractionUs]!);
+}
+
+function readInnerTime(fields: Int32Array, at: number, stamp: Stamp): void {
+  const year = fields[at + HEADER.year]!;
+  const month = fields[at + HEADER.month]!;
+  const day = fields[at + HEADER.day]!;
+  const fractionUs = fields[at + HEADER.fractionUs]!;
+  const startUs =
+    year === 0 ? yearlessDayUs(month, day) : dayUs(year, month, day) - fields[at + HEADER.zoneMinutes]! * MINUTE_US;
+  stamp.writtenUs = startUs + fields[at + HEADER.seconds]! * SECOND_US + Math.max(0, fractionUs);
+  stamp.timeForm = year === 0 ? TimeForm.yearless : TimeForm.instant;
+  stamp.wholeSecond = fractionUs < 0;
+}
+
+/** Whether all that the layers found follows from the envelope and the kernel's fields. */
+function isRepeatable({ pad, piece, syntax, wrapped }: Header): boolean {
+  // With no envelope, JSON may be a document.
+  return syntax !== "plain" && (wrapped || syntax !== "json") && pad === "" && piece?.isLast !== false;
+}
+
+/** The entry of one known line after another. Its texts are made only if something asks for them. */
+export class KnownLine implements WholeEntry {
+  stream!: RawStream;
+  line = 0;
+  lastLine = 0;
+  writtenUs = Number.NaN;
+  timeForm: TimeForm = TimeForm.none;
+  wholeSecond = false;
+  level = 0 as LevelCode;
+  syntax: Syntax = "klog";
+  bodyStart = 0;
+  readonly extra = undefined;
+  writer = NO_WRITER;
+  layers!: Layers;
+  readonly time = new LineTime();
+  private windowLine = 0;
+  private readonly envelopes: Envelope[] = [];
+  private readonly stamp = new Stamp();
+
+  constructor(
+    private readonly kernel: LineKernel,
+    private readonly window: Window,
+  ) {}
+
+  get site(): string {
+    return this.text(HEADER.siteStart, HEADER.siteEnd);
+  }
+
+  get body(): string {
+    return this.text(HEADER.bodyStart, HEADER.bodyEnd);
+  }
+
+  /** For a line of the window whose header the kernel has read. */
+  moveTo(line: number): void {
+    const { stamp, time } = this;
+    const fields = this.kernel.headers();
+    const at = line * HEADER.size;
+    const envelope = this.envelopes[fields[at + HEADER.envelope]!]!;
+    time.clear();
+    if (envelope.timeForm !== TimeForm.none) {
+      stamp.writtenUs = envelope.hourUs + outerClockUs(fields, at);
+      stamp.timeForm = envelope.timeForm;
+      stamp.wholeSecond = fields[at + HEADER.outerFractionUs]! < 0;
+      time.add(stamp);
+    }
+    readInnerTime(fields, at, stamp);
+    time.add(stamp);
+    this.windowLine = line;
+    this.writtenUs = time.writtenUs;
+    this.timeForm = time.timeForm;
+    this.wholeSecond = time.wholeSecond;
+    this.level = levelOfInitial(fields[at + HEADER.levelInitial]!)!;
+    this.syntax = SYNTAXES[fields[at + HEADER.syntax]!]!;
+    this.bodyStart = fields[at + HEADER.bodyStart]!;
+    this.writer = envelope.writer;
+    this.layers = envelope.layers[fields[at + HEADER.syntax]!]!;
+  }
+
+  /** From a plain line of the window, and the header that the layers found in it. */
+  learn(line: number, header: Header): void {
+    if (!isRepeatable(header)) return;
+    const { kernel, envelopes } = this;
+    const { time, writer, layers, contentAt } = header;
+    const learned = kernel.learnEnvelope(line, this.window.startOf(line), contentAt);
+    if (learned === "failed") return;
+    const fields = kernel.headers();
+    const at = line * HEADER.size;
+    const position = fields[at + HEADER.envelope]!;
+    const hasClock = fields[at + HEADER.outerSeconds]! >= 0;
+    if (learned === "new") {
+      const hourUs = hasClock ? time.outerUs - outerClockUs(fields, at) : Number.NaN;
+      envelopes[position] = { writer, hourUs, timeForm: hasClock ? time.outerForm : TimeForm.none, layers: [] };
+    }
+    if (time.count !== (hasClock ? 2 : 1) || envelopes[position]!.writer.key !== writer.key) return;
+    envelopes[position]!.layers[fields[at + HEADER.syntax]!] = layers;
+    kernel.allowSyntax(line);
+  }
+
+  private text(startField: number, endField: number): string {
+    const fields = this.kernel.headers();
+    const at = this.windowLine * HEADER.size;
+    return this.window.textOf(this.windowLine).slice(fields[at + startField], fields[at + endField]);
+  }
+}
