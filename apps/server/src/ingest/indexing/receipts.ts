@@ -33,13 +33,16 @@ class Extent {
   }
 }
 
+function measureStreams({ wholeSecond, stream }: EntryTable, timeUs: Float64Array, extents: Extent[]): void {
+  for (let entry = 0; entry < stream.length; entry++) {
+    const sortUs = timeUs[entry]!;
+    extents[stream[entry]!]!.add(wholeSecond[entry] === 1 ? Math.floor(sortUs / SECOND_US) * SECOND_US : sortUs, 1);
+  }
+}
+
 function streamReceipts(table: EntryTable, resolution: Resolution): StreamReceipt[] {
   const extents = table.streams.map(() => new Extent());
-  for (let entry = 0; entry < table.count; entry++) {
-    const timeUs = resolution.timeUs[entry]!;
-    const writtenUs = table.wholeSecond[entry] ? Math.floor(timeUs / SECOND_US) * SECOND_US : timeUs;
-    extents[table.stream[entry]!]!.add(writtenUs, 1);
-  }
+  measureStreams(table, resolution.timeUs, extents);
   return table.streams.map(({ key, section, component }, stream) => ({
     key,
     section,
@@ -59,11 +62,14 @@ function distinctGuesses(streams: StreamReceipt[]): Guess[] {
   return [...guesses.values()];
 }
 
-function countErrors(table: EntryTable, { firstEntry, entries }: ScannedFile): number {
+/** By ShapeIndex: 1 for a level of error or worse. */
+export function errorShapesOf({ shapes }: EntryTable): Uint8Array {
+  return Uint8Array.from(shapes, ({ level }) => Number(level >= LevelCode.error));
+}
+
+export function countErrors(shape: Uint32Array, errorShapes: Uint8Array): number {
   let errors = 0;
-  for (let entry = firstEntry; entry < firstEntry + entries; entry++) {
-    if (table.shapes[table.shape[entry]!]!.level >= LevelCode.error) errors++;
-  }
+  for (let entry = 0; entry < shape.length; entry++) errors += errorShapes[shape[entry]!]!;
   return errors;
 }
 
@@ -94,6 +100,7 @@ export function receiptsOf(files: ImportedFile[], table: EntryTable, resolution:
   streamReceipts(table, resolution).forEach((receipt, stream) => {
     streamsByFile.get(table.streams[stream]!.fileId)!.push(receipt);
   });
+  const errorShapes = errorShapesOf(table);
   let nextEntry = 0;
   return files.map((file) => {
     const { stored, scanned } = file;
@@ -110,7 +117,7 @@ export function receiptsOf(files: ImportedFile[], table: EntryTable, resolution:
       entries: scanned?.entries ?? 0,
       continuationLines: scanned?.continuationLines ?? 0,
       otherLines: scanned?.otherLines ?? 0,
-      errors: scanned ? countErrors(table, scanned) : 0,
+      errors: countErrors(table.shape.subarray(nextEntry, nextEntry + (scanned?.entries ?? 0)), errorShapes),
       ...spanOf(streams),
       copies: Array.from(copies, ([id, entries]) => ({ file: files[id - 1]!.stored.name, entries })),
       notices: noticesOf(file),

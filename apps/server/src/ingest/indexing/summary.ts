@@ -1,10 +1,10 @@
 import type { TimeRange } from "@klogline/parser/model/api/common";
 import type { FileReceipt } from "@klogline/parser/model/api/files";
 import type { Summary } from "@klogline/parser/model/api/incidents";
-import { LevelCode } from "@klogline/parser/model/entry";
 import { bandOf, isSameBand, type TimeBand } from "@klogline/parser/model/time";
 import type { Resolution } from "@klogline/parser/resolve/types";
 import type { EntryTable } from "@klogline/parser/scan/table";
+import { countErrors, errorShapesOf } from "./receipts.ts";
 
 const MAX_NAMED_FILES = 3;
 
@@ -54,16 +54,13 @@ export function summarise(files: FileReceipt[], table: EntryTable, resolution: R
   const { order, findings } = resolution;
   const counts = countBands(resolution);
   const assumed = files.flatMap((file) => file.guesses).filter((guess) => guess.basis === "assumed");
-  let errors = 0;
-  for (let rank = 0; rank < order.length; rank++) {
-    if (table.shapes[table.shape[order[rank]!]!]!.level >= LevelCode.error) errors++;
-  }
+  const shown = order.length === table.count ? table.shape : order.map((entry) => table.shape[entry]!);
   return {
     files: files.length,
     skippedFiles: files.filter((file) => file.skipped !== null).length,
     lines: files.reduce((sum, file) => sum + file.lines, 0),
     entries: order.length,
-    errors,
+    errors: countErrors(shown, errorShapesOf(table)),
     undated: order.length - counts.wall,
     resources: resolution.resources.length,
     findings: findings.length,

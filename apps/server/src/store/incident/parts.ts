@@ -34,13 +34,15 @@ function column<A extends ArrayBufferView>(type: new (buffer: ArrayBuffer) => A)
   return { encode: bufferOf, decode: (bytes) => new type(bytes.buffer) };
 }
 
+function stepsOf(values: Uint32Array): Uint32Array {
+  const steps = new Uint32Array(values.length);
+  for (let at = 0, before = 0; at < values.length; before = values[at++]!) steps[at] = values[at]! - before;
+  return steps;
+}
+
 /** For a column that mostly rises in small steps: the steps compress far better than the values. */
 const rising: Codec<Uint32Array> = {
-  encode(values) {
-    const steps = values.slice();
-    for (let at = 1; at < steps.length; at++) steps[at] = values[at]! - values[at - 1]!;
-    return bufferOf(steps);
-  },
+  encode: (values) => bufferOf(stepsOf(values)),
   decode(bytes) {
     const values = new Uint32Array(bytes.buffer);
     for (let at = 1; at < values.length; at++) values[at]! += values[at - 1]!;

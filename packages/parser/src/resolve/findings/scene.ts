@@ -23,6 +23,11 @@ export function elapsedUs(fromUs: number, toUs: number): number {
   return isSameBand(fromUs, toUs) ? toUs - fromUs : 0;
 }
 
+function extend(endsUs: Float64Array, log: number, atUs: number): void {
+  const at = log * BAND_COUNT + (atUs < UPTIME_ORIGIN_US ? 0 : BANDS[bandOf(atUs)]);
+  if (atUs > endsUs[at]!) endsUs[at] = atUs;
+}
+
 /** Answers what diagnosing asks of an incident: who an entry is about, what belongs together, when its log ends. */
 export class Scene {
   readonly keyCount: number;
@@ -170,14 +175,12 @@ export class Scene {
 
   private findEnds(): Float64Array {
     const { table, timeUs } = this.input;
-    const endsUs = new Float64Array((this.placeCount + 1) * BAND_COUNT);
-    const extend = (place: number, atUs: number): void => {
-      const at = place * BAND_COUNT + (atUs < UPTIME_ORIGIN_US ? 0 : BANDS[bandOf(atUs)]);
-      if (atUs > endsUs[at]!) endsUs[at] = atUs;
-    };
-    for (let entry = 0; entry < table.count; entry++) {
-      extend(this.isEvent(entry) ? this.placeCount : this.logOfStream[table.stream[entry]!]!, timeUs[entry]!);
-      if (this.isSnapshot(entry)) extend(this.placeCount, timeUs[entry]!);
+    const { shape, stream } = table;
+    const { eventShapes, snapshots, logOfStream, placeCount } = this;
+    const endsUs = new Float64Array((placeCount + 1) * BAND_COUNT);
+    for (let entry = 0; entry < shape.length; entry++) {
+      extend(endsUs, eventShapes[shape[entry]!] === 1 ? placeCount : logOfStream[stream[entry]!]!, timeUs[entry]!);
+      if (snapshots[entry] === 1) extend(endsUs, placeCount, timeUs[entry]!);
     }
     return endsUs;
   }

@@ -88,11 +88,12 @@ export class LineReader {
     if (marked?.fenceAfter) this.fence();
   }
 
-  /** The caller knows that no line continues the last one's entry. */
-  closeEntry(): void {
+  /** The caller knows that no line continues the last one's entry, or any entry so far. */
+  closeEntries(which: "last" | "all"): void {
     const { assembler, place } = this;
     if (assembler.current?.entry.line !== place.line || this.header.text !== place.raw || this.starred) return;
     assembler.current.closed = true;
+    if (which === "all") assembler.queue.flush();
     this.wholeLine = place.line;
   }
 

@@ -1,5 +1,6 @@
 import { SYNTAXES } from "../../model/entry.ts";
 import { type Bodies, HEADER, LineKernel } from "../kernel/lines/kernel.ts";
+import { REACH } from "../lines/entry-queue.ts";
 import { LineReader } from "../lines/line-reader.ts";
 import type { EntryIndex } from "../table.ts";
 import type { EntryExtra, RawEntry, ReadContext, ReadReceipt } from "../types.ts";
@@ -66,7 +67,8 @@ export class Scanner {
         this.addKnown(line, reader);
       } else {
         reader.read(window.textOf(line), true);
-        if (isWhole) reader.closeEntry();
+        if (end - line > REACH) reader.closeEntries("all");
+        else if (isWhole) reader.closeEntries("last");
       }
     }
     return end;
