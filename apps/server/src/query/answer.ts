@@ -55,4 +55,5 @@ export async function warmUp(index: IncidentIndex): Promise<void> {
   }
   await lanePage(index, {});
   await clusterList(index, {});
+  await index.prepareSearch();
 }

@@ -1,5 +1,5 @@
 import type { ResourceIndex } from "@klogline/parser/resolve/types";
-import { type Lists, ListsBuilder } from "@klogline/parser/scan/lists";
+import { type Lists, ListsBuilder, release } from "@klogline/parser/scan/lists";
 import type { IncidentIndex } from "../store/incident/incident-index.ts";
 import { type Entries, groupBy, listsFromPairs, positions, tally } from "./loops.ts";
 import { perIndex } from "./per-index.ts";
@@ -73,7 +73,10 @@ export function setsHolding(index: IncidentIndex, resources: Iterable<ResourceIn
 export const postingsOf = perIndex((index): Lists => {
   const { count, setOf } = linkSetsOf(index);
   const setAtRank = index.order.map((entry) => setOf[entry]!);
-  return groupBy(positions(setAtRank.length), setAtRank, count);
+  const ranks = positions(setAtRank.length);
+  const postings = groupBy(ranks, setAtRank, count);
+  release(ranks, setAtRank);
+  return postings;
 });
 
 /** The entries of the marked sets. Their postings are merged in a bitmap, so a rare resource costs no pass over all. */

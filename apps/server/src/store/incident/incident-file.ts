@@ -1,6 +1,7 @@
 import Database from "better-sqlite3";
 import { type StoredBody, unpackBodies } from "./blocks.ts";
 import { decompress } from "./compression.ts";
+import { blockKernel } from "./kernel/kernel.ts";
 import { checkTextVersion, type StoredFile } from "./layout.ts";
 import { codecOf, type Part, type PartName } from "./parts.ts";
 
@@ -16,12 +17,10 @@ export class IncidentFile {
   private readonly statements = new Map<string, Database.Statement>();
   private readonly parts = new Map<PartName, unknown>();
 
-  constructor(path: string) {
+  constructor(readonly path: string) {
     this.database = new Database(path, { readonly: true, fileMustExist: true });
     checkTextVersion(this.database);
     this.database.pragma("cache_size = -2000");
-    // A search reads thousands of blocks, and a mapping spares it a system call for each page.
-    this.database.pragma(`mmap_size = ${2 ** 27}`);
   }
 
   indexVersion(): number {
@@ -39,11 +38,13 @@ export class IncidentFile {
   }
 
   textBlock(id: number): Buffer {
-    return decompress(this.packedText(id));
+    return decompress(this.values("SELECT data FROM text_blocks WHERE id = ?").get(id) as Buffer);
   }
 
-  packedText(id: number): Buffer {
-    return this.values("SELECT data FROM text_blocks WHERE id = ?").get(id) as Buffer;
+  /** For ids in rising order. One statement takes the file's lock once. */
+  packedTexts(ids: number[]): Buffer[] {
+    const sql = "SELECT data FROM text_blocks WHERE id IN (SELECT value FROM json_each(?)) ORDER BY id";
+    return this.values(sql).all(JSON.stringify(ids)) as Buffer[];
   }
 
   bodyBlock(id: number): StoredBody[] {
@@ -57,12 +58,13 @@ export class IncidentFile {
   }
 
   readPart<N extends PartName>(name: N): Part<N> {
-    const chunks = this.values("SELECT data FROM parts WHERE name = ? ORDER BY position").all(name) as Buffer[];
-    const bytes = new Uint8Array(chunks.reduce((sum, chunk) => sum + chunk.readUInt32LE(0), 0));
+    const sizes = this.values("SELECT substr(data, 1, 4) FROM parts WHERE name = ?").all(name) as Buffer[];
+    const bytes = new Uint8Array(sizes.reduce((sum, size) => sum + size.readUInt32LE(0), 0));
     let at = 0;
-    for (const chunk of chunks) {
-      bytes.set(decompress(chunk), at);
-      at += chunk.readUInt32LE(0);
+    for (const chunk of this.values("SELECT data FROM parts WHERE name = ? ORDER BY position").iterate(name)) {
+      const unpacked = blockKernel().unpack(chunk as Buffer);
+      bytes.set(unpacked, at);
+      at += unpacked.length;
     }
     return codecOf(name).decode(bytes);
   }

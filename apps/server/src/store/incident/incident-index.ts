@@ -87,5 +87,7 @@ export interface IncidentIndex {
    * in its decoded message; a regular expression is tried on each original line.
    */
   search(test: TextTest): Promise<Uint8Array>;
+  /** Loads ahead what the first search would. */
+  prepareSearch(): Promise<void>;
   close(): void;
 }

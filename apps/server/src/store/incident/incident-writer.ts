@@ -3,10 +3,9 @@ import { promisify } from "node:util";
 import Database from "better-sqlite3";
 import type { Block, Blocks } from "./blocks.ts";
 import { bufferOf, compress, compressElsewhere } from "./compression.ts";
+import { CHUNK_BYTES } from "./kernel/kernel.ts";
 import { SCHEMA, type StoredFile } from "./layout.ts";
 import { type BlockStarts, codecOf, type Part, type PartName, type Parts } from "./parts.ts";
-
-const PART_CHUNK_BYTES = 1 << 22;
 
 export type ResolvedParts = Omit<Parts, "blockStarts" | "textFilters" | "bodyFilters">;
 
@@ -15,8 +14,8 @@ function withData({ list, data }: Blocks): [Block, Buffer][] {
 }
 
 function chunksOf(bytes: Uint8Array): Uint8Array[] {
-  const count = Math.ceil(bytes.length / PART_CHUNK_BYTES);
-  return Array.from({ length: count }, (_, at) => bytes.subarray(at * PART_CHUNK_BYTES, (at + 1) * PART_CHUNK_BYTES));
+  const count = Math.ceil(bytes.length / CHUNK_BYTES);
+  return Array.from({ length: count }, (_, at) => bytes.subarray(at * CHUNK_BYTES, (at + 1) * CHUNK_BYTES));
 }
 
 /** Writes a new incident file. It needs no journal, since nobody opens it before it is finished and renamed. */

@@ -13,32 +13,37 @@ export function literal(text: string): RegExp {
   return new RegExp(escapeRegex(text), "i");
 }
 
+/** Lines that hold all the texts, ignoring case; or lines that an expression matches. */
+export type LineQuestion = { texts: string[] } | { regex: RegExp };
+
+function patternsOf(question: LineQuestion): RegExp[] {
+  if ("texts" in question) return question.texts.map(literal);
+  return [new RegExp(question.regex.source, question.regex.flags.replace(/[gy]/g, ""))];
+}
+
+function usable(texts: string[]): string[] {
+  return texts.flatMap((text) => (text === "" ? [] : text.toLowerCase())).sort((a, b) => b.length - a.length);
+}
+
 /** Finds the lines that match, in blocks. It seeks texts as bytes, and decodes only lines that hold them. */
 export class LineTest {
+  private readonly patterns: RegExp[];
   /** In lower case, and the longest of each first. */
   private readonly branches: Branches;
+  /** Every matching line holds one of these. Undefined if they would rule too few lines out. */
+  private readonly cues: string[] | undefined;
+  /** Every line that holds the cue matches. */
+  private readonly isDecided: boolean;
 
-  private constructor(
-    branches: Branches,
-    private readonly matches: (line: string) => boolean,
-    /** Every line that holds a branch's texts matches. */
-    private readonly isDecided: boolean,
-  ) {
-    const usable = (texts: string[]): string[] => texts.filter((text) => text !== "").map((text) => text.toLowerCase());
-    this.branches = branches.map((texts) => usable(texts).sort((a, b) => b.length - a.length));
-  }
-
-  /** For the lines that hold all the texts, ignoring case. */
-  static ofTexts(texts: string[]): LineTest {
-    const patterns = texts.map(literal);
-    const pieces = texts.flatMap((text) => text.split(NOT_ASCII));
-    const isDecided = texts.length === 1 && !/[^ -~]/.test(texts[0]!);
-    return new LineTest([pieces], (line) => patterns.every((pattern) => pattern.test(line)), isDecided);
-  }
-
-  static ofRegex(regex: RegExp): LineTest {
-    const pattern = new RegExp(regex.source, regex.flags.replace(/[gy]/g, ""));
-    return new LineTest(requiredTexts(regex), (line) => pattern.test(line), false);
+  constructor(question: LineQuestion) {
+    const texts = "texts" in question ? question.texts : [];
+    const branches =
+      "regex" in question ? requiredTexts(question.regex) : [texts.flatMap((text) => text.split(NOT_ASCII))];
+    this.patterns = patternsOf(question);
+    this.branches = branches.map(usable);
+    this.isDecided = texts.length === 1 && /^[ -~]+$/.test(texts[0]!);
+    const cues = [...new Set(this.branches.map(([longest = ""]) => longest))];
+    this.cues = this.isDecided || cues.every((cue) => cue.length >= SHORTEST_CUE) ? cues : undefined;
   }
 
   /** Gives a test that is false only for blocks with no matching line. */
@@ -51,10 +56,9 @@ export class LineTest {
   mark(packed: Buffer, lines: Uint8Array, first: number): void {
     const kernel = blockKernel();
     const isLoaded = kernel.loadPacked(packed);
-    if (isLoaded && (this.isDecided || this.branches.every(([cue = ""]) => cue.length >= SHORTEST_CUE))) {
+    if (isLoaded && this.cues) {
       const ends = kernel.lineEnds();
-      for (const cue of new Set(this.branches.map(([longest]) => longest!)))
-        this.markCued(kernel, cue, ends, lines, first);
+      for (const cue of this.cues) this.markCued(kernel, cue, ends, lines, first);
       return;
     }
     splitLines(isLoaded ? kernel.decode() : decompress(packed).toString()).forEach((line, position) => {
@@ -62,8 +66,11 @@ export class LineTest {
     });
   }
 
+  private matches(line: string): boolean {
+    return this.patterns.every((pattern) => pattern.test(line));
+  }
+
   private markCued(kernel: BlockKernel, cue: string, ends: Uint32Array, lines: Uint8Array, first: number): void {
-    let text: string | undefined;
     let position = 0;
     for (let at = kernel.find(cue, 0, true); at < kernel.length; at = kernel.find(cue, at + 1, true)) {
       while (position < ends.length && ends[position]! < at) position++;
@@ -73,9 +80,7 @@ export class LineTest {
         lines[first + position] = 1;
         continue;
       }
-      text ??= kernel.decode();
-      // Only in ASCII are the offsets of bytes those of characters.
-      const line = text.length === kernel.length ? text.slice(start, at) : kernel.decode(start, at);
+      const line = kernel.decode(start, at);
       if (this.matches(line.endsWith("\r") ? line.slice(0, -1) : line)) lines[first + position] = 1;
     }
   }

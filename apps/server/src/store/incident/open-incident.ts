@@ -17,6 +17,7 @@ import { IncidentFile } from "./incident-file.ts";
 import type { Body, IncidentIndex, IndexColumns, IndexedFile, IndexedStream, TextTest } from "./incident-index.ts";
 import { INDEX_VERSION } from "./layout.ts";
 import { unpackRelations, unpackStates } from "./parts.ts";
+import type { Search } from "./search.ts";
 import { StoredText } from "./stored-text.ts";
 
 function loadColumns(file: IncidentFile): IndexColumns {
@@ -121,10 +122,17 @@ class OpenIncident implements IncidentIndex {
   }
 
   async search(test: TextTest): Promise<Uint8Array> {
-    // Loaded here so that a report does not wait for the parser of regular expressions.
-    const { Search } = await import("./search.ts");
-    const search = new Search(this.file, this);
+    const search = await this.searcher();
     return test.kind === "regex" ? search.regex(test.regex) : search.substring(test.text);
+  }
+
+  async prepareSearch(): Promise<void> {
+    (await this.searcher()).prepare();
+  }
+
+  /** Loaded late so that a report does not wait for the parser of regular expressions. */
+  private async searcher(): Promise<Search> {
+    return new (await import("./search.ts")).Search(this.file, this);
   }
 
   close(): void {

@@ -1,9 +1,10 @@
 import { decodeMessage } from "@klogline/parser/scan/decode";
 import { spansMovedWord, stablePieces } from "@klogline/parser/scan/segments/searchable";
-import { mayHold } from "./gram-filter.ts";
+import { BLOCKS_FOR_TWO, searchBlocks, startHelper } from "./block-search.ts";
+import { FILTER_BYTES, mayHold } from "./gram-filter.ts";
 import type { IncidentFile } from "./incident-file.ts";
-import type { IncidentIndex, IndexedFile } from "./incident-index.ts";
-import { LineTest, literal } from "./line-test.ts";
+import type { IncidentIndex } from "./incident-index.ts";
+import { type LineQuestion, LineTest, literal } from "./line-test.ts";
 
 /** Searches the text. Filters only spare it blocks that cannot match, so the result is that of a plain scan. */
 export class Search {
@@ -12,17 +13,21 @@ export class Search {
     private readonly index: IncidentIndex,
   ) {}
 
-  regex(regex: RegExp): Uint8Array {
-    return this.entriesWithLines(LineTest.ofRegex(regex));
+  prepare(): void {
+    if (this.file.part("textFilters").length >= BLOCKS_FOR_TWO * FILTER_BYTES) startHelper();
   }
 
-  substring(text: string): Uint8Array {
-    const matches = this.inLines([text]);
+  regex(regex: RegExp): Promise<Uint8Array> {
+    return this.entriesWithLines({ regex });
+  }
+
+  async substring(text: string): Promise<Uint8Array> {
+    const matches = await this.inLines([text]);
     const pieces = stablePieces(text);
     const byWord = pieces.some((piece) => spansMovedWord(piece, this.file.part("movedWords")));
     const stable = (byWord ? pieces.flatMap((piece) => piece.split(" ")) : pieces).sort((a, b) => b.length - a.length);
     // An entry whose lines do not hold the text can still have it in its message, if it has the stable pieces.
-    const candidates = stable[0] === text ? new Uint8Array(matches.length) : this.inLines(stable);
+    const candidates = stable[0] === text ? new Uint8Array(matches.length) : await this.inLines(stable);
     this.addStoredBodies(stable[0]!, candidates);
     this.addRespelledBodies(candidates);
     const pattern = literal(text);
@@ -35,11 +40,11 @@ export class Search {
   }
 
   /** The entries with a line that holds all the texts, of which the longest comes first. */
-  private inLines(texts: string[]): Uint8Array {
+  private async inLines(texts: string[]): Promise<Uint8Array> {
     const { count } = this.index.columns;
     if (texts[0] === "") return new Uint8Array(count).fill(1);
     if (texts[0]!.includes("\n")) return new Uint8Array(count);
-    return this.entriesWithLines(LineTest.ofTexts(texts));
+    return this.entriesWithLines({ texts });
   }
 
   private addStoredBodies(text: string, candidates: Uint8Array): void {
@@ -58,32 +63,60 @@ export class Search {
     for (let entry = 0; entry < shapes.length; entry++) candidates[entry]! |= respells[shapes[entry]!]!;
   }
 
-  private entriesWithLines(test: LineTest): Uint8Array {
-    const { fileIds, firstLines } = this.file.part("blockStarts");
-    const { files, columns } = this.index;
-    const linesByFile = new Map<IndexedFile, Uint8Array>();
-    for (const block of [...fileIds.keys()].filter(test.blocksBy(this.file.part("textFilters")))) {
-      const file = files[fileIds[block]! - 1]!;
-      const lines = linesByFile.get(file) ?? new Uint8Array(file.receipt.lines + 1);
-      linesByFile.set(file, lines);
-      test.mark(this.file.packedText(block), lines, firstLines[block]!);
+  private async entriesWithLines(question: LineQuestion): Promise<Uint8Array> {
+    const { file, index } = this;
+    const { fileIds, firstLines } = file.part("blockStarts");
+    const blocks = [...fileIds.keys()].filter(new LineTest(question).blocksBy(file.part("textFilters")));
+    // The lines of all files that may match stand in one array.
+    const startOfFile = new Map<number, number>();
+    let length = 0;
+    for (const fileId of new Set(blocks.map((block) => fileIds[block]!))) {
+      startOfFile.set(fileId, length);
+      length += index.files[fileId - 1]!.receipt.lines + 1;
     }
-    const matches = new Uint8Array(columns.count);
-    for (const [{ firstEntry, receipt }, lines] of linesByFile) {
-      this.markEntries(lines, firstEntry, firstEntry + receipt.entries, matches);
+    const starts = blocks.map((block) => startOfFile.get(fileIds[block]!)! + firstLines[block]!);
+    const lines = new Uint8Array(new SharedArrayBuffer(length));
+    await searchBlocks(file, {
+      path: file.path,
+      question,
+      blocks,
+      starts,
+      lines,
+      taken: new Int32Array(new SharedArrayBuffer(4)),
+    });
+    const matches = new Uint8Array(index.columns.count);
+    for (const [fileId, start] of startOfFile) {
+      const { firstEntry, receipt } = index.files[fileId - 1]!;
+      this.markEntries(lines.subarray(start), firstEntry, firstEntry + receipt.entries, matches);
     }
     return matches;
   }
 
   private markEntries(lines: Uint8Array, firstEntry: number, endEntry: number, matches: Uint8Array): void {
     const { line, lastLine } = this.index.columns;
-    for (let entry = firstEntry; entry < endEntry; entry++) {
-      if (line[entry] === lastLine[entry]) {
-        matches[entry] = lines[line[entry]!]!;
-      } else if (lines.subarray(line[entry], lastLine[entry]! + 1).includes(1)) {
-        const ownLines = this.index.extras.get(entry)?.lines;
-        matches[entry] = !ownLines || ownLines.some((own) => lines[own] === 1) ? 1 : 0;
-      }
+    for (const entry of markFirstLines(lines, line, lastLine, firstEntry, endEntry, matches)) {
+      const ownLines = this.index.extras.get(entry)?.lines;
+      const holds =
+        ownLines?.some((own) => lines[own] === 1) ?? lines.subarray(line[entry], lastLine[entry]! + 1).includes(1);
+      if (holds) matches[entry] = 1;
     }
   }
+}
+
+/** Marks the entries whose first line matches, and gives those that have further lines. */
+function markFirstLines(
+  lines: Uint8Array,
+  line: Uint32Array,
+  lastLine: Uint32Array,
+  firstEntry: number,
+  endEntry: number,
+  matches: Uint8Array,
+): number[] {
+  const longer: number[] = [];
+  for (let entry = firstEntry; entry < endEntry; entry++) {
+    const first = line[entry]!;
+    matches[entry] = lines[first]!;
+    if (lastLine[entry] !== first) longer.push(entry);
+  }
+  return longer;
 }

@@ -65,6 +65,10 @@ function lowered(bytes: v128, fold: v128): v128 {
   return v128.or(bytes, v128.and(isUpper, fold));
 }
 
+function mayBe(at: usize, character: v128, fold: v128): v128 {
+  return i8x16.eq(v128.or(v128.load(at), fold), character);
+}
+
 function standsAt(at: usize, needle: usize, length: usize, fold: v128): bool {
   for (let done: usize = 0; done < length; done += 16) {
     const same = i8x16.bitmask(i8x16.eq(lowered(v128.load(at + done), fold), v128.load(needle + done)));
@@ -78,11 +82,11 @@ export function find(start: usize, end: usize, needle: usize, length: usize, ign
   const fold = i8x16.splat(ignoresCase ? LOWER_CASE : 0);
   const first = v128.or(v128.load8_splat(needle), fold);
   const last = v128.or(v128.load8_splat(needle + length - 1), fold);
-  for (let at = start; at + length <= end; at += 16) {
-    const starts = i8x16.eq(v128.or(v128.load(at), fold), first);
-    const ends = i8x16.eq(v128.or(v128.load(at + length - 1), fold), last);
-    for (let bits = i8x16.bitmask(v128.and(starts, ends)); bits !== 0; bits &= bits - 1) {
-      const place = at + ctz(bits);
+  for (let at = start; at + length <= end; at += 32) {
+    const low = v128.and(mayBe(at, first, fold), mayBe(at + length - 1, last, fold));
+    const high = v128.and(mayBe(at + 16, first, fold), mayBe(at + length + 15, last, fold));
+    for (let bits = i8x16.bitmask(low) | (i8x16.bitmask(high) << 16); bits !== 0; bits &= bits - 1) {
+      const place = at + <usize>ctz(bits);
       if (place + length <= end && standsAt(place, needle, length, fold)) return place;
     }
   }

@@ -1,10 +1,11 @@
 // The byte-level work on blocks: the *.as.ts files here are AssemblyScript, and run as WebAssembly.
-import { decompress } from "../compression.ts";
 import { FILTER_BYTES } from "../gram-filter.ts";
 import instantiate from "./block.as.ts?wasm";
 
 /** Small enough to open for one line, and to stay in a core's cache. Only a block of one line is larger. */
 export const BLOCK_BYTES = 1 << 16;
+/** The parts of the index are compressed in chunks of this size. */
+export const CHUNK_BYTES = 1 << 22;
 /** The kernel reads and writes many bytes at a time, also past the end of a text. */
 const MARGIN_BYTES = 64;
 const SIZE_BYTES = 4;
@@ -24,8 +25,8 @@ interface Exports {
 export class BlockKernel {
   length = 0;
   private readonly exports = instantiate<Exports>();
-  private readonly text = this.exports.allocate(BLOCK_BYTES + MARGIN_BYTES);
-  private readonly packed = this.exports.allocate(2 * BLOCK_BYTES);
+  private readonly text = this.exports.allocate(CHUNK_BYTES + MARGIN_BYTES);
+  private readonly packed = this.exports.allocate(2 * CHUNK_BYTES);
   private readonly needle = this.exports.allocate(BLOCK_BYTES + MARGIN_BYTES);
   private readonly filter = this.exports.allocate(FILTER_BYTES);
   private readonly ends = this.exports.allocate(4 * (BLOCK_BYTES + 1));
@@ -39,13 +40,21 @@ export class BlockKernel {
 
   /** Takes what `compress` made. False if the text is too long to hold. */
   loadPacked(data: Buffer): boolean {
-    const length = data.readUInt32LE(0);
-    if (length > BLOCK_BYTES) return false;
-    this.memory.set(data, this.packed);
-    // The library says what is wrong with a damaged block.
-    if (this.exports.unpack(this.packed + SIZE_BYTES, data.length - SIZE_BYTES, this.text, length)) this.endAt(length);
-    else this.load(decompress(data));
+    if (data.readUInt32LE(0) > BLOCK_BYTES) return false;
+    this.endAt(this.unpack(data).length);
     return true;
+  }
+
+  /** For up to CHUNK_BYTES. The result is overwritten by the next call. */
+  unpack(data: Buffer): Buffer {
+    const length = data.readUInt32LE(0);
+    const { memory, exports, packed, text } = this;
+    const fits = length <= CHUNK_BYTES && data.length < 2 * CHUNK_BYTES;
+    if (fits) memory.set(data, packed);
+    if (!fits || !exports.unpack(packed + SIZE_BYTES, data.length - SIZE_BYTES, text, length)) {
+      throw new Error("The incident's file is damaged: a block does not unpack");
+    }
+    return memory.subarray(text, text + length);
   }
 
   /** See gram-filter.ts. It takes bytes of any length, and is left with their end loaded. */

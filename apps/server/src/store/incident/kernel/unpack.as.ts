@@ -17,8 +17,8 @@ function copy(to: usize, from: usize, bytes: usize): void {
 }
 
 /**
- * Unpacks one LZ4 block, and says whether it gave exactly the text's length. The library allocates and clears a buffer
- * for each block, which is most of a search's time.
+ * Unpacks one LZ4 block, and says whether it gave exactly the text's length. The library makes a new buffer for each
+ * block, which takes twice as long, and frees none of them until the thread is idle.
  */
 export function unpack(packed: usize, packedBytes: usize, text: usize, textBytes: usize): bool {
   const packedEnd = packed + packedBytes;
