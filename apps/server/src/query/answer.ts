@@ -1,7 +1,7 @@
 import type { ReadAnswer, ReadName, ReadQuery } from "@klogline/parser/model/api/reads";
 import type { IncidentIndex } from "../store/incident/incident-index.ts";
 import { coverageOf } from "./coverage.ts";
-import { entriesPage, nextFailure, ranksOf } from "./entries.ts";
+import { entriesPage, nextFailure } from "./entries.ts";
 import { entryDetail } from "./entry-view.ts";
 import { facetValues } from "./facets.ts";
 import { fileList, fileText, otherLines } from "./files.ts";
@@ -49,7 +49,7 @@ export async function answerRead<N extends ReadName>(
 
 /** Builds ahead what answers would otherwise build on first use, so that the first click is as quick as the next. */
 export async function warmUp(index: IncidentIndex): Promise<void> {
-  for (const build of [ranksOf, resourcesById, resourcesByOpaqueId, postingsOf]) build(index);
+  for (const build of [resourcesById, resourcesByOpaqueId, postingsOf]) build(index);
   for (const facet of ["node", "pod", "volume", "namespace"] as const) {
     for (const related of [true, false]) await facetValues(index, { facet, related });
   }

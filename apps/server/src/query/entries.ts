@@ -8,9 +8,7 @@ import { entryNear, filesCalled, findEntry, idOf, requireEntry } from "./entry-i
 import { entryView } from "./entry-view.ts";
 import { select, selectAtAnyTime } from "./filters/select.ts";
 import { parseTime } from "./filters/times.ts";
-import { linkSetsOf } from "./link-sets.ts";
 import type { Entries } from "./loops.ts";
-import { perIndex } from "./per-index.ts";
 import { countBefore, entriesWithin, timeBoundsOf } from "./time-ranges.ts";
 
 /** The rows to page through: one for each entry or, folded, for each run of entries. */
@@ -91,18 +89,14 @@ function positionAt(index: IncidentIndex, entries: Entries, at: string): number 
   return countAhead(index, entries, entry);
 }
 
-/** By EntryIndex: its position in `order`, or -1 for a copy that is not shown. */
-export const ranksOf = perIndex(({ columns, order }) => {
-  const ranks = new Int32Array(columns.count).fill(-1);
-  for (let rank = 0; rank < order.length; rank++) ranks[order[rank]!] = rank;
-  return ranks;
-});
-
-/** How many of the entries stand ahead of this one, which need not be among them. */
+/** How many of the entries stand ahead of this one, which need not be among them. They are by time, then by row. */
 function countAhead(index: IncidentIndex, entries: Entries, entry: EntryIndex): number {
-  const ranks = ranksOf(index);
-  if (ranks[entry] === -1) return countBefore(index, entries, index.columns.timeUs[entry]!);
-  return bisect(entries.length, (at) => ranks[entries[at]!]! >= ranks[entry]!);
+  const { timeUs } = index.columns;
+  const isReached = (other: EntryIndex): boolean => (timeUs[other]! - timeUs[entry]! || other - entry) >= 0;
+  const rank = bisect(index.order.length, (at) => isReached(index.order[at]!));
+  // A copy that is not shown stands for its twin, which has the same time.
+  if (index.order[rank] !== entry) return countBefore(index, entries, timeUs[entry]!);
+  return bisect(entries.length, (at) => isReached(entries[at]!));
 }
 
 /** The same, with the entry itself if it is among them. */
@@ -113,7 +107,7 @@ function countThrough(index: IncidentIndex, entries: Entries, entry: EntryIndex)
 
 function foldedRows(index: IncidentIndex, entries: Entries): Rows {
   const { pattern, stream } = index.columns;
-  const { setOf } = linkSetsOf(index);
+  const { setOf } = index.linkSets;
   const { streams } = index;
   const starts = new Uint32Array(entries.length + 1);
   let count = Math.min(1, entries.length);

@@ -2,10 +2,10 @@ import type { Entry, EntryDetail, EntryQuery, NumberedLine } from "@klogline/par
 import { LEVELS } from "@klogline/parser/model/entry";
 import { isoTime, SECOND_US } from "@klogline/parser/model/time";
 import { decodeMessage, parseFields } from "@klogline/parser/scan/decode";
-import { listAt } from "@klogline/parser/scan/lists";
 import type { EntryIndex } from "@klogline/parser/scan/table";
 import type { IncidentIndex } from "../store/incident/incident-index.ts";
 import { fileOf, idOf, requireEntry } from "./entry-ids.ts";
+import { linksOf } from "./link-sets.ts";
 import { namesInMessage } from "./opaque-ids.ts";
 import { linkTo, refsOf } from "./resources.ts";
 
@@ -50,7 +50,7 @@ export function entryView(index: IncidentIndex, entry: EntryIndex, repeats = 1, 
   const { columns } = index;
   const { receipt } = fileOf(index, entry);
   const pattern = index.patterns[columns.pattern[entry]!]!;
-  const resources = [...listAt(columns.links, entry)];
+  const resources = [...linksOf(index, entry)];
   const whole = messageOf(index, entry);
   const message = whole.slice(0, maxChars);
   return {

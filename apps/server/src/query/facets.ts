@@ -4,7 +4,6 @@ import { type Lists, ListsBuilder, Uint32List } from "@klogline/parser/scan/list
 import type { IncidentIndex } from "../store/incident/incident-index.ts";
 import { type ResourceFilterName, resourcesMatching } from "./filters/by-resource.ts";
 import { select } from "./filters/select.ts";
-import { linkSetsOf } from "./link-sets.ts";
 import { type Column, countAboveZero, type Entries, highest, listsFromPairs, tally } from "./loops.ts";
 import { perIndex } from "./per-index.ts";
 import { qualifiedName, searchTextsOf } from "./resources.ts";
@@ -126,7 +125,7 @@ function resourceTable(index: IncidentIndex, name: Facet & ResourceFilterName, r
   });
   const byResource = listsFromPairs(resources.toArray(), chosenBy.toArray(), index.resources.length);
 
-  const { count, setOf, members } = linkSetsOf(index);
+  const { count, setOf, members } = index.linkSets;
   const choicesOf = new ListsBuilder();
   const latestSet = new Int32Array(choices.length).fill(-1);
   for (let set = 0; set < count; set++) {

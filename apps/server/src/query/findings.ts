@@ -2,13 +2,13 @@ import type { Filters } from "@klogline/parser/model/api/filters";
 import type { Citation, FindingList, FindingView, SetAsideView } from "@klogline/parser/model/api/findings";
 import { isoTime } from "@klogline/parser/model/time";
 import type { Finding, SetAside } from "@klogline/parser/resolve/types";
-import { listAt } from "@klogline/parser/scan/lists";
 import type { EntryIndex } from "@klogline/parser/scan/table";
 import type { IncidentIndex } from "../store/incident/incident-index.ts";
 import { fileOf, idOf } from "./entry-ids.ts";
 import { messageOf, writtenTimeUs } from "./entry-view.ts";
 import { isResourceTerm, resourcesMatching } from "./filters/by-resource.ts";
 import { termsOf } from "./filters/terms.ts";
+import { linksOf } from "./link-sets.ts";
 import { perIndex } from "./per-index.ts";
 import { linkTo, markResources, refsOf } from "./resources.ts";
 import { overlaps, timeBoundsOf } from "./time-ranges.ts";
@@ -24,7 +24,7 @@ function citationOf(index: IncidentIndex, entry: EntryIndex): Citation {
     time: isoTime(writtenTimeUs(index, entry)),
     timeUs: index.columns.timeUs[entry]!,
     message: messageOf(index, entry).slice(0, CITED_CHARS),
-    resourceIds: Array.from(listAt(index.columns.links, entry), (resource) => index.resources[resource]!.id),
+    resourceIds: Array.from(linksOf(index, entry), (resource) => index.resources[resource]!.id),
   };
 }
 

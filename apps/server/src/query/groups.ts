@@ -162,12 +162,12 @@ function mostNamed(
   entries: Entries,
   counts: Uint32Array,
 ): Pick<ClusterRow, "resources" | "resourceCount"> {
-  const { offsets, items } = index.columns.links;
+  const { setOf, members } = index.linkSets;
+  const { offsets, items } = members;
   const named: number[] = [];
   for (let row = 0; row < entries.length; row++) {
-    const entry = entries[row]!;
-    for (let at = offsets[entry]!; at < offsets[entry + 1]!; at++)
-      if (counts[items[at]!]!++ === 0) named.push(items[at]!);
+    const set = setOf[entries[row]!]!;
+    for (let at = offsets[set]!; at < offsets[set + 1]!; at++) if (counts[items[at]!]!++ === 0) named.push(items[at]!);
   }
   const top = highest(
     new Uint32Array(named).map((resource) => counts[resource]!),

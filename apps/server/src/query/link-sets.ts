@@ -1,59 +1,18 @@
 import type { ResourceIndex } from "@klogline/parser/resolve/types";
-import { type Lists, ListsBuilder, release } from "@klogline/parser/scan/lists";
+import { type Lists, listAt, release } from "@klogline/parser/scan/lists";
+import type { EntryIndex } from "@klogline/parser/scan/table";
 import type { IncidentIndex } from "../store/incident/incident-index.ts";
 import { type Entries, groupBy, listsFromPairs, positions, tally } from "./loops.ts";
 import { perIndex } from "./per-index.ts";
 
-/**
- * A million entries name only some tens of thousands of distinct lists of resources. With each list numbered, a
- * question about resources is asked once per list, and the pass over the entries reads one column.
- */
-export interface LinkSets {
-  count: number;
-  /** By EntryIndex: the number of its list. */
-  setOf: Uint32Array;
-  /** By that number: ResourceIndexes. */
-  members: Lists;
-}
-
-export const linkSetsOf = perIndex(({ columns: { count, links } }): LinkSets => {
-  const setOf = new Uint32Array(count);
-  const members = new ListsBuilder();
-  const examples: number[] = [];
-  const setByHash = new Map<number, number>();
-  for (let entry = 0; entry < count; entry++) {
-    let hash = hashOfRow(links, entry);
-    let set = setByHash.get(hash);
-    while (set !== undefined && !sameRow(links, entry, examples[set]!)) set = setByHash.get(++hash);
-    if (set === undefined) {
-      set = examples.push(entry) - 1;
-      setByHash.set(hash, set);
-      for (let at = links.offsets[entry]!; at < links.offsets[entry + 1]!; at++) members.items.push(links.items[at]!);
-      members.endRow();
-    }
-    setOf[entry] = set;
-  }
-  return { count: examples.length, setOf, members: members.finish() };
-});
-
-function hashOfRow({ offsets, items }: Lists, row: number): number {
-  let hash = 0;
-  for (let at = offsets[row]!; at < offsets[row + 1]!; at++) hash = Math.imul(hash + items[at]! + 1, 0x9e3779b1);
-  return hash >>> 2;
-}
-
-function sameRow({ offsets, items }: Lists, row: number, other: number): boolean {
-  const start = offsets[row]!;
-  const otherStart = offsets[other]!;
-  const length = offsets[row + 1]! - start;
-  if (length !== offsets[other + 1]! - otherStart) return false;
-  for (let at = 0; at < length; at++) if (items[start + at] !== items[otherStart + at]) return false;
-  return true;
+/** What the entry names or came from. */
+export function linksOf({ linkSets }: IncidentIndex, entry: EntryIndex): Uint32Array {
+  return listAt(linkSets.members, linkSets.setOf[entry]!);
 }
 
 /** By ResourceIndex: the link sets that hold it. */
 export const setsByResource = perIndex((index): Lists => {
-  const { count, members } = linkSetsOf(index);
+  const { count, members } = index.linkSets;
   const setOfMember = new Uint32Array(members.items.length);
   for (let set = 0; set < count; set++) setOfMember.fill(set, members.offsets[set], members.offsets[set + 1]);
   return listsFromPairs(members.items, setOfMember, index.resources.length);
@@ -62,7 +21,7 @@ export const setsByResource = perIndex((index): Lists => {
 /** By link set: 1 where it holds one of the resources. */
 export function setsHolding(index: IncidentIndex, resources: Iterable<ResourceIndex>): Uint8Array {
   const { offsets, items } = setsByResource(index);
-  const holding = new Uint8Array(linkSetsOf(index).count);
+  const holding = new Uint8Array(index.linkSets.count);
   for (const resource of resources) {
     for (let at = offsets[resource]!; at < offsets[resource + 1]!; at++) holding[items[at]!] = 1;
   }
@@ -71,7 +30,7 @@ export function setsHolding(index: IncidentIndex, resources: Iterable<ResourceIn
 
 /** By link set: the positions in `order` of its entries. */
 export const postingsOf = perIndex((index): Lists => {
-  const { count, setOf } = linkSetsOf(index);
+  const { count, setOf } = index.linkSets;
   const setAtRank = index.order.map((entry) => setOf[entry]!);
   const ranks = positions(setAtRank.length);
   const postings = groupBy(ranks, setAtRank, count);
@@ -100,7 +59,7 @@ export function entriesOfSets(index: IncidentIndex, marked: Uint8Array): Entries
 
 /** By ResourceIndex: how many of the entries name it or came from it. */
 export function tallyResources(index: IncidentIndex, entries: Entries): Uint32Array {
-  const { count, setOf, members } = linkSetsOf(index);
+  const { count, setOf, members } = index.linkSets;
   const { offsets, items } = members;
   const bySet = tally(entries, setOf, count);
   const counts = new Uint32Array(index.resources.length);

@@ -1,3 +1,4 @@
+import { statSync } from "node:fs";
 import { codeOf } from "../faults.ts";
 import { REGEX_TOO_SLOW, ReaderThread, regexTooSlow } from "./reader-thread.ts";
 import { type ReaderMessage, regexesOf, type Task } from "./tasks.ts";
@@ -7,6 +8,8 @@ const MAX_THREADS = 4;
 const PATIENCE_MS = 1500;
 /** A regular expression may never end. */
 const REGEX_PATIENCE_MS = 300;
+/** Both are for a file of up to this size, and grow with a larger one. */
+const PATIENCE_BYTES = 100e6;
 const RETRY_MS = 100;
 const IDLE_LIFE_MS = 5 * 60_000;
 /** A screen asks several routes with the same filters. Once one is stopped, the others fail at once. */
@@ -24,7 +27,7 @@ interface Request {
 interface Slot {
   thread: ReaderThread;
   /** What it is doing. */
-  work?: { path: string; search: string | undefined; sinceMs: number; done: Promise<unknown> };
+  work?: { path: string; search: string | undefined; patientUntilMs: number; done: Promise<unknown> };
   idleTimer?: NodeJS.Timeout;
 }
 
@@ -128,7 +131,7 @@ export class ReaderPool {
         this.rest(slot);
         this.dispatch();
       });
-    slot.work = { path, search, sinceMs: Date.now(), done };
+    slot.work = { path, search, patientUntilMs: Date.now() + patienceMsFor(path, search, message), done };
     return reply;
   }
 
@@ -143,6 +146,13 @@ function holds(slot: Slot, path: string): boolean {
   return slot.work?.path === path || slot.thread.openPaths.includes(path);
 }
 
+function patienceMsFor(path: string, search: string | undefined, message: ReaderMessage): number {
+  // Another thread would have to load the same.
+  if ("task" in message && message.task.kind === "warm") return Number.POSITIVE_INFINITY;
+  const bytes = statSync(path, { throwIfNoEntry: false })?.size ?? 0;
+  return (search ? REGEX_PATIENCE_MS : PATIENCE_MS) * Math.max(1, bytes / PATIENCE_BYTES);
+}
+
 function isWorthWaitingFor({ work }: Slot): boolean {
-  return work !== undefined && Date.now() - work.sinceMs < (work.search ? REGEX_PATIENCE_MS : PATIENCE_MS);
+  return work !== undefined && Date.now() < work.patientUntilMs;
 }

@@ -1,11 +1,11 @@
 import type { DownloadQuery } from "@klogline/parser/model/api/exports";
 import { LEVELS } from "@klogline/parser/model/entry";
 import { isoTime } from "@klogline/parser/model/time";
-import { listAt } from "@klogline/parser/scan/lists";
 import type { EntryIndex } from "@klogline/parser/scan/table";
 import { fileOf, placeOnLine } from "../query/entry-ids.ts";
 import { messageOf, originalLinesOf, writtenTimeUs } from "../query/entry-view.ts";
 import { select } from "../query/filters/select.ts";
+import { linksOf } from "../query/link-sets.ts";
 import { refsOf } from "../query/resources.ts";
 import type { IncidentIndex } from "../store/incident/incident-index.ts";
 import { printable } from "./printable.ts";
@@ -60,7 +60,7 @@ function recordOf(index: IncidentIndex, entry: EntryIndex): EntryRecord {
     component: index.streams[columns.stream[entry]!]!.component,
     message: messageOf(index, entry),
     pattern: index.patterns[columns.pattern[entry]!]!.template,
-    resources: refsOf(index, listAt(columns.links, entry)),
+    resources: refsOf(index, linksOf(index, entry)),
   };
 }
 

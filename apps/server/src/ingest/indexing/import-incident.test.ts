@@ -126,7 +126,7 @@ it("gives the same result for a file of several ranges with one thread and with 
   for (const [name, column] of Object.entries(columns)) {
     expect(Buffer.from(column.buffer).equals(Buffer.from(three.columns[name].buffer)), name).toBe(true);
   }
-  expect(three.columns.links.items.join()).toBe(links.items.join());
+  expect(three.linkSets).toEqual(one.linkSets);
   for (const part of ["summary", "files", "resources", "patterns", "clusters", "findings"] as const) {
     expect(three[part]).toEqual(one[part]);
   }

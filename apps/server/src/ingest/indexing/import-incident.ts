@@ -65,16 +65,16 @@ class Import {
     const { job, writer, files } = this;
     this.report("resolving", SHARE_AFTER.reading);
     const grouping = this.pool.finish(table.shapes);
+    await writer.addParts(scannedParts(table));
     writer.startSync();
-    writer.addParts(scannedParts(table));
     const told = tell({ table, corrections: job.corrections, nowUs: job.createdUs });
     await writer.settle();
     release(table.bodyStart);
-    writer.addParts(toldParts(told));
+    await writer.addParts(toldParts(told));
     const resolution = conclude(told, await grouping);
     this.report("storing", SHARE_AFTER.resolving);
     const parts = concludedParts(files, table, resolution);
-    writer.addParts(parts);
+    await writer.addParts(parts);
     await writer.finish(files.map((file) => file.stored));
     return parts.summary;
   }

@@ -3,7 +3,7 @@ import { LEVELS, type Level } from "@klogline/parser/model/entry";
 import { ProblemError } from "../../problem.ts";
 import type { IncidentIndex } from "../../store/incident/incident-index.ts";
 import { filesCalled } from "../entry-ids.ts";
-import { entriesOfSets, linkSetsOf, setsHolding } from "../link-sets.ts";
+import { entriesOfSets, setsHolding } from "../link-sets.ts";
 import { type Column, type Entries, keepAllowed } from "../loops.ts";
 import { perIndex, recentPerIndex } from "../per-index.ts";
 import { entriesWithin, timeBoundsOf } from "../time-ranges.ts";
@@ -79,7 +79,7 @@ async function sieveOf(index: IncidentIndex, { name, values }: Term, related: bo
       return { column: await textMatches(index, name, values), allowed: Uint8Array.of(0, 1) };
     default: {
       const resources = resourcesMatching(index, { name, values }, related);
-      return { column: linkSetsOf(index).setOf, allowed: setsHolding(index, resources) };
+      return { column: index.linkSets.setOf, allowed: setsHolding(index, resources) };
     }
   }
 }

@@ -4,7 +4,7 @@ import type { ResourceIndex } from "@klogline/parser/resolve/types";
 import { type Lists, Uint32List } from "@klogline/parser/scan/lists";
 import type { IncidentIndex } from "../../store/incident/incident-index.ts";
 import { idOf } from "../entry-ids.ts";
-import { linkSetsOf, setsByResource } from "../link-sets.ts";
+import { setsByResource } from "../link-sets.ts";
 import { type Entries, listsFromPairs } from "../loops.ts";
 import { bucketEdges } from "../time-ranges.ts";
 
@@ -22,7 +22,7 @@ export function marksOf(
   range: TimeRange,
   buckets: number,
 ): Lane["marks"][] {
-  const { setOf } = linkSetsOf(index);
+  const { setOf } = index.linkSets;
   const lanesOfSet = lanesBySet(index, lanes);
   const counterFor = (entries: Entries): ((bucket: number) => BucketCounts) => {
     const edges = bucketEdges(index, entries, range, buckets);
@@ -59,7 +59,7 @@ function lanesBySet(index: IncidentIndex, lanes: ResourceIndex[]): Lists {
       laneOfPair.push(lane);
     }
   });
-  return listsFromPairs(sets.toArray(), laneOfPair.toArray(), linkSetsOf(index).count);
+  return listsFromPairs(sets.toArray(), laneOfPair.toArray(), index.linkSets.count);
 }
 
 function countByLane(

@@ -2,7 +2,7 @@ import type { ResourceIndex } from "@klogline/parser/resolve/types";
 import { listAt } from "@klogline/parser/scan/lists";
 import type { IncidentIndex } from "../../store/incident/incident-index.ts";
 import { silenceUsOf, sourcesOf } from "../coverage.ts";
-import { linkSetsOf, setsByResource } from "../link-sets.ts";
+import { setsByResource } from "../link-sets.ts";
 import { perIndex } from "../per-index.ts";
 import { chartRangeOf, entriesWithin } from "../time-ranges.ts";
 import { forestOf, NO_PARENT } from "./forest.ts";
@@ -10,7 +10,7 @@ import { forestOf, NO_PARENT } from "./forest.ts";
 /** When the last source ends, of those that hold each link set and of each node's own. 0 stands for none. */
 const endsOf = perIndex((index) => {
   const { timeUs, stream } = index.columns;
-  const { count, setOf } = linkSetsOf(index);
+  const { count, setOf } = index.linkSets;
   const { sources, sourceOfStream } = sourcesOf(index);
   const range = chartRangeOf(index, {});
   const entries = entriesWithin(index, index.order, range);

@@ -13,11 +13,14 @@ function bitOf(gram: number): number {
   return Math.imul(gram | FOLD_CASE, 0x9e3779b1) >>> (32 - FILTER_BITS);
 }
 
+/** Of one of the blocks whose filters stand in a row. */
+export type FilterTest = (filters: Uint8Array, block: number) => boolean;
+
 /** Gives a test that is false only for blocks that cannot hold the ASCII text, in any case. */
-export function mayHold(filters: Uint8Array, text: string): (block: number) => boolean {
+export function mayHold(text: string): FilterTest {
   const bytes = Buffer.from(text, "latin1");
   const alignments: number[][] = [[], []];
   for (let at = 0; at + 4 <= bytes.length; at++) alignments[at % 2]!.push(bitOf(bytes.readInt32LE(at)));
-  return (block) =>
+  return (filters, block) =>
     alignments.some((bits) => bits.every((bit) => filters[block * FILTER_BYTES + (bit >> 3)]! & (1 << (bit & 7))));
 }

@@ -58,19 +58,28 @@ export class IncidentFile {
   }
 
   readPart<N extends PartName>(name: N): Part<N> {
-    const sizes = this.values("SELECT substr(data, 1, 4) FROM parts WHERE name = ?").all(name) as Buffer[];
-    const bytes = new Uint8Array(sizes.reduce((sum, size) => sum + size.readUInt32LE(0), 0));
+    const bytes = new Uint8Array(this.bytesOfPart(name));
     let at = 0;
-    for (const chunk of this.values("SELECT data FROM parts WHERE name = ? ORDER BY position").iterate(name)) {
-      const unpacked = blockKernel().unpack(chunk as Buffer);
-      bytes.set(unpacked, at);
-      at += unpacked.length;
+    for (const chunk of this.chunksOf(name)) {
+      bytes.set(chunk, at);
+      at += chunk.length;
     }
     return codecOf(name).decode(bytes);
   }
 
+  /** Each is overwritten by the next. */
+  *chunksOf(name: PartName): Generator<Uint8Array> {
+    const chunks = this.values("SELECT data FROM parts WHERE name = ? ORDER BY position").iterate(name);
+    for (const chunk of chunks) yield blockKernel().unpack(chunk as Buffer);
+  }
+
   close(): void {
     this.database.close();
+  }
+
+  private bytesOfPart(name: PartName): number {
+    const sizes = this.values("SELECT substr(data, 1, 4) FROM parts WHERE name = ?").all(name) as Buffer[];
+    return sizes.reduce((sum, size) => sum + size.readUInt32LE(0), 0);
   }
 
   private values(sql: string): Database.Statement {

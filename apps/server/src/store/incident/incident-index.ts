@@ -12,9 +12,9 @@ import type {
   SetAside,
   StateSpan,
 } from "@klogline/parser/resolve/types";
-import type { Lists } from "@klogline/parser/scan/lists";
 import type { EntryIndex } from "@klogline/parser/scan/table";
 import type { EntryExtra } from "@klogline/parser/scan/types";
+import type { LinkSets } from "./link-sets.ts";
 
 /** Parallel arrays, each indexed by EntryIndex: in the order of file id, then line, with copies included. */
 export interface IndexColumns {
@@ -31,8 +31,6 @@ export interface IndexColumns {
   cluster: Int32Array;
   line: Uint32Array;
   lastLine: Uint32Array;
-  /** ResourceIndex: what the entry names or came from. */
-  links: Lists;
 }
 
 export interface IndexedStream {
@@ -65,6 +63,8 @@ export interface IncidentIndex {
   readonly columns: IndexColumns;
   /** The EntryIndex of each entry to show, in order of time. */
   readonly order: Uint32Array;
+  /** What each entry names or came from. */
+  readonly linkSets: LinkSets;
   /** By StreamIndex. */
   readonly streams: IndexedStream[];
   readonly extras: Map<EntryIndex, EntryExtra>;

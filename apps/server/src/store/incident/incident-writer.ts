@@ -7,6 +7,9 @@ import { CHUNK_BYTES } from "./kernel/kernel.ts";
 import { SCHEMA, type StoredFile } from "./layout.ts";
 import { type BlockStarts, codecOf, type Part, type PartName, type Parts } from "./parts.ts";
 
+/** Bounds the memory of parts that are encoded and not yet stored. */
+const MAX_PENDING_BYTES = 48 << 20;
+
 export type ResolvedParts = Omit<Parts, "blockStarts" | "textFilters" | "bodyFilters">;
 
 function withData({ list, data }: Blocks): [Block, Buffer][] {
@@ -27,6 +30,7 @@ export class IncidentWriter {
   private readonly insertPart: Database.Statement<[string, number, Buffer]>;
   private readonly starts: BlockStarts = { fileIds: [], firstLines: [], firstEntries: [] };
   private readonly chunkCounts = new Map<PartName, number>();
+  private pendingBytes = 0;
   private readonly pending: Promise<void>[] = [];
 
   constructor(private readonly path: string) {
@@ -61,10 +65,12 @@ export class IncidentWriter {
   }
 
   /** Other threads compress the parts, so their arrays must stay as they are until `settle` resolves. */
-  addParts(parts: Partial<ResolvedParts & Pick<Parts, "blockStarts">>): void {
+  async addParts(parts: Partial<ResolvedParts & Pick<Parts, "blockStarts">>): Promise<void> {
     for (const name of Object.keys(parts) as (keyof typeof parts)[]) {
-      const chunks = chunksOf(codecOf(name).encode(parts[name] as Part<typeof name>));
-      this.wait(Promise.all(chunks.map(compressElsewhere)).then((packed) => this.insert(name, packed)));
+      const bytes = codecOf(name).encode(parts[name] as Part<typeof name>);
+      this.wait(Promise.all(chunksOf(bytes).map(compressElsewhere)).then((packed) => this.insert(name, packed)));
+      this.pendingBytes += bytes.length;
+      if (this.pendingBytes > MAX_PENDING_BYTES) await this.settle();
     }
   }
 
@@ -74,12 +80,13 @@ export class IncidentWriter {
   }
 
   async settle(): Promise<void> {
+    this.pendingBytes = 0;
     await Promise.all(this.pending.splice(0));
   }
 
   /** Resolves once the file is on disk. */
   async finish(files: StoredFile[]): Promise<void> {
-    this.addParts({ blockStarts: this.starts });
+    await this.addParts({ blockStarts: this.starts });
     for (const file of files) this.insertFile.run(file);
     await this.settle();
     this.database.exec("COMMIT");

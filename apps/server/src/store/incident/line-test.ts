@@ -1,6 +1,6 @@
 import { escapeRegex } from "@klogline/parser/model/escape-regex";
 import { decompress } from "./compression.ts";
-import { mayHold } from "./gram-filter.ts";
+import { type FilterTest, mayHold } from "./gram-filter.ts";
 import { type BlockKernel, blockKernel } from "./kernel/kernel.ts";
 import { type Branches, requiredTexts } from "./required-texts.ts";
 import { splitLines } from "./stored-text.ts";
@@ -47,9 +47,9 @@ export class LineTest {
   }
 
   /** Gives a test that is false only for blocks with no matching line. */
-  blocksBy(filters: Uint8Array): (block: number) => boolean {
-    const branches = this.branches.map((texts) => texts.map((text) => mayHold(filters, text)));
-    return (block) => branches.some((tests) => tests.every((test) => test(block)));
+  filterTest(): FilterTest {
+    const branches = this.branches.map((texts) => texts.map(mayHold));
+    return (filters, block) => branches.some((tests) => tests.every((test) => test(filters, block)));
   }
 
   /** Sets `lines[first + position]` to 1 for the matching lines of a packed block. */

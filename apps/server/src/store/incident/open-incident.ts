@@ -11,11 +11,13 @@ import type {
   SetAside,
   StateSpan,
 } from "@klogline/parser/resolve/types";
+import { release } from "@klogline/parser/scan/lists";
 import type { EntryIndex } from "@klogline/parser/scan/table";
 import type { EntryExtra } from "@klogline/parser/scan/types";
 import { IncidentFile } from "./incident-file.ts";
 import type { Body, IncidentIndex, IndexColumns, IndexedFile, IndexedStream, TextTest } from "./incident-index.ts";
 import { INDEX_VERSION } from "./layout.ts";
+import { type LinkSets, numberLinks } from "./link-sets.ts";
 import { unpackRelations, unpackStates } from "./parts.ts";
 import type { Search } from "./search.ts";
 import { StoredText } from "./stored-text.ts";
@@ -44,13 +46,20 @@ function loadColumns(file: IncidentFile): IndexColumns {
     stream: file.part("stream"),
     line: file.part("line"),
     lastLine: file.part("lastLine"),
-    links: { offsets: file.part("linkOffsets"), items: file.part("linkItems") },
   };
+}
+
+function loadLinkSets(file: IncidentFile): LinkSets {
+  const links = { offsets: file.readPart("linkOffsets"), items: file.readPart("linkItems") };
+  const linkSets = numberLinks(links);
+  release(links.offsets, links.items);
+  return linkSets;
 }
 
 class OpenIncident implements IncidentIndex {
   private readonly text: StoredText;
   private loadedColumns: IndexColumns | undefined;
+  private loadedLinkSets: LinkSets | undefined;
   private loadedExtras: Map<EntryIndex, EntryExtra> | undefined;
   private loadedRelations: Relation[] | undefined;
 
@@ -61,6 +70,10 @@ class OpenIncident implements IncidentIndex {
   get columns(): IndexColumns {
     this.loadedColumns ??= loadColumns(this.file);
     return this.loadedColumns;
+  }
+  get linkSets(): LinkSets {
+    this.loadedLinkSets ??= loadLinkSets(this.file);
+    return this.loadedLinkSets;
   }
   get extras(): Map<EntryIndex, EntryExtra> {
     this.loadedExtras ??= new Map(this.file.readPart("extras"));

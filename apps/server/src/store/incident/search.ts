@@ -1,10 +1,13 @@
 import { decodeMessage } from "@klogline/parser/scan/decode";
 import { spansMovedWord, stablePieces } from "@klogline/parser/scan/segments/searchable";
 import { BLOCKS_FOR_TWO, searchBlocks, startHelper } from "./block-search.ts";
-import { FILTER_BYTES, mayHold } from "./gram-filter.ts";
+import { FILTER_BYTES, type FilterTest, mayHold } from "./gram-filter.ts";
 import type { IncidentFile } from "./incident-file.ts";
 import type { IncidentIndex } from "./incident-index.ts";
 import { type LineQuestion, LineTest, literal } from "./line-test.ts";
+
+/** 64 MB, for a gigabyte of text. More are read again for each search. */
+const MAX_KEPT_FILTERS = 1 << 14;
 
 /** Searches the text. Filters only spare it blocks that cannot match, so the result is that of a plain scan. */
 export class Search {
@@ -14,7 +17,8 @@ export class Search {
   ) {}
 
   prepare(): void {
-    if (this.file.part("textFilters").length >= BLOCKS_FOR_TWO * FILTER_BYTES) startHelper();
+    this.blocksPassing(() => false);
+    if (this.file.part("blockStarts").fileIds.length >= BLOCKS_FOR_TWO) startHelper();
   }
 
   regex(regex: RegExp): Promise<Uint8Array> {
@@ -48,10 +52,10 @@ export class Search {
   }
 
   private addStoredBodies(text: string, candidates: Uint8Array): void {
-    const mayMatch = mayHold(this.file.part("bodyFilters"), text);
+    const mayMatch = mayHold(text);
     const pattern = literal(text);
     this.file.part("blockStarts").firstEntries.forEach((firstEntry, block) => {
-      if (!mayMatch(block)) return;
+      if (!mayMatch(this.file.part("bodyFilters"), block)) return;
       for (const [row, body] of this.file.bodyBlock(block)) if (pattern.test(body)) candidates[firstEntry + row] = 1;
     });
   }
@@ -63,10 +67,23 @@ export class Search {
     for (let entry = 0; entry < shapes.length; entry++) candidates[entry]! |= respells[shapes[entry]!]!;
   }
 
+  private blocksPassing(test: FilterTest): number[] {
+    const { file } = this;
+    const isKept = file.part("blockStarts").fileIds.length <= MAX_KEPT_FILTERS;
+    const blocks: number[] = [];
+    let first = 0;
+    for (const filters of isKept ? [file.part("textFilters")] : file.chunksOf("textFilters")) {
+      const count = filters.length / FILTER_BYTES;
+      for (let block = 0; block < count; block++) if (test(filters, block)) blocks.push(first + block);
+      first += count;
+    }
+    return blocks;
+  }
+
   private async entriesWithLines(question: LineQuestion): Promise<Uint8Array> {
     const { file, index } = this;
     const { fileIds, firstLines } = file.part("blockStarts");
-    const blocks = [...fileIds.keys()].filter(new LineTest(question).blocksBy(file.part("textFilters")));
+    const blocks = this.blocksPassing(new LineTest(question).filterTest());
     // The lines of all files that may match stand in one array.
     const startOfFile = new Map<number, number>();
     let length = 0;
