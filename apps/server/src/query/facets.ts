@@ -1,5 +1,6 @@
 import type { Facet, FacetQuery, FacetValues } from "@klogline/parser/model/api/groups";
 import { LEVELS } from "@klogline/parser/model/entry";
+import type { ResourceIndex } from "@klogline/parser/resolve/types";
 import { type Lists, ListsBuilder, Uint32List } from "@klogline/parser/scan/lists";
 import type { IncidentIndex } from "../store/incident/incident-index.ts";
 import { type ResourceFilterName, resourcesMatching } from "./filters/by-resource.ts";
@@ -11,8 +12,8 @@ import { qualifiedName, searchTextsOf } from "./resources.ts";
 interface Choice {
   value: string;
   label: string;
-  /** In lower case. */
-  searchText: string;
+  /** For a choice of resources: those whose spellings find it too. */
+  resources?: ResourceIndex[];
 }
 
 /** A facet's choices, and for each value of a column the distinct choices that would let it through. */
@@ -30,7 +31,7 @@ export async function facetValues(index: IncidentIndex, query: FacetQuery): Prom
   const failing = tallyChoices(table, await select(index, { ...others, failing: true }));
   const search = query.search?.trim().toLowerCase();
   for (let at = 0; search && at < entries.length; at++) {
-    if (entries[at]! > 0 && !table.choices[at]!.searchText.includes(search)) entries[at] = 0;
+    if (entries[at]! > 0 && !isFoundBy(index, table.choices[at]!, search)) entries[at] = 0;
   }
   return {
     total: countAboveZero(entries),
@@ -39,6 +40,12 @@ export async function facetValues(index: IncidentIndex, query: FacetQuery): Prom
       return { value, label, entries: entries[at]!, failing: failing[at]! };
     }),
   };
+}
+
+function isFoundBy(index: IncidentIndex, { label, resources }: Choice, search: string): boolean {
+  if (!resources) return label.toLowerCase().includes(search);
+  const searchTexts = searchTextsOf(index);
+  return resources.some((resource) => searchTexts[resource]!.includes(search));
 }
 
 function tallyChoices({ choices, column, choicesOf: { offsets, items } }: FacetTable, entries: Entries): Uint32Array {
@@ -86,8 +93,7 @@ function plainTable(column: Column, values: readonly string[], labels = new Map<
     const key = value.toLowerCase();
     if (value !== "") {
       const label = labels.get(value) ?? value;
-      if (!positionOf.has(key))
-        positionOf.set(key, choices.push({ value, label, searchText: label.toLowerCase() }) - 1);
+      if (!positionOf.has(key)) positionOf.set(key, choices.push({ value, label }) - 1);
       choicesOf.items.push(positionOf.get(key)!);
     }
     choicesOf.endRow();
@@ -96,17 +102,16 @@ function plainTable(column: Column, values: readonly string[], labels = new Map<
 }
 
 function resourceChoices(index: IncidentIndex, facet: Facet): Choice[] {
-  const searchTexts = searchTextsOf(index);
   const byValue = new Map<string, Choice>();
   index.resources.forEach((resource, at) => {
     if (facet === "namespace" && resource.namespace !== null) {
       const value = resource.namespace;
-      byValue.set(value, { value, label: value, searchText: value.toLowerCase() });
+      byValue.set(value, { value, label: value });
     } else if (facet === resource.kind) {
       const value = qualifiedName(resource);
       const known = byValue.get(value);
-      if (known) known.searchText += `\n${searchTexts[at]}`;
-      else byValue.set(value, { value, label: value, searchText: searchTexts[at]! });
+      if (known) known.resources!.push(at);
+      else byValue.set(value, { value, label: value, resources: [at] });
     }
   });
   return [...byValue.keys()].sort().map((value) => byValue.get(value)!);

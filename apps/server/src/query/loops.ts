@@ -4,8 +4,8 @@ import type { Lists } from "@klogline/parser/scan/lists";
 /** EntryIndexes, in the order in which they are shown. */
 export type Entries = Uint32Array;
 
-/** A small number for each EntryIndex. */
-export type Column = Uint8Array | Uint32Array | Int32Array;
+/** A small number for each EntryIndex. With more than four kinds of array, V8 would make the loops here slow. */
+export type Column = Uint8Array | Uint16Array | Uint32Array | Int32Array;
 
 /** Allocating room for every entry at each filter would keep the garbage collector busier than the filter. */
 let scratch = new Uint32Array(0);

@@ -12,14 +12,13 @@ export type Told = ResolveInput & Times & Ordering & Identity & Lifecycle;
 
 /** When, to whom, and in which state. To bound the memory, it empties the table's columns that have done their work. */
 export function tell(input: ResolveInput): Told {
-  const { writtenUs, timeForm, bodyHash, tokens, tokenLists, mentions, mentionLists } = input.table;
+  const { writtenUs, timeForm, bodyHash, tokenLists, mentionLists } = input.table;
   const timed = { ...input, ...resolveClocks(input) };
   release(writtenUs);
   const ordered = { ...timed, ...orderEntries(timed) };
   release(timeForm, bodyHash);
   const named = { ...ordered, ...resolveIdentity(ordered) };
-  release(tokenLists.offsets, tokenLists.items, mentions.offsets, mentions.items);
-  tokens.length = 0;
+  release(tokenLists.offsets, tokenLists.items);
   const lifecycle = foldStates(named);
   release(mentionLists.offsets, mentionLists.items);
   return { ...named, ...lifecycle };

@@ -16,6 +16,8 @@ import type { EntryIndex } from "@klogline/parser/scan/table";
 import type { EntryExtra } from "@klogline/parser/scan/types";
 import type { LinkSets } from "./link-sets.ts";
 
+export type Positions = Uint16Array | Uint32Array;
+
 /** Parallel arrays, each indexed by EntryIndex: in the order of file id, then line, with copies included. */
 export interface IndexColumns {
   count: number;
@@ -24,9 +26,11 @@ export interface IndexColumns {
   /** LevelCode */
   level: Uint8Array;
   /** StreamIndex */
-  stream: Uint32Array;
+  stream: Positions;
+  /** ShapeIndex */
+  shape: Positions;
   /** PatternIndex */
-  pattern: Uint32Array;
+  pattern: Positions;
   /** ClusterIndex, or -1 */
   cluster: Int32Array;
   line: Uint32Array;

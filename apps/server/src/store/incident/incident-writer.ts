@@ -67,10 +67,14 @@ export class IncidentWriter {
   /** Other threads compress the parts, so their arrays must stay as they are until `settle` resolves. */
   async addParts(parts: Partial<ResolvedParts & Pick<Parts, "blockStarts">>): Promise<void> {
     for (const name of Object.keys(parts) as (keyof typeof parts)[]) {
-      const bytes = codecOf(name).encode(parts[name] as Part<typeof name>);
-      this.wait(Promise.all(chunksOf(bytes).map(compressElsewhere)).then((packed) => this.insert(name, packed)));
-      this.pendingBytes += bytes.length;
-      if (this.pendingBytes > MAX_PENDING_BYTES) await this.settle();
+      for (const piece of codecOf(name).encode(parts[name] as Part<typeof name>)) {
+        for (const chunk of chunksOf(piece)) {
+          const position = this.nextPosition(name);
+          this.wait(compressElsewhere(chunk).then((packed) => void this.insertPart.run(name, position, packed)));
+          this.pendingBytes += chunk.length;
+          if (this.pendingBytes > MAX_PENDING_BYTES) await this.settle();
+        }
+      }
     }
   }
 
@@ -113,12 +117,12 @@ export class IncidentWriter {
   }
 
   private append(name: PartName, bytes: Uint8Array): void {
-    this.insert(name, chunksOf(bytes).map(compress));
+    for (const chunk of chunksOf(bytes)) this.insertPart.run(name, this.nextPosition(name), compress(chunk));
   }
 
-  private insert(name: PartName, chunks: Buffer[]): void {
-    const first = this.chunkCounts.get(name) ?? 0;
-    for (const [at, chunk] of chunks.entries()) this.insertPart.run(name, first + at, chunk);
-    this.chunkCounts.set(name, first + chunks.length);
+  private nextPosition(name: PartName): number {
+    const position = this.chunkCounts.get(name) ?? 0;
+    this.chunkCounts.set(name, position + 1);
+    return position;
   }
 }

@@ -15,19 +15,35 @@ import { release } from "@klogline/parser/scan/lists";
 import type { EntryIndex } from "@klogline/parser/scan/table";
 import type { EntryExtra } from "@klogline/parser/scan/types";
 import { IncidentFile } from "./incident-file.ts";
-import type { Body, IncidentIndex, IndexColumns, IndexedFile, IndexedStream, TextTest } from "./incident-index.ts";
+import type {
+  Body,
+  IncidentIndex,
+  IndexColumns,
+  IndexedFile,
+  IndexedStream,
+  Positions,
+  TextTest,
+} from "./incident-index.ts";
 import { INDEX_VERSION } from "./layout.ts";
 import { type LinkSets, numberLinks } from "./link-sets.ts";
 import { unpackRelations, unpackStates } from "./parts.ts";
 import type { Search } from "./search.ts";
 import { StoredText } from "./stored-text.ts";
 
+/** In half the memory, if the values allow it. */
+function narrowed(column: Uint32Array, valueCount: number): Positions {
+  if (valueCount > 1 << 16) return column;
+  const narrow = new Uint16Array(column);
+  release(column);
+  return narrow;
+}
+
 function loadColumns(file: IncidentFile): IndexColumns {
-  const shape = file.part("shape");
-  const count = shape.length;
   const shapeLevels = file.readPart("shapeLevels");
   const shapePatterns = file.readPart("shapePatterns");
   const shapeClusters = file.readPart("shapeClusters");
+  const shape = file.readPart("shape");
+  const count = shape.length;
   const level = new Uint8Array(count);
   const pattern = new Uint32Array(count);
   const cluster = new Int32Array(count);
@@ -39,11 +55,12 @@ function loadColumns(file: IncidentFile): IndexColumns {
   return {
     count,
     level,
-    pattern,
     cluster,
+    shape: narrowed(shape, shapeLevels.length),
+    pattern: narrowed(pattern, shapeLevels.length),
+    stream: narrowed(file.readPart("stream"), file.part("streams").length),
     timeUs: file.part("timeUs"),
     wholeSecond: file.part("wholeSecond"),
-    stream: file.part("stream"),
     line: file.part("line"),
     lastLine: file.part("lastLine"),
   };
@@ -119,7 +136,7 @@ class OpenIncident implements IncidentIndex {
   }
 
   bodyOf(entry: EntryIndex): Body {
-    const [syntax, site] = this.file.part("shapeHeaders")[this.file.part("shape")[entry]!]!;
+    const [syntax, site] = this.file.part("shapeHeaders")[this.columns.shape[entry]!]!;
     const start = this.file.part("bodyStart")[entry]!;
     if (start < 0) return { syntax, site, text: this.text.storedBody(entry) };
     const { fileId } = this.streams[this.columns.stream[entry]!]!;

@@ -19,19 +19,36 @@ import type { IndexedFile, IndexedStream } from "./incident-index.ts";
 
 /** How one part of the index becomes bytes, and comes back. */
 interface Codec<T> {
-  encode(value: T): Uint8Array;
+  /** In pieces. */
+  encode(value: T): Iterable<Uint8Array>;
   decode(bytes: Uint8Array<ArrayBuffer>): T;
 }
 
 function json<T>(): Codec<T> {
   return {
-    encode: (value) => Buffer.from(JSON.stringify(value)),
+    encode: (value) => [Buffer.from(JSON.stringify(value))],
     decode: (bytes) => JSON.parse(bufferOf(bytes).toString()) as T,
   };
 }
 
+const ITEMS_A_PIECE = 2000;
+
+/** The same bytes as `json` gives. The text of a whole list would take three times the list's memory. */
+function jsonList<T>(): Codec<T[]> {
+  return {
+    ...json<T[]>(),
+    *encode(items) {
+      for (let at = 0; at === 0 || at < items.length; at += ITEMS_A_PIECE) {
+        const piece = Buffer.from(JSON.stringify(items.slice(at, at + ITEMS_A_PIECE)));
+        if (at > 0) piece.write(",");
+        yield at + ITEMS_A_PIECE < items.length ? piece.subarray(0, -1) : piece;
+      }
+    },
+  };
+}
+
 function column<A extends ArrayBufferView>(type: new (buffer: ArrayBuffer) => A): Codec<A> {
-  return { encode: bufferOf, decode: (bytes) => new type(bytes.buffer) };
+  return { encode: (values) => [bufferOf(values)], decode: (bytes) => new type(bytes.buffer) };
 }
 
 function stepsOf(values: Uint32Array): Uint32Array {
@@ -42,7 +59,7 @@ function stepsOf(values: Uint32Array): Uint32Array {
 
 /** For a column that mostly rises in small steps: the steps compress far better than the values. */
 const rising: Codec<Uint32Array> = {
-  encode: (values) => bufferOf(stepsOf(values)),
+  encode: (values) => [bufferOf(stepsOf(values))],
   decode(bytes) {
     const values = new Uint32Array(bytes.buffer);
     for (let at = 1; at < values.length; at++) values[at]! += values[at - 1]!;
@@ -64,10 +81,10 @@ export interface BlockStarts {
 
 export const PARTS = {
   summary: json<Summary>(),
-  files: json<IndexedFile[]>(),
+  files: jsonList<IndexedFile>(),
   streams: json<IndexedStream[]>(),
   extras: json<[EntryIndex, EntryExtra][]>(),
-  resources: json<Resource[]>(),
+  resources: jsonList<Resource>(),
   milestones: json<Milestone[]>(),
   patterns: json<Pattern[]>(),
   clusters: json<ErrorCluster[]>(),

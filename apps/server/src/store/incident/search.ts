@@ -63,7 +63,7 @@ export class Search {
   private addRespelledBodies(candidates: Uint8Array): void {
     const respells = this.file.part("shapeRespells");
     if (!respells.includes(1)) return;
-    const shapes = this.file.part("shape");
+    const shapes = this.index.columns.shape;
     for (let entry = 0; entry < shapes.length; entry++) candidates[entry]! |= respells[shapes[entry]!]!;
   }
 

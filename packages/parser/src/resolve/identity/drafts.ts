@@ -49,7 +49,13 @@ export function partOf(pod: Draft, kind: PartKind, name: string): Draft {
   const parts = kind === "container" ? pod.containers! : pod.volumes!;
   let part = parts.get(name);
   if (!part) {
-    part = createDraft(`${pod.id}/${kind}/${name}`, kind, name, pod.namespace, pod);
+    part = createDraft(
+      pod.id + (kind === "container" ? "/container/" : "/volume/") + name,
+      kind,
+      name,
+      pod.namespace,
+      pod,
+    );
     parts.set(name, part);
   }
   return part;

@@ -1,4 +1,4 @@
-import { type Lists, rowCount } from "../../scan/lists.ts";
+import { type Lists, release, rowCount } from "../../scan/lists.ts";
 import type { Identity, Ordering, ResolveInput, Times } from "../types.ts";
 import { type Draft, Drafts, type Named } from "./drafts.ts";
 import { addLifetimes } from "./lifetimes.ts";
@@ -85,6 +85,7 @@ export function resolveIdentity(
 ): Identity & Attribution & Pick<Times, "clocks"> {
   const { table, order, timeUs } = input;
   const mentions = new Mentions(table);
+  release(table.mentions.items);
   const sightings = findSightings(table, order, timeUs);
   const writers = classifyWriters(table);
 

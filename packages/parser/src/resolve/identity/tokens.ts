@@ -1,4 +1,4 @@
-import { type Lists, ListsBuilder } from "../../scan/lists.ts";
+import { type Lists, ListsBuilder, release } from "../../scan/lists.ts";
 import type { EntryTable } from "../../scan/table.ts";
 import { unpackTokens } from "../../scan/tokens.ts";
 import { type Draft, type Lookup, offer } from "./drafts.ts";
@@ -35,15 +35,16 @@ export class Vocabulary {
     this.sketches[sketchOf(word)] = 1;
   }
 
-  /** By position in `table.tokens`: a ResourceIndex, or -1. */
+  /** By position in `table.tokens`: a ResourceIndex, or -1. It uses the tokens up. */
   resolveTokens({ tokens, tokenCount, values }: EntryTable): Int32Array {
     const resources = new Int32Array(tokenCount).fill(-1);
     if (this.byWord.size === 0) return resources;
     let position = 0;
-    for (const packed of tokens) {
+    for (const packed of tokens.splice(0)) {
       unpackTokens(packed, values).forEach((token) => {
         resources[position++] = this.find(token)?.index ?? -1;
       });
+      release(packed.content);
     }
     return resources;
   }
