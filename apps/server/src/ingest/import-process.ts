@@ -13,6 +13,9 @@ export type ImportMessage = { progress: Progress } | { imported: Imported } | { 
 /** In MB. Left to itself, V8 collects twenty times while the heap grows to this size. */
 const HEAP_FLAGS = ["--initial-old-space-size=96", "--min-semi-space-size=8", "--max-semi-space-size=8"];
 
+/** Left to itself, glibc keeps the large arrays that are freed, for allocations that never come. */
+const MALLOC_SETTINGS = { MALLOC_MMAP_THRESHOLD_: String(1 << 20), MALLOC_TRIM_THRESHOLD_: String(16 << 20) };
+
 /** A process for one import: it can be killed, it gives all its memory back, and its crash is not the server's. */
 export class ImportProcess {
   /** Resolves, with what ended it, once the process is gone. */
@@ -22,6 +25,7 @@ export class ImportProcess {
   constructor() {
     this.child = fork(distPath("import.worker.js"), {
       execArgv: HEAP_FLAGS,
+      env: { ...MALLOC_SETTINGS, ...process.env },
       stdio: ["ignore", "ignore", "inherit", "ipc"],
     });
     this.ended = new Promise((resolve) => {

@@ -65,11 +65,12 @@ class Import {
     const { job, writer, files } = this;
     this.report("resolving", SHARE_AFTER.reading);
     const grouping = this.pool.finish(table.shapes);
+    await writer.addParts({ bodyStart: table.bodyStart });
+    await writer.settle();
+    release(table.bodyStart);
     await writer.addParts(scannedParts(table));
     writer.startSync();
     const told = tell({ table, corrections: job.corrections, nowUs: job.createdUs });
-    await writer.settle();
-    release(table.bodyStart);
     await writer.addParts(toldParts(told));
     const resolution = conclude(told, await grouping);
     this.report("storing", SHARE_AFTER.resolving);

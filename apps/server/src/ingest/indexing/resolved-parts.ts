@@ -7,9 +7,9 @@ import { type Parts, packRelations, packStates } from "../../store/incident/part
 import { type ImportedFile, receiptsOf } from "./receipts.ts";
 import { summarise } from "./summary.ts";
 
-export const scannedParts = ({ shapes, extras, wholeSecond, stream, shape, line, lastLine, bodyStart }: EntryTable) =>
+export const scannedParts = ({ shapes, extras, wholeSecond, stream, shape, line, lastLine }: EntryTable) =>
   ({
-    ...{ wholeSecond, stream, shape, line, lastLine, bodyStart },
+    ...{ wholeSecond, stream, shape, line, lastLine },
     extras: [...extras],
     shapeHeaders: shapes.map(({ syntax, site }) => [syntax, site]),
     shapeLevels: Uint8Array.from(shapes, ({ level }) => level),
@@ -39,7 +39,7 @@ export function concludedParts(
   imported: ImportedFile[],
   table: EntryTable,
   resolution: Resolution,
-): Omit<ResolvedParts, keyof ReturnType<typeof scannedParts> | keyof ReturnType<typeof toldParts>> {
+): Omit<ResolvedParts, "bodyStart" | keyof ReturnType<typeof scannedParts> | keyof ReturnType<typeof toldParts>> {
   const { patterns, clusters, findings, setAside, patternOfShape, clusterOfShape } = resolution;
   const files = receiptsOf(imported, table, resolution);
   const receipts = files.map((file) => file.receipt);
