@@ -39,7 +39,7 @@ const V8_FLAGS = [
   // An import lasts seconds, and V8 spent a fifth of them compiling. With less inlining it spends half as much.
   "--max-inlined-bytecode-size-cumulative=200",
   // Where memory is plentiful, V8 lets the heap grow fourfold between collections.
-  "--heap-growing-percent=30",
+  "--heap-growing-percent=15",
 ];
 
 export async function importInputs(order: ImportOrder, onProgress: (progress: Progress) => void): Promise<Imported> {

@@ -1,5 +1,5 @@
 import { bisect } from "@klogline/parser/model/bisect";
-import type { Lists } from "@klogline/parser/scan/lists";
+import { type Lists, release } from "@klogline/parser/scan/lists";
 
 /** EntryIndexes, in the order in which they are shown. */
 export type Entries = Uint32Array;
@@ -47,7 +47,9 @@ export function groupBy(entries: Entries, column: Column, size: number): Lists {
 
 /** Lists for `size` rows, from pairs: `items[i]` goes to the row `rows[i]`. */
 export function listsFromPairs(rows: Uint32Array, items: Uint32Array, size: number): Lists {
-  const pairs = groupBy(positions(rows.length), rows, size);
+  const all = positions(rows.length);
+  const pairs = groupBy(all, rows, size);
+  release(all);
   for (let at = 0; at < rows.length; at++) pairs.items[at] = items[pairs.items[at]!]!;
   return pairs;
 }

@@ -42,15 +42,17 @@ function spellingsOf(resource: Resource): string[] {
   return spellings;
 }
 
+/** Most spellings are one resource's, which then stands without a list. */
 export const resourcesBySpelling = perIndex((index) => {
-  const byKind = new Map(RESOURCE_KINDS.map((kind) => [kind, new Map<string, ResourceIndex[]>()]));
+  const byKind = new Map(RESOURCE_KINDS.map((kind) => [kind, new Map<string, ResourceIndex | ResourceIndex[]>()]));
   index.resources.forEach((resource, at) => {
     const bySpelling = byKind.get(resource.kind)!;
     for (const spelling of spellingsOf(resource)) {
       const key = spelling.toLowerCase();
       const known = bySpelling.get(key);
-      if (known === undefined) bySpelling.set(key, [at]);
-      else if (known.at(-1) !== at) known.push(at);
+      if (known === undefined) bySpelling.set(key, at);
+      else if (typeof known === "number" && known !== at) bySpelling.set(key, [known, at]);
+      else if (typeof known !== "number" && known.at(-1) !== at) known.push(at);
     }
   });
   return byKind;
@@ -60,9 +62,8 @@ export const resourcesBySpelling = perIndex((index) => {
 export function resourcesNamed(index: IncidentIndex, kind: ResourceKind, name: string): ResourceIndex[] {
   const bySpelling = resourcesBySpelling(index).get(kind)!;
   const key = name.trim().toLowerCase();
-  const found = bySpelling.get(key);
-  if (found !== undefined) return found;
-  return key.startsWith(`${kind}/`) ? (bySpelling.get(key.slice(kind.length + 1)) ?? []) : [];
+  const found = bySpelling.get(key) ?? (key.startsWith(`${kind}/`) ? bySpelling.get(key.slice(kind.length + 1)) : []);
+  return typeof found === "number" ? [found] : (found ?? []);
 }
 
 /** By ResourceIndex: all of its spellings in lower case, for type-ahead. */

@@ -6,7 +6,7 @@ import { ProblemError } from "../problem.ts";
 import { type ReaderMessage, type ReaderReply, regexesOf } from "./tasks.ts";
 
 // Where memory is plentiful, V8 lets a heap grow fourfold between collections.
-setFlagsFromString("--heap-growing-percent=30");
+setFlagsFromString("--heap-growing-percent=15");
 
 /** Node fires a longer one at once. */
 const LONGEST_TIMER_MS = 2 ** 31 - 1;

@@ -65,6 +65,7 @@ export interface Relation {
 
 export interface Identity {
   resources: Resource[];
+  /** By subject, then in order of their start. */
   relations: Relation[];
   /** By EntryIndex: the distinct resources that the entry names or came from. */
   links: Lists;

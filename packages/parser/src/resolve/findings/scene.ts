@@ -5,6 +5,7 @@ import type { Subject } from "../../rules/failures/types.ts";
 import type { EntryIndex } from "../../scan/table.ts";
 import { append } from "../group-by.ts";
 import type { Diagnosis, Relation, Resolution, ResolveInput, ResourceIndex } from "../types.ts";
+import { firstWhere } from "./first-where.ts";
 import { findPastedTables, isEventShape, type PastedTable } from "./pasted-rows.ts";
 
 export type DiagnoseInput = ResolveInput & Omit<Resolution, keyof Diagnosis>;
@@ -41,7 +42,8 @@ export class Scene {
   private readonly logOfStream: Uint32Array;
   /** By log, then band. */
   private readonly endsUs: Float64Array;
-  private readonly relationsOf = new Map<ResourceIndex, Relation[]>();
+  /** By pod: the persistent volumes that it uses. */
+  private readonly volumes = new Map<ResourceIndex, ResourceIndex[]>();
 
   constructor(readonly input: DiagnoseInput) {
     const { table, resources, relations } = input;
@@ -63,10 +65,8 @@ export class Scene {
     for (const [entry, { snapshot }] of table.extras) if (snapshot) this.snapshots[entry] = 1;
     this.pastedTables = findPastedTables(input);
     this.endsUs = this.findEnds();
-    for (const relation of relations) {
-      if (relation.kind === "of-pod" || relation.kind === "attached-to") continue;
-      append(this.relationsOf, relation.subject, relation);
-      if (relation.kind === "used-by") append(this.relationsOf, relation.object, relation);
+    for (const { kind, subject, object } of relations) {
+      if (kind === "used-by" && resources[subject]!.owner === null) append(this.volumes, object, subject);
     }
   }
 
@@ -153,9 +153,17 @@ export class Scene {
 
   /** A pod's node or workload, or a volume's pod: the one that it came to last before the time, or else its first. */
   related(resource: ResourceIndex | undefined, kind: ResourceKind, timeUs: number): ResourceIndex | undefined {
+    if (resource === undefined) return undefined;
+    const { relations } = this.input;
     let found: Relation | undefined;
-    for (const relation of (resource !== undefined && this.relationsOf.get(resource)) || []) {
-      if (this.kindOf(relation.object) !== kind || relation.subject !== resource) continue;
+    for (
+      let at = firstWhere(relations, ({ subject }) => subject >= resource);
+      relations[at]?.subject === resource;
+      at++
+    ) {
+      const relation = relations[at]!;
+      if (relation.kind === "of-pod" || relation.kind === "attached-to" || this.kindOf(relation.object) !== kind)
+        continue;
       if (found === undefined || (relation.fromUs <= timeUs && relation.fromUs > found.fromUs)) found = relation;
     }
     return found?.object;
@@ -163,8 +171,7 @@ export class Scene {
 
   /** The persistent volumes that a pod uses. */
   volumesOf(pod: ResourceIndex): ResourceIndex[] {
-    const used = this.relationsOf.get(pod)?.filter(({ object }) => object === pod) ?? [];
-    return used.map(({ subject }) => subject).filter((volume) => this.input.resources[volume]!.owner === null);
+    return this.volumes.get(pod) ?? [];
   }
 
   private nodeBehind(entry: EntryIndex, named: ResourceIndex[]): ResourceIndex | undefined {
