@@ -1,12 +1,8 @@
-import { setFlagsFromString } from "node:v8";
 import { Worker } from "node:worker_threads";
 import { distPath } from "../dist-path.ts";
 import { errorOf } from "../faults.ts";
 import { ProblemError } from "../problem.ts";
 import { type ReaderMessage, type ReaderReply, regexesOf } from "./tasks.ts";
-
-// Where memory is plentiful, V8 lets a heap grow fourfold between collections.
-setFlagsFromString("--heap-growing-percent=15");
 
 /** Node fires a longer one at once. */
 const LONGEST_TIMER_MS = 2 ** 31 - 1;

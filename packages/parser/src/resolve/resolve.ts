@@ -2,23 +2,24 @@
 import { release } from "../scan/lists.ts";
 import { resolveClocks } from "./clocks/index.ts";
 import { diagnose } from "./findings/index.ts";
+import { findPastedRows } from "./findings/pasted-rows.ts";
 import type { Grouping } from "./group-shapes.ts";
 import { resolveIdentity } from "./identity/index.ts";
 import { orderEntries } from "./ordering/index.ts";
 import { foldStates } from "./states/index.ts";
-import type { Identity, Lifecycle, Ordering, Resolution, ResolveInput, Times } from "./types.ts";
+import type { Identity, Lifecycle, Ordering, Pastes, Resolution, ResolveInput, Times } from "./types.ts";
 
-export type Told = ResolveInput & Times & Ordering & Identity & Lifecycle;
+export type Told = ResolveInput & Times & Ordering & Pastes & Identity & Lifecycle;
 
 /** When, to whom, and in which state. To bound the memory, it empties the table's columns that have done their work. */
 export function tell(input: ResolveInput): Told {
-  const { writtenUs, timeForm, bodyHash, tokenLists, mentionLists } = input.table;
+  const { writtenUs, timeForm, bodyHash, lastLine, tokenLists, mentionLists } = input.table;
   const timed = { ...input, ...resolveClocks(input) };
   release(writtenUs);
-  const ordered = { ...timed, ...orderEntries(timed) };
-  release(timeForm, bodyHash);
+  const ordered = { ...timed, ...orderEntries(timed), pastedRows: findPastedRows(input.table) };
+  release(timeForm, bodyHash, lastLine);
   const named = { ...ordered, ...resolveIdentity(ordered) };
-  release(tokenLists.offsets, tokenLists.items);
+  release(tokenLists.items);
   const lifecycle = foldStates(named);
   release(mentionLists.offsets, mentionLists.items);
   return { ...named, ...lifecycle };

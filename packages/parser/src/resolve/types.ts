@@ -36,6 +36,11 @@ export interface Ordering {
   copies: Map<FileId, Map<FileId, number>>;
 }
 
+export interface Pastes {
+  /** The rows of each table of Events that was pasted without its object. */
+  pastedRows: EntryIndex[][];
+}
+
 export interface Lifetime {
   uid: string;
   fromUs: number;
@@ -181,4 +186,4 @@ export interface Diagnosis {
   setAside: SetAside[];
 }
 
-export type Resolution = Times & Ordering & Identity & Lifecycle & Patterns & Clusters & Diagnosis;
+export type Resolution = Times & Ordering & Pastes & Identity & Lifecycle & Patterns & Clusters & Diagnosis;

@@ -44,12 +44,10 @@ export class Uint32List {
 }
 
 export class ListsBuilder {
-  readonly items: Uint32List;
-  private readonly offsets: Uint32List;
+  readonly items = new Uint32List();
+  private readonly offsets = new Uint32List();
 
-  constructor(expectedRows = 0, expectedItems = 0) {
-    this.items = new Uint32List(expectedItems);
-    this.offsets = new Uint32List(expectedRows);
+  constructor() {
     this.offsets.push(0);
   }
 

@@ -1,4 +1,4 @@
-import type { EntryIndex, Shape } from "../../scan/table.ts";
+import type { EntryIndex, EntryTable, Shape } from "../../scan/table.ts";
 import type { ResourceIndex } from "../types.ts";
 import type { DiagnoseInput } from "./scene.ts";
 
@@ -24,20 +24,28 @@ function podOf({ table, links, resources }: DiagnoseInput, rows: EntryIndex[]): 
   return pods.size === 1 ? [...pods][0] : undefined;
 }
 
-/** The table of each Event row that names no object. */
-export function findPastedTables(input: DiagnoseInput): Map<EntryIndex, PastedTable> {
-  const { shapes, shape, streams, stream, line, lastLine, count } = input.table;
+/** The rows of each table whose Events name no object. */
+export function findPastedRows({ shapes, shape, streams, stream, line, lastLine, count }: EntryTable): EntryIndex[][] {
   const isRow = shapes.map((each) => isEventShape(each) && !each.text.includes(' object="'));
-  const tables = new Map<EntryIndex, PastedTable>();
+  const tables: EntryIndex[][] = [];
   if (!isRow.includes(true)) return tables;
   const continues = (entry: EntryIndex): boolean =>
+    tables.at(-1)?.at(-1) === entry - 1 &&
     streams[stream[entry]!]!.fileId === streams[stream[entry - 1]!]!.fileId &&
     line[entry]! - lastLine[entry - 1]! <= MAX_LINE_GAP;
-  for (let first = 0; first < count; first++) {
-    if (!isRow[shape[first]!] || tables.has(first)) continue;
-    const rows = [first];
-    for (let next = first + 1; next < count && isRow[shape[next]!] && continues(next); next++) rows.push(next);
-    const pasted = { first, pod: podOf(input, rows) };
+  for (let entry = 0; entry < count; entry++) {
+    if (!isRow[shape[entry]!]) continue;
+    if (continues(entry)) tables.at(-1)!.push(entry);
+    else tables.push([entry]);
+  }
+  return tables;
+}
+
+/** The table of each such row. */
+export function findPastedTables(input: DiagnoseInput): Map<EntryIndex, PastedTable> {
+  const tables = new Map<EntryIndex, PastedTable>();
+  for (const rows of input.pastedRows) {
+    const pasted = { first: rows[0]!, pod: podOf(input, rows) };
     for (const row of rows) tables.set(row, pasted);
   }
   return tables;

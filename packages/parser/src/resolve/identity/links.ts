@@ -1,4 +1,4 @@
-import { type Lists, ListsBuilder, rowCount } from "../../scan/lists.ts";
+import { type Lists, ListsBuilder, rowCount, Uint32List } from "../../scan/lists.ts";
 import type { EntryTable } from "../../scan/table.ts";
 import type { Resource } from "../types.ts";
 import type { Named } from "./drafts.ts";
@@ -19,12 +19,12 @@ export function listNamed({ pod, container, volume, node, workload }: Named): Li
 }
 
 class Linker {
-  readonly links: ListsBuilder;
+  readonly items: Uint32List;
   private readonly lastLinkedBy: Int32Array;
   private readonly owners: Int32Array;
 
   constructor(resources: Resource[], entryCount: number) {
-    this.links = new ListsBuilder(entryCount, 2 * entryCount);
+    this.items = new Uint32List(2 * entryCount);
     this.lastLinkedBy = new Int32Array(resources.length).fill(-1);
     this.owners = new Int32Array(resources.length).map((_, at) => resources[at]!.owner ?? -1);
   }
@@ -32,7 +32,7 @@ class Linker {
   link(entry: number, resource: number): void {
     if (resource === -1 || this.lastLinkedBy[resource] === entry) return;
     this.lastLinkedBy[resource] = entry;
-    this.links.items.push(resource);
+    this.items.push(resource);
   }
 
   linkRow(entry: number, { offsets, items }: Lists, row: number): void {
@@ -43,8 +43,8 @@ class Linker {
     for (let at = offsets[entry]!, end = offsets[entry + 1]!; at < end; at++) this.linkRow(entry, named, items[at]!);
   }
 
-  linkTokens(entry: number, { offsets, items }: Lists, ofToken: Int32Array): void {
-    for (let at = offsets[entry]!, end = offsets[entry + 1]!; at < end; at++) {
+  linkTokens(entry: number, items: Uint32Array, start: number, end: number, ofToken: Int32Array): void {
+    for (let at = start; at < end; at++) {
       const resource = ofToken[items[at]!]!;
       if (resource === -1) continue;
       this.link(entry, this.owners[resource]!);
@@ -55,7 +55,7 @@ class Linker {
 
 /**
  * Each entry's resources: first what its mentions name, then what its words name, then where it came from.
- * `named` has a row for each mention, and after them one for each stream.
+ * `named` has a row for each mention, and after them one for each stream. The result takes over the offsets of the tokens.
  */
 export function linkEntries(table: EntryTable, resources: Resource[], named: Lists, vocabulary: Vocabulary): Lists {
   const { count, mentionLists, tokenLists, shape, stream } = table;
@@ -63,12 +63,15 @@ export function linkEntries(table: EntryTable, resources: Resource[], named: Lis
   const ofShape = vocabulary.resolveShapes(table);
   const streamsStart = rowCount(table.mentions);
   const linker = new Linker(resources, count);
-  for (let entry = 0; entry < count; entry++) {
+  const { offsets, items } = tokenLists;
+  for (let entry = 0, start = 0; entry < count; entry++) {
+    const end = offsets[entry + 1]!;
     linker.linkMentions(entry, mentionLists, named);
-    linker.linkTokens(entry, tokenLists, ofToken);
+    linker.linkTokens(entry, items, start, end, ofToken);
     linker.linkRow(entry, ofShape, shape[entry]!);
     linker.linkRow(entry, named, streamsStart + stream[entry]!);
-    linker.links.endRow();
+    offsets[entry + 1] = linker.items.length;
+    start = end;
   }
-  return linker.links.finish();
+  return { offsets, items: linker.items.toArray() };
 }
