@@ -11,12 +11,13 @@ import { RangeRoom } from "./range-room.ts";
 import type { Range } from "./ranges.ts";
 import { buffersOf, buffersOfResult, type ScannedRange, type ScanOrder, scanRange } from "./scan-range.ts";
 
-/** A worker with so many ranges in hand is behind, and this thread packs its next ones. */
-const BUSY_RANGES = 2;
-const MOST_RANGES = 5;
+/** With fewer ranges in hand, a worker could run out while this thread is busy. */
+const FEWEST_RANGES = 3;
+const MOST_RANGES = 10;
 /** A thread's first ranges cost it so much more than later ones, while V8 compiles. Waiting less is cheaper. */
 const WARM_UP_MS = 400;
-const MAX_WAITING_RANGES = 32;
+/** Of ranges that are given out and not yet handed over. */
+const MAX_OPEN_RANGES = 24;
 
 export type ScanReply =
   { scanned: ScannedRange; spent: ArrayBuffer } | { problem: ConstructorParameters<typeof ProblemError> };
@@ -47,26 +48,26 @@ export class ScanPool {
     this.helpers = Array.from({ length: workerCount }, () => this.startHelper());
   }
 
+  /** This thread first keeps the workers supplied, then hands results over, and only then does some of their work. */
   async scan(range: Range, receive: Receiver): Promise<void> {
-    const backlog = this.leastBusy()?.tasks.length ?? 0;
-    const order = backlog >= BUSY_RANGES ? packRange(range) : { range };
-    const isFull = (): boolean => (this.leastBusy()?.tasks.length ?? MOST_RANGES) >= MOST_RANGES;
-    await setImmediate();
-    await this.deliverWhile(() => isFull() && this.helpers.length > 0 && this.waitedMs < WARM_UP_MS);
-    const task: Task = { receive };
-    this.tasks.push(task);
-    if (isFull()) {
-      task.scanned = this.scanHere(order);
-    } else {
-      const helper = this.leastBusy()!;
-      helper.tasks.push(task);
-      helper.worker.postMessage(order, buffersOf(order.range, "text" in order ? order.text.textBlocks : undefined));
+    const backlog = (): number => this.leastBusy()?.tasks.length ?? MOST_RANGES;
+    for (;;) {
+      await setImmediate();
+      if (this.failure) throw this.failure;
+      const hasRoom = this.tasks.length < MAX_OPEN_RANGES;
+      if (hasRoom && backlog() < FEWEST_RANGES) return this.giveOut({ range }, receive);
+      if (this.deliverNext()) continue;
+      if (hasRoom && backlog() < MOST_RANGES) return this.giveOut(packRange(range), receive);
+      if (hasRoom && (this.helpers.length === 0 || this.waitedMs > WARM_UP_MS)) return this.scanHere(range, receive);
+      await this.nextReply();
     }
-    await this.deliverWhile(() => this.tasks.length > MAX_WAITING_RANGES);
   }
 
-  deliverAll(): Promise<void> {
-    return this.deliverWhile(() => this.tasks.length > 0);
+  async deliverAll(): Promise<void> {
+    while (this.tasks.length > 0) {
+      if (this.failure) throw this.failure;
+      if (!this.deliverNext()) await this.nextReply();
+    }
   }
 
   /** Once all is delivered: a worker, if there is one, groups the shapes while this thread goes on. Then it ends. */
@@ -90,29 +91,35 @@ export class ScanPool {
     return this.helpers.toSorted((a, b) => a.tasks.length - b.tasks.length)[0];
   }
 
-  private scanHere(order: ScanOrder): ScannedRange {
-    this.scanner ??= new Scanner();
-    const scanned = scanRange(this.scanner, order);
-    this.room.giveBack(order.range.bytes.buffer);
-    // A slice of a string keeps all of it alive. A copy, such as a worker's result is, lets the range's text go.
-    return structuredClone(scanned, { transfer: buffersOfResult(scanned) });
+  private giveOut(order: ScanOrder, receive: Receiver): void {
+    const helper = this.leastBusy()!;
+    const task = { receive };
+    this.tasks.push(task);
+    helper.tasks.push(task);
+    helper.worker.postMessage(order, buffersOf(order.range, order.text?.textBlocks));
   }
 
-  /** Hands over what is done, and waits for more while it must. */
-  private async deliverWhile(mustWait: () => boolean): Promise<void> {
-    for (;;) {
-      if (this.failure) throw this.failure;
-      for (let task = this.tasks[0]; task?.scanned; task = this.tasks[0]) {
-        this.tasks.shift();
-        task.receive(task.scanned);
-      }
-      if (!mustWait()) return;
-      const sinceMs = performance.now();
-      await new Promise<void>((resolve) => {
-        this.wake = resolve;
-      });
-      this.waitedMs += performance.now() - sinceMs;
-    }
+  private scanHere(range: Range, receive: Receiver): void {
+    this.scanner ??= new Scanner();
+    const scanned = scanRange(this.scanner, { range });
+    this.room.giveBack(range.bytes.buffer);
+    // A slice of a string keeps all of it alive. A copy, such as a worker's result is, lets the range's text go.
+    this.tasks.push({ receive, scanned: structuredClone(scanned, { transfer: buffersOfResult(scanned) }) });
+  }
+
+  /** False if the next result is not there yet. */
+  private deliverNext(): boolean {
+    const scanned = this.tasks[0]?.scanned;
+    if (scanned) this.tasks.shift()!.receive(scanned);
+    return scanned !== undefined;
+  }
+
+  private async nextReply(): Promise<void> {
+    const sinceMs = performance.now();
+    await new Promise<void>((resolve) => {
+      this.wake = resolve;
+    });
+    this.waitedMs += performance.now() - sinceMs;
   }
 
   private startHelper(): Helper {
