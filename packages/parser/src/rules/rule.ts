@@ -7,7 +7,10 @@ export interface Rule {
    * it, so a cue has no digit.
    */
   cues: string[];
-  /** Tested against the decoded message. Its named groups become the signal's values. */
+  /**
+   * Tested against the decoded message. Its named groups become the signal's values. It must not depend on which
+   * characters a hexadecimal id or a generated suffix has: see scan/segments/plans.ts.
+   */
   match: RegExp;
   /** Whole log lines that must match. */
   examples: string[];

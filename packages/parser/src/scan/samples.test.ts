@@ -1,15 +1,9 @@
-import { readdirSync, readFileSync, statSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { TimeForm } from "../model/time.ts";
+import { SAMPLES } from "../testing/samples.ts";
 import { parseFields } from "./decode.ts";
 import { messageOf, type Reading, readText, show } from "./lines/testing/read-text.ts";
-
-const ROOT = new URL(".", import.meta.url);
-const SAMPLES = readdirSync(ROOT, { recursive: true, encoding: "utf8" })
-  .filter((path) => /(?:^|[\\/])samples[\\/]/.test(path) && statSync(new URL(path, ROOT)).isFile())
-  .sort()
-  .map((path) => ({ path, text: readFileSync(new URL(path, ROOT), "utf8") }));
 
 /** Every line is counted once, entries come in order, and a body lies where its entry says. */
 function expectSound(text: string, reading: Reading): void {

@@ -122,7 +122,7 @@ it("gives the same result for a file of several ranges with one thread and with 
   const files = { "fleet.log": copies.join(""), "scheduler.log": scheduler };
   expect(files["fleet.log"].length).toBeGreaterThan(3 * 2 ** 23);
   const [one, three] = [await indexOf(files, { threads: 1 }), await indexOf(files, { threads: 3 })];
-  const { links, count, ...columns } = one.columns;
+  const { count, ...columns } = one.columns;
   for (const [name, column] of Object.entries(columns)) {
     expect(Buffer.from(column.buffer).equals(Buffer.from(three.columns[name].buffer)), name).toBe(true);
   }

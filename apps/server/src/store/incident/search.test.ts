@@ -96,3 +96,19 @@ it("finds the entries that a plain scan for a regular expression finds", async (
     { seed: 12, numRuns: 300 },
   );
 });
+
+it("finds the same in a log so large that two threads search it, with a line longer than a block", async () => {
+  const lines = Array.from({ length: 60_000 }, (_, at) => {
+    const filling = at === 777 ? "long ".repeat(20_000) : "and so on ".repeat(25);
+    return `I0312 02:00:00.000001       1 main.go:7] ${filling}"Synced" pod="mill/saw-${at % 2500}" took=${at}`;
+  });
+  const large = await indexOf({ "a.log": lines.join("\n") });
+  expect(large.resources.filter(({ kind }) => kind === "pod")).toHaveLength(2500);
+  const matching = (matches: Uint8Array) => lines.flatMap((_, at) => (matches[at] ? at : []));
+  const [substring, regex] = await Promise.all([
+    large.search({ kind: "substring", text: "TOOK=7" }),
+    large.search({ kind: "regex", regex: /saw-\d*7" took=\d+7$/ }),
+  ]);
+  expect(matching(substring)).toEqual(lines.flatMap((line, at) => (line.includes("took=7") ? at : [])));
+  expect(matching(regex)).toEqual(lines.flatMap((_, at) => (at % 10 === 7 && at > 7 ? at : [])));
+});
