@@ -5,6 +5,7 @@ import {
   codeAt,
   DASH,
   DOT,
+  endOfMatch,
   hasAt,
   isDigit,
   LETTER_T,
@@ -181,8 +182,12 @@ const DOTTED = /(\d\d)\.(\d\d)\.(\d{4}),? /y;
 /** `Tue ` before an ISO date (`journalctl -o short-full`). */
 const WEEKDAY_FIRST = /\p{L}{1,3}\.? (?=\d{4}-)/uy;
 
+/** What all of these have, and most text lacks. */
+const YEAR_NEARBY = /.{0,60}?\d{4}/sy;
+
 /** The dates that have a year, but do not start with it. */
 export function readSpelledDate(text: string, at: number, stamp: Stamp): boolean {
+  if (endOfMatch(YEAR_NEARBY, text, at) < 0) return false;
   let match = matchAt(DAY_FIRST, text, at);
   if (match) return readTimeOfDate(text, DAY_FIRST.lastIndex, +match[3]!, monthOf(match[2]!), +match[1]!, stamp);
   match = matchAt(DOTTED, text, at);

@@ -15,6 +15,7 @@ import { type Receiver, ScanPool } from "./scan-pool.ts";
 
 /** Below this much input for each, a worker takes longer to warm up than it saves. */
 const BYTES_PER_THREAD = 1 << 23;
+const REPORT_INTERVAL_MS = 100;
 const SHARE_AFTER = { reading: 0.75, resolving: 0.92 };
 
 /** One import's way from files to an incident file. Each part is stored as soon as it is known. */
@@ -25,6 +26,7 @@ class Import {
   private readonly formats = new Set<string>();
   private readonly totalBytes: number;
   private scannedBytes = 0;
+  private reportedMs = Number.NEGATIVE_INFINITY;
 
   constructor(
     private readonly job: ImportJob,
@@ -82,6 +84,7 @@ class Import {
 
   private report(phase: Progress["phase"], share: number): void {
     const { builder, formats } = this;
+    this.reportedMs = performance.now();
     this.job.onProgress?.({
       phase,
       share,
@@ -103,6 +106,7 @@ class Import {
       this.builder.add(segment);
       for (const format of segment.receipt.formats.keys()) this.formats.add(format);
       this.scannedBytes += bytes;
+      if (performance.now() - this.reportedMs < REPORT_INTERVAL_MS) return;
       this.report("reading", SHARE_AFTER.reading * Math.min(1, this.scannedBytes / this.totalBytes));
     };
   }

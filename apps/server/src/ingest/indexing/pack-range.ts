@@ -2,10 +2,12 @@ import { blankSecrets, mayHoldSecrets } from "@klogline/parser/scan/secrets/inde
 import { KIND_CUE, KIND_REACH, OTHER_CUES } from "@klogline/parser/scan/secrets/marker";
 import { BlockPacker, type Blocks } from "../../store/incident/blocks.ts";
 import { bufferOf } from "../../store/incident/compression.ts";
+import { mayHold } from "../../store/incident/gram-filter.ts";
 import { BLOCK_BYTES, type BlockKernel, blockKernel } from "../../store/incident/kernel/kernel.ts";
 import { type Range, tooLong } from "./ranges.ts";
 
 const NEWLINE = 0x0a;
+const CUE_TESTS = new Map([KIND_CUE, ...OTHER_CUES].map((cue) => [cue, mayHold(cue)]));
 
 export interface PackedText {
   textBlocks: Blocks;
@@ -33,12 +35,14 @@ function cutIntoBlocks(bytes: Buffer, { context, maxLineBytes }: Range): Buffer[
 }
 
 /** "Secret" is a common word in a kubelet's log, so only the text around it is decoded. */
-function showsSecretMarks(kernel: BlockKernel): boolean {
+function showsSecretMarks(kernel: BlockKernel, filter: Uint8Array): boolean {
   const { length } = kernel;
-  for (let at = kernel.find(KIND_CUE, 0, false); at < length; at = kernel.find(KIND_CUE, at + 1, false)) {
+  const find = (cue: string, from: number): number =>
+    CUE_TESTS.get(cue)!(filter, 0) ? kernel.find(cue, from, false) : length;
+  for (let at = find(KIND_CUE, 0); at < length; at = find(KIND_CUE, at + 1)) {
     if (mayHoldSecrets(kernel.decode(Math.max(0, at - KIND_REACH), Math.min(length, at + KIND_REACH)))) return true;
   }
-  return OTHER_CUES.some((cue) => kernel.find(cue, 0, false) < length) && mayHoldSecrets(kernel.decode());
+  return OTHER_CUES.some((cue) => find(cue, 0) < length) && mayHoldSecrets(kernel.decode());
 }
 
 function packText(bytes: Buffer, range: Range): { textBlocks: Blocks; hasSecretMarks: boolean } {
@@ -47,10 +51,10 @@ function packText(bytes: Buffer, range: Range): { textBlocks: Blocks; hasSecretM
   let hasSecretMarks = false;
   let line = 1;
   for (const block of cutIntoBlocks(bytes, range)) {
-    packer.add(line, block);
+    const filter = packer.add(line, block);
     const isLoaded = block.length <= BLOCK_BYTES;
     line += isLoaded ? kernel.lineEnds().length : 1;
-    hasSecretMarks ||= isLoaded ? showsSecretMarks(kernel) : mayHoldSecrets(block.toString());
+    hasSecretMarks ||= isLoaded ? showsSecretMarks(kernel, filter) : mayHoldSecrets(block.toString());
   }
   return { textBlocks: packer.finish(), hasSecretMarks };
 }

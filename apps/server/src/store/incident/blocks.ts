@@ -32,12 +32,13 @@ export class BlockPacker {
   private readonly data: Uint8Array[] = [];
   private readonly filters: Uint8Array[] = [];
 
-  /** The kernel is left with the block loaded, if it is no larger than BLOCK_BYTES. */
-  add(first: number, bytes: Uint8Array): void {
+  /** Gives the block's filter. The kernel is left with the block loaded, if it is no larger than BLOCK_BYTES. */
+  add(first: number, bytes: Uint8Array): Uint8Array {
     const data = compress(bytes);
     this.list.push({ first, bytes: bytes.length, dataEnd: (this.list.at(-1)?.dataEnd ?? 0) + data.length });
     this.data.push(data);
     this.filters.push(blockKernel().filterOf(bytes));
+    return this.filters.at(-1)!;
   }
 
   finish(): Blocks {

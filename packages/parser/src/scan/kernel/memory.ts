@@ -3,7 +3,7 @@
 /** Only this much of a body gives its shape and tokens. */
 export const MAX_BODY_BYTES = 1 << 16;
 /** The kernels read 16 bytes at a time, also across the ends of a text. */
-const MARGIN_BYTES = 32;
+const MARGIN_BYTES = 64;
 
 export type Address = number;
 /** A List of tables.as.ts that a kernel exports. */

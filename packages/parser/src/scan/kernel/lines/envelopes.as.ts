@@ -44,6 +44,10 @@ function acceptSame(text: usize, bytes: usize): bool {
 }
 
 function readEnvelope(envelope: Envelope, start: usize, header: LineHeader): bool {
+  // Envelopes mostly differ just after the clock, where the host stands.
+  const hasFixedHost = !envelope.hasFraction && envelope.clockEnd + 16 <= envelope.length;
+  moveTo(start + envelope.clockEnd);
+  if (hasFixedHost && !acceptSame(textOf(envelope) + envelope.clockEnd, 16)) return false;
   moveTo(start);
   if (!acceptSame(textOf(envelope), envelope.clockStart)) return false;
   header.outerSeconds = header.outerFractionUs = NO_FRACTION;
