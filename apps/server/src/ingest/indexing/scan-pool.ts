@@ -72,11 +72,11 @@ export class ScanPool {
 
   /** Once all is delivered: a worker, if there is one, groups the shapes while this thread goes on. Then it ends. */
   finish(shapes: Shape[]): Promise<Grouping> {
-    const worker = this.helpers.pop()?.worker;
-    this.stop();
+    for (const { worker } of this.helpers.splice(1)) void worker.terminate();
     this.room.release();
+    const worker = this.helpers[0]?.worker;
     if (!worker) return Promise.resolve(groupShapes(shapes));
-    const grouping = once(worker.removeAllListeners(), "message").then(([reply]) => reply as Grouping);
+    const grouping = once(worker.removeAllListeners("message"), "message").then(([reply]) => reply as Grouping);
     worker.postMessage(shapes);
     // Nothing awaits it if the import fails first.
     grouping.catch(() => {});

@@ -47,7 +47,15 @@ export async function searchBlocks(file: IncidentFile, search: BlockSearch): Pro
   const worker = search.blocks.length >= BLOCKS_FOR_TWO && !isHelping ? startHelper() : undefined;
   if (!worker) return takeTurns(file, search);
   isHelping = true;
-  const helped = once(worker, "message").finally(() => (isHelping = false));
+  const helped = once(worker, "message").then(
+    () => true,
+    () => false,
+  );
+  void helped.finally(() => (isHelping = false));
   worker.postMessage(search);
-  await Promise.all([helped, Promise.resolve().then(() => takeTurns(file, search))]);
+  takeTurns(file, search);
+  if (await helped) return;
+  // It may have taken blocks before it failed.
+  Atomics.store(search.taken, 0, 0);
+  takeTurns(file, search);
 }

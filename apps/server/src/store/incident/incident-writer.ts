@@ -16,7 +16,7 @@ function withData({ list, data }: Blocks): [Block, Buffer][] {
   return list.map((block, at) => [block, bufferOf(data.subarray(list[at - 1]?.dataEnd ?? 0, block.dataEnd))]);
 }
 
-function chunksOf(bytes: Uint8Array): Uint8Array[] {
+function cutIntoChunks(bytes: Uint8Array): Uint8Array[] {
   const count = Math.ceil(bytes.length / CHUNK_BYTES);
   return Array.from({ length: count }, (_, at) => bytes.subarray(at * CHUNK_BYTES, (at + 1) * CHUNK_BYTES));
 }
@@ -68,7 +68,7 @@ export class IncidentWriter {
   async addParts(parts: Partial<ResolvedParts & Pick<Parts, "blockStarts">>): Promise<void> {
     for (const name of Object.keys(parts) as (keyof typeof parts)[]) {
       for (const piece of codecOf(name).encode(parts[name] as Part<typeof name>)) {
-        for (const chunk of chunksOf(piece)) {
+        for (const chunk of cutIntoChunks(piece)) {
           const position = this.nextPosition(name);
           this.wait(compressElsewhere(chunk).then((packed) => void this.insertPart.run(name, position, packed)));
           this.pendingBytes += chunk.length;
@@ -117,7 +117,7 @@ export class IncidentWriter {
   }
 
   private append(name: PartName, bytes: Uint8Array): void {
-    for (const chunk of chunksOf(bytes)) this.insertPart.run(name, this.nextPosition(name), compress(chunk));
+    for (const chunk of cutIntoChunks(bytes)) this.insertPart.run(name, this.nextPosition(name), compress(chunk));
   }
 
   private nextPosition(name: PartName): number {

@@ -69,8 +69,8 @@ export class Vocabulary {
 
   private find(token: string): Draft | null | undefined {
     const whole = this.findWhole(token);
-    const { length } = token;
     if (whole !== undefined) return whole;
+    const { length } = token;
     if (token[length - 1] === ".") return this.findWhole(token.slice(0, -1)) ?? this.findWrappedId(token);
     if (length >= SHORT_ID_LENGTH && length <= SHORT_ID_LENGTH + 1 && SHORT_ID.test(token))
       return this.findShortId(token);

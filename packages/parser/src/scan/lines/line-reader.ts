@@ -124,6 +124,7 @@ export class LineReader {
       otherLines: lines - entryLines - continuationLines,
       formats: assembler.queue.formats(),
       notices: assembler.notices.list(),
+      // Their order would otherwise depend on how long each entry was held back.
       clockHints: assembler.clockHints.hints.sort((a, b) => a.line - b.line),
     };
   }

@@ -3,7 +3,7 @@ import type { WrittenTime } from "../timestamps.ts";
 import { withoutYear } from "../timestamps-calendar.ts";
 
 /** Every zone is a whole number of these from UTC. */
-const ZONE_STEP_US = 15 * MINUTE_US;
+export const ZONE_STEP_US = 15 * MINUTE_US;
 const WIDEST_ZONE_US = 14 * HOUR_US;
 const LEAP_YEAR_US = 366 * DAY_US;
 /** How far a program's own time may be from its collector's and still be the same moment. */

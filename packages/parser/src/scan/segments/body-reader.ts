@@ -47,10 +47,10 @@ export class BodyReader {
 
   read(pieces: Uint8Array[]): BodyColumns {
     const { kernel } = this;
-    kernel.exports.startSegment(this.capacity);
+    kernel.startSegment(this.capacity);
     for (const piece of pieces) {
       kernel.loadPiece(piece);
-      for (let need = kernel.exports.addRows(); need !== Need.nothing; need = kernel.exports.addRows()) {
+      for (let need = kernel.addRows(); need !== Need.nothing; need = kernel.addRows()) {
         this.readCaptures(need === Need.shape ? this.addShape() : need);
       }
     }
@@ -64,20 +64,20 @@ export class BodyReader {
   private addShape(): Need {
     const { kernel, decoder } = this;
     if (this.readers.length >= this.capacity) {
-      kernel.exports.forgetShapes();
+      kernel.forgetShapes();
       this.readers = [];
     }
     const { kind, site } = kernel.row();
     const shape = shapeOf(kind, decoder.decode(site), decoder.decode(kernel.blankBody()));
     const readers = { syntax: shape.syntax, mentions: mentionReaderFor(shape), signals: signalReaderFor(shape) };
     this.readers.push(readers);
-    return kernel.exports.addShape(this.positionOf(shape), readsOf(readers));
+    return kernel.addShape(this.positionOf(shape), readsOf(readers));
   }
 
   private readCaptures(need: Need): void {
     if (need === Need.nothing) return;
     const { kernel } = this;
-    const readers = this.readers[kernel.exports.knownShape.value]!;
+    const readers = this.readers[kernel.knownShape]!;
     const body = this.decoder.decode(kernel.row().body);
     const message = decodeMessage(readers.syntax, body);
     const mentions = readers.mentions?.read(message) ?? [];

@@ -54,6 +54,7 @@ export class HeaderColumns {
   clear(): void {
     this.count = 0;
     this.streams.clear();
+    this.lastStream = undefined;
   }
 
   private positionOf(stream: RawStream): number {

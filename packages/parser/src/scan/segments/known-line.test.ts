@@ -47,6 +47,10 @@ const ENVELOPES = [
   (s: number) => `2024-03-05T${clock(s)}.000000001Z stderr P `,
   (s: number) => `[pod/saw-0/blade] 2024-03-05T${clock(s)}.500000000Z `,
   () => "[pod/saw-1/blade] ",
+  (s: number) => `kubelet.log:${10 + (s % 50)}:2024-03-05T${clock(s - (s % 8))}+0000 oak-1 kubelet[812]: `,
+  (s: number) => `at${clock(s)}:Mar  5 ${clock(s - (s % 8))} oak-1 kubelet[812]: `,
+  (s: number) => `2024-03-05T${clock(s)},${s % 200 < 100 ? "000" : "500"}+00:00 oak-1 kubelet[812]: `,
+  (s: number) => `2024-03-05T${clock(s)}.${123456789 % 10 ** (5 + (s % 5))}Z `,
   (s: number) => `[ ${s}.000001] oak-1 kubelet[812]: `,
 ];
 

@@ -8,7 +8,7 @@ import { HEADER, type LineKernel } from "../kernel/lines/kernel.ts";
 import type { WholeEntry } from "../lines/assembler.ts";
 import type { Header, Layers } from "../lines/header.ts";
 import { levelOfInitial } from "../lines/levels.ts";
-import { LineTime } from "../lines/line-time.ts";
+import { LineTime, ZONE_STEP_US } from "../lines/line-time.ts";
 import { NO_WRITER, type Writer } from "../lines/writer.ts";
 import { Stamp } from "../timestamps.ts";
 import { dayUs, yearlessDayUs } from "../timestamps-calendar.ts";
@@ -122,8 +122,10 @@ export class KnownLine implements WholeEntry {
       const hourUs = hasClock ? time.outerUs - outerClockUs(fields, at) : Number.NaN;
       envelopes[position] = { writer, hourUs, timeForm: hasClock ? time.outerForm : TimeForm.none, layers: [] };
     }
-    if (time.count !== (hasClock ? 2 : 1) || envelopes[position]!.writer.key !== writer.key) return;
-    envelopes[position]!.layers[fields[at + HEADER.syntax]!] = layers;
+    const envelope = envelopes[position]!;
+    const isItsClock = hasClock ? time.count === 2 && envelope.hourUs % ZONE_STEP_US === 0 : time.count === 1;
+    if (!isItsClock || envelope.writer.key !== writer.key) return;
+    envelope.layers[fields[at + HEADER.syntax]!] = layers;
     kernel.allowSyntax(line);
   }
 

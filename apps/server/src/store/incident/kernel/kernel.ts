@@ -21,7 +21,7 @@ interface Exports {
   find(start: Address, end: Address, needle: Address, length: number, ignoresCase: number): Address;
 }
 
-/** Holds up to BLOCK_BYTES of text at a time. */
+/** Holds one block of up to BLOCK_BYTES at a time. */
 export class BlockKernel {
   length = 0;
   private readonly exports = instantiate<Exports>();
@@ -45,11 +45,12 @@ export class BlockKernel {
     return true;
   }
 
-  /** For up to CHUNK_BYTES. The result is overwritten by the next call. */
+  /** For up to CHUNK_BYTES. It takes the place of the block, and is overwritten by the next call. */
   unpack(data: Buffer): Buffer {
     const length = data.readUInt32LE(0);
     const { memory, exports, packed, text } = this;
     const fits = length <= CHUNK_BYTES && data.length < 2 * CHUNK_BYTES;
+    this.length = 0;
     if (fits) memory.set(data, packed);
     if (!fits || !exports.unpack(packed + SIZE_BYTES, data.length - SIZE_BYTES, text, length)) {
       throw new Error("The incident's file is damaged: a block does not unpack");

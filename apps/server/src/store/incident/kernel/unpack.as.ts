@@ -35,7 +35,7 @@ export function unpack(packed: usize, packedBytes: usize, text: usize, textBytes
     const distance: usize = load<u16>(at);
     at += 2;
     const matchBytes = lengthOf(token & 15) + 4;
-    if (distance > to - text || to + matchBytes > textEnd) return false;
+    if (distance === 0 || distance > to - text || to + matchBytes > textEnd) return false;
     if (distance >= 16) copy(to, to - distance, matchBytes);
     else for (let done: usize = 0; done < matchBytes; done++) store<u8>(to + done, load<u8>(to + done - distance));
     to += matchBytes;

@@ -1,5 +1,5 @@
 import type { Lists } from "../../lists.ts";
-import type { Capture, EntryTable } from "../../table.ts";
+import type { Capture, EntryTable, ShapeIndex } from "../../table.ts";
 import type { PackedTokens } from "../../tokens.ts";
 import { PIECE_BYTES } from "../lines/kernel.ts";
 import { type Address, type BaseExports, type List, MAX_BODY_BYTES, Memory } from "../memory.ts";
@@ -45,13 +45,36 @@ export type BodyColumns = Pick<EntryTable, "shape" | `${Listed}Lists`> & { token
 
 /** Turns the bodies of segment after segment into shapes, tokens, mentions and signals. */
 export class BodyKernel {
-  readonly exports = instantiate<Exports>();
+  private readonly exports = instantiate<Exports>();
   private readonly memory = new Memory(this.exports);
   private readonly piece = this.memory.allocate(PIECE_BYTES + 3 * MAX_BODY_BYTES);
+
+  /** Plans are forgotten here if there are more forms than this. */
+  startSegment(maxForms: number): void {
+    this.exports.startSegment(maxForms);
+  }
 
   loadPiece(records: Uint8Array): void {
     this.memory.bytes(this.piece, records.length).set(records);
     this.exports.startPiece(this.piece, records.length);
+  }
+
+  /** Goes on until the piece ends, or a row needs something. That row is then at hand. */
+  addRows(): Need {
+    return this.exports.addRows();
+  }
+
+  /** Of the row at hand: counted from 0 in the order of `addShape`. */
+  get knownShape(): number {
+    return this.exports.knownShape.value;
+  }
+
+  addShape(position: ShapeIndex, reads: Reads): Need {
+    return this.exports.addShape(position, reads);
+  }
+
+  forgetShapes(): void {
+    this.exports.forgetShapes();
   }
 
   /** Of the row at hand. */

@@ -1,5 +1,16 @@
 // Remembers recent envelopes, and reads a line that has one of them but for its minutes, seconds and fraction.
-import { at, fail, failed, moveTo, NO_FRACTION, readFractionUs, readMinutesAndSeconds } from "./cursor.as";
+import {
+  at,
+  expect,
+  fail,
+  failed,
+  isDigitAt,
+  moveTo,
+  NO_FRACTION,
+  readFractionUs,
+  readMinutesAndSeconds,
+  twoDigits,
+} from "./cursor.as";
 import { LineHeader, readRecord } from "./records.as";
 
 const ENVELOPE_COUNT = 16;
@@ -104,9 +115,14 @@ export function allowSyntax(header: LineHeader): void {
   envelopeAt(header.envelope).syntaxes |= 1 << header.syntax;
 }
 
+/** Where the minutes of the next `10:11:12` start, or `end`. */
 function findMinutes(start: usize, end: usize): usize {
-  for (let colon = start + 2; colon + 6 < end; colon++) {
-    if (load<u8>(colon) === 0x3a && load<u8>(colon, 3) === 0x3a) return colon + 1;
+  for (let hours = start; hours + 8 < end; hours++) {
+    moveTo(hours);
+    twoDigits(0, 23);
+    expect(0x3a);
+    readMinutesAndSeconds();
+    if (!failed && !isDigitAt(at)) return hours + 3;
   }
   return end;
 }
@@ -117,11 +133,13 @@ export function learnEnvelope(start: usize, length: usize, header: LineHeader): 
   moveTo(start + length);
   if (length > MAX_ENVELOPE_BYTES || !readRecord(header, start)) return FAILED;
   const minutes = findMinutes(start, start + length);
+  // Of two clocks, it cannot tell which the layers read.
+  if (findMinutes(minutes, start + length) < start + length) return FAILED;
   moveTo(minutes);
   const hasClock = minutes < start + length;
   if (hasClock) readMinutesAndSeconds();
   const hasFraction = hasClock && readFractionUs() !== NO_FRACTION;
-  if (failed || at > start + length) return FAILED;
+  if (failed || at > start + length || (hasClock && load<u8>(at) === 0x2c)) return FAILED;
   latest = learned++ % ENVELOPE_COUNT;
   const envelope = envelopeAt(latest);
   envelope.clockStart = minutes - start;
