@@ -12,6 +12,7 @@ const IDLE_MS = 4000;
 
 interface ImportCost {
   ms: number;
+  importPeakBytes: number;
   peakBytes: number;
   slowestPanelMs: number;
   lines: number;
@@ -20,13 +21,14 @@ interface ImportCost {
 function importCost(files: string[]): Promise<ImportCost> {
   return Server.use(async (server) => {
     const { ms, value: incident } = await timed(() => server.import(files));
+    const importPeakBytes = server.peakBytes;
     const nextClick = await randomClicks(server, incident, 1);
     let slowestPanelMs = 0;
     for (let count = 0; count < PANELS.length * 4; count++) {
       const { panel, query } = nextClick();
       slowestPanelMs = Math.max(slowestPanelMs, (await timed(() => server.text(incident.id, panel, query))).ms);
     }
-    return { ms, peakBytes: server.peakBytes, slowestPanelMs, lines: incident.summary!.lines };
+    return { ms, importPeakBytes, peakBytes: server.peakBytes, slowestPanelMs, lines: incident.summary!.lines };
   });
 }
 
@@ -52,13 +54,19 @@ export async function measureScale(folder: string, files: string[]): Promise<voi
   const row = (file: string, cost: ImportCost): string[] => [
     `${cost.lines.toLocaleString("en")} lines, ${inMb(statSync(file).size)}`,
     inMs(cost.ms),
+    inMb(cost.importPeakBytes),
     inMb(cost.peakBytes),
   ];
   printTable("Ten times the lines", [
-    ["Input", "Import", "Peak memory"],
+    ["Input", "Import", "Its peak memory", "With the first clicks"],
     row(smallFile!, small),
     row(largeFile!, large),
-    ["Ratio", times(large.ms / small.ms), times(large.peakBytes / small.peakBytes)],
+    [
+      "Ratio",
+      times(large.ms / small.ms),
+      times(large.importPeakBytes / small.importPeakBytes),
+      times(large.peakBytes / small.peakBytes),
+    ],
   ]);
 }
 

@@ -15,6 +15,7 @@ import { type Receiver, ScanPool } from "./scan-pool.ts";
 
 /** Below this much input for each, a worker takes longer to warm up than it saves. */
 const BYTES_PER_THREAD = 1 << 23;
+const COLLECTED_ENTRIES = 2_000_000;
 const REPORT_INTERVAL_MS = 100;
 const SHARE_AFTER = { reading: 0.75, resolving: 0.92 };
 
@@ -67,6 +68,8 @@ class Import {
     const { job, writer, files } = this;
     this.report("resolving", SHARE_AFTER.reading);
     const grouping = this.pool.finish(table.shapes);
+    // Only a full collection frees the memory of the table's kernel.
+    if (table.count > COLLECTED_ENTRIES) globalThis.gc?.();
     await writer.addParts({ bodyStart: table.bodyStart });
     await writer.settle();
     release(table.bodyStart);
@@ -104,6 +107,7 @@ class Import {
       this.writer.addText(id, file.scanned.lines, textBlocks);
       this.writer.addBodies(this.builder.entryCount, bodyBlocks);
       this.builder.add(segment);
+      release(textBlocks.data, textBlocks.filters);
       for (const format of segment.receipt.formats.keys()) this.formats.add(format);
       this.scannedBytes += bytes;
       if (performance.now() - this.reportedMs < REPORT_INTERVAL_MS) return;

@@ -46,7 +46,8 @@ export class List {
   }
 
   private grow(): void {
-    this.capacity = 2 * this.bytes + 16;
+    // The old room is never used again, and new room costs nothing until it is written, so the steps are large.
+    this.capacity = this.bytes + 3 * min<usize>(this.bytes, 1 << 26) + 16;
     this.data = heap.realloc(this.data, this.capacity);
   }
 }

@@ -91,7 +91,6 @@ export class TableBuilder {
     const { receipt, streams, bodyRecords, ...headers } = segment;
     const { tokens, ...bodies } = this.bodies!.read(bodyRecords);
     const columns = { ...headers, ...bodies };
-    release(...bodyRecords);
     const file = this.files.at(-1)!;
     shift(columns.line, file.lines);
     shift(columns.lastLine, file.lines);
@@ -112,6 +111,7 @@ export class TableBuilder {
     this.tokenCount += tokens.places.length;
     this.tokens.push(tokens);
     this.columns.append(columns);
+    release(...bodyRecords, ...Object.values(headers).filter((column) => ArrayBuffer.isView(column)));
   }
 
   private positionOfShape(shape: Shape): number {
