@@ -40,6 +40,8 @@ const V8_FLAGS = [
   "--max-inlined-bytecode-size-cumulative=200",
   // Where memory is plentiful, V8 lets the heap grow fourfold between collections.
   "--heap-growing-percent=15",
+  // The process may have started with a large heap. Its workers keep little, and would fill theirs with garbage.
+  "--initial-old-space-size=0",
 ];
 
 export async function importInputs(order: ImportOrder, onProgress: (progress: Progress) => void): Promise<Imported> {

@@ -11,7 +11,7 @@ import type { Imported, ImportOrder } from "./import-inputs.ts";
 export type ImportMessage = { progress: Progress } | { imported: Imported } | { problem: Problem };
 
 /** In MB. Left to itself, V8 collects twenty times while the heap grows to this size. */
-const HEAP_FLAGS = ["--initial-old-space-size=64", "--min-semi-space-size=8", "--max-semi-space-size=8"];
+const HEAP_FLAGS = ["--initial-old-space-size=128", "--min-semi-space-size=8", "--max-semi-space-size=8"];
 
 /** Left to itself, glibc keeps the large arrays that are freed, for allocations that never come. */
 const MALLOC_SETTINGS = { MALLOC_MMAP_THRESHOLD_: String(1 << 20), MALLOC_TRIM_THRESHOLD_: String(16 << 20) };
