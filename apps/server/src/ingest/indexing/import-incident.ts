@@ -15,6 +15,7 @@ import { type Receiver, ScanPool } from "./scan-pool.ts";
 
 /** Below this much input for each, a worker takes longer to warm up than it saves. */
 const BYTES_PER_THREAD = 1 << 23;
+/** Past so many, the memory of the table's kernel is worth a collection. */
 const COLLECTED_ENTRIES = 2_000_000;
 const REPORT_INTERVAL_MS = 100;
 const SHARE_AFTER = { reading: 0.75, resolving: 0.92 };

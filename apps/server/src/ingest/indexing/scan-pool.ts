@@ -7,7 +7,7 @@ import type { Shape } from "@klogline/parser/scan/table";
 import { distPath } from "../../dist-path.ts";
 import { ProblemError } from "../../problem.ts";
 import { packRange } from "./pack-range.ts";
-import { RangeRoom } from "./range-room.ts";
+import { RANGE_BYTES, RangeRoom } from "./range-room.ts";
 import type { Range } from "./ranges.ts";
 import { buffersOf, buffersOfResult, type ScannedRange, type ScanOrder, scanRange } from "./scan-range.ts";
 
@@ -51,13 +51,15 @@ export class ScanPool {
   /** This thread first keeps the workers supplied, then hands results over, and only then does some of their work. */
   async scan(range: Range, receive: Receiver): Promise<void> {
     const backlog = (): number => this.leastBusy()?.tasks.length ?? MOST_RANGES;
+    // A file that cannot be cut is one range of up to 256 MiB, and a long queue of those would fill the memory.
+    const mostRanges = range.bytes.length > 2 * RANGE_BYTES ? FEWEST_RANGES : MOST_RANGES;
     for (;;) {
       await setImmediate();
       if (this.failure) throw this.failure;
       const hasRoom = this.tasks.length < MAX_OPEN_RANGES;
       if (hasRoom && backlog() < FEWEST_RANGES) return this.giveOut({ range }, receive);
       if (this.deliverNext()) continue;
-      if (hasRoom && backlog() < MOST_RANGES) return this.giveOut(packRange(range), receive);
+      if (hasRoom && backlog() < mostRanges) return this.giveOut(packRange(range), receive);
       if (hasRoom && (this.helpers.length === 0 || this.waitedMs > WARM_UP_MS)) return this.scanHere(range, receive);
       await this.nextReply();
     }

@@ -16,7 +16,7 @@ export interface ScannedRange extends PackedText {
 
 /** All the work on one range that needs nothing else, and so can be done on any thread. */
 export function scanRange(scanner: Scanner, order: ScanOrder): ScannedRange {
-  const { range, text } = order.text ? { ...order, text: order.text } : packRange(order.range);
+  const { range, text } = order.text ? { range: order.range, text: order.text } : packRange(order.range);
   const bodies = new BodyPacker();
   const segment = scanner.scan(range.context, range.bytes, (row, body) => bodies.add(row, body));
   return { ...text, segment, bodyBlocks: bodies.finish() };
