@@ -31,11 +31,13 @@ interface SplitLine {
   text: string | undefined;
 }
 
-/** An entry of one line, which no line can continue. It needs no draft, and the caller hands it on. */
+/** An entry of one line, which no line can continue. It needs no draft. */
 export interface WholeEntry extends RawEntry {
   writer: Writer;
   time: LineTime;
   layers: Layers;
+  /** One that stays as it is. */
+  copy(): RawEntry;
 }
 
 /** Makes entries of lines whose headers have been read. */
@@ -99,16 +101,22 @@ export class Assembler {
     return this.current && place.line - this.current.entry.line < MOST_LINES ? this.current : undefined;
   }
 
-  /** Whether no entry is held back, and no piece of a line. */
-  isIdle(): boolean {
-    return this.splitLines.size === 0 && this.queue.drain();
+  get awaitsPieces(): boolean {
+    return this.splitLines.size > 0;
   }
 
-  takeWhole(entry: WholeEntry): void {
-    entry.stream = this.slotOf(entry.writer).stream;
+  /** True if the caller is to hand the entry on. Otherwise it waits its turn behind another writer's. */
+  takeWhole(entry: WholeEntry): boolean {
+    const { stream, last } = this.slotOf(entry.writer);
+    if (last) last.closed = true;
+    entry.stream = stream;
+    const isNext = this.queue.drain();
     this.watchTime(entry, entry.time);
-    this.clockHints.readMessage(entry);
-    this.queue.count(entry.layers);
+    if (isNext) {
+      this.clockHints.readMessage(entry);
+      this.queue.count(entry.layers);
+    } else this.queue.push({ entry: entry.copy(), layers: entry.layers, closed: true });
+    return isNext;
   }
 
   private slotOf(writer: Writer): Slot {

@@ -1,22 +1,28 @@
 import type { DocumentResult } from "../documents/types.ts";
 import type { EntrySink, RawEntry } from "../types.ts";
-import type { Draft } from "./draft.ts";
 import type { Layers } from "./header.ts";
 
 /** How many lines of other writers may lie between two lines of one entry. */
 export const REACH = 50;
 
+/** A draft, or a whole entry that waits behind one. */
+interface Held {
+  entry: RawEntry;
+  layers: Layers;
+  closed: boolean;
+}
+
 /** Holds entries until no line can continue them, hands them on in the order of their first lines, and counts them. */
 export class EntryQueue {
   entryLines = 0;
   continuationLines = 0;
-  private readonly drafts: Draft[] = [];
+  private readonly drafts: Held[] = [];
   private readonly layersSeen: Layers[] = [];
   private readonly documentFormats = new Map<string, number>();
 
   constructor(private readonly sink: EntrySink) {}
 
-  push(draft: Draft): void {
+  push(draft: Held): void {
     const { drafts } = this;
     // In a log with one writer, each entry closes the one before it, and takes its place.
     if (drafts.length === 1 && drafts[0]!.closed) {
@@ -49,7 +55,7 @@ export class EntryQueue {
     this.entryLines++;
   }
 
-  private emit(draft: Draft): void {
+  private emit(draft: Held): void {
     const { entry, layers } = draft;
     draft.closed = true;
     this.count(layers);

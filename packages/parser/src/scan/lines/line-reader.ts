@@ -97,15 +97,15 @@ export class LineReader {
     this.wholeLine = place.line;
   }
 
-  /** Whether all lines so far are handed on, and none of them bears on the next. */
+  /** Whether the last line was an entry by itself, and no piece of a line waits for the next. */
   isBetweenEntries(): boolean {
-    return this.wholeLine === this.place.line && this.assembler.isIdle();
+    return this.wholeLine === this.place.line && !this.assembler.awaitsPieces;
   }
 
-  /** In place of reading the next line, between entries. It gives the entry its line and its stream. */
-  takeWhole(entry: WholeEntry): void {
+  /** In place of reading the next line, between entries. See Assembler.takeWhole. */
+  takeWhole(entry: WholeEntry): boolean {
     entry.line = entry.lastLine = this.wholeLine = this.place.previous = ++this.place.line;
-    this.assembler.takeWhole(entry);
+    return this.assembler.takeWhole(entry);
   }
 
   end(): ReadReceipt {

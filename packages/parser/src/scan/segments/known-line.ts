@@ -12,7 +12,7 @@ import { LineTime, ZONE_STEP_US } from "../lines/line-time.ts";
 import { NO_WRITER, type Writer } from "../lines/writer.ts";
 import { Stamp } from "../timestamps.ts";
 import { dayUs, yearlessDayUs } from "../timestamps-calendar.ts";
-import type { RawStream } from "../types.ts";
+import type { RawEntry, RawStream } from "../types.ts";
 import type { Window } from "./window.ts";
 
 /** By the kernel's numbers. */
@@ -79,6 +79,12 @@ export class KnownLine implements WholeEntry {
 
   get body(): string {
     return this.text(HEADER.bodyStart, HEADER.bodyEnd);
+  }
+
+  copy(): RawEntry {
+    const { stream, line, lastLine, writtenUs, timeForm, wholeSecond, level, site, syntax, body, bodyStart, extra } =
+      this;
+    return { stream, line, lastLine, writtenUs, timeForm, wholeSecond, level, site, syntax, body, bodyStart, extra };
   }
 
   /** For a line of the window whose header the kernel has read. */

@@ -77,7 +77,7 @@ export class Scanner {
   private addKnown(line: number, reader: LineReader): void {
     const { known } = this;
     known.moveTo(line);
-    reader.takeWhole(known);
+    if (!reader.takeWhole(known)) return;
     this.columns.add(known);
     this.kernel.addKnownRow(kindOf(known), line, this.window.startOf(line));
   }
