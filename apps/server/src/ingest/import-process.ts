@@ -25,7 +25,8 @@ export class ImportProcess {
   constructor() {
     this.child = fork(distPath("import.worker.js"), {
       execArgv: [...HEAP_FLAGS, "--expose-gc"],
-      env: { ...MALLOC_SETTINGS, ...process.env },
+      // It makes no connection, and loading certificates would double the time that Node takes to start.
+      env: { ...MALLOC_SETTINGS, ...process.env, NODE_EXTRA_CA_CERTS: undefined },
       stdio: ["ignore", "ignore", "inherit", "ipc"],
     });
     this.ended = new Promise((resolve) => {
