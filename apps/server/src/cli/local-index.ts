@@ -22,7 +22,8 @@ export async function importLocally(paths: string[], options: LocalOptions, work
   const redaction = await redactionOf(options);
   const inputs = await inputsOf(paths, workFolder, options);
   const shared = { workFolder, corrections: correctionsOf(options, inputs), createdUs: Date.now() * 1000 };
-  const imported = await importInputs({ ...shared, inputs, previousPath: undefined, limits: options }, showProgress);
+  const order = { ...shared, inputs, ownsInputs: false, previousPath: undefined, limits: options };
+  const imported = await importInputs(order, showProgress);
   const title = options.title ?? titleOf(inputs);
   const labels = { title, notes: [], view: "" };
   const copyOrder = redaction && {

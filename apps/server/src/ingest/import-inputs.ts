@@ -14,6 +14,8 @@ import { unpack } from "./unpack/unpack.ts";
 /** Plain data, so that it can be sent to another process. */
 export interface ImportOrder {
   inputs: Input[];
+  /** They are klogline's own copies, which stay as they are. */
+  ownsInputs: boolean;
   /** An empty folder, for what is unpacked and for the result. The caller removes it. */
   workFolder: string;
   previousPath: string | undefined;
@@ -54,6 +56,7 @@ export async function importInputs(order: ImportOrder, onProgress: (progress: Pr
     outPath,
     previousPath: order.previousPath,
     sources,
+    ownsSources: order.ownsInputs,
     corrections: order.corrections,
     createdUs: order.createdUs,
     maxLineBytes: order.limits.maxLine,

@@ -153,6 +153,7 @@ export class ImportQueue {
     const files = upload?.files.map((file, position) => ({ ...file, path: folder.uploadPath(upload.id, position) }));
     return {
       inputs: [...(files ?? []), ...(upload?.skipped ?? [])],
+      ownsInputs: true,
       workFolder,
       previousPath: incident.revision > 0 ? folder.incidentPath(incident.id, incident.revision) : undefined,
       corrections: corrections ?? incident.corrections,

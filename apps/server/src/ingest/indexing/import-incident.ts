@@ -1,4 +1,5 @@
 import type { Progress, Summary } from "@klogline/parser/model/api/incidents";
+import { groupShapes } from "@klogline/parser/resolve/group-shapes";
 import { conclude, tell } from "@klogline/parser/resolve/resolve";
 import { release } from "@klogline/parser/scan/lists";
 import { TableBuilder } from "@klogline/parser/scan/segments/table-builder";
@@ -6,12 +7,15 @@ import type { EntryTable } from "@klogline/parser/scan/table";
 import { ProblemError } from "../../problem.ts";
 import { IncidentFile } from "../../store/incident/incident-file.ts";
 import { IncidentWriter } from "../../store/incident/incident-writer.ts";
+import type { DiskPlace } from "./file-text.ts";
 import { type PlannedFile, planFiles } from "./incident-files.ts";
 import type { ImportJob } from "./job.ts";
-import { rangesOf } from "./ranges.ts";
+import { LATE_BYTES_PER_ENTRY, type LateRange } from "./late-text.ts";
+import { type Range, rangesOf } from "./ranges.ts";
 import type { ImportedFile } from "./receipts.ts";
 import { concludedParts, scannedParts, toldParts } from "./resolved-parts.ts";
 import { type Receiver, ScanPool } from "./scan-pool.ts";
+import { ScanThread } from "./scan-thread.ts";
 
 /** Below this much input for each, a worker takes longer to warm up than it saves. */
 const BYTES_PER_THREAD = 1 << 23;
@@ -23,10 +27,12 @@ const SHARE_AFTER = { reading: 0.75, resolving: 0.92 };
 /** One import's way from files to an incident file. Each part is stored as soon as it is known. */
 class Import {
   private readonly files: ImportedFile[] = [];
-  private readonly pool: ScanPool;
+  private readonly workers: ScanThread[];
   private readonly builder = new TableBuilder();
   private readonly formats = new Set<string>();
   private readonly totalBytes: number;
+  private readonly lateRanges: LateRange[] = [];
+  private lateBytes = 0;
   private scannedBytes = 0;
   private reportedMs = Number.NEGATIVE_INFINITY;
 
@@ -37,19 +43,19 @@ class Import {
   ) {
     this.totalBytes = planned.reduce((sum, file) => sum + file.bytes, 0);
     const threads = Math.min(job.threads, Math.floor(this.totalBytes / BYTES_PER_THREAD));
-    this.pool = new ScanPool(Math.max(0, threads - 1));
+    this.workers = Array.from({ length: threads - 1 }, () => new ScanThread());
   }
 
   async run(): Promise<Summary> {
     try {
       return await this.resolve(await this.scan());
     } finally {
-      this.pool.stop();
+      for (const worker of this.workers) worker.stop();
     }
   }
 
   private async scan(): Promise<EntryTable> {
-    const { pool } = this;
+    const pool = new ScanPool(this.workers);
     for (const { stored, open } of this.planned) {
       const text = open();
       const skipped = typeof text === "string" ? text : null;
@@ -57,7 +63,8 @@ class Import {
       this.files.push(file);
       if (typeof text === "string") continue;
       for (const range of rangesOf(stored.name, text, this.job.maxLineBytes, pool.room)) {
-        await pool.scan(range, this.into(file));
+        if (!this.leavesForLater(range)) range.place = undefined;
+        await pool.scan(range, this.into(file, range.place));
       }
     }
     await pool.deliverAll();
@@ -65,17 +72,26 @@ class Import {
     return this.builder.finish();
   }
 
+  private leavesForLater({ place, bytes }: Range): boolean {
+    const hasTime = this.lateBytes + bytes.length <= LATE_BYTES_PER_ENTRY * this.builder.entryCount;
+    if (!place || !hasTime || !this.job.ownsSources || this.workers.length === 0) return false;
+    this.lateBytes += bytes.length;
+    return true;
+  }
+
   private async resolve(table: EntryTable): Promise<Summary> {
     const { job, writer, files } = this;
     this.report("resolving", SHARE_AFTER.reading);
-    const grouping = this.pool.finish(table.shapes);
+    const [worker, ...others] = this.workers;
+    for (const other of others) other.stop();
+    const grouping = worker?.group(table.shapes) ?? groupShapes(table.shapes);
     // Only a full collection frees the memory of the table's kernel.
     if (table.count > COLLECTED_ENTRIES) globalThis.gc?.();
     await writer.addParts({ bodyStart: table.bodyStart });
     await writer.settle();
     release(table.bodyStart);
     await writer.addParts(scannedParts(table));
-    writer.startSync();
+    if (worker) writer.lend(() => worker.store({ outPath: job.outPath, ranges: this.lateRanges }));
     const told = tell({ table, corrections: job.corrections, nowUs: job.createdUs });
     await writer.addParts(toldParts(told));
     const resolution = conclude(told, await grouping);
@@ -98,17 +114,19 @@ class Import {
     });
   }
 
-  private into(file: ImportedFile): Receiver {
+  private into(file: ImportedFile, place: DiskPlace | undefined): Receiver {
     return ({ segment, textBlocks, bodyBlocks, blankedSecrets }) => {
       const { id, name, modifiedUs } = file.stored;
       const bytes = textBlocks.list.reduce((sum, block) => sum + block.bytes, 0);
       file.scanned ??= this.builder.startFile({ id, name, modifiedUs });
       file.stored.blankedSecrets += blankedSecrets;
       file.bytes += bytes;
-      this.writer.addText(id, file.scanned.lines, textBlocks);
+      const rows = this.writer.addText(id, file.scanned.lines, textBlocks);
+      if (textBlocks.data) release(textBlocks.data);
+      else this.lateRanges.push({ ...place!, rows });
       this.writer.addBodies(this.builder.entryCount, bodyBlocks);
       this.builder.add(segment);
-      release(textBlocks.data, textBlocks.filters);
+      release(textBlocks.filters);
       for (const format of segment.receipt.formats.keys()) this.formats.add(format);
       this.scannedBytes += bytes;
       if (performance.now() - this.reportedMs < REPORT_INTERVAL_MS) return;

@@ -24,6 +24,8 @@ export interface ImportJob {
   sources: AsyncIterable<Source> | Iterable<Source>;
   /** The new files get their ids in the order given, as those of a redacted copy must. */
   keepsOrder?: boolean;
+  /** Nothing else writes to the sources' paths, as a program does to its log, so they can be read twice. */
+  ownsSources?: boolean;
   corrections: Correction[];
   /** When the incident was made. */
   createdUs: number;

@@ -45,12 +45,12 @@ function showsSecretMarks(kernel: BlockKernel, filter: Uint8Array): boolean {
   return OTHER_CUES.some((cue) => find(cue, 0) < length) && mayHoldSecrets(kernel.decode());
 }
 
-function packText(bytes: Buffer, range: Range): { textBlocks: Blocks; hasSecretMarks: boolean } {
+function packText(range: Range): { textBlocks: Blocks; hasSecretMarks: boolean } {
   const kernel = blockKernel();
-  const packer = new BlockPacker();
+  const packer = new BlockPacker(range.place === undefined);
   let hasSecretMarks = false;
   let line = 1;
-  for (const block of cutIntoBlocks(bytes, range)) {
+  for (const block of cutIntoBlocks(bufferOf(range.bytes), range)) {
     const filter = packer.add(line, block);
     const isLoaded = block.length <= BLOCK_BYTES;
     line += isLoaded ? kernel.lineEnds().length : 1;
@@ -61,10 +61,10 @@ function packText(bytes: Buffer, range: Range): { textBlocks: Blocks; hasSecretM
 
 /** Blanks the values of Secrets, and compresses the text. It gives the range as it is to be scanned. */
 export function packRange(range: Range): { range: Range; text: PackedText } {
-  const { textBlocks, hasSecretMarks } = packText(bufferOf(range.bytes), range);
+  const { textBlocks, hasSecretMarks } = packText(range);
   const secrets = hasSecretMarks ? blankSecrets(bufferOf(range.bytes).toString()) : undefined;
   if (!secrets?.blanked) return { range, text: { textBlocks, blankedSecrets: 0 } };
   const bytes = new TextEncoder().encode(secrets.text) as Uint8Array<ArrayBuffer>;
-  const text = { textBlocks: packText(bufferOf(bytes), range).textBlocks, blankedSecrets: secrets.blanked };
-  return { range: { ...range, bytes }, text };
+  const blanked = { ...range, bytes, place: undefined };
+  return { range: blanked, text: { textBlocks: packText(blanked).textBlocks, blankedSecrets: secrets.blanked } };
 }

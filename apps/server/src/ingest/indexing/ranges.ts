@@ -1,7 +1,7 @@
 import { findCut, isSplittable } from "@klogline/parser/scan/ranges";
 import type { ReadContext } from "@klogline/parser/scan/types";
 import { ProblemError } from "../../problem.ts";
-import type { FileText } from "./file-text.ts";
+import { type DiskPlace, type FileText, placeIn } from "./file-text.ts";
 import { RANGE_BYTES, type RangeRoom } from "./range-room.ts";
 
 const HEAD_BYTES = 1 << 16;
@@ -14,6 +14,8 @@ export interface Range {
   context: ReadContext;
   bytes: Uint8Array<ArrayBuffer>;
   maxLineBytes: number;
+  /** Where the bytes can be read again. A range that has this is not compressed with the rest: see late-text.ts. */
+  place: DiskPlace | undefined;
 }
 
 export function tooLong(fileName: string, what: "line" | "JSON document", maxLineBytes: number): ProblemError {
@@ -59,7 +61,8 @@ export function* rangesOf(fileName: string, text: FileText, maxLineBytes: number
   for (let start = 0; start < text.length; ) {
     const end = rangeEnd(fileName, text, start, sizeBytes, maxLineBytes);
     const context = { fileName, atStart: start === 0, atEnd: end === text.length };
-    yield { context, bytes: text.read(start, end, room.borrow(end - start)), maxLineBytes };
+    const bytes = text.read(start, end, room.borrow(end - start));
+    yield { context, bytes, maxLineBytes, place: placeIn(text, start) };
     start = end;
   }
 }

@@ -1,29 +1,36 @@
+// See scan-thread.ts.
 import { parentPort } from "node:worker_threads";
 import { groupShapes } from "@klogline/parser/resolve/group-shapes";
 import { Scanner } from "@klogline/parser/scan/segments/scanner";
-import type { Shape } from "@klogline/parser/scan/table";
-import { ProblemError } from "../../problem.ts";
-import type { ScanReply } from "./scan-pool.ts";
-import { buffersOfResult, type ScanOrder, scanRange } from "./scan-range.ts";
+import { problemOf } from "../../faults.ts";
+import { storeLateText } from "./late-text.ts";
+import { buffersOfResult, scanRange } from "./scan-range.ts";
+import type { WorkerOrder, WorkerReply } from "./scan-thread.ts";
 
 const scanner = new Scanner();
 
-function reply(order: ScanOrder): void {
-  const send = (message: ScanReply, transfer?: ArrayBuffer[]): void => parentPort?.postMessage(message, transfer);
-  try {
+function send(reply: WorkerReply, transfer?: ArrayBuffer[]): void {
+  parentPort?.postMessage(reply, transfer);
+}
+
+function obey(order: WorkerOrder): void {
+  if ("range" in order) {
     const scanned = scanRange(scanner, order);
-    send({ scanned, spent: order.range.bytes.buffer }, [order.range.bytes.buffer, ...buffersOfResult(scanned)]);
-  } catch (error) {
-    if (!(error instanceof ProblemError)) throw error;
-    send({ problem: [error.statusCode, error.code, error.message] });
+    const spent = order.range.bytes.buffer;
+    send({ result: { scanned, spent } }, [spent, ...buffersOfResult(scanned)]);
+  } else if ("shapes" in order) {
+    send({ result: groupShapes(order.shapes) });
+  } else {
+    storeLateText(order.lateText);
+    send({ result: undefined });
+    parentPort?.close();
   }
 }
 
-function finish(shapes: Shape[]): void {
-  parentPort?.postMessage(groupShapes(shapes));
-  parentPort?.close();
-}
-
-parentPort?.on("message", (message: ScanOrder | Shape[]) =>
-  Array.isArray(message) ? finish(message) : reply(message),
-);
+parentPort?.on("message", (order: WorkerOrder) => {
+  try {
+    obey(order);
+  } catch (error) {
+    send({ problem: problemOf(error) });
+  }
+});

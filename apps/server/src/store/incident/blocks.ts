@@ -12,7 +12,8 @@ export interface Block {
 /** The blocks of one range. Their bytes are joined, so that they go to another thread in two pieces. */
 export interface Blocks {
   list: Block[];
-  data: Uint8Array<ArrayBuffer>;
+  /** Undefined if they are to be compressed later. */
+  data: Uint8Array<ArrayBuffer> | undefined;
   filters: Uint8Array<ArrayBuffer>;
 }
 
@@ -27,14 +28,18 @@ function joined(pieces: Uint8Array[]): Uint8Array<ArrayBuffer> {
   return whole;
 }
 
+const NO_DATA = new Uint8Array(0);
+
 export class BlockPacker {
   private readonly list: Block[] = [];
   private readonly data: Uint8Array[] = [];
   private readonly filters: Uint8Array[] = [];
 
+  constructor(private readonly compresses = true) {}
+
   /** Gives the block's filter. The kernel is left with the block loaded, if it is no larger than BLOCK_BYTES. */
   add(first: number, bytes: Uint8Array): Uint8Array {
-    const data = compress(bytes);
+    const data = this.compresses ? compress(bytes) : NO_DATA;
     this.list.push({ first, bytes: bytes.length, dataEnd: (this.list.at(-1)?.dataEnd ?? 0) + data.length });
     this.data.push(data);
     this.filters.push(blockKernel().filterOf(bytes));
@@ -42,7 +47,7 @@ export class BlockPacker {
   }
 
   finish(): Blocks {
-    return { list: this.list, data: joined(this.data), filters: joined(this.filters) };
+    return { list: this.list, data: this.compresses ? joined(this.data) : undefined, filters: joined(this.filters) };
   }
 }
 

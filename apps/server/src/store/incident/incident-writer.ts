@@ -1,19 +1,19 @@
-import { closeSync, fsync, openSync, rmSync } from "node:fs";
-import { promisify } from "node:util";
-import Database from "better-sqlite3";
-import type { Block, Blocks } from "./blocks.ts";
+import { rmSync } from "node:fs";
+import type Database from "better-sqlite3";
+import type { Blocks } from "./blocks.ts";
 import { bufferOf, compress, compressElsewhere } from "./compression.ts";
 import { CHUNK_BYTES } from "./kernel/kernel.ts";
 import { SCHEMA, type StoredFile } from "./layout.ts";
 import { type BlockStarts, codecOf, type Part, type PartName, type Parts } from "./parts.ts";
+import { openForWriting, syncFile, type TextRow, textInserter } from "./text-rows.ts";
 
 /** Bounds the memory of parts that are encoded and not yet stored. */
 const MAX_PENDING_BYTES = 48 << 20;
 
 export type ResolvedParts = Omit<Parts, "blockStarts" | "textFilters" | "bodyFilters">;
 
-function withData({ list, data }: Blocks): [Block, Buffer][] {
-  return list.map((block, at) => [block, bufferOf(data.subarray(list[at - 1]?.dataEnd ?? 0, block.dataEnd))]);
+function dataOf({ list, data }: Blocks, at: number): Buffer {
+  return bufferOf(data!.subarray(list[at - 1]?.dataEnd ?? 0, list[at]!.dataEnd));
 }
 
 function cutIntoChunks(bytes: Uint8Array): Uint8Array[] {
@@ -21,44 +21,45 @@ function cutIntoChunks(bytes: Uint8Array): Uint8Array[] {
   return Array.from({ length: count }, (_, at) => bytes.subarray(at * CHUNK_BYTES, (at + 1) * CHUNK_BYTES));
 }
 
-/** Writes a new incident file. It needs no journal, since nobody opens it before it is finished and renamed. */
+/** Writes a new incident file. */
 export class IncidentWriter {
   private readonly database: Database.Database;
   private readonly insertFile: Database.Statement<[StoredFile]>;
-  private readonly insertText: Database.Statement<[number, number, number, number, Buffer]>;
+  private readonly insertText: (row: TextRow, data: Buffer) => void;
   private readonly insertBodies: Database.Statement<[number, number, Buffer]>;
   private readonly insertPart: Database.Statement<[string, number, Buffer]>;
   private readonly starts: BlockStarts = { fileIds: [], firstLines: [], firstEntries: [] };
   private readonly chunkCounts = new Map<PartName, number>();
   private pendingBytes = 0;
   private readonly pending: Promise<void>[] = [];
+  /** Resolves once no other thread writes to the file. */
+  private returned = Promise.resolve();
 
   constructor(private readonly path: string) {
     rmSync(path, { force: true });
-    this.database = new Database(path);
-    this.database.unsafeMode();
-    this.database.exec(`
-      PRAGMA page_size = 8192; PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA cache_size = -2000;
-      BEGIN; ${SCHEMA}`);
+    this.database = openForWriting(path);
+    this.database.exec(`BEGIN; ${SCHEMA}`);
     const prepare = this.database.prepare.bind(this.database);
     this.insertFile = prepare("INSERT INTO files VALUES (@id, @name, @modifiedUs, @skipped, @blankedSecrets)");
-    this.insertText = prepare("INSERT INTO text_blocks VALUES (?, ?, ?, ?, ?)");
+    this.insertText = textInserter(this.database);
     this.insertBodies = prepare("INSERT INTO body_blocks VALUES (?, ?, ?)");
     this.insertPart = prepare("INSERT INTO parts VALUES (?, ?, ?)");
   }
 
-  addText(fileId: number, linesBefore: number, blocks: Blocks): void {
-    for (const [{ first, bytes }, data] of withData(blocks)) {
-      this.insertText.run(this.starts.fileIds.length, fileId, linesBefore + first, bytes, data);
-      this.starts.fileIds.push(fileId);
-      this.starts.firstLines.push(linesBefore + first);
-    }
+  /** Gives the blocks' rows. If they have no data yet, it is left to the caller to add them. */
+  addText(fileId: number, linesBefore: number, blocks: Blocks): TextRow[] {
     this.append("textFilters", blocks.filters);
+    return blocks.list.map(({ first, bytes }, at) => {
+      const row = { id: this.starts.fileIds.push(fileId) - 1, fileId, firstLine: linesBefore + first, bytes };
+      this.starts.firstLines.push(row.firstLine);
+      if (blocks.data) this.insertText(row, dataOf(blocks, at));
+      return row;
+    });
   }
 
   addBodies(entriesBefore: number, blocks: Blocks): void {
-    for (const [{ first }, data] of withData(blocks)) {
-      this.insertBodies.run(this.starts.firstEntries.length, entriesBefore + first, data);
+    for (const [at, { first }] of blocks.list.entries()) {
+      this.insertBodies.run(this.starts.firstEntries.length, entriesBefore + first, dataOf(blocks, at));
       this.starts.firstEntries.push(entriesBefore + first);
     }
     this.append("bodyFilters", blocks.filters);
@@ -69,8 +70,7 @@ export class IncidentWriter {
     for (const name of Object.keys(parts) as (keyof typeof parts)[]) {
       for (const piece of codecOf(name).encode(parts[name] as Part<typeof name>)) {
         for (const chunk of cutIntoChunks(piece)) {
-          const position = this.nextPosition(name);
-          this.wait(compressElsewhere(chunk).then((packed) => void this.insertPart.run(name, position, packed)));
+          this.wait(this.addChunk(name, this.nextPosition(name), chunk));
           this.pendingBytes += chunk.length;
           if (this.pendingBytes > MAX_PENDING_BYTES) await this.settle();
         }
@@ -78,9 +78,11 @@ export class IncidentWriter {
     }
   }
 
-  /** Sends what is written so far to the disk, so that little is left to wait for at the end. */
-  startSync(): void {
-    this.wait(this.sync());
+  /** Lets another thread write to the file, once the text and bodies are added. Parts wait until it is done. */
+  lend(work: () => Promise<void>): void {
+    this.database.exec("COMMIT");
+    this.returned = work().then(() => void this.database.exec("BEGIN"));
+    this.wait(this.returned);
   }
 
   async settle(): Promise<void> {
@@ -91,11 +93,11 @@ export class IncidentWriter {
   /** Resolves once the file is on disk. */
   async finish(files: StoredFile[]): Promise<void> {
     await this.addParts({ blockStarts: this.starts });
-    for (const file of files) this.insertFile.run(file);
     await this.settle();
+    for (const file of files) this.insertFile.run(file);
     this.database.exec("COMMIT");
     this.database.close();
-    await this.sync();
+    syncFile(this.path);
   }
 
   async discard(): Promise<void> {
@@ -104,16 +106,16 @@ export class IncidentWriter {
     rmSync(this.path, { force: true });
   }
 
+  private async addChunk(name: PartName, position: number, chunk: Uint8Array): Promise<void> {
+    const packed = await compressElsewhere(chunk);
+    await this.returned;
+    this.insertPart.run(name, position, packed);
+  }
+
   private wait(work: Promise<void>): void {
     // Its failure is thrown by `settle`.
     work.catch(() => {});
     this.pending.push(work);
-  }
-
-  /** The file is opened at once, since the caller may not yield to the event loop for seconds. */
-  private sync(): Promise<void> {
-    const descriptor = openSync(this.path, "r+");
-    return promisify(fsync)(descriptor).finally(() => closeSync(descriptor));
   }
 
   private append(name: PartName, bytes: Uint8Array): void {

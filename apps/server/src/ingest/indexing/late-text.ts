@@ -1,0 +1,33 @@
+// Resolving keeps only one core busy, so some of the text waits on disk, and a worker stores it meanwhile.
+import { addTextRows, type TextRow } from "../../store/incident/text-rows.ts";
+import { type DiskPlace, textOnDisk } from "./file-text.ts";
+
+/** Storing so much text takes about as long as resolving an entry. Any more would hold the import up. */
+export const LATE_BYTES_PER_ENTRY = 320;
+
+/** A range whose blocks are cut and numbered, but not compressed. */
+export interface LateRange extends DiskPlace {
+  rows: TextRow[];
+}
+
+export interface LateText {
+  outPath: string;
+  ranges: LateRange[];
+}
+
+function* readAgain(ranges: LateRange[]): Generator<[TextRow, Uint8Array]> {
+  let room = Buffer.allocUnsafeSlow(0);
+  for (const { path, offset, rows } of ranges) {
+    const text = textOnDisk(path);
+    let start = offset;
+    for (const row of rows) {
+      if (room.length < row.bytes) room = Buffer.allocUnsafeSlow(row.bytes);
+      yield [row, text.read(start, start + row.bytes, room.subarray(0, row.bytes))];
+      start += row.bytes;
+    }
+  }
+}
+
+export function storeLateText({ outPath, ranges }: LateText): void {
+  addTextRows(outPath, readAgain(ranges));
+}
