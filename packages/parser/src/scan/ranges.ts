@@ -5,7 +5,7 @@ import { TextReader } from "./reader.ts";
 import type { RawEntry } from "./types.ts";
 
 /** A cut is nearly always found in the first lines of a window, so the rest is read only if it is not. */
-const FIRST_LOOK_LINES = 4 * REACH;
+const FIRST_LOOK_LINES = 2 * REACH + 16;
 const NEWLINE = 0x0a;
 
 function probe(text: string, fileName: string): { entries: RawEntry[]; lines: number; selfContained: boolean } {

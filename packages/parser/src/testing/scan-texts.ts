@@ -8,7 +8,7 @@ export function scanTexts(
   { capacity = 1000, learnsEnvelopes = true, maxShapes = 10_000 } = {},
 ) {
   const scanner = new Scanner(learnsEnvelopes);
-  const builder = new TableBuilder(maxShapes, capacity);
+  const builder = new TableBuilder(0, maxShapes, capacity);
   const storedBodies = new Map<number, string>();
   const lines = Object.values(texts).map((text) => text.split(/\r?\n/));
   Object.entries(texts).forEach(([name, text], position) => {

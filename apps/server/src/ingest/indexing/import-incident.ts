@@ -28,7 +28,7 @@ const SHARE_AFTER = { reading: 0.75, resolving: 0.92 };
 class Import {
   private readonly files: ImportedFile[] = [];
   private readonly workers: ScanThread[];
-  private readonly builder = new TableBuilder();
+  private readonly builder: TableBuilder;
   private readonly formats = new Set<string>();
   private readonly totalBytes: number;
   private readonly lateRanges: LateRange[] = [];
@@ -42,6 +42,7 @@ class Import {
     private readonly writer: IncidentWriter,
   ) {
     this.totalBytes = planned.reduce((sum, file) => sum + file.bytes, 0);
+    this.builder = new TableBuilder(this.totalBytes);
     const threads = Math.min(job.threads, Math.floor(this.totalBytes / BYTES_PER_THREAD));
     this.workers = Array.from({ length: threads - 1 }, () => new ScanThread());
   }

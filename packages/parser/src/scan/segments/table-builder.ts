@@ -10,6 +10,9 @@ const MAX_NOTICES = 20;
 /** Real logs have thousands. Mining patterns from a million would take minutes and gigabytes. */
 const MAX_SHAPES = 60_000;
 const REMEMBERED_SHAPES = 100_000;
+/** The columns start with room for an input of such lines, which spares them from growing. */
+const SHORT_LINE_BYTES = 100;
+const MOST_FIRST_ROWS = 1 << 25;
 const TOO_VARIED =
   "The messages are too varied to tell all their patterns apart. Some are grouped by level and call site alone; search, resources and known failures still see all of their text.";
 
@@ -65,7 +68,7 @@ export class TableBuilder {
   readonly files: ScannedFile[] = [];
   private tokenCount = 0;
   private readonly tokens: PackedTokens[] = [];
-  private readonly columns = new TableColumns();
+  private readonly columns: TableColumns;
   private readonly extras = new Map<EntryIndex, EntryExtra>();
   private readonly streams = new Interner<Stream>();
   private readonly shapes = new Interner<Shape>();
@@ -73,9 +76,11 @@ export class TableBuilder {
   private bodies: BodyReader | undefined;
 
   constructor(
+    inputBytes: number,
     private readonly maxShapes = MAX_SHAPES,
     rememberedShapes = REMEMBERED_SHAPES,
   ) {
+    this.columns = new TableColumns(Math.min(Math.ceil(inputBytes / SHORT_LINE_BYTES), MOST_FIRST_ROWS));
     this.bodies = new BodyReader(rememberedShapes, (shape) => this.positionOfShape(shape));
   }
 

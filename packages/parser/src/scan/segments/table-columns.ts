@@ -5,15 +5,18 @@ type Numbers = Uint8Array | Uint32Array | Int32Array | Float64Array;
 
 export type Arrays = Omit<EntryColumns, "count" | "extras">;
 
-/** Room that is never written costs no memory, so it grows in large steps and is not trimmed. */
+/** Room that is never written costs no memory, so it starts large, grows in large steps and is not trimmed. */
 const GROWTH = 4;
 
 class Column<A extends Numbers> {
   length = 0;
   private values: A;
 
-  constructor(private readonly type: new (length: number) => A) {
-    this.values = new type(0);
+  constructor(
+    private readonly type: new (length: number) => A,
+    room: number,
+  ) {
+    this.values = new type(room);
   }
 
   append(part: A): void {
@@ -37,10 +40,12 @@ export function shift(column: Uint32Array, by: number): void {
 }
 
 class ListsColumn {
-  private readonly offsets = new Column<Uint32Array>(Uint32Array);
-  private readonly items = new Column<Uint32Array>(Uint32Array);
+  private readonly offsets: Column<Uint32Array>;
+  private readonly items: Column<Uint32Array>;
 
-  constructor() {
+  constructor(room: number) {
+    this.offsets = new Column<Uint32Array>(Uint32Array, room);
+    this.items = new Column<Uint32Array>(Uint32Array, room);
     this.offsets.append(new Uint32Array(1));
   }
 
@@ -59,21 +64,27 @@ type Growing = { [N in keyof Arrays]: { append(part: Arrays[N]): void; view(): A
 
 /** The table's arrays while they grow. Each segment is copied in as it comes, so that it need not be kept. */
 export class TableColumns {
-  private readonly columns: Growing = {
-    line: new Column<Uint32Array>(Uint32Array),
-    lastLine: new Column<Uint32Array>(Uint32Array),
-    writtenUs: new Column<Float64Array>(Float64Array),
-    timeForm: new Column<Uint8Array>(Uint8Array),
-    wholeSecond: new Column<Uint8Array>(Uint8Array),
-    stream: new Column<Uint32Array>(Uint32Array),
-    shape: new Column<Uint32Array>(Uint32Array),
-    bodyHash: new Column<Uint32Array>(Uint32Array),
-    bodyStart: new Column<Int32Array>(Int32Array),
-    tokenLists: new ListsColumn(),
-    mentionLists: new ListsColumn(),
-    signalLists: new ListsColumn(),
-  };
-  private readonly names = Object.keys(this.columns) as (keyof Arrays)[];
+  private readonly columns: Growing;
+  private readonly names: (keyof Arrays)[];
+
+  /** With room for so many rows at first. */
+  constructor(room: number) {
+    this.columns = {
+      line: new Column<Uint32Array>(Uint32Array, room),
+      lastLine: new Column<Uint32Array>(Uint32Array, room),
+      writtenUs: new Column<Float64Array>(Float64Array, room),
+      timeForm: new Column<Uint8Array>(Uint8Array, room),
+      wholeSecond: new Column<Uint8Array>(Uint8Array, room),
+      stream: new Column<Uint32Array>(Uint32Array, room),
+      shape: new Column<Uint32Array>(Uint32Array, room),
+      bodyHash: new Column<Uint32Array>(Uint32Array, room),
+      bodyStart: new Column<Int32Array>(Int32Array, room),
+      tokenLists: new ListsColumn(room),
+      mentionLists: new ListsColumn(room),
+      signalLists: new ListsColumn(room),
+    };
+    this.names = Object.keys(this.columns) as (keyof Arrays)[];
+  }
 
   append(arrays: Arrays): void {
     this.names.forEach(<N extends keyof Arrays>(name: N) => {

@@ -5,7 +5,7 @@ import instantiate from "./block.as.ts?wasm";
 /** Small enough to open for one line, and to stay in a core's cache. Only a block of one line is larger. */
 export const BLOCK_BYTES = 1 << 16;
 /** The parts of the index are compressed in chunks of this size. */
-export const CHUNK_BYTES = 1 << 22;
+export const CHUNK_BYTES = 1 << 18;
 /** The kernel reads and writes many bytes at a time, also past the end of a text. */
 const MARGIN_BYTES = 64;
 const SIZE_BYTES = 4;
