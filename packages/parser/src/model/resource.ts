@@ -50,3 +50,8 @@ export interface ResourceName {
 export function refOf({ kind, name, namespace }: ResourceName): string {
   return namespace === null || kind === "volume" ? `${kind}/${name}` : `${kind}/${namespace}/${name}`;
 }
+
+/** Of a container, or of a volume that lives and dies with its pod. */
+export function partId(podId: string, kind: ResourceKind, name: string): string {
+  return `${podId}/${kind}/${name}`;
+}

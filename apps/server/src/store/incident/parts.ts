@@ -7,7 +7,6 @@ import type {
   Milestone,
   Pattern,
   Relation,
-  Resource,
   SetAside,
   StateEdge,
   StateSpan,
@@ -16,6 +15,7 @@ import type { EntryIndex } from "@klogline/parser/scan/table";
 import type { EntryExtra } from "@klogline/parser/scan/types";
 import { bufferOf } from "./compression.ts";
 import type { IndexedFile, IndexedStream } from "./incident-index.ts";
+import { recordOf, resourcesOf } from "./resource-records.ts";
 
 /** How one part of the index becomes bytes, and comes back. */
 interface Codec<T> {
@@ -33,18 +33,25 @@ function json<T>(): Codec<T> {
 
 const ITEMS_A_PIECE = 2000;
 
-/** The same bytes as `json` gives. The text of a whole list would take three times the list's memory. */
-function jsonList<T>(): Codec<T[]> {
+/** The bytes that `json` gives for the records. The text of a whole list would take three times the list's memory. */
+function jsonRecords<T, R>(toRecord: (item: T) => R, fromRecords: (records: R[]) => T[]): Codec<T[]> {
   return {
-    ...json<T[]>(),
     *encode(items) {
       for (let at = 0; at === 0 || at < items.length; at += ITEMS_A_PIECE) {
-        const piece = Buffer.from(JSON.stringify(items.slice(at, at + ITEMS_A_PIECE)));
+        const piece = Buffer.from(JSON.stringify(items.slice(at, at + ITEMS_A_PIECE).map(toRecord)));
         if (at > 0) piece.write(",");
         yield at + ITEMS_A_PIECE < items.length ? piece.subarray(0, -1) : piece;
       }
     },
+    decode: (bytes) => fromRecords(json<R[]>().decode(bytes)),
   };
+}
+
+function jsonList<T>(): Codec<T[]> {
+  return jsonRecords<T, T>(
+    (item) => item,
+    (items) => items,
+  );
 }
 
 function column<A extends ArrayBufferView>(type: new (buffer: ArrayBuffer) => A): Codec<A> {
@@ -84,7 +91,7 @@ export const PARTS = {
   files: jsonList<IndexedFile>(),
   streams: json<IndexedStream[]>(),
   extras: json<[EntryIndex, EntryExtra][]>(),
-  resources: jsonList<Resource>(),
+  resources: jsonRecords(recordOf, resourcesOf),
   milestones: json<Milestone[]>(),
   patterns: json<Pattern[]>(),
   clusters: json<ErrorCluster[]>(),

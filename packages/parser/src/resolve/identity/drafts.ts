@@ -1,4 +1,4 @@
-import type { ResourceKind } from "../../model/resource.ts";
+import { partId, type ResourceKind } from "../../model/resource.ts";
 import type { Resource, ResourceIndex } from "../types.ts";
 
 type PartKind = "container" | "volume";
@@ -49,13 +49,7 @@ export function partOf(pod: Draft, kind: PartKind, name: string): Draft {
   const parts = kind === "container" ? pod.containers! : pod.volumes!;
   let part = parts.get(name);
   if (!part) {
-    part = createDraft(
-      pod.id + (kind === "container" ? "/container/" : "/volume/") + name,
-      kind,
-      name,
-      pod.namespace,
-      pod,
-    );
+    part = createDraft(partId(pod.id, kind, name), kind, name, pod.namespace, pod);
     parts.set(name, part);
   }
   return part;

@@ -2,6 +2,7 @@ import type { RelationKind } from "../../model/resource.ts";
 import { isSameBand } from "../../model/time.ts";
 import { rowCount } from "../../scan/lists.ts";
 import type { EntryTable } from "../../scan/table.ts";
+import { sortedByKey } from "../group-by.ts";
 import type { Relation } from "../types.ts";
 import type { Draft, Named } from "./drafts.ts";
 import { widen } from "./sightings.ts";
@@ -58,7 +59,8 @@ export class Relations {
 
   /** By subject, then in order of their start. */
   finish(): Relation[] {
-    return this.all.sort((a, b) => a.subject - b.subject || a.fromUs - b.fromUs || a.object - b.object);
+    const bySubject = sortedByKey(this.all, this.firsts.length, ({ subject }) => subject);
+    return bySubject.sort((a, b) => a.subject - b.subject || a.fromUs - b.fromUs || a.object - b.object);
   }
 }
 

@@ -4,7 +4,8 @@ import { STATE_RULES } from "../../rules/states/index.ts";
 import type { Before } from "../../rules/states/state-rule.ts";
 import type { EntryIndex } from "../../scan/table.ts";
 import type { EntryExtra } from "../../scan/types.ts";
-import type { Lifecycle } from "../types.ts";
+import { sortedByKey } from "../group-by.ts";
+import type { Lifecycle, StateSpan } from "../types.ts";
 import { BOOT_MARKER, Milestones } from "./milestones.ts";
 import { PodTracks } from "./pod-tracks.ts";
 import { type FoldInput, Subjects } from "./subjects.ts";
@@ -107,10 +108,12 @@ export function foldStates(input: FoldInput): Lifecycle {
   }
 
   const lastEntry = findLastEntries(input);
-  const tracks = [...pods.byResource.values(), ...volumes.all];
-  for (const track of tracks) closeOpenEnd(track, input, lastEntry);
+  const states: StateSpan[] = [];
   // With the tracks in order, the spans nearly are, and sorting them is one pass.
-  const states = tracks.sort((a, b) => a.resource - b.resource).flatMap((track) => track.spans);
+  for (const track of sortedByKey([...pods.all, ...volumes.all], resources.length, ({ resource }) => resource)) {
+    closeOpenEnd(track, input, lastEntry);
+    for (const span of track.spans) states.push(span);
+  }
   states.sort((a, b) => a.resource - b.resource || a.from.timeUs - b.from.timeUs);
   return { states, milestones: milestones.all };
 }

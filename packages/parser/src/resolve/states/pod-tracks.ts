@@ -10,7 +10,8 @@ import type { VolumeTracks } from "./volume-tracks.ts";
 
 /** The tracks of pods and nodes. */
 export class PodTracks {
-  readonly byResource = new Map<ResourceIndex, Track>();
+  readonly all: Track[] = [];
+  private readonly byResource: (Track | undefined)[];
   /** Signs that have not yet come often enough to count. */
   private readonly early = new Map<Track, { count: number; untilUs: number }>();
   /** By node: the pods that were marked not ready because it was. */
@@ -22,7 +23,9 @@ export class PodTracks {
     private readonly resources: Resource[],
     private readonly subjects: Subjects,
     private readonly volumes: VolumeTracks,
-  ) {}
+  ) {
+    this.byResource = new Array(resources.length).fill(undefined);
+  }
 
   apply(rule: ChangeRule, sign: Sign): void {
     if (rule.every) {
@@ -38,10 +41,11 @@ export class PodTracks {
     if (rule.subject === "pod" && this.subjects.hasLeftWriter(resource, entry, timeUs)) return;
     if (rule.shows === "static-pod") this.staticPods.add(resource);
     if (rule.sparesStaticPods && (this.staticPods.has(resource) || isConfigHash(this.resources[resource]!.uid))) return;
-    let track = this.byResource.get(resource);
+    let track = this.byResource[resource];
     if (!track) {
       track = new Track(resource, null);
-      this.byResource.set(resource, track);
+      this.byResource[resource] = track;
+      this.all.push(track);
     }
     track.lapse(timeUs);
     const before = this.isOfEarlierLife(track, timeUs) ? "unknown" : track.state;

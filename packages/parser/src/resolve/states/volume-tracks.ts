@@ -11,7 +11,7 @@ export class VolumeTracks {
   readonly all: Track[] = [];
   private readonly byVolume = new Map<ResourceIndex, Map<ResourceIndex | null, Track>>();
   /** A pod's own volume is where its pod is, so it has one track. */
-  private readonly podLocal = new Map<ResourceIndex, Track>();
+  private readonly podLocal: (Track | undefined)[];
   /** The pods that have the volume mounted. */
   private readonly users = new Map<Track, Set<ResourceIndex>>();
   /** By pod: the volumes that it waits for. */
@@ -20,7 +20,9 @@ export class VolumeTracks {
   constructor(
     private readonly resources: Resource[],
     private readonly subjects: Subjects,
-  ) {}
+  ) {
+    this.podLocal = new Array(resources.length).fill(undefined);
+  }
 
   apply(rule: ChangeRule, sign: Sign): void {
     const { subjects } = this;
@@ -71,10 +73,10 @@ export class VolumeTracks {
   }
 
   private onlyTrackOf(volume: ResourceIndex, node: ResourceIndex | undefined): Track {
-    let track = this.podLocal.get(volume);
+    let track = this.podLocal[volume];
     if (!track) {
       track = new Track(volume, null);
-      this.podLocal.set(volume, track);
+      this.podLocal[volume] = track;
       this.all.push(track);
     }
     track.node = node ?? track.node;
