@@ -11,6 +11,8 @@ const MOST_HINTS = 48;
 /** After so many of a stream's messages at the start of its file, only some are searched for dates. */
 const SEARCHED_IN_FULL = 2000;
 const SEARCH_STEP = 16;
+/** Past a file's first range, which is megabytes long. */
+const LATER_SEARCH_STEP = 128;
 const SEARCHED_LENGTH = 2000;
 /** Retries back off by up to two minutes, and grace periods are seldom longer. */
 const NEAR_US = 5 * MINUTE_US;
@@ -76,8 +78,11 @@ export class ClockHints {
   readMessage(entry: RawEntry): void {
     if (entry.timeForm !== TimeForm.yearless && entry.timeForm !== TimeForm.local) return;
     const given = this.of(entry.stream);
-    const isSearched = given.messages++ % SEARCH_STEP === 0 || (this.atStart && given.messages <= SEARCHED_IN_FULL);
-    if (!isSearched || !given.zones.has(entry.writtenUs)) return;
+    const step = this.atStart ? (given.messages < SEARCHED_IN_FULL ? 1 : SEARCH_STEP) : LATER_SEARCH_STEP;
+    if (given.messages++ % step === 0 && given.zones.has(entry.writtenUs)) this.searchDates(entry, given);
+  }
+
+  private searchDates(entry: RawEntry, given: StreamHints): void {
     const text = entry.body.slice(0, SEARCHED_LENGTH);
     DATE.lastIndex = 0;
     for (let match = DATE.exec(text); match; match = DATE.exec(text)) {

@@ -51,6 +51,8 @@ export const signalContent = signals.content;
 const knownShapes = new HashTable();
 const shapePositions = new List();
 const shapeReads = new List();
+/** 1 once a form of the shape has come twice. Its later forms are then planned at first sight. */
+const shapeRecurs = new List();
 const planOfForm = new HashTable();
 const plans = new List();
 
@@ -102,8 +104,9 @@ function readCaptures(): i32 {
   }
   formKey = mix(shapeKey, reads === READS_DIGITS ? formWithDigits : formWithoutDigits);
   const plan = planOfForm.get(formKey);
+  if (plan === SEEN_ONCE) store<u8>(shapeRecurs.data + knownShape, 1);
+  if (plan <= SEEN_ONCE && load<u8>(shapeRecurs.data + knownShape)) return NEEDS_PLAN;
   if (plan === ABSENT) planOfForm.set(formKey, SEEN_ONCE);
-  if (plan === SEEN_ONCE) return NEEDS_PLAN;
   return plan > UNPLANNED && followPlan(plans, plan, record.body) ? NEEDS_NOTHING : NEEDS_READING;
 }
 
@@ -116,6 +119,7 @@ export function addShape(position: u32, reads: u32): i32 {
   knownShapes.set(shapeKey, knownShape);
   shapePositions.push(position);
   shapeReads.push(reads);
+  store<u8>(shapeRecurs.extend(1), 0);
   return readCaptures();
 }
 
@@ -127,7 +131,7 @@ export function addPlan(length: u32): usize {
 
 export function forgetShapes(): void {
   knownShapes.clear();
-  shapePositions.bytes = shapeReads.bytes = 0;
+  shapePositions.bytes = shapeReads.bytes = shapeRecurs.bytes = 0;
 }
 
 export function startSegment(maxForms: u32): void {
