@@ -46,8 +46,11 @@ const V8_FLAGS = [
   "--initial-old-space-size=0",
 ];
 
-export async function importInputs(order: ImportOrder, onProgress: (progress: Progress) => void): Promise<Imported> {
+export function tuneV8(): void {
   for (const flag of V8_FLAGS) setFlagsFromString(flag);
+}
+
+export async function importInputs(order: ImportOrder, onProgress: (progress: Progress) => void): Promise<Imported> {
   onProgress({ phase: "reading", share: 0, files: 0, entries: 0, formats: [] });
   const sources = await unpack(order.inputs, order.workFolder, order.limits);
   if (order.previousPath === undefined) checkScopes(order.corrections, sources);

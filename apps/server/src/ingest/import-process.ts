@@ -18,11 +18,31 @@ const MALLOC_SETTINGS = { MALLOC_MMAP_THRESHOLD_: String(1 << 20), MALLOC_TRIM_T
 
 /** A process for one import: it can be killed, it gives all its memory back, and its crash is not the server's. */
 export class ImportProcess {
+  private static spare: ImportProcess | undefined;
   /** Resolves, with what ended it, once the process is gone. */
   readonly ended: Promise<string>;
   private readonly child: ChildProcess;
 
-  constructor() {
+  /** Starts the next import's process ahead of its order. It ends with this one, and does not keep it alive. */
+  static prepare(): void {
+    if (ImportProcess.spare) return;
+    const spare = new ImportProcess();
+    ImportProcess.spare = spare;
+    spare.child.unref();
+    spare.child.channel?.unref();
+    void spare.ended.then(() => {
+      if (ImportProcess.spare === spare) ImportProcess.spare = undefined;
+    });
+  }
+
+  static take(): ImportProcess {
+    const taken = ImportProcess.spare ?? new ImportProcess();
+    ImportProcess.spare = undefined;
+    taken.child.ref();
+    return taken;
+  }
+
+  private constructor() {
     this.child = fork(distPath("import.worker.js"), {
       execArgv: [...HEAP_FLAGS, "--expose-gc"],
       // It makes no connection, and loading certificates would double the time that Node takes to start.

@@ -28,7 +28,8 @@ interface Run {
 }
 
 const QUEUED: Progress = { phase: "queued", share: 0, files: 0, entries: 0, formats: [] };
-const SPARE_LIFE_MS = 60_000;
+/** After an import, its first readers need the cores more than the next import's process does. */
+const SPARE_DELAY_MS = 5000;
 
 /**
  * Runs the catalogue's jobs one at a time, so that memory is that of the largest. A job leaves the catalogue in the
@@ -38,7 +39,6 @@ export class ImportQueue {
   private waiting: JobRecord[] = [];
   private run: Run | undefined;
   private running: Promise<void> | undefined;
-  private spare: ImportProcess | undefined;
   private stopped = false;
   /** Errors that a full disk kept out of the catalogue. */
   private readonly unsavedErrors = new Map<string, string>();
@@ -52,15 +52,9 @@ export class ImportQueue {
     this.startNext();
   }
 
-  /** Starts the next import's process while its upload is still arriving. */
+  /** Has a process ready for the next import, unless one is running. */
   prepare(): void {
-    if (this.spare || this.run || this.stopped) return;
-    const spare = new ImportProcess();
-    this.spare = spare;
-    setTimeout(() => this.spare === spare && spare.kill(), SPARE_LIFE_MS).unref();
-    void spare.ended.then(() => {
-      if (this.spare === spare) this.spare = undefined;
-    });
+    if (!this.run && !this.stopped) ImportProcess.prepare();
   }
 
   progressOf(incidentId: string): Progress | null {
@@ -87,7 +81,7 @@ export class ImportQueue {
   /** The jobs stay in the catalogue, for the next start. */
   async stop(): Promise<void> {
     this.stopped = true;
-    await Promise.all([this.cancelRun(), this.spare?.kill()]);
+    await this.cancelRun();
   }
 
   private async cancelRun(): Promise<void> {
@@ -99,13 +93,13 @@ export class ImportQueue {
   private startNext(): void {
     const job = this.run || this.stopped ? undefined : this.waiting.shift();
     if (!job) return;
-    this.run = { job, process: this.spare ?? new ImportProcess(), progress: QUEUED, cancelled: false };
-    this.spare = undefined;
+    this.run = { job, process: ImportProcess.take(), progress: QUEUED, cancelled: false };
     this.running = this.perform(this.run)
       .catch(console.error)
       .finally(() => {
         this.run = undefined;
         this.startNext();
+        setTimeout(() => this.prepare(), SPARE_DELAY_MS).unref();
       });
   }
 

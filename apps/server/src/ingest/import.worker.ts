@@ -2,8 +2,11 @@
 import type { Progress } from "@klogline/parser/model/api/incidents";
 import { problemOf } from "../faults.ts";
 import type { CopyOrder } from "../redaction/build-copy.ts";
-import { type ImportOrder, importInputs } from "./import-inputs.ts";
+import { type ImportOrder, importInputs, importThreads, tuneV8 } from "./import-inputs.ts";
 import type { ImportMessage } from "./import-process.ts";
+import { ScanThread } from "./indexing/scan-thread.ts";
+
+const IDLE_MS = 10;
 
 const serverPid = process.ppid;
 
@@ -18,11 +21,19 @@ function send(message: ImportMessage): void {
   process.send?.(message);
 }
 
+// Logs hold secrets, so what it writes is for its own user alone.
+process.umask(0o077);
+tuneV8();
+// With time to spare, it gets a worker ready too.
+const idle = setTimeout(() => importThreads() > 1 && ScanThread.prepare(), IDLE_MS);
+
 process.on("disconnect", die);
+if (!process.connected) die();
 // A terminal or a service manager signals the whole group. The server decides what becomes of the import.
 for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => {});
 
 process.once("message", async (order: ImportOrder | CopyOrder) => {
+  clearTimeout(idle);
   try {
     const report = (progress: Progress): void => send({ progress });
     if ("inputs" in order) send({ imported: await importInputs(order, report) });

@@ -137,7 +137,7 @@ export class Redactions {
     // Notes that are not shown are redacted too, since what they tell of credentials holds for the logs as well.
     const notes = this.catalogue.notes.of(incidentId);
     const workFolder = this.folder.newWorkFolder();
-    const child = new ImportProcess();
+    const child = ImportProcess.take();
     const kill = (): Promise<void> => child.kill();
     for (const signal of signals) signal.addEventListener("abort", kill);
     try {

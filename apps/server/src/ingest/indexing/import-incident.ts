@@ -44,7 +44,7 @@ class Import {
     this.totalBytes = planned.reduce((sum, file) => sum + file.bytes, 0);
     this.builder = new TableBuilder(this.totalBytes);
     const threads = Math.min(job.threads, Math.floor(this.totalBytes / BYTES_PER_THREAD));
-    this.workers = Array.from({ length: threads - 1 }, () => new ScanThread());
+    this.workers = Array.from({ length: threads - 1 }, ScanThread.take);
   }
 
   async run(): Promise<Summary> {

@@ -19,11 +19,22 @@ export type WorkerReply = { result: ScanResult | Grouping | undefined } | { prob
 
 /** A worker of an import. It answers its orders one by one. */
 export class ScanThread {
+  private static spare: ScanThread | undefined;
   private readonly worker = new Worker(distPath("scan.worker.js"));
   private readonly waiting: { resolve(result: unknown): void; reject(error: unknown): void }[] = [];
   private failure: unknown;
 
-  constructor() {
+  static prepare(): void {
+    ScanThread.spare ??= new ScanThread();
+  }
+
+  static take(): ScanThread {
+    const taken = ScanThread.spare ?? new ScanThread();
+    ScanThread.spare = undefined;
+    return taken;
+  }
+
+  private constructor() {
     this.worker.on("message", (reply: WorkerReply) => {
       const asker = this.waiting.shift();
       if ("problem" in reply) asker?.reject(errorOf(reply.problem));
