@@ -10,7 +10,7 @@ import { IncidentWriter } from "../../store/incident/incident-writer.ts";
 import type { DiskPlace } from "./file-text.ts";
 import { type PlannedFile, planFiles } from "./incident-files.ts";
 import type { ImportJob } from "./job.ts";
-import { LATE_BYTES_PER_ENTRY, type LateRange } from "./late-text.ts";
+import { type LateRange, mostLateBytes } from "./late-text.ts";
 import { type Range, rangesOf } from "./ranges.ts";
 import type { ImportedFile } from "./receipts.ts";
 import { concludedParts, scannedParts, toldParts } from "./resolved-parts.ts";
@@ -74,7 +74,7 @@ class Import {
   }
 
   private leavesForLater({ place, bytes }: Range): boolean {
-    const hasTime = this.lateBytes + bytes.length <= LATE_BYTES_PER_ENTRY * this.builder.entryCount;
+    const hasTime = this.lateBytes + bytes.length <= mostLateBytes(this.builder.entryCount);
     if (!place || !hasTime || !this.job.ownsSources || this.workers.length === 0) return false;
     this.lateBytes += bytes.length;
     return true;

@@ -2,8 +2,10 @@
 import { addTextRows, type TextRow } from "../../store/incident/text-rows.ts";
 import { type DiskPlace, textOnDisk } from "./file-text.ts";
 
-/** Storing so much text takes about as long as resolving an entry. Any more would hold the import up. */
-export const LATE_BYTES_PER_ENTRY = 320;
+/** Storing so much text takes about as long as resolving so many entries. Any more would hold the import up. */
+export function mostLateBytes(entries: number): number {
+  return 64e6 + 256 * entries;
+}
 
 /** A range whose blocks are cut and numbered, but not compressed. */
 export interface LateRange extends DiskPlace {

@@ -66,7 +66,7 @@ export class BlockKernel {
       this.exports.seeGrams(this.text, this.length);
     }
     this.exports.takeFilter(this.filter);
-    return Buffer.copyBytesFrom(this.memory, this.filter, FILTER_BYTES);
+    return new Uint8Array(this.memory.buffer, this.filter, FILTER_BYTES).slice();
   }
 
   /** The offset of each "\n". The result is overwritten by the next call. */
