@@ -176,6 +176,6 @@ export class ImportQueue {
   }
 
   private async removeUpload(upload: Upload | undefined): Promise<void> {
-    if (upload) await rm(this.context.folder.uploadPath(upload.id), { recursive: true, force: true });
+    if (upload) await this.context.folder.removeUpload(upload);
   }
 }

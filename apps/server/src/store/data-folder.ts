@@ -1,9 +1,10 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { open, rename } from "node:fs/promises";
+import { open, rename, rm } from "node:fs/promises";
 import path from "node:path";
 import Database from "better-sqlite3";
 import { codeOf, isDiskFull, messageOf } from "../faults.ts";
 import { ProblemError } from "../problem.ts";
+import type { Upload } from "./catalogue/job-table.ts";
 import { newId } from "./ids.ts";
 
 /** How other commands on this machine reach the server that holds a data folder. */
@@ -15,6 +16,7 @@ export interface ServerAddress {
 
 const PARTS = ["incidents", "uploads", "work"];
 const ADDRESS_FILE = "server.json";
+const MOST_HELD_FILES = 32;
 const RESERVE_BYTES = 128 << 10;
 
 /**
@@ -62,6 +64,18 @@ export class DataFolder {
   async install(finishedPath: string, id: string, revision: number): Promise<void> {
     await rename(finishedPath, this.incidentPath(id, revision));
     await syncFolder(path.join(this.root, "incidents"));
+  }
+
+  /** Once it resolves, the files have no names. The system may go on freeing their room. */
+  async removeUpload({ id, files }: Upload): Promise<void> {
+    // A large file takes long to free. That is put off while it is open, but Windows would keep its name too.
+    const held = files.slice(0, process.platform === "win32" ? 0 : MOST_HELD_FILES);
+    const handles = await Promise.all(held.map((_, at) => open(this.uploadPath(id, at)).catch(() => undefined)));
+    try {
+      await rm(this.uploadPath(id), { recursive: true, force: true });
+    } finally {
+      for (const handle of handles) handle?.close().catch(console.error);
+    }
   }
 
   /** Removes what a crash left: everything but these incident files and uploads. */

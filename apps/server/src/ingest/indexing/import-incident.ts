@@ -19,8 +19,8 @@ import { ScanThread } from "./scan-thread.ts";
 
 /** Below this much input for each, a worker takes longer to warm up than it saves. */
 const BYTES_PER_THREAD = 1 << 23;
-/** Past so many, the memory of the table's kernel is worth a collection. */
-const COLLECTED_ENTRIES = 2_000_000;
+/** Past so many, freeing memory before resolving is worth a wait. */
+const THRIFTY_ENTRIES = 2_000_000;
 const REPORT_INTERVAL_MS = 100;
 const SHARE_AFTER = { reading: 0.75, resolving: 0.92 };
 
@@ -86,11 +86,13 @@ class Import {
     const [worker, ...others] = this.workers;
     for (const other of others) other.stop();
     const grouping = worker?.group(table.shapes) ?? groupShapes(table.shapes);
-    // Only a full collection frees the memory of the table's kernel.
-    if (table.count > COLLECTED_ENTRIES) globalThis.gc?.();
     await writer.addParts({ bodyStart: table.bodyStart });
-    await writer.settle();
-    release(table.bodyStart);
+    if (table.count > THRIFTY_ENTRIES) {
+      // Only a full collection frees the memory of the table's kernel.
+      globalThis.gc?.();
+      await writer.settle();
+      release(table.bodyStart);
+    }
     await writer.addParts(scannedParts(table));
     if (worker) writer.lend(() => worker.store({ outPath: job.outPath, ranges: this.lateRanges }));
     const told = tell({ table, corrections: job.corrections, nowUs: job.createdUs });
