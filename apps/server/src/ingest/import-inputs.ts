@@ -43,7 +43,7 @@ const V8_FLAGS = [
   // Where memory is plentiful, V8 lets the heap grow fourfold between collections.
   "--heap-growing-percent=15",
   // The process may have started with a large heap. Its workers keep little, and would fill theirs with garbage.
-  "--initial-old-space-size=0",
+  "--initial-old-space-size=32",
 ];
 
 export function tuneV8(): void {

@@ -1,5 +1,4 @@
 import { type ChildProcess, fork } from "node:child_process";
-import { constants, getPriority, setPriority } from "node:os";
 import type { Problem } from "@klogline/parser/model/api/common";
 import type { Progress } from "@klogline/parser/model/api/incidents";
 import { distPath } from "../dist-path.ts";
@@ -7,6 +6,7 @@ import { errorOf } from "../faults.ts";
 import { ProblemError } from "../problem.ts";
 import type { Copy, CopyOrder } from "../redaction/build-copy.ts";
 import type { Imported, ImportOrder } from "./import-inputs.ts";
+import { lowerProcessPriority } from "./priority.ts";
 
 export type ImportMessage = { progress: Progress } | { imported: Imported } | { problem: Problem };
 
@@ -53,7 +53,7 @@ export class ImportProcess {
       this.child.on("exit", (status, signal) => resolve(signal ?? `exit status ${status}`));
       this.child.on("error", (error) => resolve(error.message));
     });
-    this.lowerPriority();
+    if (this.child.pid !== undefined) lowerProcessPriority(this.child.pid);
   }
 
   /** Imports a redacted copy of an incident. */
@@ -79,15 +79,5 @@ export class ImportProcess {
   async kill(): Promise<void> {
     this.child.kill("SIGKILL");
     await this.ended;
-  }
-
-  /** So that people reading other incidents do not wait for it. */
-  private lowerPriority(): void {
-    if (this.child.pid === undefined) return;
-    try {
-      setPriority(this.child.pid, Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
-    } catch {
-      // Some sandboxes forbid it, and the import is right at any priority.
-    }
   }
 }
