@@ -101,8 +101,9 @@ export class Assembler {
     return this.current && place.line - this.current.entry.line < MOST_LINES ? this.current : undefined;
   }
 
-  get awaitsPieces(): boolean {
-    return this.splitLines.size > 0;
+  /** No piece of a line and no boot marker waits for the next line. */
+  get isSettled(): boolean {
+    return this.splitLines.size === 0 && !this.afterBoot;
   }
 
   /** True if the caller is to hand the entry on. Otherwise it waits its turn behind another writer's. */

@@ -38,6 +38,7 @@ export class EntryQueue {
   }
 
   flush(): void {
+    if (this.drafts.length === 0) return;
     for (const draft of this.drafts) this.emit(draft);
     this.drafts.length = 0;
   }

@@ -45,8 +45,8 @@ export class LineReader {
   private readonly place: Place = { line: 0, previous: 0, raw: "" };
   private document: OpenDocument | undefined;
   private rereadLines = 0;
-  /** The last line that is known to be an entry by itself. */
-  private wholeLine = -1;
+  /** The last line that was a log line as it stood. */
+  private logLine = -1;
   /** The last log line stood in a Markdown quotation. */
   private quoted = false;
   /** A tool collected these lines, so what looks like a prompt among them is something that a program printed. */
@@ -88,23 +88,19 @@ export class LineReader {
     if (marked?.fenceAfter) this.fence();
   }
 
-  /** The caller knows that no line continues the last one's entry, or any entry so far. */
-  closeEntries(which: "last" | "all"): void {
-    const { assembler, place } = this;
-    if (assembler.current?.entry.line !== place.line || this.header.text !== place.raw || this.starred) return;
-    assembler.current.closed = true;
-    if (which === "all") assembler.queue.flush();
-    this.wholeLine = place.line;
+  /** The caller knows that the next lines open entries for so long that none so far can be continued. */
+  closeEntries(): void {
+    this.assembler.queue.flush();
   }
 
-  /** Whether the last line was an entry by itself, and no piece of a line waits for the next. */
+  /** Whether nothing so far bears on a next line that opens a record. */
   isBetweenEntries(): boolean {
-    return this.wholeLine === this.place.line && !this.assembler.awaitsPieces;
+    return this.logLine === this.place.line && this.assembler.isSettled;
   }
 
   /** In place of reading the next line, between entries. See Assembler.takeWhole. */
   takeWhole(entry: WholeEntry): boolean {
-    entry.line = entry.lastLine = this.wholeLine = this.place.previous = ++this.place.line;
+    entry.line = entry.lastLine = this.logLine = this.place.previous = ++this.place.line;
     return this.assembler.takeWhole(entry);
   }
 
@@ -149,6 +145,7 @@ export class LineReader {
     if (header.mayBeDocument && (header.wrapped || header.at > 0) && this.readCarriedJson()) return;
     bare.resume();
     assembler.take(header, place);
+    if (text === place.raw && !this.starred) this.logLine = place.line;
     this.quoted = quoted;
     this.selfContained &&= header.timed;
   }

@@ -63,19 +63,15 @@ export class Scanner {
     }
     for (let line = first; line < end; line++) {
       const isWhole = kernel.headers()[line * HEADER.size + HEADER.isWhole] === 1;
-      if (isWhole && reader.isBetweenEntries()) {
-        this.addKnown(line, reader);
-      } else {
-        reader.read(window.textOf(line), true);
-        if (end - line > REACH) reader.closeEntries("all");
-        else if (isWhole) reader.closeEntries("last");
-      }
+      if (!isWhole || !reader.isBetweenEntries()) reader.read(window.textOf(line), true);
+      else this.addKnown(line, reader, end - line > REACH);
     }
     return end;
   }
 
-  private addKnown(line: number, reader: LineReader): void {
+  private addKnown(line: number, reader: LineReader, isLongRun: boolean): void {
     const { known } = this;
+    if (isLongRun) reader.closeEntries();
     known.moveTo(line);
     if (!reader.takeWhole(known)) return;
     this.columns.add(known);
