@@ -74,6 +74,13 @@ describe("a plan", () => {
     expectAsIfRead([...exits, ...ports].map((message) => HEADER + message));
   });
 
+  it("tells k8s from k9s, and cuts nothing after a character of several bytes", () => {
+    const name = (tool, n) => `Stopping ${tool}_saw_saw-${n}_mill_0b1c2d3e-1b2c-4d5e-8f9a-0b1c2d3e4f5${n}_0`;
+    const timed = (n) => `"Synced" pod="mill/saw-${n}" took="${n}µs" node="oak-${n}"`;
+    const messages = [1, 2, 3, 4].flatMap((n) => [name(n === 3 ? "k9s" : "k8s", n), timed(n)]);
+    expectAsIfRead(messages.map((message) => HEADER + message));
+  });
+
   it("checks that a value which stood twice still does", () => {
     expect(planOf("saw-1 saw-1", "saw-1 saw-1", [[{ tag: 1, value: "saw-1" }]], [])).toEqual([
       1, 0, 6, 5, 1, 1, 1, 0, 5, 0,
@@ -88,6 +95,10 @@ describe("a plan", () => {
 it.each([
   [/status=\d{3} [0-9a-f]+ (?<name_2>x)/, false],
   [/status=429/, true],
+  [/k8s_POD_[a-z]+/, false],
+  [/k8s?/, true],
+  [/\b8s/, true],
+  [/[k8s]/, true],
   [/code=[1-9]/, true],
   [/(\d+)\/\1/, true],
 ])("%s tells digits apart: %s", (expression, tells) => {

@@ -6,7 +6,9 @@ import type { Capture } from "../table.ts";
 
 /** A value that stands in more places is too short to tell where it came from. */
 const MOST_PLACES = 8;
-const NOT_ASCII = /[^\0-\x7f]/;
+const END_OF_ASCII = /[^\0-\x7f]|$/;
+/** A count, the class of all digits, a group's name, and a digit between two letters, which forms keep. */
+const HARMLESS_DIGITS = /\{\d+,?\d*\}|0-9|\(\?<\w+>|(?<!\\)[a-z]\d[a-z](?![?*{]|[^[]*\])/g;
 
 function placesOf(value: string, text: string): number[] {
   const places: number[] = [];
@@ -32,7 +34,9 @@ function mightJoin(mentions: Capture[][]): boolean {
  */
 export function planOf(body: string, message: string, mentions: Capture[][], signals: Capture[][]): number[] {
   // The mention reader undoes systemd's "\x2d" on its own.
-  if (NOT_ASCII.test(body) || message.includes("\\x") || (mentions.length > 1 && mightJoin(mentions))) return [];
+  if (message.includes("\\x") || (mentions.length > 1 && mightJoin(mentions))) return [];
+  // Up to here, a character's offset is its byte's.
+  const asciiEnd = body.search(END_OF_ASCII);
   const checks: number[] = [];
   const steps: number[] = [];
   for (const runs of [mentions, signals]) {
@@ -41,7 +45,7 @@ export function planOf(body: string, message: string, mentions: Capture[][], sig
       steps.push(captures.length);
       for (const { tag, value } of captures) {
         const places = value === "" ? [0] : placesOf(value, body);
-        if (places.length === 0 || places.length > MOST_PLACES) return [];
+        if (places.length === 0 || places.length > MOST_PLACES || places.at(-1)! + value.length > asciiEnd) return [];
         if (value !== "" && message !== body && placesOf(value, message).length > places.length) return [];
         for (const place of places.slice(1)) checks.push(places[0]!, place, value.length);
         steps.push(tag, places[0]!, value.length);
@@ -51,7 +55,7 @@ export function planOf(body: string, message: string, mentions: Capture[][], sig
   return [checks.length / 3, ...checks, ...steps];
 }
 
-/** Whether an expression could match one digit and not another. A back-reference counts as a digit. */
+/** Whether an expression could match one body of a form and not another, for their digits. A back-reference counts as a digit. */
 export function tellsDigitsApart({ source }: RegExp): boolean {
-  return /\d|\\k/.test(source.replace(/\{\d+,?\d*\}|0-9|\(\?<\w+>/g, ""));
+  return /\d|\\k/.test(source.replace(HARMLESS_DIGITS, ""));
 }

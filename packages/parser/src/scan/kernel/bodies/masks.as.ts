@@ -48,6 +48,9 @@ export function maskSuffixes(start: usize, end: usize): void {
   }
 }
 
+/** Spares a digit between two letters, as in "k8s", which is part of a word. */
 export function maskDigits(start: usize, end: usize): void {
-  for (let at = start; at < end; at++) if (classAt(at) & DIGIT) store<u8>(at, 0x30);
+  for (let at = start; at < end; at++) {
+    if (classAt(at) & DIGIT && !(at > start && classAt(at - 1) & classAt(at + 1) & LETTER)) store<u8>(at, 0x30);
+  }
 }

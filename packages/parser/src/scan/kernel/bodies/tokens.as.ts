@@ -18,7 +18,7 @@ const copy = new List();
 
 /** Of the last body: a hash of all but its variable tokens. */
 export let shapeHash: u64 = 0;
-/** A hash of those tokens with ids and generated suffixes masked, and one with all digits masked too. */
+/** A hash of those tokens with ids and generated suffixes masked, and one with digits masked too. */
 export let formWithDigits: u64 = 0;
 export let formWithoutDigits: u64 = 0;
 
