@@ -8,7 +8,7 @@ import type { ScanThread } from "./scan-thread.ts";
 
 /** With fewer ranges in hand, a worker could run out while this thread is busy. */
 const FEWEST_RANGES = 3;
-const MOST_RANGES = 10;
+const MOST_RANGES = 6;
 /** A thread's first ranges cost it so much more than later ones, while V8 compiles. Waiting less is cheaper. */
 const WARM_UP_MS = 400;
 /** Of ranges that are given out and not yet handed over. */
