@@ -178,7 +178,7 @@ export class Incidents {
     record: (fields: IncidentPatch, upload: Upload) => JobRecord,
   ): Promise<string> {
     this.queue.prepare();
-    const spool = new Spool(this.folder);
+    const spool = new Spool(this.folder, (name, path) => this.queue.announce(name, path));
     let job: JobRecord;
     try {
       const fields = await receive(spool);

@@ -57,6 +57,11 @@ export class ImportQueue {
     if (!this.run && !this.stopped) ImportProcess.prepare();
   }
 
+  /** A file of an upload has begun to arrive. */
+  announce(name: string, path: string): void {
+    ImportProcess.announce({ name, path, maxLineBytes: this.context.limits.maxLine });
+  }
+
   progressOf(incidentId: string): Progress | null {
     if (this.run?.job.incidentId === incidentId) return this.run.progress;
     return this.waiting.some((job) => job.incidentId === incidentId) ? QUEUED : null;

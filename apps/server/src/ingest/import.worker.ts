@@ -4,6 +4,7 @@ import { problemOf } from "../faults.ts";
 import type { CopyOrder } from "../redaction/build-copy.ts";
 import { type ImportOrder, importInputs, importThreads, tuneV8 } from "./import-inputs.ts";
 import type { ImportMessage } from "./import-process.ts";
+import { type ArrivingFile, HeadStart } from "./indexing/head-start.ts";
 import { ScanThread } from "./indexing/scan-thread.ts";
 
 const IDLE_MS = 10;
@@ -32,13 +33,25 @@ if (!process.connected) die();
 // A terminal or a service manager signals the whole group. The server decides what becomes of the import.
 for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => {});
 
-process.once("message", async (order: ImportOrder | CopyOrder) => {
-  clearTimeout(idle);
+let headStart: HeadStart | undefined;
+
+async function run(order: ImportOrder | CopyOrder): Promise<void> {
   try {
     const report = (progress: Progress): void => send({ progress });
-    if ("inputs" in order) send({ imported: await importInputs(order, report) });
+    if ("inputs" in order) send({ imported: await importInputs(order, report, headStart) });
     else send({ imported: await (await import("../redaction/build-copy.ts")).buildCopy(order, report) });
   } catch (error) {
     send({ problem: problemOf(error) });
+  }
+}
+
+process.on("message", (message: ImportOrder | CopyOrder | { arriving: ArrivingFile }) => {
+  headStart?.stop();
+  if (!("arriving" in message)) {
+    clearTimeout(idle);
+    void run(message);
+  } else if (importThreads() > 1) {
+    headStart = new HeadStart();
+    void headStart.follow(message.arriving);
   }
 });

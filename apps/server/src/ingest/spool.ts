@@ -1,6 +1,6 @@
 import { setMaxListeners } from "node:events";
 import { mkdirSync } from "node:fs";
-import { open, rm } from "node:fs/promises";
+import { type FileHandle, open, rm } from "node:fs/promises";
 import path from "node:path";
 import { addAbortSignal, type Readable } from "node:stream";
 import { finished } from "node:stream/promises";
@@ -23,7 +23,11 @@ export class Spool {
   private readonly discarding = new AbortController();
   private readonly uploadFolder: string;
 
-  constructor(private readonly folder: DataFolder) {
+  /** `onFirstFile` is called once that file is on disk, and before it is whole. */
+  constructor(
+    private readonly folder: DataFolder,
+    private readonly onFirstFile: (name: string, path: string) => void,
+  ) {
     this.uploadFolder = folder.uploadPath(this.upload.id);
     mkdirSync(this.uploadFolder);
     this.failure = new Promise((_, reject) => {
@@ -36,7 +40,12 @@ export class Spool {
   add(name: string, modifiedUs: number | null, content: Readable): void {
     const position = this.upload.files.push({ name: cleanName(name), modifiedUs }) - 1;
     content.on("error", this.fail);
-    const write = writeDurably(this.folder.uploadPath(this.upload.id, position), content, this.discarding.signal)
+    const filePath = this.folder.uploadPath(this.upload.id, position);
+    const write = open(filePath, "wx", 0o600)
+      .then((file) => {
+        if (position === 0) this.onFirstFile(cleanName(name), filePath);
+        return writeDurably(file, content, this.discarding.signal);
+      })
       .catch(this.fail)
       .finally(() => this.writing.delete(write));
     this.writing.add(write);
@@ -75,8 +84,7 @@ export class Spool {
   }
 }
 
-async function writeDurably(filePath: string, content: Readable, signal: AbortSignal): Promise<void> {
-  const file = await open(filePath, "wx", 0o600);
+async function writeDurably(file: FileHandle, content: Readable, signal: AbortSignal): Promise<void> {
   const stream = addAbortSignal(signal, file.createWriteStream({ highWaterMark: BUFFER_BYTES, flush: true }));
   let syncing = Promise.resolve();
   // The disk is kept busy while a large file arrives, so that little is left to wait for at its end.

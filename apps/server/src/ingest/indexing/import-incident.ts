@@ -65,7 +65,10 @@ class Import {
       if (typeof text === "string") continue;
       for (const range of rangesOf(stored.name, text, this.job.maxLineBytes, pool.room)) {
         if (!this.leavesForLater(range)) range.place = undefined;
-        await pool.scan(range, this.into(file, range.place));
+        const early = range.place && this.job.headStart?.take(range);
+        const receive = this.into(file, range.place);
+        if (early) pool.adopt(range, early, receive);
+        else await pool.scan(range, receive);
       }
     }
     await pool.deliverAll();

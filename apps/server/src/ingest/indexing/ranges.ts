@@ -47,22 +47,36 @@ function rangeEnd(fileName: string, text: FileText, start: number, sizeBytes: nu
   return text.length;
 }
 
+/** Whether it is a large plain log. A file whose first line or document is too long is refused here, unread. */
+export function isCutIntoRanges(fileName: string, text: FileText, maxLineBytes: number): boolean {
+  if (text.length <= Math.min(RANGE_BYTES, maxLineBytes)) return false;
+  const head = text.read(0, HEAD_BYTES).toString();
+  if (seek(text, 0, ["\n"], maxLineBytes) < 0) throw tooLong(fileName, "line", maxLineBytes);
+  if (/^\s*[[{]\s*\n/.test(head) && seek(text, 0, ["\n}", "\n]"], maxLineBytes) < 0) {
+    throw tooLong(fileName, "JSON document", maxLineBytes);
+  }
+  return isSplittable(head, fileName);
+}
+
+export function rangeAt(
+  fileName: string,
+  text: FileText,
+  start: number,
+  sizeBytes: number,
+  maxLineBytes: number,
+  room: RangeRoom,
+): Range {
+  const end = rangeEnd(fileName, text, start, sizeBytes, maxLineBytes);
+  const context = { fileName, atStart: start === 0, atEnd: end === text.length };
+  return { context, bytes: text.read(start, end, room.borrow(end - start)), maxLineBytes, place: placeIn(text, start) };
+}
+
 /** Cuts a file into ranges. Where the cuts fall depends on the file alone, never on the number of threads. */
 export function* rangesOf(fileName: string, text: FileText, maxLineBytes: number, room: RangeRoom): Generator<Range> {
-  let sizeBytes = WHOLE_BYTES;
-  if (text.length > Math.min(RANGE_BYTES, maxLineBytes)) {
-    const head = text.read(0, HEAD_BYTES).toString();
-    if (seek(text, 0, ["\n"], maxLineBytes) < 0) throw tooLong(fileName, "line", maxLineBytes);
-    if (/^\s*[[{]\s*\n/.test(head) && seek(text, 0, ["\n}", "\n]"], maxLineBytes) < 0) {
-      throw tooLong(fileName, "JSON document", maxLineBytes);
-    }
-    if (isSplittable(head, fileName)) sizeBytes = RANGE_BYTES;
-  }
+  const sizeBytes = isCutIntoRanges(fileName, text, maxLineBytes) ? RANGE_BYTES : WHOLE_BYTES;
   for (let start = 0; start < text.length; ) {
-    const end = rangeEnd(fileName, text, start, sizeBytes, maxLineBytes);
-    const context = { fileName, atStart: start === 0, atEnd: end === text.length };
-    const bytes = text.read(start, end, room.borrow(end - start));
-    yield { context, bytes, maxLineBytes, place: placeIn(text, start) };
-    start = end;
+    const range = rangeAt(fileName, text, start, sizeBytes, maxLineBytes, room);
+    start += range.bytes.length;
+    yield range;
   }
 }

@@ -49,6 +49,12 @@ export class ScanPool {
     }
   }
 
+  /** In place of `scan`, for a range that a worker has already. */
+  adopt(range: Range, scan: Promise<ScannedRange>, receive: Receiver): void {
+    this.room.giveBack(range.bytes.buffer);
+    this.expect(scan, receive);
+  }
+
   async deliverAll(): Promise<void> {
     while (this.tasks.length > 0) {
       if (this.failure) throw this.failure;
@@ -62,13 +68,15 @@ export class ScanPool {
   }
 
   private giveOut(order: ScanOrder, receive: Receiver): void {
+    this.expect(this.leastBusy()!.scan(order, this.room), receive);
+  }
+
+  private expect(scan: Promise<ScannedRange>, receive: Receiver): void {
     const task: Task = { receive };
     this.tasks.push(task);
-    void this.leastBusy()!
-      .scan(order)
-      .then(({ scanned, spent }) => {
+    void scan
+      .then((scanned) => {
         task.scanned = scanned;
-        this.room.giveBack(spent);
       })
       .catch((error) => {
         this.failure ??= error;

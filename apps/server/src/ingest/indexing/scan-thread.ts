@@ -5,11 +5,12 @@ import type { Shape } from "@klogline/parser/scan/table";
 import { distPath } from "../../dist-path.ts";
 import { errorOf } from "../../faults.ts";
 import type { LateText } from "./late-text.ts";
+import type { RangeRoom } from "./range-room.ts";
 import { buffersOf, type ScannedRange, type ScanOrder } from "./scan-range.ts";
 
 export type WorkerOrder = ScanOrder | { shapes: Shape[] } | { lateText: LateText };
 
-export interface ScanResult {
+interface ScanResult {
   scanned: ScannedRange;
   /** The range's memory, to be used again. */
   spent: ArrayBuffer;
@@ -24,12 +25,14 @@ export class ScanThread {
   private readonly waiting: { resolve(result: unknown): void; reject(error: unknown): void }[] = [];
   private failure: unknown;
 
-  static prepare(): void {
+  /** The one that will be taken next. */
+  static prepare(): ScanThread {
     ScanThread.spare ??= new ScanThread();
+    return ScanThread.spare;
   }
 
   static take(): ScanThread {
-    const taken = ScanThread.spare ?? new ScanThread();
+    const taken = ScanThread.prepare();
     ScanThread.spare = undefined;
     return taken;
   }
@@ -48,8 +51,11 @@ export class ScanThread {
     return this.waiting.length;
   }
 
-  scan(order: ScanOrder): Promise<ScanResult> {
-    return this.ask(order, buffersOf(order.range, order.text?.textBlocks));
+  /** Gives the range's memory back to the room. */
+  async scan(order: ScanOrder, room: RangeRoom): Promise<ScannedRange> {
+    const { scanned, spent } = await this.ask<ScanResult>(order, buffersOf(order.range, order.text?.textBlocks));
+    room.giveBack(spent);
+    return scanned;
   }
 
   group(shapes: Shape[]): Promise<Grouping> {
