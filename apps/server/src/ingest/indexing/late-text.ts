@@ -1,7 +1,9 @@
 // Resolving keeps only one core busy, so some of the text waits on disk, and a worker stores it meanwhile.
+import { setImmediate } from "node:timers/promises";
 import { addTextRows, type TextRow } from "../../store/incident/text-rows.ts";
 import { lowerThreadPriority } from "../priority.ts";
 import { type DiskPlace, textOnDisk } from "./file-text.ts";
+import { RangeRoom } from "./range-room.ts";
 
 /** Storing so much text takes about as long as resolving so many entries. Any more would hold the import up. */
 export function mostLateBytes(entries: number): number {
@@ -18,21 +20,23 @@ export interface LateText {
   ranges: LateRange[];
 }
 
-function* readAgain(ranges: LateRange[]): Generator<[TextRow, Uint8Array]> {
-  let room = Buffer.allocUnsafeSlow(0);
+async function* readAgain(ranges: LateRange[]): AsyncGenerator<[TextRow, Uint8Array][]> {
+  const room = new RangeRoom();
   for (const { path, offset, rows } of ranges) {
     const bytes = rows.reduce((sum, row) => sum + row.bytes, 0);
-    if (room.length < bytes) room = Buffer.allocUnsafeSlow(2 * bytes);
-    const text = textOnDisk(path).read(offset, offset + bytes, room.subarray(0, bytes));
-    let start = 0;
-    for (const row of rows) {
-      yield [row, text.subarray(start, start + row.bytes)];
-      start += row.bytes;
-    }
+    const text = textOnDisk(path).read(offset, offset + bytes, room.borrow(bytes));
+    let end = 0;
+    yield rows.map((row) => {
+      end += row.bytes;
+      return [row, text.subarray(end - row.bytes, end)];
+    });
+    room.giveBack(text.buffer);
+    // The compressor's results are freed only between turns of the event loop.
+    await setImmediate();
   }
 }
 
-export function storeLateText({ outPath, ranges }: LateText): void {
+export function storeLateText({ outPath, ranges }: LateText): Promise<void> {
   if (ranges.length > 0) lowerThreadPriority();
-  addTextRows(outPath, readAgain(ranges));
+  return addTextRows(outPath, readAgain(ranges));
 }

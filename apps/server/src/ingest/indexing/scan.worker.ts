@@ -13,7 +13,7 @@ function send(reply: WorkerReply, transfer?: ArrayBuffer[]): void {
   parentPort?.postMessage(reply, transfer);
 }
 
-function obey(order: WorkerOrder): void {
+async function obey(order: WorkerOrder): Promise<void> {
   if ("range" in order) {
     const scanned = scanRange(scanner, order);
     const spent = order.range.bytes.buffer;
@@ -21,16 +21,10 @@ function obey(order: WorkerOrder): void {
   } else if ("shapes" in order) {
     send({ result: groupShapes(order.shapes) });
   } else {
-    storeLateText(order.lateText);
+    await storeLateText(order.lateText);
     send({ result: undefined });
     parentPort?.close();
   }
 }
 
-parentPort?.on("message", (order: WorkerOrder) => {
-  try {
-    obey(order);
-  } catch (error) {
-    send({ problem: problemOf(error) });
-  }
-});
+parentPort?.on("message", (order: WorkerOrder) => obey(order).catch((error) => send({ problem: problemOf(error) })));

@@ -35,12 +35,12 @@ export function textInserter(database: Database.Database): (row: TextRow, data: 
 }
 
 /** Adds the rows that IncidentWriter.addText left out, to a file that its writer has lent. */
-export function addTextRows(path: string, rows: Iterable<[TextRow, text: Uint8Array]>): void {
+export async function addTextRows(path: string, rows: AsyncIterable<[TextRow, text: Uint8Array][]>): Promise<void> {
   const database = openForWriting(path);
   try {
     const insert = textInserter(database);
     database.exec("BEGIN");
-    for (const [row, text] of rows) insert(row, compress(text));
+    for await (const batch of rows) for (const [row, text] of batch) insert(row, compress(text));
     database.exec("COMMIT");
   } finally {
     database.close();
