@@ -31,13 +31,18 @@ export class HeadStart {
 
   /** Resolves once it has done what it can. Whatever is wrong with the file is left for the import to find. */
   async follow(file: ArrivingFile): Promise<void> {
-    await this.scanRanges(file).catch(() => {});
+    await this.scanRanges(file).catch(() => this.forget());
     this.room.release();
   }
 
   /** Scans no more. */
   stop(): void {
     this.stopped = true;
+  }
+
+  /** Lets go of the results that were not taken. */
+  forget(): void {
+    this.scans.clear();
   }
 
   take(range: Range): Promise<ScannedRange> | undefined {

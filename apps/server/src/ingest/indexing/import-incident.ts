@@ -71,6 +71,7 @@ class Import {
         else await pool.scan(range, receive);
       }
     }
+    this.job.headStart?.forget();
     await pool.deliverAll();
     if (this.builder.files.length === 0) throw nothingToRead(this.files);
     return this.builder.finish();

@@ -41,7 +41,9 @@ export class ScanPool {
       await setImmediate();
       if (this.failure) throw this.failure;
       const hasRoom = this.tasks.length < MAX_OPEN_RANGES;
-      if (hasRoom && backlog() < FEWEST_RANGES) return this.giveOut({ range }, receive);
+      // A worker may still be busy with a head start, whose replies would not wake this thread.
+      const awaitsNothing = this.tasks.length === 0 && this.workers.length > 0;
+      if (awaitsNothing || (hasRoom && backlog() < FEWEST_RANGES)) return this.giveOut({ range }, receive);
       if (this.deliverNext()) continue;
       if (hasRoom && backlog() < mostRanges) return this.giveOut(packRange(range), receive);
       if (hasRoom && (this.workers.length === 0 || this.waitedMs > WARM_UP_MS)) return this.scanHere(range, receive);

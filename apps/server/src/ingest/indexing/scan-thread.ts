@@ -84,6 +84,7 @@ export class ScanThread {
 
   private fail(error: unknown): void {
     this.failure ??= error;
+    if (ScanThread.spare === this) ScanThread.spare = undefined;
     for (const { reject } of this.waiting.splice(0)) reject(this.failure);
   }
 }
