@@ -35,7 +35,8 @@ it("stores the same text when a worker does it late, and reads no file twice tha
   store.mockRestore();
 });
 
-it("takes over the ranges that were scanned while the file arrived, and no other file's", async () => {
+/** A file of which two ranges were scanned before the rest arrived. */
+async function arrived() {
   const { file, job } = jobOn(FLEET.slice(0, 12e6));
   const scan = vi.spyOn(ScanThread.prototype, "scan");
   const headStart = new HeadStart();
@@ -45,13 +46,20 @@ it("takes over the ranges that were scanned while the file arrived, and no other
   await following;
   scan.mockRestore();
   appendFileSync(file.path, FLEET.slice(12e6));
-
   const take = vi.spyOn(headStart, "take");
-  const taken = () => take.mock.results.filter(({ value }) => value !== undefined).length;
-  await indexOf({}, { ...jobOn(FLEET).job, headStart });
-  expect(taken()).toBe(0);
+  return { job, headStart, taken: () => take.mock.results.filter(({ value }) => value !== undefined).length };
+}
+
+it("takes over the ranges that were scanned while the file arrived", async () => {
+  const { job, headStart, taken } = await arrived();
   await expectAsOnOneThread(await indexOf({}, { ...job, headStart }));
   expect(taken()).toBe(2);
+});
+
+it("takes over no range of another file", async () => {
+  const { headStart, taken } = await arrived();
+  await indexOf({}, { ...jobOn(FLEET).job, headStart });
+  expect(taken()).toBe(0);
 });
 
 it("gives up a head start on a file that is gone, or is no plain log", async () => {
