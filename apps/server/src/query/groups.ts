@@ -137,7 +137,8 @@ function figuresOf(grouping: Grouping, group: number): Omit<PatternRow, "id" | "
 
 function highestLevel({ columns: { level } }: IncidentIndex, entries: Entries): Level {
   let code = 0;
-  for (let at = 0; at < entries.length; at++) if (level[entries[at]!]! > code) code = level[entries[at]!]!;
+  for (let at = 0, { length } = entries; at < length; at++)
+    if (level[entries[at]!]! > code) code = level[entries[at]!]!;
   return LEVELS[code]!;
 }
 
@@ -148,7 +149,7 @@ function patternRow(grouping: Grouping, pattern: number): PatternRow {
 function countPatterns({ columns: { pattern } }: IncidentIndex, entries: Entries): number {
   const seen = new Set<number>();
   let latest = -1;
-  for (let at = 0; at < entries.length; at++) {
+  for (let at = 0, { length } = entries; at < length; at++) {
     if (pattern[entries[at]!] === latest) continue;
     latest = pattern[entries[at]!]!;
     seen.add(latest);
@@ -165,7 +166,7 @@ function mostNamed(
   const { setOf, members } = index.linkSets;
   const { offsets, items } = members;
   const named: number[] = [];
-  for (let row = 0; row < entries.length; row++) {
+  for (let row = 0, { length } = entries; row < length; row++) {
     const set = setOf[entries[row]!]!;
     for (let at = offsets[set]!; at < offsets[set + 1]!; at++) if (counts[items[at]!]!++ === 0) named.push(items[at]!);
   }

@@ -15,7 +15,7 @@ export function keepAllowed(entries: Entries, column: Column, allowed: Uint8Arra
   if (scratch.length < entries.length) scratch = new Uint32Array(entries.length);
   const kept = scratch;
   let count = 0;
-  for (let at = 0; at < entries.length; at++) {
+  for (let at = 0, { length } = entries; at < length; at++) {
     const entry = entries[at]!;
     // Always writing, and moving on only for a match, leaves the processor no branch to mispredict.
     kept[count] = entry;
@@ -27,7 +27,7 @@ export function keepAllowed(entries: Entries, column: Column, allowed: Uint8Arra
 /** How many of the entries have each value from 0 up to `size`. */
 export function tally(entries: Entries, column: Column, size: number): Uint32Array {
   const counts = new Uint32Array(size);
-  for (let at = 0; at < entries.length; at++) counts[column[entries[at]!]!]!++;
+  for (let at = 0, { length } = entries; at < length; at++) counts[column[entries[at]!]!]!++;
   return counts;
 }
 
@@ -38,7 +38,7 @@ export function groupBy(entries: Entries, column: Column, size: number): Lists {
   for (let value = 0; value < size; value++) offsets[value + 1] = offsets[value]! + counts[value]!;
   const items = new Uint32Array(entries.length);
   const next = offsets.slice();
-  for (let at = 0; at < entries.length; at++) {
+  for (let at = 0, { length } = entries; at < length; at++) {
     const entry = entries[at]!;
     items[next[column[entry]!]!++] = entry;
   }
@@ -50,7 +50,7 @@ export function listsFromPairs(rows: Uint32Array, items: Uint32Array, size: numb
   const all = positions(rows.length);
   const pairs = groupBy(all, rows, size);
   release(all);
-  for (let at = 0; at < rows.length; at++) pairs.items[at] = items[pairs.items[at]!]!;
+  for (let at = 0, { length } = rows; at < length; at++) pairs.items[at] = items[pairs.items[at]!]!;
   return pairs;
 }
 

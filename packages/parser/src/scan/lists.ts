@@ -20,14 +20,16 @@ export function release(...arrays: ArrayBufferView[]): void {
 /** A Uint32Array that grows. */
 export class Uint32List {
   length = 0;
+  private room: number;
   private values: Uint32Array;
 
   constructor(expected = 0) {
-    this.values = new Uint32Array(expected + 64);
+    this.room = expected + 64;
+    this.values = new Uint32Array(this.room);
   }
 
   push(value: number): void {
-    if (this.length === this.values.length) this.grow();
+    if (this.length === this.room) this.grow();
     this.values[this.length++] = value;
   }
 
@@ -37,7 +39,8 @@ export class Uint32List {
   }
 
   private grow(): void {
-    const larger = new Uint32Array(this.length * 2);
+    this.room *= 2;
+    const larger = new Uint32Array(this.room);
     larger.set(this.values);
     this.values = larger;
   }

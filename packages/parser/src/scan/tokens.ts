@@ -10,7 +10,7 @@ export interface PackedTokens {
 export function unpackTokens({ places, content }: PackedTokens, values: string[]): string[] {
   const text = new TextDecoder().decode(content);
   const tokens: string[] = [];
-  for (let at = 0, start = 0; at < places.length; at++) {
+  for (let at = 0, start = 0, { length } = places; at < length; at++) {
     const place = places[at]!;
     tokens.push(place >= 0 ? values[place]! : text.slice(start, start - place));
     if (place < 0) start -= place;

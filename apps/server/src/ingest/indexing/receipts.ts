@@ -34,7 +34,7 @@ class Extent {
 }
 
 function measureStreams({ wholeSecond, stream }: EntryTable, timeUs: Float64Array, extents: Extent[]): void {
-  for (let entry = 0; entry < stream.length; entry++) {
+  for (let entry = 0, { length } = stream; entry < length; entry++) {
     const sortUs = timeUs[entry]!;
     extents[stream[entry]!]!.add(wholeSecond[entry] === 1 ? Math.floor(sortUs / SECOND_US) * SECOND_US : sortUs, 1);
   }
@@ -69,7 +69,7 @@ export function errorShapesOf({ shapes }: EntryTable): Uint8Array {
 
 export function countErrors(shape: Uint32Array, errorShapes: Uint8Array): number {
   let errors = 0;
-  for (let entry = 0; entry < shape.length; entry++) errors += errorShapes[shape[entry]!]!;
+  for (let entry = 0, { length } = shape; entry < length; entry++) errors += errorShapes[shape[entry]!]!;
   return errors;
 }
 

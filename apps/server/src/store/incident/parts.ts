@@ -60,7 +60,8 @@ function column<A extends ArrayBufferView>(type: new (buffer: ArrayBuffer) => A)
 
 function stepsOf(values: Uint32Array): Uint32Array {
   const steps = new Uint32Array(values.length);
-  for (let at = 0, before = 0; at < values.length; before = values[at++]!) steps[at] = values[at]! - before;
+  for (let at = 0, before = 0, { length } = values; at < length; before = values[at++]!)
+    steps[at] = values[at]! - before;
   return steps;
 }
 
@@ -69,7 +70,7 @@ const rising: Codec<Uint32Array> = {
   encode: (values) => [bufferOf(stepsOf(values))],
   decode(bytes) {
     const values = new Uint32Array(bytes.buffer);
-    for (let at = 1; at < values.length; at++) values[at]! += values[at - 1]!;
+    for (let at = 1, { length } = values; at < length; at++) values[at]! += values[at - 1]!;
     return values;
   },
 };

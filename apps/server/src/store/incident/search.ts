@@ -64,7 +64,7 @@ export class Search {
     const respells = this.file.part("shapeRespells");
     if (!respells.includes(1)) return;
     const shapes = this.index.columns.shape;
-    for (let entry = 0; entry < shapes.length; entry++) candidates[entry]! |= respells[shapes[entry]!]!;
+    for (let entry = 0, { length } = shapes; entry < length; entry++) candidates[entry]! |= respells[shapes[entry]!]!;
   }
 
   private blocksPassing(test: FilterTest): number[] {

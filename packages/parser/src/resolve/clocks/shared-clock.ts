@@ -143,9 +143,9 @@ function eachStretch(
   clockOfStream: Uint32Array,
   visit: (clock: number, start: number, end: number) => void,
 ): void {
-  for (let start = 0, end = 0; start < stream.length; start = end) {
+  for (let start = 0, end = 0, { length } = stream; start < length; start = end) {
     const clock = clockOfStream[stream[start]!]!;
-    while (end < stream.length && clockOfStream[stream[end]!] === clock) end++;
+    while (end < length && clockOfStream[stream[end]!] === clock) end++;
     visit(clock, start, end);
   }
 }
@@ -189,7 +189,7 @@ function unwrap({ table: { timeForm }, writtenUs }: ClockSet, clock: SharedClock
   const direction = clock.newestFirst ? -1 : 1;
   let lap = 0;
   let previousUs = Number.NaN;
-  for (let at = 0; at < entries.length; at++) {
+  for (let at = 0, { length } = entries; at < length; at++) {
     const entry = entries[at]!;
     const form = timeForm[entry]!;
     if (form === TimeForm.yearless) {

@@ -25,7 +25,7 @@ export function placeWallTimes(
   let quarterUs = Number.NaN;
   let shiftUs = 0;
   let previousUs = -Infinity;
-  for (let at = 0; at < entries.length; at++) {
+  for (let at = 0, { length } = entries; at < length; at++) {
     const entry = entries[at]!;
     const form = timeForm[entry];
     const entryUs = writtenUs[entry]!;

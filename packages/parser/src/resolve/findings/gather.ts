@@ -104,7 +104,7 @@ export function gather(scene: Scene): Gathered {
   const { order, table } = scene.input;
   const { offsets } = table.signalLists;
   const gatherer = new Gatherer(scene);
-  for (let rank = 0; rank < order.length; rank++) {
+  for (let rank = 0, { length } = order; rank < length; rank++) {
     const entry = order[rank]!;
     if (offsets[entry] !== offsets[entry + 1]) gatherer.add(entry);
   }

@@ -185,7 +185,7 @@ export class Scene {
     const { shape, stream } = table;
     const { eventShapes, snapshots, logOfStream, placeCount } = this;
     const endsUs = new Float64Array((placeCount + 1) * BAND_COUNT);
-    for (let entry = 0; entry < shape.length; entry++) {
+    for (let entry = 0, { length } = shape; entry < length; entry++) {
       extend(endsUs, eventShapes[shape[entry]!] === 1 ? placeCount : logOfStream[stream[entry]!]!, timeUs[entry]!);
       if (snapshots[entry] === 1) extend(endsUs, placeCount, timeUs[entry]!);
     }

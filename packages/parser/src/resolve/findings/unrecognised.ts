@@ -127,7 +127,7 @@ function unclaimedErrors(scene: Scene, claimed: Uint8Array): [ClusterIndex, Entr
   const claims = new Uint32Array(clusters.length);
   const errors = new Map<ClusterIndex, EntryIndex[]>();
   const levels = Uint8Array.from(table.shapes, ({ level }) => level);
-  for (let rank = 0; rank < order.length; rank++) {
+  for (let rank = 0, { length } = order; rank < length; rank++) {
     const entry = order[rank]!;
     const shape = table.shape[entry]!;
     const cluster = clusterOfShape[shape]!;

@@ -60,7 +60,7 @@ export class Mentions {
 
   private fill({ mentions: { offsets, items } }: EntryTable): void {
     const { columns } = this;
-    for (let row = 0, at = 0; at < items.length; at += 2) {
+    for (let row = 0, at = 0, { length } = items; at < length; at += 2) {
       while (at === offsets[row + 1]) row++;
       columns[items[at]!]![row] = items[at + 1]! + 1;
     }
@@ -71,7 +71,7 @@ export class Mentions {
     const { values } = this;
     const column = this.column("podUid");
     const respelled = new Uint32Array(values.length);
-    for (let row = 0; row < column.length; row++) {
+    for (let row = 0, { length } = column; row < length; row++) {
       const position = column[row]!;
       if (position === 0) continue;
       if (respelled[position] === 0) {
@@ -85,6 +85,6 @@ export class Mentions {
 
 function filledRows(column: Uint32Array): number[] {
   const rows: number[] = [];
-  for (let row = 0; row < column.length; row++) if (column[row] !== 0) rows.push(row);
+  for (let row = 0, { length } = column; row < length; row++) if (column[row] !== 0) rows.push(row);
   return rows;
 }

@@ -59,10 +59,11 @@ class PodIndex implements Pods {
   /** Looks all open mentions up before it learns from any, so that their order does not matter. */
   settle(find: (mention: number) => Draft | undefined): void {
     const { open, podOf } = this;
-    open.forEach((at) => {
-      podOf[at] = find(at);
-    });
-    this.open = open.filter((at) => !this.learn(at));
+    const { length } = open;
+    for (let at = 0; at < length; at++) podOf[open[at]!] = find(open[at]!);
+    let left = 0;
+    for (let at = 0; at < length; at++) if (!this.learn(open[at]!)) open[left++] = open[at]!;
+    this.open = open.subarray(0, left);
   }
 
   /** False if the mention has no pod. */

@@ -84,7 +84,7 @@ export function addLocalRelations(relations: Relations, evidence: LocalEvidence)
     if (nodes[mention] && !named.node[mention])
       relations.addOnNode(named, mention, nodes[mention], fromUs[mention]!, toUs[mention]!);
   };
-  for (let rank = 0; rank < order.length; rank++) {
+  for (let rank = 0, { length } = order; rank < length; rank++) {
     const entry = order[rank]!;
     if (offsets[entry] === offsets[entry + 1]) continue;
     const node = nodeOfStream[table.stream[entry]!];

@@ -35,7 +35,7 @@ export function findSightings(table: EntryTable, order: Uint32Array, timeUs: Flo
   const streamsStart = rowCount(table.mentions);
   const firstUs = new Float64Array(streamsStart + table.streams.length).fill(Number.POSITIVE_INFINITY);
   const sightings = { firstUs, lastUs: firstUs.slice() };
-  for (let rank = 0; rank < order.length; rank++) {
+  for (let rank = 0, { length } = order; rank < length; rank++) {
     const entry = order[rank]!;
     const nowUs = timeUs[entry]!;
     see(sightings, streamsStart + stream[entry]!, nowUs);

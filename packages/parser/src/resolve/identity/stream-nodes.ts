@@ -28,7 +28,7 @@ interface OwnNode {
 function findOwnNodes(table: EntryTable, named: (Draft | undefined)[], writers: Writers): (OwnNode | undefined)[] {
   const { offsets, items } = table.mentionLists;
   const own = new Array<OwnNode | null | undefined>(table.streams.length).fill(undefined);
-  for (let entry = 0, at = 0; at < items.length; entry++) {
+  for (let entry = 0, at = 0, { length } = items; at < length; entry++) {
     for (const end = offsets[entry + 1]!; at < end; at++) {
       const node = named[items[at]!];
       if (node === undefined || !writers.isLocal(entry)) continue;
@@ -49,7 +49,7 @@ function hostsOfNodes(table: EntryTable, hosts: (string | undefined)[]): Set<str
   );
   const { offsets } = table.mentionLists;
   const streamOf = table.stream;
-  for (let entry = 0; entry < streamOf.length; entry++) {
+  for (let entry = 0, { length } = streamOf; entry < length; entry++) {
     const stream = streamOf[entry]!;
     if (speaks[stream] === 1) continue;
     if (offsets[entry + 1]! > offsets[entry]! || table.shapes[table.shape[entry]!]!.site !== "") speaks[stream] = 1;

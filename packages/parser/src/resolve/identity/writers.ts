@@ -18,7 +18,7 @@ const CONTROLLER = 2;
 
 function rolesOfStreams(count: number, stream: Uint32Array, shape: Uint32Array, roleOfShape: Uint8Array): Uint8Array {
   const roles = new Uint8Array(count);
-  for (let entry = 0; entry < shape.length; entry++) {
+  for (let entry = 0, { length } = shape; entry < length; entry++) {
     const role = roleOfShape[shape[entry]!]!;
     if (role !== 0) roles[stream[entry]!]! |= role;
   }

@@ -151,7 +151,7 @@ function hideCopiesOfOneBody(search: Search, entries: EntryIndex[]): void {
 }
 
 function filesMeet(table: EntryTable, timeUs: Float64Array, sorted: Uint32Array): boolean {
-  for (let at = 1; at < sorted.length; at++) {
+  for (let at = 1, { length } = sorted; at < length; at++) {
     const entry = sorted[at]!;
     const before = sorted[at - 1]!;
     if (timeUs[entry]! - timeUs[before]! < SECOND_US && fileOf(table, entry) !== fileOf(table, before)) return true;

@@ -5,7 +5,7 @@ const REACH = 16;
 function formRuns(timeUs: Float64Array, order: Uint32Array): number[] {
   const bounds = [0];
   let runStart = 0;
-  for (let entry = 0; entry < order.length; entry++) {
+  for (let entry = 0, { length } = order; entry < length; entry++) {
     const entryUs = timeUs[entry]!;
     if (entry - runStart > REACH && timeUs[order[entry - REACH]!]! > entryUs) {
       runStart = entry;

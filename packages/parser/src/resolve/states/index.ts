@@ -16,7 +16,7 @@ import { VolumeTracks } from "./volume-tracks.ts";
 const PASSING = new Set<Before>(["pending", "terminating", "attaching", "detaching"]);
 
 function markLastEntries(order: Uint32Array, offsets: Uint32Array, items: Uint32Array, lastEntry: Int32Array): void {
-  for (let rank = 0; rank < order.length; rank++) {
+  for (let rank = 0, { length } = order; rank < length; rank++) {
     const entry = order[rank]!;
     for (let at = offsets[entry]!, end = offsets[entry + 1]!; at < end; at++) lastEntry[items[at]!] = entry;
   }
@@ -98,7 +98,7 @@ export function foldStates(input: FoldInput): Lifecycle {
   for (const [entry, extra] of table.extras) if (extra.afterBoot) afterBoot[entry] = 1;
   const firsts = findFirstOccurrences(input);
   let next = 0;
-  for (let rank = 0; rank < order.length; rank++) {
+  for (let rank = 0, { length } = order; rank < length; rank++) {
     const entry = order[rank]!;
     const nowUs = timeUs[entry]!;
     for (; next < firsts.length && firsts[next]!.timeUs < nowUs; next++)

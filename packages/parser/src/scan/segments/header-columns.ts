@@ -27,7 +27,8 @@ function arraysOf(length: number): Arrays {
 /** The columns of a segment that come from its entries' headers. One object serves segment after segment. */
 export class HeaderColumns {
   private count = 0;
-  private arrays = arraysOf(1024);
+  private room = 1024;
+  private arrays = arraysOf(this.room);
   private readonly streams = new Map<RawStream, number>();
   private lastStream: RawStream | undefined;
   private lastPosition = 0;
@@ -35,7 +36,10 @@ export class HeaderColumns {
   /** Gives the entry's row. */
   add(entry: RawEntry): number {
     const row = this.count;
-    if (row === this.arrays.line.length) this.arrays = this.copy(2 * row);
+    if (row === this.room) {
+      this.room *= 2;
+      this.arrays = this.copy(this.room);
+    }
     const { arrays } = this;
     arrays.line[row] = entry.line;
     arrays.lastLine[row] = entry.lastLine;

@@ -45,7 +45,7 @@ function keyOf({ level, syntax, site, text, differences }: Shape): string {
 }
 
 function renumber(column: Uint32Array, positions: Uint32Array): void {
-  for (let at = 0; at < column.length; at++) column[at] = positions[column[at]!]!;
+  for (let at = 0, { length } = column; at < length; at++) column[at] = positions[column[at]!]!;
 }
 
 function addReceipt(file: ScannedFile, receipt: ReadReceipt): void {

@@ -36,7 +36,7 @@ class Column<A extends Numbers> {
 }
 
 export function shift(column: Uint32Array, by: number): void {
-  if (by !== 0) for (let at = 0; at < column.length; at++) column[at]! += by;
+  if (by !== 0) for (let at = 0, { length } = column; at < length; at++) column[at]! += by;
 }
 
 class ListsColumn {

@@ -9,6 +9,7 @@ const MOST_SINGLE_LINES = 32;
 export class Window {
   /** How many lines of the range came before them. */
   linesBefore = 0;
+  count = 0;
   private bytes: Uint8Array = new Uint8Array(0);
   /** As LineKernel.loadWindow gives them. */
   private marks: Uint32Array = new Uint32Array(0);
@@ -18,10 +19,6 @@ export class Window {
 
   constructor(private readonly kernel: LineKernel) {}
 
-  get count(): number {
-    return this.marks.length;
-  }
-
   /** Takes the first lines of the bytes. */
   load(bytes: Uint8Array, linesBefore: number): void {
     this.bytes = bytes;
@@ -29,9 +26,11 @@ export class Window {
     this.marks = this.kernel.loadWindow(bytes.subarray(0, WINDOW_BYTES));
     this.text = undefined;
     this.singleLines = 0;
-    if (this.marks.length > 0) return;
-    const end = bytes.indexOf(NEWLINE);
-    this.marks = Uint32Array.of(2 * (end < 0 ? bytes.length : end) + 1);
+    if (this.marks.length === 0) {
+      const end = bytes.indexOf(NEWLINE);
+      this.marks = Uint32Array.of(2 * (end < 0 ? bytes.length : end) + 1);
+    }
+    this.count = this.marks.length;
   }
 
   /** Also of the line after the last. */
@@ -41,7 +40,7 @@ export class Window {
 
   /** The kernel holds the line, and it is ASCII with no control characters. */
   isPlain(line: number): boolean {
-    return line >= 0 && line < this.marks.length && (this.marks[line]! & 1) === 0;
+    return line >= 0 && line < this.count && (this.marks[line]! & 1) === 0;
   }
 
   /** Less its line end. */
