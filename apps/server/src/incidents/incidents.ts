@@ -42,7 +42,7 @@ export class Incidents {
       catalogue,
       folder,
       limits,
-      onResolving: () => this.readers.prepare(),
+      onStoring: () => this.readers.prepare(),
       onImported: (id, revision) => this.swap(id, revision),
     });
   }

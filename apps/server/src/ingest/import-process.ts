@@ -14,6 +14,9 @@ export type ImportMessage = { progress: Progress } | { imported: Imported } | { 
 /** In MB. Left to itself, V8 collects twenty times while the heap grows to this size. */
 const HEAP_FLAGS = ["--initial-old-space-size=128", "--min-semi-space-size=8", "--max-semi-space-size=8"];
 
+/** One compiler thread for each spare core. The four that are standard would crowd the import itself off two cores. */
+const POOL_FLAG = "--v8-pool-size=0";
+
 /** Left to itself, glibc keeps the large arrays that are freed, for allocations that never come. */
 const MALLOC_SETTINGS = { MALLOC_MMAP_THRESHOLD_: String(1 << 20), MALLOC_TRIM_THRESHOLD_: String(16 << 20) };
 
@@ -50,7 +53,7 @@ export class ImportProcess {
 
   private constructor() {
     this.child = fork(distPath("import.worker.js"), {
-      execArgv: [...HEAP_FLAGS, "--expose-gc"],
+      execArgv: [...HEAP_FLAGS, POOL_FLAG, "--expose-gc"],
       // It makes no connection, and loading certificates would double the time that Node takes to start.
       env: { ...MALLOC_SETTINGS, ...process.env, NODE_EXTRA_CA_CERTS: undefined },
       stdio: ["ignore", "ignore", "inherit", "ipc"],

@@ -14,8 +14,8 @@ export interface QueueContext {
   catalogue: Catalogue;
   folder: DataFolder;
   limits: ImportLimits;
-  /** An import has stopped using every core. */
-  onResolving(): void;
+  /** An import is near its end, and leaves a core idle. */
+  onStoring(): void;
   /** The incident has a new file, and the one of `revision - 1`, if any, is no longer needed. */
   onImported(incidentId: string, revision: number): void;
 }
@@ -128,7 +128,7 @@ export class ImportQueue {
       const order = this.orderOf(incident, run.job, workFolder);
       const { path, summary } = await run.process.run(order, (progress) => {
         run.progress = progress;
-        if (progress.phase === "resolving") this.context.onResolving();
+        if (progress.phase === "storing") this.context.onStoring();
       });
       void run.process.kill();
       await folder.install(path, incident.id, revision);
