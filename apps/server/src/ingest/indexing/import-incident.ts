@@ -128,12 +128,11 @@ class Import {
       file.scanned ??= this.builder.startFile({ id, name, modifiedUs });
       file.stored.blankedSecrets += blankedSecrets;
       file.bytes += bytes;
-      const rows = this.writer.addText(id, file.scanned.lines, textBlocks);
-      if (textBlocks.data) release(textBlocks.data);
-      else this.lateRanges.push({ ...place!, rows });
+      const slots = this.writer.addText(id, file.scanned.lines, textBlocks);
+      if ("data" in textBlocks) release(textBlocks.data, textBlocks.filters);
+      else this.lateRanges.push({ ...place!, ...slots });
       this.writer.addBodies(this.builder.entryCount, bodyBlocks);
       this.builder.add(segment);
-      release(textBlocks.filters);
       for (const format of segment.receipt.formats.keys()) this.formats.add(format);
       this.scannedBytes += bytes;
       if (performance.now() - this.reportedMs < REPORT_INTERVAL_MS) return;

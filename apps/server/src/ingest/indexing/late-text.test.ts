@@ -23,6 +23,10 @@ async function expectAsOnOneThread(index) {
   expect(text === [...plain.textOf(1)].join("")).toBe(true);
   expect(text.includes("c3dvcmRmaXNoLTkx")).toBe(false);
   for (const part of ["summary", "files", "resources", "findings"]) expect(index[part]).toEqual(plain[part]);
+  const search = { kind: "substring", text: "rack37" };
+  const found = await index.search(search);
+  expect(found).toContain(1);
+  expect(Buffer.compare(found, await plain.search(search))).toBe(0);
 }
 
 it("stores the same text when a worker does it late, and reads no file twice that is not its own", async () => {

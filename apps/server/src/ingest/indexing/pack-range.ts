@@ -1,16 +1,14 @@
 import { blankSecrets, mayHoldSecrets } from "@klogline/parser/scan/secrets/index";
 import { KIND_CUE, KIND_REACH, OTHER_CUES } from "@klogline/parser/scan/secrets/marker";
-import { BlockPacker, type Blocks } from "../../store/incident/blocks.ts";
+import { type Block, BlockPacker, type TextBlocks } from "../../store/incident/blocks.ts";
 import { bufferOf } from "../../store/incident/compression.ts";
-import { mayHold } from "../../store/incident/gram-filter.ts";
 import { BLOCK_BYTES, type BlockKernel, blockKernel } from "../../store/incident/kernel/kernel.ts";
 import { type Range, tooLong } from "./ranges.ts";
 
 const NEWLINE = 0x0a;
-const CUE_TESTS = new Map([KIND_CUE, ...OTHER_CUES].map((cue) => [cue, mayHold(cue)]));
 
 export interface PackedText {
-  textBlocks: Blocks;
+  textBlocks: TextBlocks;
   blankedSecrets: number;
 }
 
@@ -35,28 +33,30 @@ function cutIntoBlocks(bytes: Buffer, { context, maxLineBytes }: Range): Buffer[
 }
 
 /** "Secret" is a common word in a kubelet's log, so only the text around it is decoded. */
-function showsSecretMarks(kernel: BlockKernel, filter: Uint8Array): boolean {
+function showsSecretMarks(kernel: BlockKernel): boolean {
   const { length } = kernel;
-  const find = (cue: string, from: number): number =>
-    CUE_TESTS.get(cue)!(filter, 0) ? kernel.find(cue, from, false) : length;
+  const find = (cue: string, from: number): number => kernel.find(cue, from, false);
   for (let at = find(KIND_CUE, 0); at < length; at = find(KIND_CUE, at + 1)) {
     if (mayHoldSecrets(kernel.decode(Math.max(0, at - KIND_REACH), Math.min(length, at + KIND_REACH)))) return true;
   }
   return OTHER_CUES.some((cue) => find(cue, 0) < length) && mayHoldSecrets(kernel.decode());
 }
 
-function packText(range: Range): { textBlocks: Blocks; hasSecretMarks: boolean } {
+function packText(range: Range): { textBlocks: TextBlocks; hasSecretMarks: boolean } {
   const kernel = blockKernel();
-  const packer = new BlockPacker(range.place === undefined);
+  const packer = range.place ? undefined : new BlockPacker();
+  const list: Block[] = [];
   let hasSecretMarks = false;
   let line = 1;
   for (const block of cutIntoBlocks(bufferOf(range.bytes), range)) {
-    const filter = packer.add(line, block);
-    const isLoaded = block.length <= BLOCK_BYTES;
-    line += isLoaded ? kernel.lineEnds().length : 1;
-    hasSecretMarks ||= isLoaded ? showsSecretMarks(kernel, filter) : mayHoldSecrets(block.toString());
+    list.push({ first: line, bytes: block.length });
+    packer?.add(line, block);
+    const fits = block.length <= BLOCK_BYTES;
+    if (fits) kernel.load(block);
+    line += fits ? kernel.lineEnds().length : 1;
+    hasSecretMarks ||= fits ? showsSecretMarks(kernel) : mayHoldSecrets(block.toString());
   }
-  return { textBlocks: packer.finish(), hasSecretMarks };
+  return { textBlocks: packer?.finish() ?? { list }, hasSecretMarks };
 }
 
 /** Blanks the values of Secrets, and compresses the text. It gives the range as it is to be scanned. */

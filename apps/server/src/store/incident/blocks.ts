@@ -5,17 +5,17 @@ export interface Block {
   /** The first line or row, counted from the start of the range. */
   first: number;
   bytes: number;
-  /** Where it ends in `data`. */
-  dataEnd: number;
 }
 
 /** The blocks of one range. Their bytes are joined, so that they go to another thread in two pieces. */
 export interface Blocks {
-  list: Block[];
-  /** Undefined if they are to be compressed later. */
-  data: Uint8Array<ArrayBuffer> | undefined;
+  list: (Block & { dataEnd: number })[];
+  data: Uint8Array<ArrayBuffer>;
   filters: Uint8Array<ArrayBuffer>;
 }
+
+/** Without data, they are only cut, and are packed later. */
+export type TextBlocks = Blocks | { list: Block[] };
 
 /** A Buffer from the shared pool could not be handed over. */
 function joined(pieces: Uint8Array[]): Uint8Array<ArrayBuffer> {
@@ -28,26 +28,20 @@ function joined(pieces: Uint8Array[]): Uint8Array<ArrayBuffer> {
   return whole;
 }
 
-const NO_DATA = new Uint8Array(0);
-
 export class BlockPacker {
-  private readonly list: Block[] = [];
+  private readonly list: Blocks["list"] = [];
   private readonly data: Uint8Array[] = [];
   private readonly filters: Uint8Array[] = [];
 
-  constructor(private readonly compresses = true) {}
-
-  /** Gives the block's filter. The kernel is left with the block loaded, if it is no larger than BLOCK_BYTES. */
-  add(first: number, bytes: Uint8Array): Uint8Array {
-    const data = this.compresses ? compress(bytes) : NO_DATA;
+  add(first: number, bytes: Uint8Array): void {
+    const data = compress(bytes);
     this.list.push({ first, bytes: bytes.length, dataEnd: (this.list.at(-1)?.dataEnd ?? 0) + data.length });
     this.data.push(data);
     this.filters.push(blockKernel().filterOf(bytes));
-    return this.filters.at(-1)!;
   }
 
   finish(): Blocks {
-    return { list: this.list, data: this.compresses ? joined(this.data) : undefined, filters: joined(this.filters) };
+    return { list: this.list, data: joined(this.data), filters: joined(this.filters) };
   }
 }
 

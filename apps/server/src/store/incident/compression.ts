@@ -1,4 +1,5 @@
 import { compress as compressOnPool, compressSync, uncompressSync } from "lz4-napi";
+import { CHUNK_BYTES } from "./kernel/kernel.ts";
 
 export function bufferOf(view: ArrayBufferView): Buffer {
   return Buffer.from(view.buffer, view.byteOffset, view.byteLength);
@@ -16,4 +17,10 @@ export function decompress(data: Uint8Array): Buffer {
 /** On a thread of Node's pool. The bytes must stay as they are meanwhile. */
 export function compressElsewhere(view: ArrayBufferView): Promise<Buffer> {
   return compressOnPool(bufferOf(view));
+}
+
+/** The pieces in which a part of the index is compressed. */
+export function cutIntoChunks(bytes: Uint8Array): Uint8Array[] {
+  const count = Math.ceil(bytes.length / CHUNK_BYTES);
+  return Array.from({ length: count }, (_, at) => bytes.subarray(at * CHUNK_BYTES, (at + 1) * CHUNK_BYTES));
 }

@@ -1,11 +1,12 @@
 import { rmSync } from "node:fs";
 import type Database from "better-sqlite3";
-import type { Blocks } from "./blocks.ts";
-import { bufferOf, compress, compressElsewhere } from "./compression.ts";
+import type { Blocks, TextBlocks } from "./blocks.ts";
+import { bufferOf, compress, compressElsewhere, cutIntoChunks } from "./compression.ts";
+import { FILTER_BYTES } from "./gram-filter.ts";
 import { CHUNK_BYTES } from "./kernel/kernel.ts";
 import { SCHEMA, type StoredFile } from "./layout.ts";
 import { type BlockStarts, codecOf, type Part, type PartName, type Parts } from "./parts.ts";
-import { openForWriting, syncFile, type TextRow, textInserter } from "./text-rows.ts";
+import { openForWriting, syncFile, type TextSlots, textInserter } from "./text-rows.ts";
 
 /** Bounds the memory of parts that are encoded and not yet stored. */
 const MAX_PENDING_BYTES = 48 << 20;
@@ -13,19 +14,14 @@ const MAX_PENDING_BYTES = 48 << 20;
 export type ResolvedParts = Omit<Parts, "blockStarts" | "textFilters" | "bodyFilters">;
 
 function dataOf({ list, data }: Blocks, at: number): Buffer {
-  return bufferOf(data!.subarray(list[at - 1]?.dataEnd ?? 0, list[at]!.dataEnd));
-}
-
-function cutIntoChunks(bytes: Uint8Array): Uint8Array[] {
-  const count = Math.ceil(bytes.length / CHUNK_BYTES);
-  return Array.from({ length: count }, (_, at) => bytes.subarray(at * CHUNK_BYTES, (at + 1) * CHUNK_BYTES));
+  return bufferOf(data.subarray(list[at - 1]?.dataEnd ?? 0, list[at]!.dataEnd));
 }
 
 /** Writes a new incident file. */
 export class IncidentWriter {
   private readonly database: Database.Database;
   private readonly insertFile: Database.Statement<[StoredFile]>;
-  private readonly insertText: (row: TextRow, data: Buffer) => void;
+  private readonly insertText: ReturnType<typeof textInserter>;
   private readonly insertBodies: Database.Statement<[number, number, Buffer]>;
   private readonly insertPart: Database.Statement<[string, number, Buffer]>;
   private readonly starts: BlockStarts = { fileIds: [], firstLines: [], firstEntries: [] };
@@ -46,15 +42,21 @@ export class IncidentWriter {
     this.insertPart = prepare("INSERT INTO parts VALUES (?, ?, ?)");
   }
 
-  /** Gives the blocks' rows. If they have no data yet, it is left to the caller to add them. */
-  addText(fileId: number, linesBefore: number, blocks: Blocks): TextRow[] {
-    this.append("textFilters", blocks.filters);
-    return blocks.list.map(({ first, bytes }, at) => {
-      const row = { id: this.starts.fileIds.push(fileId) - 1, fileId, firstLine: linesBefore + first, bytes };
-      this.starts.firstLines.push(row.firstLine);
-      if (blocks.data) this.insertText(row, dataOf(blocks, at));
-      return row;
+  /** If the blocks have no data yet, it is left to the caller to fill their slots. */
+  addText(fileId: number, linesBefore: number, blocks: TextBlocks): TextSlots {
+    const rows = blocks.list.map(({ first, bytes }) => {
+      this.starts.firstLines.push(linesBefore + first);
+      return { id: this.starts.fileIds.push(fileId) - 1, fileId, firstLine: linesBefore + first, bytes };
     });
+    const chunks = Math.ceil((rows.length * FILTER_BYTES) / CHUNK_BYTES);
+    const slots = { rows, filtersPosition: this.nextPosition("textFilters", chunks) };
+    if ("data" in blocks)
+      this.insertText(
+        slots,
+        rows.map((_, at) => dataOf(blocks, at)),
+        blocks.filters,
+      );
+    return slots;
   }
 
   addBodies(entriesBefore: number, blocks: Blocks): void {
@@ -62,7 +64,9 @@ export class IncidentWriter {
       this.insertBodies.run(this.starts.firstEntries.length, entriesBefore + first, dataOf(blocks, at));
       this.starts.firstEntries.push(entriesBefore + first);
     }
-    this.append("bodyFilters", blocks.filters);
+    for (const chunk of cutIntoChunks(blocks.filters)) {
+      this.insertPart.run("bodyFilters", this.nextPosition("bodyFilters"), compress(chunk));
+    }
   }
 
   /** Other threads compress the parts, so their arrays must stay as they are until `settle` resolves. */
@@ -118,13 +122,9 @@ export class IncidentWriter {
     this.pending.push(work);
   }
 
-  private append(name: PartName, bytes: Uint8Array): void {
-    for (const chunk of cutIntoChunks(bytes)) this.insertPart.run(name, this.nextPosition(name), compress(chunk));
-  }
-
-  private nextPosition(name: PartName): number {
+  private nextPosition(name: PartName, chunks = 1): number {
     const position = this.chunkCounts.get(name) ?? 0;
-    this.chunkCounts.set(name, position + 1);
+    this.chunkCounts.set(name, position + chunks);
     return position;
   }
 }

@@ -1,6 +1,7 @@
 import { closeSync, fsyncSync, openSync } from "node:fs";
 import Database from "better-sqlite3";
-import { compress } from "./compression.ts";
+import { compress, cutIntoChunks } from "./compression.ts";
+import { blockKernel } from "./kernel/kernel.ts";
 
 /** A row of `text_blocks`, less its data. */
 export interface TextRow {
@@ -8,6 +9,13 @@ export interface TextRow {
   fileId: number;
   firstLine: number;
   bytes: number;
+}
+
+/** Where the blocks of one range go. */
+export interface TextSlots {
+  rows: TextRow[];
+  /** Of the first chunk of their filters, in the part `textFilters`. */
+  filtersPosition: number;
 }
 
 /** Opens an incident file that is being written. It needs no journal, since nobody reads it before it is renamed. */
@@ -29,18 +37,31 @@ export function syncFile(path: string): void {
   }
 }
 
-export function textInserter(database: Database.Database): (row: TextRow, data: Buffer) => void {
-  const insert = database.prepare("INSERT INTO text_blocks VALUES (?, ?, ?, ?, ?)");
-  return ({ id, fileId, firstLine, bytes }, data) => insert.run(id, fileId, firstLine, bytes, data);
+export function textInserter(
+  database: Database.Database,
+): (slots: TextSlots, data: Buffer[], filters: Uint8Array) => void {
+  const insertText = database.prepare("INSERT INTO text_blocks VALUES (?, ?, ?, ?, ?)");
+  const insertFilters = database.prepare("INSERT INTO parts VALUES ('textFilters', ?, ?)");
+  return ({ rows, filtersPosition }, data, filters) => {
+    for (const [at, { id, fileId, firstLine, bytes }] of rows.entries())
+      insertText.run(id, fileId, firstLine, bytes, data[at]);
+    for (const [at, chunk] of cutIntoChunks(filters).entries())
+      insertFilters.run(filtersPosition + at, compress(chunk));
+  };
 }
 
-/** Adds the rows that IncidentWriter.addText left out, to a file that its writer has lent. */
-export async function addTextRows(path: string, rows: AsyncIterable<[TextRow, text: Uint8Array][]>): Promise<void> {
+/** Fills the slots that IncidentWriter.addText left empty, in a file that its writer has lent. */
+export async function addLateBlocks(
+  path: string,
+  ranges: AsyncIterable<[TextSlots, blocks: Uint8Array[]]>,
+): Promise<void> {
   const database = openForWriting(path);
   try {
     const insert = textInserter(database);
     database.exec("BEGIN");
-    for await (const batch of rows) for (const [row, text] of batch) insert(row, compress(text));
+    for await (const [slots, blocks] of ranges) {
+      insert(slots, blocks.map(compress), Buffer.concat(blocks.map((block) => blockKernel().filterOf(block))));
+    }
     database.exec("COMMIT");
   } finally {
     database.close();

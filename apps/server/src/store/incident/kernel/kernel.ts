@@ -58,7 +58,7 @@ export class BlockKernel {
     return memory.subarray(text, text + length);
   }
 
-  /** See gram-filter.ts. It takes bytes of any length, and is left with their end loaded. */
+  /** See gram-filter.ts. It takes bytes of any length, in the place of the block. */
   filterOf(bytes: Uint8Array): Uint8Array {
     // A run of four bytes may lie across two pieces.
     for (let start = 0; start === 0 || start + 4 < bytes.length; start += BLOCK_BYTES - 4) {
