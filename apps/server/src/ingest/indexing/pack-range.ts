@@ -59,7 +59,7 @@ function packText(range: Range): { textBlocks: TextBlocks; hasSecretMarks: boole
   return { textBlocks: packer?.finish() ?? { list }, hasSecretMarks };
 }
 
-/** Blanks the values of Secrets, and compresses the text. It gives the range as it is to be scanned. */
+/** Blanks the values of Secrets, and makes the text into blocks. It gives the range as it is to be scanned. */
 export function packRange(range: Range): { range: Range; text: PackedText } {
   const { textBlocks, hasSecretMarks } = packText(range);
   const secrets = hasSecretMarks ? blankSecrets(bufferOf(range.bytes).toString()) : undefined;

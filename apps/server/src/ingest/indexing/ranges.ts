@@ -14,7 +14,7 @@ export interface Range {
   context: ReadContext;
   bytes: Uint8Array<ArrayBuffer>;
   maxLineBytes: number;
-  /** Where the bytes can be read again. A range that has this is not compressed with the rest: see late-text.ts. */
+  /** Where the bytes can be read again. A range that has this is not packed with the rest: see late-text.ts. */
   place: DiskPlace | undefined;
 }
 
