@@ -95,6 +95,7 @@ export function resolveIdentity(
   const { named, vocabulary } = gathered;
   const resources = drafts.finish();
   addLifetimes(resources, mentions, named, sightings);
+  mentions.release();
   const relations = relate(gathered, sightings, resources.length);
   addLocalRelations(relations, { table, order, timeUs, named, writers, nodeOfStream: streamNodes.ofStream });
 

@@ -1,4 +1,4 @@
-import { rowCount } from "../../scan/lists.ts";
+import { release, rowCount } from "../../scan/lists.ts";
 import { FIELDS, type Field } from "../../scan/mentions/mention.ts";
 import type { EntryTable } from "../../scan/table.ts";
 
@@ -52,6 +52,12 @@ export class Mentions {
   /** All of a row, for the few that need it. */
   at(row: number): Mention {
     return Object.fromEntries(FIELDS.map((field) => [field, this.read[field](row)])) as Mention;
+  }
+
+  /** Gives the columns' memory back. No row can be read afterwards. */
+  release(): void {
+    release(...this.columns);
+    this.rowsByField.clear();
   }
 
   private column(field: Field): Uint32Array {
