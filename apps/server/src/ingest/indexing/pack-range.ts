@@ -1,6 +1,6 @@
 import { blankSecrets, mayHoldSecrets } from "@klogline/parser/scan/secrets/index";
 import { KIND_CUE, KIND_REACH, OTHER_CUES } from "@klogline/parser/scan/secrets/marker";
-import { type Block, BlockPacker, type TextBlocks } from "../../store/incident/blocks.ts";
+import { BlockPacker, type TextBlocks } from "../../store/incident/blocks.ts";
 import { bufferOf } from "../../store/incident/compression.ts";
 import { BLOCK_BYTES, type BlockKernel, blockKernel } from "../../store/incident/kernel/kernel.ts";
 import { type Range, tooLong } from "./ranges.ts";
@@ -42,29 +42,38 @@ function showsSecretMarks(kernel: BlockKernel): boolean {
   return OTHER_CUES.some((cue) => find(cue, 0) < length) && mayHoldSecrets(kernel.decode());
 }
 
-function packText(range: Range): { textBlocks: TextBlocks; hasSecretMarks: boolean } {
+/** A block's first line, and its text. */
+type CutBlock = [first: number, text: Buffer];
+
+function cutText(range: Range): { blocks: CutBlock[]; hasSecretMarks: boolean } {
   const kernel = blockKernel();
-  const packer = range.place ? undefined : new BlockPacker();
-  const list: Block[] = [];
+  const blocks: CutBlock[] = [];
   let hasSecretMarks = false;
   let line = 1;
   for (const block of cutIntoBlocks(bufferOf(range.bytes), range)) {
-    list.push({ first: line, bytes: block.length });
-    packer?.add(line, block);
+    blocks.push([line, block]);
     const fits = block.length <= BLOCK_BYTES;
     if (fits) kernel.load(block);
     line += fits ? kernel.lineEnds().length : 1;
     hasSecretMarks ||= fits ? showsSecretMarks(kernel) : mayHoldSecrets(block.toString());
   }
-  return { textBlocks: packer?.finish() ?? { list }, hasSecretMarks };
+  return { blocks, hasSecretMarks };
+}
+
+function pack({ place }: Range, blocks: CutBlock[]): TextBlocks {
+  if (place) return { list: blocks.map(([first, text]) => ({ first, bytes: text.length })) };
+  const packer = new BlockPacker();
+  for (const [first, text] of blocks) packer.add(first, text);
+  return packer.finish();
 }
 
 /** Blanks the values of Secrets, and makes the text into blocks. It gives the range as it is to be scanned. */
 export function packRange(range: Range): { range: Range; text: PackedText } {
-  const { textBlocks, hasSecretMarks } = packText(range);
+  const { blocks, hasSecretMarks } = cutText(range);
   const secrets = hasSecretMarks ? blankSecrets(bufferOf(range.bytes).toString()) : undefined;
-  if (!secrets?.blanked) return { range, text: { textBlocks, blankedSecrets: 0 } };
+  if (!secrets?.blanked) return { range, text: { textBlocks: pack(range, blocks), blankedSecrets: 0 } };
   const bytes = new TextEncoder().encode(secrets.text) as Uint8Array<ArrayBuffer>;
   const blanked = { ...range, bytes, place: undefined };
-  return { range: blanked, text: { textBlocks: packText(blanked).textBlocks, blankedSecrets: secrets.blanked } };
+  const textBlocks = pack(blanked, cutText(blanked).blocks);
+  return { range: blanked, text: { textBlocks, blankedSecrets: secrets.blanked } };
 }

@@ -1,7 +1,7 @@
 import { compress, decompress } from "./compression.ts";
 import { BLOCK_BYTES, blockKernel } from "./kernel/kernel.ts";
 
-export interface Block {
+interface Block {
   /** The first line or row, counted from the start of the range. */
   first: number;
   bytes: number;

@@ -19,8 +19,12 @@ export function compressElsewhere(view: ArrayBufferView): Promise<Buffer> {
   return compressOnPool(bufferOf(view));
 }
 
+export function chunkCount(bytes: number): number {
+  return Math.ceil(bytes / CHUNK_BYTES);
+}
+
 /** The pieces in which a part of the index is compressed. */
 export function cutIntoChunks(bytes: Uint8Array): Uint8Array[] {
-  const count = Math.ceil(bytes.length / CHUNK_BYTES);
+  const count = chunkCount(bytes.length);
   return Array.from({ length: count }, (_, at) => bytes.subarray(at * CHUNK_BYTES, (at + 1) * CHUNK_BYTES));
 }

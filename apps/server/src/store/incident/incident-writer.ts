@@ -1,9 +1,8 @@
 import { rmSync } from "node:fs";
 import type Database from "better-sqlite3";
 import type { Blocks, TextBlocks } from "./blocks.ts";
-import { bufferOf, compress, compressElsewhere, cutIntoChunks } from "./compression.ts";
+import { bufferOf, chunkCount, compress, compressElsewhere, cutIntoChunks } from "./compression.ts";
 import { FILTER_BYTES } from "./gram-filter.ts";
-import { CHUNK_BYTES } from "./kernel/kernel.ts";
 import { SCHEMA, type StoredFile } from "./layout.ts";
 import { type BlockStarts, codecOf, type Part, type PartName, type Parts } from "./parts.ts";
 import { openForWriting, syncFile, type TextSlots, textInserter } from "./text-rows.ts";
@@ -48,14 +47,12 @@ export class IncidentWriter {
       this.starts.firstLines.push(linesBefore + first);
       return { id: this.starts.fileIds.push(fileId) - 1, fileId, firstLine: linesBefore + first, bytes };
     });
-    const chunks = Math.ceil((rows.length * FILTER_BYTES) / CHUNK_BYTES);
+    const chunks = chunkCount(rows.length * FILTER_BYTES);
     const slots = { rows, filtersPosition: this.nextPosition("textFilters", chunks) };
-    if ("data" in blocks)
-      this.insertText(
-        slots,
-        rows.map((_, at) => dataOf(blocks, at)),
-        blocks.filters,
-      );
+    if ("data" in blocks) {
+      const data = rows.map((_, at) => dataOf(blocks, at));
+      this.insertText(slots, data, blocks.filters);
+    }
     return slots;
   }
 
