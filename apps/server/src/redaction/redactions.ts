@@ -22,7 +22,7 @@ export interface RedactionRequest {
 }
 
 /** A copy in a work folder, which the next start sweeps away if nothing else does. */
-interface Draft {
+interface TemporaryCopy {
   copy: Copy;
   notes: NoteRecord[];
   discard(): Promise<void>;
@@ -56,7 +56,7 @@ export class Redactions {
   /** The share and its copy enter the catalogue together, once the copy's file is whole and in place. */
   async share(request: RedactionRequest, share: NewShare): Promise<ShareRecord> {
     const { catalogue, folder } = this;
-    const { copy, notes, discard } = await this.draft(request, share.view, share.notes);
+    const { copy, notes, discard } = await this.temporary(request, share.view, share.notes);
     const id = newId();
     try {
       await folder.install(copy.path, id, 1);
@@ -82,7 +82,7 @@ export class Redactions {
     request: RedactionRequest,
     look: Pick<PostMortemOptions, "format" | "zone">,
   ): Promise<{ title: string; text: string }> {
-    const { copy, notes: records, discard } = await this.draft(request, "", true);
+    const { copy, notes: records, discard } = await this.temporary(request, "", true);
     try {
       const ask = this.incidents.askFile.bind(this.incidents, copy.path);
       const notes = (await locatedIn(ask, records)).sort((a, b) => a.fromUs - b.fromUs);
@@ -101,7 +101,7 @@ export class Redactions {
     const pairs = Object.entries(lists).flatMap(([name, values]) =>
       [values ?? []].flat().map((each): [string, string] => [name, each]),
     );
-    const { copy, discard } = await this.draft(request, new URLSearchParams(pairs).toString(), false);
+    const { copy, discard } = await this.temporary(request, new URLSearchParams(pairs).toString(), false);
     try {
       const view = new URLSearchParams(copy.view);
       const translated = Object.fromEntries([...view.keys()].map((name) => [name, view.getAll(name)]));
@@ -118,18 +118,18 @@ export class Redactions {
     return [incidentId, ...this.catalogue.shares.of(incidentId).map(({ token }) => token)];
   }
 
-  private draft(request: RedactionRequest, view: string, withNotes: boolean): Promise<Draft> {
+  private temporary(request: RedactionRequest, view: string, withNotes: boolean): Promise<TemporaryCopy> {
     this.incidents.readablePath(request.incidentId);
-    const draft = this.turn.then(() => this.build(request, view, withNotes));
-    this.turn = draft.catch(() => {});
-    return draft;
+    const temporary = this.turn.then(() => this.build(request, view, withNotes));
+    this.turn = temporary.catch(() => {});
+    return temporary;
   }
 
   private async build(
     { incidentId, options, abandoned }: RedactionRequest,
     view: string,
     withNotes: boolean,
-  ): Promise<Draft> {
+  ): Promise<TemporaryCopy> {
     const signals = [abandoned, this.closing.signal];
     for (const signal of signals) signal.throwIfAborted();
     const { title, corrections, createdAt } = this.incidents.find(incidentId);

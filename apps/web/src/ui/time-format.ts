@@ -1,5 +1,11 @@
 import type { TimeRange } from "@klogline/parser/model/api/common";
-import { bandOf, CAPTURE_ORIGIN_US, formatDuration, SECOND_US, UPTIME_ORIGIN_US } from "@klogline/parser/model/time";
+import {
+  CAPTURE_ORIGIN_US,
+  formatDuration,
+  SECOND_US,
+  timeBaseOf,
+  UPTIME_ORIGIN_US,
+} from "@klogline/parser/model/time";
 import { formatInZone, parseZone, type Zone } from "@klogline/parser/model/zone";
 
 const zones = new Map<string, Zone | undefined>();
@@ -32,12 +38,12 @@ function fractionOf(timeUs: number, decimals: number): string {
 
 /** "2031-03-09", or nothing where there is no wall clock. */
 export function formatDate(timeUs: number, zone: string): string {
-  return bandOf(timeUs) === "wall" ? formatInZone(timeUs, zoneNamed(zone)!).slice(0, 10) : "";
+  return timeBaseOf(timeUs) === "wall" ? formatInZone(timeUs, zoneNamed(zone)!).slice(0, 10) : "";
 }
 
 /** "19:53:58" in the zone; without a wall clock, "5m 10s ago", "boot+312s" or "no time". */
 export function formatTime(timeUs: number, zone: string, { date = false, decimals = 0 }: TimeStyle = {}): string {
-  switch (bandOf(timeUs)) {
+  switch (timeBaseOf(timeUs)) {
     case "wall":
       return formatInZone(timeUs, zoneNamed(zone)!, decimals).slice(date ? 0 : "2031-03-09 ".length);
     case "uptime":

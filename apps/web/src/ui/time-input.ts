@@ -1,5 +1,5 @@
 import type { TimeRange } from "@klogline/parser/model/api/common";
-import { bandOf, CAPTURE_ORIGIN_US, DAY_US, SECOND_US, UPTIME_ORIGIN_US } from "@klogline/parser/model/time";
+import { CAPTURE_ORIGIN_US, DAY_US, SECOND_US, timeBaseOf, UPTIME_ORIGIN_US } from "@klogline/parser/model/time";
 import { formatDate, isZone, offsetUsAt } from "./time-format.ts";
 
 const WALL =
@@ -36,17 +36,17 @@ function parseWall(text: string, displayZone: string, near: TimeRange): number |
   const [first, next] = [toUtc(localUs), toUtc(localUs + DAY_US)];
   const distanceUs = (timeUs: number): number => Math.max(near.fromUs - timeUs, timeUs - near.toUs, 0);
   const timeUs = !parts.year && distanceUs(next) < distanceUs(first) ? next : first;
-  return bandOf(timeUs) === "wall" ? timeUs : null;
+  return timeBaseOf(timeUs) === "wall" ? timeUs : null;
 }
 
 /** Reads a time as people type it, or as `formatTime` writes it. A time of day gets the date that fits `near` best. */
 export function parseTime(typed: string, zone: string, near: TimeRange): number | null {
   const text = typed.trim().replace(/\s+/g, " ");
-  return bandOf(near.fromUs) === "wall" ? parseWall(text, zone, near) : parseRelative(text.toLowerCase());
+  return timeBaseOf(near.fromUs) === "wall" ? parseWall(text, zone, near) : parseRelative(text.toLowerCase());
 }
 
 export function timeAdvice(near: TimeRange): string {
-  const band = bandOf(near.fromUs);
-  if (band === "wall") return "Write a time such as 14:05, 14:05:30.250 or 2031-03-09 14:05.";
-  return band === "uptime" ? "Write an uptime such as boot+90s." : "Write an age such as 5m 30s ago.";
+  const timeBase = timeBaseOf(near.fromUs);
+  if (timeBase === "wall") return "Write a time such as 14:05, 14:05:30.250 or 2031-03-09 14:05.";
+  return timeBase === "uptime" ? "Write an uptime such as boot+90s." : "Write an age such as 5m 30s ago.";
 }

@@ -22,7 +22,7 @@ export const DAY_US = 24 * HOUR_US;
 
 /*
  * Every resolved time (`timeUs`) lies on one axis. Wall-clock times are microseconds since the epoch. Times with no
- * wall clock lie in three bands past the year 2200, so that they sort last and need no second kind of arithmetic.
+ * wall clock lie in three ranges past the year 2200, so that they sort last and need no second kind of arithmetic.
  */
 /** An uptime of `u` lies at UPTIME_ORIGIN_US + u. */
 export const UPTIME_ORIGIN_US = 7.5e15;
@@ -30,24 +30,24 @@ export const UPTIME_ORIGIN_US = 7.5e15;
 export const CAPTURE_ORIGIN_US = 8.9e15;
 /** Where entries with no time at all lie. */
 export const UNTIMED_US = 9e15;
-const AGE_BAND_START_US = 8.2e15;
+const FIRST_AGE_US = 8.2e15;
 
-export type TimeBand = "wall" | "uptime" | "age" | "untimed";
+export type TimeBase = "wall" | "uptime" | "age" | "untimed";
 
-export function bandOf(timeUs: number): TimeBand {
+export function timeBaseOf(timeUs: number): TimeBase {
   if (timeUs < UPTIME_ORIGIN_US) return "wall";
-  if (timeUs < AGE_BAND_START_US) return "uptime";
+  if (timeUs < FIRST_AGE_US) return "uptime";
   return timeUs < UNTIMED_US ? "age" : "untimed";
 }
 
-/** Times in different bands share no clock, and cannot be compared. */
-export function isSameBand(oneUs: number, otherUs: number): boolean {
-  return (oneUs < UPTIME_ORIGIN_US && otherUs < UPTIME_ORIGIN_US) || bandOf(oneUs) === bandOf(otherUs);
+/** Times with different time bases share no clock, and cannot be compared. */
+export function isSameTimeBase(oneUs: number, otherUs: number): boolean {
+  return (oneUs < UPTIME_ORIGIN_US && otherUs < UPTIME_ORIGIN_US) || timeBaseOf(oneUs) === timeBaseOf(otherUs);
 }
 
 /** ISO 8601 in UTC with six decimals, or null where there is no wall clock. */
 export function isoTime(timeUs: number | null): string | null {
-  if (timeUs === null || bandOf(timeUs) !== "wall") return null;
+  if (timeUs === null || timeBaseOf(timeUs) !== "wall") return null;
   const timeMs = Math.floor(timeUs / 1000);
   return `${new Date(timeMs).toISOString().slice(0, -1)}${String(timeUs - timeMs * 1000).padStart(3, "0")}Z`;
 }

@@ -1,5 +1,5 @@
-import { FAILURE_RULES } from "../rules/failures/index.ts";
-import { STATE_RULES } from "../rules/states/index.ts";
+import { FAILURE_RULES } from "../kubernetes/failures/index.ts";
+import { STATE_RULES } from "../kubernetes/states/index.ts";
 import { SPELLINGS } from "../scan/mentions/spellings/index.ts";
 
 /** What formats, documents and layouts are recognised by. The words of rules and spellings are added to these. */

@@ -1,8 +1,9 @@
 // Gives meaning to what scanning found. Each step reads the results of the steps before it.
+
+import { diagnose } from "../diagnose/index.ts";
+import { findPastedRows } from "../diagnose/pasted-rows.ts";
 import { release } from "../scan/lists.ts";
 import { resolveClocks } from "./clocks/index.ts";
-import { diagnose } from "./findings/index.ts";
-import { findPastedRows } from "./findings/pasted-rows.ts";
 import type { Grouping } from "./group-shapes.ts";
 import { resolveIdentity } from "./identity/index.ts";
 import { orderEntries } from "./ordering/index.ts";

@@ -1,6 +1,6 @@
 import { TimeForm } from "../model/time.ts";
-import { ONE_WRITE_US } from "./lines/draft.ts";
 import { REACH } from "./lines/entry-queue.ts";
+import { ONE_WRITE_US } from "./lines/pending-entry.ts";
 import { TextReader } from "./reader.ts";
 import type { RawEntry } from "./types.ts";
 

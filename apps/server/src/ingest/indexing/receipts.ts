@@ -1,6 +1,6 @@
 import type { FileReceipt, Guess, StreamReceipt } from "@klogline/parser/model/api/files";
 import { LevelCode } from "@klogline/parser/model/entry";
-import { isoTime, isSameBand, SECOND_US, UNTIMED_US } from "@klogline/parser/model/time";
+import { isoTime, isSameTimeBase, SECOND_US, UNTIMED_US } from "@klogline/parser/model/time";
 import type { Resolution } from "@klogline/parser/resolve/types";
 import type { EntryTable, ScannedFile } from "@klogline/parser/scan/table";
 import type { IndexedFile } from "../../store/incident/incident-index.ts";
@@ -24,7 +24,7 @@ class Extent {
   add(timeUs: number, entries: number): void {
     this.entries += entries;
     if (timeUs >= this.firstUs && timeUs <= this.lastUs) return;
-    if (isSameBand(timeUs, this.firstUs)) {
+    if (isSameTimeBase(timeUs, this.firstUs)) {
       this.firstUs = Math.min(this.firstUs, timeUs);
       this.lastUs = Math.max(this.lastUs, timeUs);
     } else if (timeUs < this.firstUs) {

@@ -1,31 +1,31 @@
 import type { TimeRange } from "@klogline/parser/model/api/common";
 import type { FileReceipt } from "@klogline/parser/model/api/files";
 import type { Summary } from "@klogline/parser/model/api/incidents";
-import { bandOf, isSameBand, type TimeBand } from "@klogline/parser/model/time";
+import { isSameTimeBase, type TimeBase, timeBaseOf } from "@klogline/parser/model/time";
 import type { Resolution } from "@klogline/parser/resolve/types";
 import type { EntryTable } from "@klogline/parser/scan/table";
 import { countErrors, errorShapesOf } from "./receipts.ts";
 
 const MAX_NAMED_FILES = 3;
 
-/** How many shown entries lie in each band of the time axis. They stand in `order` band after band. */
-function countBands({ order, timeUs }: Resolution): Record<TimeBand, number> {
+/** How many shown entries have each time base. `order` lists them one time base after another. */
+function countByTimeBase({ order, timeUs }: Resolution): Record<TimeBase, number> {
   const counts = { wall: order.length, uptime: 0, age: 0, untimed: 0 };
   for (; counts.wall > 0; counts.wall--) {
-    const band = bandOf(timeUs[order[counts.wall - 1]!]!);
-    if (band === "wall") break;
-    counts[band]++;
+    const timeBase = timeBaseOf(timeUs[order[counts.wall - 1]!]!);
+    if (timeBase === "wall") break;
+    counts[timeBase]++;
   }
   return counts;
 }
 
-function rangeOf({ order, timeUs, states }: Resolution, counts: Record<TimeBand, number>): TimeRange | null {
+function rangeOf({ order, timeUs, states }: Resolution, counts: Record<TimeBase, number>): TimeRange | null {
   let [start, count] = [0, counts.wall];
   if (count === 0) [start, count] = counts.uptime > counts.age ? [0, counts.uptime] : [counts.uptime, counts.age];
   if (count === 0) return null;
   let fromUs = timeUs[order[start]!]!;
   // An Event stands at its last occurrence, and the state that it tells of begins at its first.
-  for (const { from } of states) if (from.timeUs < fromUs && isSameBand(from.timeUs, fromUs)) fromUs = from.timeUs;
+  for (const { from } of states) if (from.timeUs < fromUs && isSameTimeBase(from.timeUs, fromUs)) fromUs = from.timeUs;
   return { fromUs, toUs: timeUs[order[start + count - 1]!]! + 1 };
 }
 
@@ -52,7 +52,7 @@ function messagesAbout(files: FileReceipt[]): string[] {
 
 export function summarise(files: FileReceipt[], table: EntryTable, resolution: Resolution): Summary {
   const { order, findings } = resolution;
-  const counts = countBands(resolution);
+  const counts = countByTimeBase(resolution);
   const assumed = files.flatMap((file) => file.guesses).filter((guess) => guess.basis === "assumed");
   const shown = order.length === table.count ? table.shape : order.map((entry) => table.shape[entry]!);
   return {

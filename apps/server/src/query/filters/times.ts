@@ -1,5 +1,5 @@
 import type { TimeRange } from "@klogline/parser/model/api/common";
-import { bandOf, DAY_US, HOUR_US, MINUTE_US, SECOND_US } from "@klogline/parser/model/time";
+import { DAY_US, HOUR_US, MINUTE_US, SECOND_US, timeBaseOf } from "@klogline/parser/model/time";
 import { ProblemError } from "../../problem.ts";
 
 const MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
@@ -42,7 +42,7 @@ export function parseTime(parameter: string, text: string, range: TimeRange | nu
   if (/^-?\d+(us)?$/.test(typed)) return Number.parseInt(typed, 10);
   const parts = SPELLINGS.map((spelling) => spelling.exec(typed)?.groups).find(Boolean);
   if (parts === undefined) return refuse("is not a time. Write it like 2024-05-17T09:30:00Z or 2024-05-17 09:30.");
-  const wall = range !== null && bandOf(range.fromUs) === "wall" ? range : undefined;
+  const wall = range !== null && timeBaseOf(range.fromUs) === "wall" ? range : undefined;
   if (parts.year === undefined && wall === undefined)
     return refuse("needs a full date: this incident has none to lend.");
 

@@ -1,6 +1,6 @@
 import type { TimeRange } from "@klogline/parser/model/api/common";
 import { TROUBLE_STATES } from "@klogline/parser/model/resource";
-import { bandOf, DAY_US, SECOND_US } from "@klogline/parser/model/time";
+import { DAY_US, SECOND_US, timeBaseOf } from "@klogline/parser/model/time";
 import type { ResourceIndex, StateSpan } from "@klogline/parser/resolve/types";
 import { findingViewsOf } from "../../query/findings.ts";
 import { histogram } from "../../query/histogram.ts";
@@ -36,7 +36,7 @@ interface Canvas {
 /** The histogram and the lanes of the findings' resources on one time axis, with the evidence numbered on them. */
 export async function pictureOf(index: IncidentIndex, wording: Wording): Promise<Markup> {
   const whole = index.summary.range;
-  if (whole === null || bandOf(whole.fromUs) === "untimed") return markup``;
+  if (whole === null || timeBaseOf(whole.fromUs) === "untimed") return markup``;
   const evidence = distinctEvidence(findingViewsOf(index))
     .filter(({ timeUs }) => overlaps(whole, timeUs, timeUs))
     .slice(0, MAX_PINS);
@@ -79,7 +79,7 @@ function ruler(canvas: Canvas, heightPx: number): Markup[] {
   const stepUs =
     TICK_STEPS_S.map((stepS) => stepS * SECOND_US).find((step) => step >= leastUs) ??
     Math.ceil(leastUs / DAY_US) * DAY_US;
-  const offsetUs = bandOf(range.fromUs) === "wall" ? wording.zone.offsetUsAt(range.fromUs) : 0;
+  const offsetUs = timeBaseOf(range.fromUs) === "wall" ? wording.zone.offsetUsAt(range.fromUs) : 0;
   const ticks: Markup[] = [];
   for (
     let timeUs = Math.ceil((range.fromUs + offsetUs) / stepUs) * stepUs - offsetUs;

@@ -1,5 +1,5 @@
 import type { FindingView } from "@klogline/parser/model/api/findings";
-import { bandOf, formatDuration, SECOND_US } from "@klogline/parser/model/time";
+import { formatDuration, SECOND_US, timeBaseOf } from "@klogline/parser/model/time";
 import { type Block, type Inline, type ListItem, muted, paragraph, quoted, section, strong } from "./blocks.ts";
 import { counted, leftOut, sentence, someOf, type Wording } from "./wording.ts";
 
@@ -32,7 +32,7 @@ export function verdictOf([first]: FindingView[], wording: Wording): Block {
 }
 
 function endingOf({ outcome, status, toUs }: FindingView, wording: Wording): string {
-  const at = bandOf(toUs) === "untimed" ? "" : ` at ${wording.time(toUs)}`;
+  const at = timeBaseOf(toUs) === "untimed" ? "" : ` at ${wording.time(toUs)}`;
   if (outcome !== null) return `${outcome}${at}.`;
   if (status === "recovered") return `Recovered${at}.`;
   if (status === "ongoing") return "Still failing when the logs end.";
@@ -70,7 +70,7 @@ export function findingsSection(findings: FindingView[], wording: Wording): Bloc
 }
 
 function factsOf({ severity, status, fromUs, toUs, attempts, kind }: FindingView, wording: Wording): Inline[] {
-  const lasted = bandOf(fromUs) === bandOf(toUs) && toUs - fromUs >= SECOND_US;
+  const lasted = timeBaseOf(fromUs) === timeBaseOf(toUs) && toUs - fromUs >= SECOND_US;
   const when = wording.span(fromUs, toUs) + (lasted ? ` (${formatDuration(toUs - fromUs)})` : "");
   return [
     {
@@ -108,7 +108,7 @@ export function captionOf({ caption, inferred }: NumberedEvidence): string {
 }
 
 function evidenceItem(cited: NumberedEvidence, wording: Wording): ListItem {
-  const time = bandOf(cited.timeUs) === "untimed" ? [] : [muted(`${wording.time(cited.timeUs)} `)];
+  const time = timeBaseOf(cited.timeUs) === "untimed" ? [] : [muted(`${wording.time(cited.timeUs)} `)];
   return {
     number: cited.number,
     text: [...time, `${captionOf(cited)} · `, wording.place(cited)],

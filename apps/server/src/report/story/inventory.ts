@@ -1,6 +1,6 @@
 import type { FileReceipt } from "@klogline/parser/model/api/files";
 import { RESOURCE_KINDS } from "@klogline/parser/model/resource";
-import { bandOf } from "@klogline/parser/model/time";
+import { timeBaseOf } from "@klogline/parser/model/time";
 import type { ResourceIndex } from "@klogline/parser/resolve/types";
 import { qualifiedName } from "../../query/resources.ts";
 import type { IncidentIndex } from "../../store/incident/incident-index.ts";
@@ -41,7 +41,7 @@ function historyOf(index: IncidentIndex, resource: ResourceIndex, wording: Wordi
   const spans = index.statesOf(resource);
   const latest = spans.slice(-LISTED_STATES).map(({ state, node, from }) => {
     const where = node === null ? "" : ` on ${index.resources[node]!.name}`;
-    const when = bandOf(from.timeUs) === "untimed" ? [] : [wording.time(from.timeUs)];
+    const when = timeBaseOf(from.timeUs) === "untimed" ? [] : [wording.time(from.timeUs)];
     const details = [...when, ...(from.inferred ? ["inferred"] : [])].join(", ");
     return `${state}${where}${details && ` (${details})`}`;
   });

@@ -1,6 +1,6 @@
 import type { FindingView } from "@klogline/parser/model/api/findings";
 import type { Note } from "@klogline/parser/model/api/incidents";
-import { bandOf, formatDuration } from "@klogline/parser/model/time";
+import { formatDuration, timeBaseOf } from "@klogline/parser/model/time";
 import { findEntry, findFile } from "../../query/entry-ids.ts";
 import { findingViewsOf, setAsideViewsOf } from "../../query/findings.ts";
 import { clusterList } from "../../query/groups.ts";
@@ -39,8 +39,8 @@ function scopeOf({ summary }: IncidentIndex, wording: Wording): string {
     counted(errors, "error"),
     counted(findings, "finding"),
   ];
-  if (range !== null && bandOf(range.fromUs) !== "untimed") {
-    const zone = bandOf(range.fromUs) === "wall" ? ` ${wording.zone.name}` : "";
+  if (range !== null && timeBaseOf(range.fromUs) !== "untimed") {
+    const zone = timeBaseOf(range.fromUs) === "wall" ? ` ${wording.zone.name}` : "";
     const lengthUs = range.toUs - range.fromUs;
     parts.unshift(
       `${wording.fullTime(range.fromUs)} to ${wording.time(range.toUs - 1)}${zone} (${formatDuration(lengthUs)})`,

@@ -1,5 +1,5 @@
 import type { TimeRange } from "@klogline/parser/model/api/common";
-import { bandOf, CAPTURE_ORIGIN_US, formatDuration, UPTIME_ORIGIN_US } from "@klogline/parser/model/time";
+import { CAPTURE_ORIGIN_US, formatDuration, timeBaseOf, UPTIME_ORIGIN_US } from "@klogline/parser/model/time";
 import { formatInZone, type Zone } from "@klogline/parser/model/zone";
 import { type Block, type Inline, muted, paragraph } from "./blocks.ts";
 
@@ -15,13 +15,13 @@ export class Wording {
     range: TimeRange | null,
     private readonly incidentUrl: string | null,
   ) {
-    if (range === null || bandOf(range.fromUs) !== "wall") return;
+    if (range === null || timeBaseOf(range.fromUs) !== "wall") return;
     const date = formatInZone(range.fromUs, zone).slice(0, DATE_CHARS);
     if (formatInZone(range.toUs - 1, zone).startsWith(date)) this.impliedDate = date;
   }
 
   fullTime(timeUs: number): string {
-    switch (bandOf(timeUs)) {
+    switch (timeBaseOf(timeUs)) {
       case "wall":
         return formatInZone(timeUs, this.zone);
       case "uptime":
@@ -40,7 +40,7 @@ export class Wording {
 
   span(fromUs: number, toUs: number): string {
     const [from, to] = [this.time(fromUs), this.time(toUs)];
-    return from === to || bandOf(toUs) === "untimed" ? from : `${from} to ${to}`;
+    return from === to || timeBaseOf(toUs) === "untimed" ? from : `${from} to ${to}`;
   }
 
   /** `file:line`, as a link to that entry where the incident has an address. */

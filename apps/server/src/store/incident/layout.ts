@@ -5,7 +5,7 @@ import { ProblemError } from "../../problem.ts";
 export const TEXT_VERSION = 1;
 
 /** Of the other tables, which are rebuilt from the text. Raise it when their layout, or what the parser finds, changes. */
-export const INDEX_VERSION = 2;
+export const INDEX_VERSION = 3;
 
 export const SCHEMA = `
   CREATE TABLE files (

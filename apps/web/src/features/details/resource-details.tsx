@@ -1,6 +1,6 @@
 import type { ResourceDetail, Span } from "@klogline/parser/model/api/timeline";
 import { type RelationKind, TROUBLE_STATES } from "@klogline/parser/model/resource";
-import { bandOf, formatDuration } from "@klogline/parser/model/time";
+import { formatDuration, timeBaseOf } from "@klogline/parser/model/time";
 import { Pin } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Button, IconButton } from "../../ui/button.tsx";
@@ -138,7 +138,7 @@ function Moment({ timeUs, entry }: { timeUs: number; entry: string | null }): Re
 }
 
 function StateLine({ span: { state, node, from, to } }: { span: Span }): ReactNode {
-  const measurable = to !== null && bandOf(to.timeUs) === bandOf(from.timeUs);
+  const measurable = to !== null && timeBaseOf(to.timeUs) === timeBaseOf(from.timeUs);
   return (
     <>
       <Moment timeUs={from.timeUs} entry={from.entry} />

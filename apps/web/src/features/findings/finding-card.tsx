@@ -1,5 +1,5 @@
 import type { FindingView } from "@klogline/parser/model/api/findings";
-import { bandOf, formatDuration, SECOND_US } from "@klogline/parser/model/time";
+import { formatDuration, SECOND_US, timeBaseOf } from "@klogline/parser/model/time";
 import { CircleAlert, OctagonAlert, TriangleAlert } from "lucide-react";
 import { type ReactNode, useEffect, useRef } from "react";
 import { countOf } from "../../ui/counts.ts";
@@ -26,7 +26,7 @@ export function FindingCard({ finding, open }: { finding: FindingView; open: boo
   const framed = open && leads && view.zoomFrom === null && view.entry === null;
 
   const Icon = SEVERITY_ICONS[finding.severity];
-  const lengthUs = bandOf(finding.fromUs) === bandOf(finding.toUs) ? finding.toUs - finding.fromUs : 0;
+  const lengthUs = timeBaseOf(finding.fromUs) === timeBaseOf(finding.toUs) ? finding.toUs - finding.fromUs : 0;
   return (
     <li ref={card} className={styles.card} data-open={open}>
       <button
@@ -43,7 +43,7 @@ export function FindingCard({ finding, open }: { finding: FindingView; open: boo
             {STATUS_WORDS[finding.status]}
           </span>{" "}
           {lengthUs >= SECOND_US && <strong>{formatDuration(lengthUs)}</strong>}{" "}
-          {bandOf(finding.fromUs) !== "untimed" && <span>{formatRange(finding, view.zone)}</span>}{" "}
+          {timeBaseOf(finding.fromUs) !== "untimed" && <span>{formatRange(finding, view.zone)}</span>}{" "}
           {open && finding.attempts > 1 && <span>{countOf(finding.attempts, "attempt")}</span>}
         </span>
       </button>

@@ -1,4 +1,4 @@
-import { bandOf } from "@klogline/parser/model/time";
+import { timeBaseOf } from "@klogline/parser/model/time";
 import { ChevronRight, Eye } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
 import { useIncident } from "../../api/incident.ts";
@@ -30,7 +30,7 @@ export function IncidentHeader({ actions }: { actions: ReactNode }): ReactNode {
       </div>
       <div className={styles.when}>
         <span>{range ? formatRange(range, zone, { date: true }) : "No times"}</span>
-        {range && bandOf(range.fromUs) === "wall" && <ZonePicker />}
+        {range && timeBaseOf(range.fromUs) === "wall" && <ZonePicker />}
       </div>
       <div className={styles.actions}>
         <ShareBadge />

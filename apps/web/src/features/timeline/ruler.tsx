@@ -1,4 +1,4 @@
-import { bandOf } from "@klogline/parser/model/time";
+import { timeBaseOf } from "@klogline/parser/model/time";
 import type { ReactNode } from "react";
 import { formatDate } from "../../ui/time-format.ts";
 import { useView } from "../../view-state/use-view.tsx";
@@ -12,12 +12,12 @@ const LABEL_CHAR_PX = 7;
 export function Ruler({ scale }: { scale: TimeScale }): ReactNode {
   const { zone } = useView().view;
   const ticks = ticksOf(scale, zone);
-  const band = bandOf(scale.fromUs);
-  const relative = band === "age" ? "Ages, with no wall clock" : "Uptime, with no wall clock";
+  const timeBase = timeBaseOf(scale.fromUs);
+  const relative = timeBase === "age" ? "Ages, with no wall clock" : "Uptime, with no wall clock";
   return (
     <div className={styles.row} data-row="ruler">
       <div className={styles.label}>
-        <span>{band === "wall" ? `${formatDate(ticks[0]?.timeUs ?? scale.fromUs, zone)} ${zone}` : relative}</span>
+        <span>{timeBase === "wall" ? `${formatDate(ticks[0]?.timeUs ?? scale.fromUs, zone)} ${zone}` : relative}</span>
       </div>
       <div className={styles.plot}>
         {ticks.map(({ timeUs, label }) => {

@@ -34,7 +34,7 @@ export function FindingLane({ scale }: { scale: TimeScale }): ReactNode {
         <span>Finding and evidence</span>
       </div>
       <div className={styles.plot}>
-        {extent && <div className={styles.band} style={extent} />}
+        {extent && <div className={styles.span} style={extent} />}
         <svg className={styles.leaders} width={scale.widthPx} height={28} aria-hidden="true">
           <path d={evidence.map(({ xPx }, index) => `M${lefts[index]} 18L${xPx} 25v3`).join("")} />
         </svg>
@@ -79,7 +79,7 @@ export function NotesLane({ scale }: { scale: TimeScale }): ReactNode {
       </div>
       <div className={styles.plot}>
         {notes.map(
-          ({ id, entry, extent }) => entry === null && <div key={id} className={styles.band} style={extent} />,
+          ({ id, entry, extent }) => entry === null && <div key={id} className={styles.span} style={extent} />,
         )}
         {notes.map((note, index) => (
           <Tooltip key={note.id} text={`${formatRange(note, view.zone)} ${note.words}`}>

@@ -1,10 +1,10 @@
 import {
-  bandOf,
   CAPTURE_ORIGIN_US,
   DAY_US,
   HOUR_US,
   MINUTE_US,
   SECOND_US,
+  timeBaseOf,
   UPTIME_ORIGIN_US,
 } from "@klogline/parser/model/time";
 import { formatDate, formatTime, offsetUsAt } from "../../ui/time-format.ts";
@@ -27,7 +27,7 @@ export interface Tick {
 
 function labelOf(timeUs: number, stepUs: number, zone: string): string {
   const time = formatTime(timeUs, zone, { decimals: stepUs < SECOND_US ? 3 : 0 });
-  if (bandOf(timeUs) !== "wall") return time;
+  if (timeBaseOf(timeUs) !== "wall") return time;
   if (stepUs >= DAY_US || time === "00:00:00") return formatDate(timeUs, zone);
   return stepUs >= MINUTE_US ? time.slice(0, 5) : time;
 }
@@ -37,10 +37,10 @@ export function ticksOf(scale: TimeScale, zone: string): Tick[] {
   if (scale.widthPx <= 0) return [];
   const leastUs = (lengthOf(scale) * LEAST_GAP_PX) / scale.widthPx;
   const stepUs = STEPS_US.find((step) => step >= leastUs) ?? Math.ceil(leastUs / (30 * DAY_US)) * 30 * DAY_US;
-  const band = bandOf(scale.fromUs);
+  const timeBase = timeBaseOf(scale.fromUs);
   const originUs =
-    band === "wall" ? -offsetUsAt(scale.fromUs, zone) : band === "age" ? CAPTURE_ORIGIN_US : UPTIME_ORIGIN_US;
-  const endUs = band === "age" ? Math.min(scale.toUs, CAPTURE_ORIGIN_US) : scale.toUs;
+    timeBase === "wall" ? -offsetUsAt(scale.fromUs, zone) : timeBase === "age" ? CAPTURE_ORIGIN_US : UPTIME_ORIGIN_US;
+  const endUs = timeBase === "age" ? Math.min(scale.toUs, CAPTURE_ORIGIN_US) : scale.toUs;
   const ticks: Tick[] = [];
   for (
     let timeUs = originUs + Math.ceil((scale.fromUs - originUs) / stepUs) * stepUs;
@@ -48,7 +48,7 @@ export function ticksOf(scale: TimeScale, zone: string): Tick[] {
     timeUs += stepUs
   ) {
     // A change to or from summer time inside the window would otherwise put the days at 23:00 or 01:00.
-    const shiftUs = band === "wall" && stepUs > HOUR_US ? -originUs - offsetUsAt(timeUs, zone) : 0;
+    const shiftUs = timeBase === "wall" && stepUs > HOUR_US ? -originUs - offsetUsAt(timeUs, zone) : 0;
     ticks.push({ timeUs: timeUs + shiftUs, label: labelOf(timeUs + shiftUs, stepUs, zone) });
   }
   return ticks;

@@ -1,4 +1,4 @@
-import { bandOf, CAPTURE_ORIGIN_US, UNTIMED_US, UPTIME_ORIGIN_US } from "@klogline/parser/model/time";
+import { CAPTURE_ORIGIN_US, timeBaseOf, UNTIMED_US, UPTIME_ORIGIN_US } from "@klogline/parser/model/time";
 import { expect, test } from "vitest";
 import { confine, extentOf, frameOf, lengthOf, spread, xOf, zoomed } from "./time-scale.ts";
 
@@ -26,7 +26,7 @@ test("a range is cut to the window, and a moment still has a width", () => {
 
 test("a frame stays on one clock", () => {
   expect(frameOf([100e6, 200e6, CAPTURE_ORIGIN_US, UNTIMED_US])).toEqual({ fromUs: 88e6, toUs: 212e6 });
-  expect(bandOf(frameOf([UPTIME_ORIGIN_US + 5])!.fromUs)).toBe("uptime");
+  expect(timeBaseOf(frameOf([UPTIME_ORIGIN_US + 5])!.fromUs)).toBe("uptime");
   expect(frameOf([UNTIMED_US])).toBeNull();
 });
 

@@ -1,5 +1,5 @@
 import type { TimeRange } from "@klogline/parser/model/api/common";
-import { bandOf, SECOND_US, UPTIME_ORIGIN_US } from "@klogline/parser/model/time";
+import { SECOND_US, timeBaseOf, UPTIME_ORIGIN_US } from "@klogline/parser/model/time";
 
 const SHORTEST_WINDOW_US = 1000;
 
@@ -53,17 +53,17 @@ export function centredOn(window: TimeRange, timeUs: number): TimeRange {
   return panned(window, timeUs - window.fromUs - lengthOf(window) / 2);
 }
 
-/** Adds a share of its length on each side, and at least `leastUs`, without leaving its band of the time axis. */
+/** Adds a share of its length on each side, and at least `leastUs`, without leaving its time base. */
 export function padded(range: TimeRange, share: number, leastUs: number): TimeRange {
   const marginUs = Math.round(Math.max(lengthOf(range) * share, leastUs));
-  const floorUs = bandOf(range.fromUs) === "uptime" ? UPTIME_ORIGIN_US : 0;
+  const floorUs = timeBaseOf(range.fromUs) === "uptime" ? UPTIME_ORIGIN_US : 0;
   return { fromUs: Math.max(floorUs, range.fromUs - marginUs), toUs: range.toUs + marginUs };
 }
 
 /** The window that shows these times, with some room. Those on another clock than the first are left out. */
 export function frameOf(timesUs: number[], aroundMomentUs = 30 * SECOND_US): TimeRange | null {
-  const timed = timesUs.filter((timeUs) => bandOf(timeUs) !== "untimed");
-  const alike = timed.filter((timeUs) => bandOf(timeUs) === bandOf(timed[0]!));
+  const timed = timesUs.filter((timeUs) => timeBaseOf(timeUs) !== "untimed");
+  const alike = timed.filter((timeUs) => timeBaseOf(timeUs) === timeBaseOf(timed[0]!));
   if (alike.length === 0) return null;
   const range = { fromUs: Math.min(...alike), toUs: Math.max(...alike) };
   return padded(range, 0.12, lengthOf(range) < SECOND_US ? aroundMomentUs : 5 * SECOND_US);

@@ -1,5 +1,5 @@
 import type { TimeRange } from "@klogline/parser/model/api/common";
-import { bandOf } from "@klogline/parser/model/time";
+import { timeBaseOf } from "@klogline/parser/model/time";
 import { type CSSProperties, type ReactNode, useEffect, useEffectEvent, useRef } from "react";
 import { useIncident } from "../../api/incident.ts";
 import { useRead } from "../../api/use-read.ts";
@@ -30,7 +30,7 @@ export function Timeline({ rangeActions }: { rangeActions: ReactNode }): ReactNo
   const whole = useIncident().incident.summary?.range;
   const { pending } = useFinding();
   let content: ReactNode = <Loading what="the timeline" />;
-  if (!whole || bandOf(whole.fromUs) === "untimed") {
+  if (!whole || timeBaseOf(whole.fromUs) === "untimed") {
     content = (
       <Empty title="There is no timeline">
         <p>No entry has a time. The logs below are in the order of their files.</p>

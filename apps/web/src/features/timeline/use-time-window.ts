@@ -1,6 +1,6 @@
 import type { TimeRange } from "@klogline/parser/model/api/common";
 import type { FindingView } from "@klogline/parser/model/api/findings";
-import { bandOf, CAPTURE_ORIGIN_US, MINUTE_US, SECOND_US } from "@klogline/parser/model/time";
+import { CAPTURE_ORIGIN_US, MINUTE_US, SECOND_US, timeBaseOf } from "@klogline/parser/model/time";
 import { useEffect, useEffectEvent, useState } from "react";
 import { frameOfSelection, zoomTo } from "../../view-state/steps.ts";
 import { useFinding } from "../../view-state/use-finding.ts";
@@ -34,7 +34,7 @@ export function selectedRange({ from, to }: View, whole: TimeRange): TimeRange |
 }
 
 export function wholeWindow(whole: TimeRange): TimeRange {
-  const toUs = bandOf(whole.fromUs) === "age" ? CAPTURE_ORIGIN_US : whole.toUs;
+  const toUs = timeBaseOf(whole.fromUs) === "age" ? CAPTURE_ORIGIN_US : whole.toUs;
   return padded({ fromUs: whole.fromUs, toUs }, 0.02, SECOND_US);
 }
 
@@ -50,7 +50,7 @@ export function useTimeWindow(whole: TimeRange): TimeWindow {
   const framed = (leads && finding ? frameOfFinding(finding) : null) ?? (selection && frameOfSelection(selection));
   const wanted = zoom ?? framed ?? all;
   // A finding told in ages, beside dated logs, lies far outside the incident's range.
-  const onOtherClock = (range: TimeRange): boolean => bandOf(range.toUs) !== bandOf(whole.fromUs);
+  const onOtherClock = (range: TimeRange): boolean => timeBaseOf(range.toUs) !== timeBaseOf(whole.fromUs);
   const bounds = onOtherClock(wanted) ? (framed && onOtherClock(framed) ? framed : wanted) : all;
   const settled = confine(wanted, bounds);
 

@@ -79,7 +79,7 @@ function anchorAges(set: ClockSet, timeUs: Float64Array): void {
   }
 }
 
-/** Writes the times of ages and uptimes: on the wall clock where something anchors them, else in their own bands. */
+/** Writes the times of ages and uptimes: on the wall clock where something anchors them, else on their own time bases. */
 export function placeRelativeTimes(set: ClockSet, hints: Hints, timeUs: Float64Array): void {
   anchorUptimes(set, hints, timeUs);
   anchorAges(set, timeUs);

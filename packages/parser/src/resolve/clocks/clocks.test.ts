@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { bandOf, isoTime, MINUTE_US } from "../../model/time.ts";
+import { isoTime, MINUTE_US, timeBaseOf } from "../../model/time.ts";
 import { scanTexts } from "../../testing/scan-texts.ts";
 import { correctionFor } from "./corrections.ts";
 import { resolveClocks } from "./index.ts";
@@ -15,7 +15,7 @@ function read(files, { corrections = [], now = "2026-12-20T00:00Z", modified = u
   );
   if (modified) table.files[0].modifiedUs = us(modified);
   const { timeUs, clocks } = resolveClocks({ table, corrections, nowUs: us(now) });
-  const times = [...timeUs].map((time) => isoTime(time)?.slice(0, 19) ?? bandOf(time));
+  const times = [...timeUs].map((time) => isoTime(time)?.slice(0, 19) ?? timeBaseOf(time));
   const guess = (about, entry = 0) => clocks[table.stream[entry]].guesses.find((item) => item.about === about);
   return { timeUs, times, guess };
 }

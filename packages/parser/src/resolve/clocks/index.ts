@@ -1,5 +1,5 @@
 import type { Guess } from "../../model/api/files.ts";
-import { bandOf, formatDuration, isoTime, TimeForm, UNTIMED_US, UPTIME_ORIGIN_US } from "../../model/time.ts";
+import { formatDuration, isoTime, TimeForm, timeBaseOf, UNTIMED_US, UPTIME_ORIGIN_US } from "../../model/time.ts";
 import type { ResolveInput, Times } from "../types.ts";
 import { placeRelativeTimes } from "./anchors.ts";
 import { lapOf } from "./calendar.ts";
@@ -13,7 +13,7 @@ import { chooseZones } from "./zones.ts";
 function applyOffset({ correction: { offsetUs }, entries }: SharedClock, timeUs: Float64Array): void {
   if (!offsetUs) return;
   for (const entry of entries) {
-    if (bandOf(timeUs[entry]!) !== "wall") continue;
+    if (timeBaseOf(timeUs[entry]!) !== "wall") continue;
     timeUs[entry] = Math.min(Math.max(timeUs[entry]! + offsetUs, 0), UPTIME_ORIGIN_US - 1);
   }
 }

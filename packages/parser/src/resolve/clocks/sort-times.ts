@@ -1,4 +1,4 @@
-import { bandOf, CAPTURE_ORIGIN_US, SECOND_US, TimeForm, UNTIMED_US } from "../../model/time.ts";
+import { CAPTURE_ORIGIN_US, SECOND_US, TimeForm, timeBaseOf, UNTIMED_US } from "../../model/time.ts";
 import type { ScannedFile } from "../../scan/table.ts";
 import type { ClockSet } from "./shared-clock.ts";
 
@@ -22,9 +22,9 @@ export function raiseWholeSeconds({ table, clockOfStream }: ClockSet, file: Scan
 
 /** As near to the moment of capture as the file's times tell. */
 function captureUsOf(timesUs: Float64Array): number {
-  const latestUs = timesUs.reduce((most, us) => (bandOf(us) === "wall" ? Math.max(most, us) : most), -Infinity);
+  const latestUs = timesUs.reduce((most, us) => (timeBaseOf(us) === "wall" ? Math.max(most, us) : most), -Infinity);
   if (latestUs > -Infinity) return latestUs;
-  return timesUs.some((us) => bandOf(us) === "age") ? CAPTURE_ORIGIN_US : UNTIMED_US;
+  return timesUs.some((us) => timeBaseOf(us) === "age") ? CAPTURE_ORIGIN_US : UNTIMED_US;
 }
 
 /** Gives an entry with no time that of the entry before it or, at the top of a file or section, after it. */

@@ -1,5 +1,5 @@
-import { isConstant } from "../patterns/draft.ts";
 import { HOLE, maskValues } from "../patterns/mask.ts";
+import { isConstant } from "../patterns/shape-group.ts";
 import { lastKnownCause } from "./known-causes.ts";
 
 const MAX_CAUSE_WORDS = 24;

@@ -1,20 +1,20 @@
 import type { Shape, ShapeIndex } from "../../scan/table.ts";
 import { append, groupBy } from "../group-by.ts";
-import type { Draft } from "../patterns/draft.ts";
 import { joinByPosition } from "../patterns/join-by-position.ts";
 import { maskQuoted, showHoles } from "../patterns/mask.ts";
+import type { ShapeGroup } from "../patterns/shape-group.ts";
 import { stableId } from "../stable-id.ts";
 import type { Clusters } from "../types.ts";
 import { causeOf } from "./cause.ts";
 import { failureOf } from "./failure.ts";
 
 /** Callers differ in case and in how they quote a name. */
-function keyOf({ words }: Draft): string {
+function keyOf({ words }: ShapeGroup): string {
   return words.join(" ").toLowerCase().replace(/["'`]/g, "");
 }
 
-/** One draft for each distinct cause, in an order that depends on the causes alone. */
-function draftsOfCauses(shapes: Shape[]): Draft[] {
+/** One group for each distinct cause, in an order that depends on the causes alone. */
+function groupsOfCauses(shapes: Shape[]): ShapeGroup[] {
   const failures = new Map<string, ShapeIndex[]>();
   shapes.forEach((shape, index) => {
     const failure = failureOf(shape);
@@ -28,8 +28,8 @@ function draftsOfCauses(shapes: Shape[]): Draft[] {
 /** Joins the shapes that tell of a failure by their innermost cause, whichever call site wrapped it. */
 export function clusterErrors(shapes: Shape[]): Clusters {
   const clusterOfShape = new Int32Array(shapes.length).fill(-1);
-  const clusters = Array.from(groupBy(joinByPosition(draftsOfCauses(shapes)), keyOf), ([key, equal], cluster) => {
-    for (const draft of equal) for (const shape of draft.shapes) clusterOfShape[shape] = cluster;
+  const clusters = Array.from(groupBy(joinByPosition(groupsOfCauses(shapes)), keyOf), ([key, equal], cluster) => {
+    for (const group of equal) for (const shape of group.shapes) clusterOfShape[shape] = cluster;
     return { id: stableId(key), cause: showHoles(equal[0]!.words.join(" ")) };
   });
   return { clusters, clusterOfShape };

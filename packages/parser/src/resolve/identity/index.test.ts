@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
+import { CONTAINER_ID, PV, SANDBOX_ID, UID } from "../../kubernetes/sample-ids.ts";
 import { listAt } from "../../scan/lists.ts";
-import { CONTAINER_ID, PV, SANDBOX_ID, UID } from "../../scan/mentions/spellings/sample-ids.ts";
 import { analyse } from "../../testing/analyse.ts";
 
 const OTHER_UID = "e04d92b7-6c1a-4e58-8f23-a97b5d30c416";

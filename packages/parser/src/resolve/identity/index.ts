@@ -1,6 +1,6 @@
 import { type Lists, release, rowCount } from "../../scan/lists.ts";
 import type { Identity, Ordering, ResolveInput, Times } from "../types.ts";
-import { type Draft, Drafts, type Named } from "./drafts.ts";
+import { type Candidate, Candidates, type Named } from "./candidates.ts";
 import { addLifetimes } from "./lifetimes.ts";
 import { linkEntries, listNamed } from "./links.ts";
 import { Mentions } from "./mentions.ts";
@@ -27,25 +27,30 @@ export interface Attribution extends Writers {
 interface Gathered {
   named: Named;
   /** Static pods, and others that end in their node's name. */
-  nodeOfPodName: Map<Draft, Draft | undefined>;
-  workloadOfPod: Map<Draft, Draft>;
+  nodeOfPodName: Map<Candidate, Candidate | undefined>;
+  workloadOfPod: Map<Candidate, Candidate>;
   vocabulary: Vocabulary;
 }
 
-function gather(drafts: Drafts, mentions: Mentions, { nodes, ofStream }: StreamNodes, { lastUs }: Sightings): Gathered {
-  const pods = gatherPods(drafts, mentions);
-  const volumes = gatherVolumes(drafts, mentions, pods.podOf, lastUs);
-  const nodeOfPodName = new Map<Draft, Draft | undefined>();
+function gather(
+  candidates: Candidates,
+  mentions: Mentions,
+  { nodes, ofStream }: StreamNodes,
+  { lastUs }: Sightings,
+): Gathered {
+  const pods = gatherPods(candidates, mentions);
+  const volumes = gatherVolumes(candidates, mentions, pods.podOf, lastUs);
+  const nodeOfPodName = new Map<Candidate, Candidate | undefined>();
   for (const pod of pods.podOf) {
     if (pod && !nodeOfPodName.has(pod)) nodeOfPodName.set(pod, nodeInName(pod.name, nodes.byName));
   }
   const unowned = [...nodeOfPodName.keys()].filter((pod) => !nodeOfPodName.get(pod) && !pods.byUid.has(pod.name));
-  const workloads = gatherWorkloads(drafts, mentions, pods.podOf, unowned);
+  const workloads = gatherWorkloads(candidates, mentions, pods.podOf, unowned);
 
   const vocabulary = new Vocabulary(pods.byRuntimeId);
   for (const lookup of [pods.byName, pods.byUid, volumes.byToken]) {
-    lookup.forEach((draft, word) => {
-      vocabulary.add(word, draft);
+    lookup.forEach((candidate, word) => {
+      vocabulary.add(word, candidate);
     });
   }
   for (const node of new Set(nodes.byName.values())) {
@@ -89,11 +94,11 @@ export function resolveIdentity(
   const sightings = findSightings(table, order, timeUs);
   const writers = classifyWriters(table);
 
-  const drafts = new Drafts();
-  const streamNodes = placeStreams(input, drafts, mentions, writers);
-  const gathered = gather(drafts, mentions, streamNodes, sightings);
+  const candidates = new Candidates();
+  const streamNodes = placeStreams(input, candidates, mentions, writers);
+  const gathered = gather(candidates, mentions, streamNodes, sightings);
   const { named, vocabulary } = gathered;
-  const resources = drafts.finish();
+  const resources = candidates.finish();
   addLifetimes(resources, mentions, named, sightings);
   mentions.release();
   const relations = relate(gathered, sightings, resources.length);

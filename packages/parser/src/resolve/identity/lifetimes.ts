@@ -1,5 +1,5 @@
 import type { Resource } from "../types.ts";
-import type { Draft, Named } from "./drafts.ts";
+import type { Candidate, Named } from "./candidates.ts";
 import type { Mentions } from "./mentions.ts";
 import { type Sightings, widen } from "./sightings.ts";
 
@@ -11,9 +11,9 @@ export function isConfigHash(uid: string | null): boolean {
 /** Gives each pod, node and claimed volume a lifetime for each of its UIDs. */
 export function addLifetimes(resources: Resource[], mentions: Mentions, named: Named, sightings: Sightings): void {
   const byUid = new Map<string, Resource["lifetimes"][number]>();
-  const add = (draft: Draft | undefined, uid: string, at: number): void => {
+  const add = (candidate: Candidate | undefined, uid: string, at: number): void => {
     const fromUs = sightings.firstUs[at]!;
-    if (!draft || !Number.isFinite(fromUs)) return;
+    if (!candidate || !Number.isFinite(fromUs)) return;
     const known = byUid.get(uid);
     if (known) {
       widen(known, fromUs, sightings.lastUs[at]!);
@@ -21,7 +21,7 @@ export function addLifetimes(resources: Resource[], mentions: Mentions, named: N
     }
     const lifetime = { uid, fromUs, toUs: sightings.lastUs[at]! };
     byUid.set(uid, lifetime);
-    resources[draft.index]!.lifetimes.push(lifetime);
+    resources[candidate.index]!.lifetimes.push(lifetime);
   };
   for (const at of mentions.having("podUid")) add(named.pod[at], mentions.read.podUid(at)!, at);
   for (const at of mentions.having("nodeUid")) add(named.node[at], mentions.read.nodeUid(at)!, at);

@@ -1,7 +1,7 @@
 import { type Lists, ListsBuilder, rowCount, Uint32List } from "../../scan/lists.ts";
 import type { EntryTable } from "../../scan/table.ts";
 import type { Resource } from "../types.ts";
-import type { Named } from "./drafts.ts";
+import type { Named } from "./candidates.ts";
 import type { Vocabulary } from "./tokens.ts";
 
 /** By mention: the resources, in the order pod, container, volume, node, workload. */
@@ -10,8 +10,8 @@ export function listNamed({ pod, container, volume, node, workload }: Named): Li
   const columns = [pod, container, volume, node, workload];
   for (let at = 0; at < pod.length; at++) {
     for (let kind = 0; kind < columns.length; kind++) {
-      const draft = columns[kind]![at];
-      if (draft) lists.items.push(draft.index);
+      const candidate = columns[kind]![at];
+      if (candidate) lists.items.push(candidate.index);
     }
     lists.endRow();
   }

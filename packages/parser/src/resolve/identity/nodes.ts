@@ -1,16 +1,16 @@
-import type { Draft, Drafts } from "./drafts.ts";
+import type { Candidate, Candidates } from "./candidates.ts";
 import type { Mentions } from "./mentions.ts";
 
 const ADDRESS = /^[\d.]+$|:/;
 
 export interface Nodes {
   /** The node of a name that a mention gave or `add` took, in any case. */
-  find(name: string): Draft | undefined;
+  find(name: string): Candidate | undefined;
   /** Makes a host a node, unless it is another name for one. */
-  add(host: string): Draft;
-  alias(host: string, node: Draft): void;
+  add(host: string): Candidate;
+  alias(host: string, node: Candidate): void;
   /** By name in lower case. */
-  byName: Map<string, Draft>;
+  byName: Map<string, Candidate>;
 }
 
 function shortNameOf(name: string): string {
@@ -28,14 +28,14 @@ function fullNamesOf(names: Iterable<string>): Map<string, string | null> {
 }
 
 /** A node takes the name that Kubernetes calls it by, and its host names are aliases. */
-export function gatherNodes(drafts: Drafts, mentions: Mentions, hosts: string[]): Nodes {
-  const byName = new Map<string, Draft>();
+export function gatherNodes(candidates: Candidates, mentions: Mentions, hosts: string[]): Nodes {
+  const byName = new Map<string, Candidate>();
   const spelled = new Set(mentions.having("node").map(mentions.read.node) as string[]);
   const mentioned = new Set([...spelled].map((name) => name.toLowerCase()));
   const fullMentioned = fullNamesOf(mentioned);
   const fullHosts = fullNamesOf(new Set(hosts.map((host) => host.toLowerCase())));
 
-  const find = (name: string): Draft | undefined => {
+  const find = (name: string): Candidate | undefined => {
     const lower = name.toLowerCase();
     if (byName.has(lower)) return byName.get(lower);
     const short = shortNameOf(lower);
@@ -43,12 +43,12 @@ export function gatherNodes(drafts: Drafts, mentions: Mentions, hosts: string[])
     const other = short === lower ? (fullMentioned.get(short) ?? fullHosts.get(short)) : isOnlyFullName && short;
     return other ? byName.get(other) : undefined;
   };
-  const alias = (host: string, node: Draft): void => {
+  const alias = (host: string, node: Candidate): void => {
     node.aliases.push(host);
     if (!byName.has(host.toLowerCase())) byName.set(host.toLowerCase(), node);
   };
-  const add = (host: string): Draft => {
-    const node = find(host) ?? drafts.get(`node/${host}`, "node", host, null);
+  const add = (host: string): Candidate => {
+    const node = find(host) ?? candidates.get(`node/${host}`, "node", host, null);
     alias(host, node);
     return node;
   };
@@ -65,8 +65,8 @@ export function gatherNodes(drafts: Drafts, mentions: Mentions, hosts: string[])
 }
 
 /** By mention: the node that it names. */
-export function nodesNamed(nodes: Nodes, mentions: Mentions): (Draft | undefined)[] {
-  const named = new Array<Draft | undefined>(mentions.count).fill(undefined);
+export function nodesNamed(nodes: Nodes, mentions: Mentions): (Candidate | undefined)[] {
+  const named = new Array<Candidate | undefined>(mentions.count).fill(undefined);
   for (const at of mentions.having("node")) named[at] = nodes.find(mentions.read.node(at)!);
   return named;
 }

@@ -1,15 +1,15 @@
-import { assign, type Draft, type Drafts, type Lookup, offer, partOf } from "./drafts.ts";
+import { assign, type Candidate, type Candidates, type Lookup, offer, partOf } from "./candidates.ts";
 import type { Mentions } from "./mentions.ts";
 import { looksWhole } from "./pod-names.ts";
 
 export interface Pods {
   /** By mention: its pod, and its container. */
-  podOf: (Draft | undefined)[];
-  containerOf: (Draft | undefined)[];
+  podOf: (Candidate | undefined)[];
+  containerOf: (Candidate | undefined)[];
   byName: Lookup;
-  byUid: Map<string, Draft>;
+  byUid: Map<string, Candidate>;
   /** Container and sandbox ids: the container where its name is known, else the pod. */
-  byRuntimeId: Map<string, Draft>;
+  byRuntimeId: Map<string, Candidate>;
 }
 
 /** Names that stand only at the end of a line and begin another pod's name were cut by a pager. */
@@ -39,16 +39,16 @@ function namespacesOfWorkloads(mentions: Mentions): Map<string | undefined, stri
 }
 
 class PodIndex implements Pods {
-  readonly podOf: (Draft | undefined)[];
-  readonly containerOf: (Draft | undefined)[];
+  readonly podOf: (Candidate | undefined)[];
+  readonly containerOf: (Candidate | undefined)[];
   readonly byName: Lookup = new Map();
-  readonly byUid = new Map<string, Draft>();
-  readonly byRuntimeId = new Map<string, Draft>();
+  readonly byUid = new Map<string, Candidate>();
+  readonly byRuntimeId = new Map<string, Candidate>();
   /** The mentions that have no pod yet. */
   private open: Uint32Array;
 
   constructor(
-    private readonly drafts: Drafts,
+    private readonly candidates: Candidates,
     private readonly mentions: Mentions,
   ) {
     this.podOf = new Array(mentions.count).fill(undefined);
@@ -57,7 +57,7 @@ class PodIndex implements Pods {
   }
 
   /** Looks all open mentions up before it learns from any, so that their order does not matter. */
-  settle(find: (mention: number) => Draft | undefined): void {
+  settle(find: (mention: number) => Candidate | undefined): void {
     const { open, podOf } = this;
     const { length } = open;
     for (let at = 0; at < length; at++) podOf[open[at]!] = find(open[at]!);
@@ -84,20 +84,20 @@ class PodIndex implements Pods {
     return true;
   }
 
-  inNamespace(name: string, namespace: string): Draft {
+  inNamespace(name: string, namespace: string): Candidate {
     const known = this.byName.get(name);
     if (known?.namespace === namespace) return known;
-    const pod = this.drafts.get(`pod/${namespace}/${name}`, "pod", name, namespace);
+    const pod = this.candidates.get(`pod/${namespace}/${name}`, "pod", name, namespace);
     offer(this.byName, name, pod);
     return pod;
   }
 
-  withoutNamespace(name: string): Draft {
-    return this.drafts.get(`pod/${name}`, "pod", name, null);
+  withoutNamespace(name: string): Candidate {
+    return this.candidates.get(`pod/${name}`, "pod", name, null);
   }
 
   /** A name that fits several pods names none of them, unless a UID shows that it is yet another. */
-  byBareName(name: string, mention: number): Draft | undefined {
+  byBareName(name: string, mention: number): Candidate | undefined {
     const known = this.byId(mention);
     if (known?.name === name) return known;
     const fitting = this.byName.get(name);
@@ -105,7 +105,7 @@ class PodIndex implements Pods {
     return fitting ?? this.withoutNamespace(name);
   }
 
-  byId(mention: number): Draft | undefined {
+  byId(mention: number): Candidate | undefined {
     const { podUid, containerId, sandboxId } = this.mentions.read;
     const found =
       this.byUid.get(podUid(mention) ?? "") ?? this.byRuntimeId.get(sandboxId(mention) ?? containerId(mention) ?? "");
@@ -113,20 +113,22 @@ class PodIndex implements Pods {
   }
 }
 
-function isBetterHolder(draft: Draft, known: Draft): boolean {
-  return draft !== known && (draft.kind === known.kind ? draft.id < known.id : draft.kind === "container");
+function isBetterHolder(candidate: Candidate, known: Candidate): boolean {
+  return (
+    candidate !== known && (candidate.kind === known.kind ? candidate.id < known.id : candidate.kind === "container")
+  );
 }
 
 /**
  * Takes the spellings from the surest to the least sure, each over all mentions, so that what one file teaches applies
  * to all. A pod's name decides its identity: a shared id never merges two named pods.
  */
-export function gatherPods(drafts: Drafts, mentions: Mentions): Pods {
+export function gatherPods(candidates: Candidates, mentions: Mentions): Pods {
   const { pod, namespace, workload, podUid, containerId } = mentions.read;
-  const pods = new PodIndex(drafts, mentions);
+  const pods = new PodIndex(candidates, mentions);
   const cutNames = findCutNames(mentions);
   const isWhole = (name: string | undefined): name is string => name !== undefined && !cutNames.has(name);
-  const inNamespace = (name: string | undefined, space: string | null | undefined): Draft | undefined =>
+  const inNamespace = (name: string | undefined, space: string | null | undefined): Candidate | undefined =>
     space && isWhole(name) ? pods.inNamespace(name, space) : undefined;
   pods.settle((at) => inNamespace(pod(at), namespace(at)));
   const namespaces = namespacesOfWorkloads(mentions);
@@ -140,6 +142,7 @@ export function gatherPods(drafts: Drafts, mentions: Mentions): Pods {
     const holder = pods.containerOf[at] ?? pods.byRuntimeId.get(containerId(at)!);
     if (holder?.owner) pods.containerOf[at] = holder;
   }
-  for (const lookup of [pods.byUid, pods.byRuntimeId]) lookup.forEach((draft, id) => void draft.aliases.push(id));
+  for (const lookup of [pods.byUid, pods.byRuntimeId])
+    lookup.forEach((candidate, id) => void candidate.aliases.push(id));
   return pods;
 }

@@ -1,10 +1,10 @@
 import type { RelationKind } from "../../model/resource.ts";
-import { isSameBand } from "../../model/time.ts";
+import { isSameTimeBase } from "../../model/time.ts";
 import { rowCount } from "../../scan/lists.ts";
 import type { EntryTable } from "../../scan/table.ts";
 import { sortedByKey } from "../group-by.ts";
 import type { Relation } from "../types.ts";
-import type { Draft, Named } from "./drafts.ts";
+import type { Candidate, Named } from "./candidates.ts";
 import { widen } from "./sightings.ts";
 import type { Writers } from "./writers.ts";
 
@@ -14,13 +14,19 @@ export class Relations {
   private readonly firsts: (Relation | undefined)[];
   private readonly further = new Map<number, Relation>();
   /** By pod: its node, or null for several. */
-  private readonly onlyNodes = new Map<Draft, Draft | null>();
+  private readonly onlyNodes = new Map<Candidate, Candidate | null>();
 
   constructor(resourceCount: number) {
     this.firsts = new Array(resourceCount).fill(undefined);
   }
 
-  add(subject: Draft | undefined, kind: RelationKind, object: Draft | undefined, fromUs: number, toUs: number): void {
+  add(
+    subject: Candidate | undefined,
+    kind: RelationKind,
+    object: Candidate | undefined,
+    fromUs: number,
+    toUs: number,
+  ): void {
     if (!subject || !object || !Number.isFinite(fromUs)) return;
     // Two kinds of resource have one kind of relation, so the pair is key enough.
     const key = subject.index * this.firsts.length + object.index;
@@ -46,14 +52,14 @@ export class Relations {
     this.addOnNode(named, mention, named.node[mention], fromUs, toUs);
   }
 
-  addOnNode(named: Named, mention: number, node: Draft | undefined, fromUs: number, toUs: number): void {
+  addOnNode(named: Named, mention: number, node: Candidate | undefined, fromUs: number, toUs: number): void {
     const volume = named.volume[mention];
     this.add(named.pod[mention], "on-node", node, fromUs, toUs);
     if (!volume?.owner) this.add(volume, "attached-to", node, fromUs, toUs);
   }
 
   /** The only node that a pod is known on. */
-  onlyNodeOf(pod: Draft): Draft | undefined {
+  onlyNodeOf(pod: Candidate): Candidate | undefined {
     return this.onlyNodes.get(pod) ?? undefined;
   }
 
@@ -70,14 +76,14 @@ export interface LocalEvidence {
   timeUs: Float64Array;
   named: Named;
   writers: Writers;
-  nodeOfStream: (Draft | undefined)[];
+  nodeOfStream: (Candidate | undefined)[];
 }
 
 /** What a node's own agents name is on that node. A mention's run on one node is added once, not for each entry. */
 export function addLocalRelations(relations: Relations, evidence: LocalEvidence): void {
   const { table, order, timeUs, named, writers, nodeOfStream } = evidence;
   const { offsets, items } = table.mentionLists;
-  const nodes = new Array<Draft | undefined>(rowCount(table.mentions)).fill(undefined);
+  const nodes = new Array<Candidate | undefined>(rowCount(table.mentions)).fill(undefined);
   const fromUs = new Float64Array(nodes.length);
   const toUs = new Float64Array(nodes.length);
   const flush = (mention: number): void => {
@@ -92,7 +98,7 @@ export function addLocalRelations(relations: Relations, evidence: LocalEvidence)
     const nowUs = timeUs[entry]!;
     for (let at = offsets[entry]!; at < offsets[entry + 1]!; at++) {
       const mention = items[at]!;
-      if (nodes[mention] !== node || !isSameBand(nowUs, toUs[mention]!)) {
+      if (nodes[mention] !== node || !isSameTimeBase(nowUs, toUs[mention]!)) {
         flush(mention);
         nodes[mention] = node;
         fromUs[mention] = nowUs;

@@ -1,4 +1,4 @@
-import { isSameBand } from "../../model/time.ts";
+import { isSameTimeBase } from "../../model/time.ts";
 import { rowCount } from "../../scan/lists.ts";
 import type { EntryTable } from "../../scan/table.ts";
 
@@ -7,9 +7,9 @@ export interface Period {
   toUs: number;
 }
 
-/** Widens a period. Times in different bands share no clock, so the earliest band, the wall clock if any, is kept. */
+/** Widens a period. Time bases cannot be compared, so only the earliest is kept: the wall clock, if any. */
 export function widen(period: Period, fromUs: number, toUs: number): void {
-  if (isSameBand(fromUs, period.fromUs)) {
+  if (isSameTimeBase(fromUs, period.fromUs)) {
     period.fromUs = Math.min(period.fromUs, fromUs);
     period.toUs = Math.max(period.toUs, toUs);
   } else if (fromUs < period.fromUs) {
@@ -26,7 +26,7 @@ export interface Sightings {
 
 function see({ firstUs, lastUs }: Sightings, position: number, nowUs: number): void {
   if (nowUs < firstUs[position]!) firstUs[position] = nowUs;
-  if (isSameBand(nowUs, firstUs[position]!)) lastUs[position] = nowUs;
+  if (isSameTimeBase(nowUs, firstUs[position]!)) lastUs[position] = nowUs;
 }
 
 export function findSightings(table: EntryTable, order: Uint32Array, timeUs: Float64Array): Sightings {

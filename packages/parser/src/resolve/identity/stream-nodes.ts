@@ -3,7 +3,7 @@ import type { FileId } from "../../model/entry.ts";
 import type { EntryIndex, EntryTable, Stream, StreamIndex } from "../../scan/table.ts";
 import { correctionFor } from "../clocks/corrections.ts";
 import type { ResolveInput } from "../types.ts";
-import { type Draft, type Drafts, type Lookup, offer } from "./drafts.ts";
+import { type Candidate, type Candidates, type Lookup, offer } from "./candidates.ts";
 import type { Mentions } from "./mentions.ts";
 import { fullestFirst, gatherNodes, type Nodes, nodesNamed } from "./nodes.ts";
 import type { Writers } from "./writers.ts";
@@ -15,17 +15,17 @@ const RUNS_ON_NODES = /^$|kube|k[038]s|rke2|containerd|cri-?o|docker|etcd|kernel
 export interface StreamNodes {
   nodes: Nodes;
   /** By StreamIndex. */
-  ofStream: (Draft | undefined)[];
+  ofStream: (Candidate | undefined)[];
   guesses: Map<StreamIndex, Guess>;
 }
 
 /** The one node that a stream's kubelet speaks of, and where it first does. */
 interface OwnNode {
-  node: Draft;
+  node: Candidate;
   entry: EntryIndex;
 }
 
-function findOwnNodes(table: EntryTable, named: (Draft | undefined)[], writers: Writers): (OwnNode | undefined)[] {
+function findOwnNodes(table: EntryTable, named: (Candidate | undefined)[], writers: Writers): (OwnNode | undefined)[] {
   const { offsets, items } = table.mentionLists;
   const own = new Array<OwnNode | null | undefined>(table.streams.length).fill(undefined);
   for (let entry = 0, at = 0, { length } = items; at < length; entry++) {
@@ -68,9 +68,9 @@ function joinHostsToOwnNodes(nodes: Nodes, hosts: (string | undefined)[], own: (
 
 function onlyNodeByFile(
   streams: Stream[],
-  nodeOf: (stream: StreamIndex) => Draft | undefined,
-): Map<FileId, Draft | null> {
-  const byFile = new Map<FileId, Draft | null>();
+  nodeOf: (stream: StreamIndex) => Candidate | undefined,
+): Map<FileId, Candidate | null> {
+  const byFile = new Map<FileId, Candidate | null>();
   streams.forEach(({ fileId }, stream) => {
     const node = nodeOf(stream);
     if (node) byFile.set(fileId, (byFile.has(fileId) ? byFile.get(fileId) : node) === node ? node : null);
@@ -81,7 +81,7 @@ function onlyNodeByFile(
 /** A stream's node is what the user set, else its host, else the node that its kubelet speaks of. */
 export function placeStreams(
   { table, corrections }: ResolveInput,
-  drafts: Drafts,
+  candidates: Candidates,
   mentions: Mentions,
   writers: Writers,
 ): StreamNodes {
@@ -92,7 +92,7 @@ export function placeStreams(
     corrected[stream] !== undefined || !node || LOCALHOST.test(node) ? undefined : node,
   );
   const nodes = gatherNodes(
-    drafts,
+    candidates,
     mentions,
     [...hosts, ...corrected].filter((host) => host !== undefined),
   );
@@ -105,7 +105,7 @@ export function placeStreams(
   const ofFile = onlyNodeByFile(streams, (stream) => stated[stream] ?? own[stream]?.node);
   const guesses = new Map<StreamIndex, Guess>();
   const ofStream = streams.map(({ origin, fileId }, stream) => {
-    const guess = (node: Draft, basis: Guess["basis"], evidence: string, entry?: EntryIndex): Draft => {
+    const guess = (node: Candidate, basis: Guess["basis"], evidence: string, entry?: EntryIndex): Candidate => {
       const at = entry === undefined ? null : { fileId, line: table.line[entry]! };
       guesses.set(stream, { about: "node", value: node.name, basis, evidence, at });
       return node;

@@ -1,7 +1,7 @@
 import { type Lists, ListsBuilder, release } from "../../scan/lists.ts";
 import type { EntryTable } from "../../scan/table.ts";
 import { unpackTokens } from "../../scan/tokens.ts";
-import { type Draft, type Lookup, offer } from "./drafts.ts";
+import { type Candidate, type Lookup, offer } from "./candidates.ts";
 
 const UUID_LENGTH = 36;
 const RUNTIME_ID_LENGTH = 64;
@@ -27,11 +27,11 @@ export class Vocabulary {
   private byShortId: Lookup | undefined;
 
   /** Container and sandbox ids are most of the vocabulary, so they stay in the map that has them. */
-  constructor(private readonly byRuntimeId: Map<string, Draft>) {}
+  constructor(private readonly byRuntimeId: Map<string, Candidate>) {}
 
-  add(word: string, draft: Draft | null): void {
-    if (!draft) return;
-    offer(this.byWord, word, draft);
+  add(word: string, candidate: Candidate | null): void {
+    if (!candidate) return;
+    offer(this.byWord, word, candidate);
     this.sketches[sketchOf(word)] = 1;
   }
 
@@ -54,20 +54,20 @@ export class Vocabulary {
     const found = new ListsBuilder();
     for (const { text } of shapes) {
       for (const word of text.match(COMPOUND_WORD) ?? []) {
-        const draft = this.findWhole(word);
-        if (draft) found.items.push(draft.index);
+        const candidate = this.findWhole(word);
+        if (candidate) found.items.push(candidate.index);
       }
       found.endRow();
     }
     return found.finish();
   }
 
-  private findWhole(word: string): Draft | null | undefined {
+  private findWhole(word: string): Candidate | null | undefined {
     const holder = word.length === RUNTIME_ID_LENGTH ? this.byRuntimeId.get(word) : undefined;
     return holder ?? (this.sketches[sketchOf(word)] === 1 ? this.byWord.get(word) : undefined);
   }
 
-  private find(token: string): Draft | null | undefined {
+  private find(token: string): Candidate | null | undefined {
     const whole = this.findWhole(token);
     if (whole !== undefined) return whole;
     const { length } = token;
@@ -77,29 +77,29 @@ export class Vocabulary {
     return (length > UUID_LENGTH ? this.findWrappedId(token) : undefined) ?? this.findJoinedPod(token);
   }
 
-  private findShortId(token: string): Draft | null | undefined {
+  private findShortId(token: string): Candidate | null | undefined {
     if (!this.byShortId) {
       this.byShortId = new Map();
-      for (const [id, draft] of this.byRuntimeId) offer(this.byShortId, id.slice(0, SHORT_ID_LENGTH), draft);
+      for (const [id, candidate] of this.byRuntimeId) offer(this.byShortId, id.slice(0, SHORT_ID_LENGTH), candidate);
     }
     return this.byShortId.get(token.slice(0, SHORT_ID_LENGTH));
   }
 
   /** An id may stand anywhere in a token, as in a disk's name or a systemd scope. */
-  private findWrappedId(token: string): Draft | undefined {
+  private findWrappedId(token: string): Candidate | undefined {
     const id = WRAPPED_ID.exec(token)?.[0];
-    const draft = id && this.findWhole(id.includes("_") ? id.replaceAll("_", "-") : id);
+    const candidate = id && this.findWhole(id.includes("_") ? id.replaceAll("_", "-") : id);
     // Clouds name routes after a node's UID, and such a route outlives the node.
-    return draft && draft.kind !== "node" ? draft : undefined;
+    return candidate && candidate.kind !== "node" ? candidate : undefined;
   }
 
   /** A name counts within a token only between underscores, which no name contains, and beside its namespace. */
-  private findJoinedPod(token: string): Draft | undefined {
+  private findJoinedPod(token: string): Candidate | undefined {
     if (!token.includes("_")) return undefined;
     const parts = token.split("_", 6);
     for (const part of parts) {
-      const draft = this.findWhole(part);
-      if (draft?.kind === "pod" && parts.includes(draft.namespace ?? "/")) return draft;
+      const candidate = this.findWhole(part);
+      if (candidate?.kind === "pod" && parts.includes(candidate.namespace ?? "/")) return candidate;
     }
     return undefined;
   }

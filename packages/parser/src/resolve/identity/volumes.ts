@@ -1,4 +1,4 @@
-import { assign, type Draft, type Drafts, type Lookup, offer, partOf } from "./drafts.ts";
+import { assign, type Candidate, type Candidates, type Lookup, offer, partOf } from "./candidates.ts";
 import type { Mention, Mentions } from "./mentions.ts";
 
 const POD_LOCAL_PLUGINS = new Set([
@@ -17,7 +17,7 @@ const DISK_NAME = /(?<=\/)(?=[^/]*\d)[^/]{12,}$/;
 
 export interface Volumes {
   /** By mention. */
-  volumeOf: (Draft | undefined)[];
+  volumeOf: (Candidate | undefined)[];
   /** Volumes that outlive a pod, by name, disk id, claim name and claim UID. */
   byToken: Lookup;
 }
@@ -45,41 +45,41 @@ function pvNameOf({ pv, volume, handle }: Mention): string | undefined {
 /** A volume is its PersistentVolume. Handles and claims lead to one where any mention ties them to it. */
 class SharedVolumes {
   readonly byToken: Lookup = new Map();
-  private readonly byDisk = new Map<string, Draft>();
-  private readonly byClaim = new Map<string, Draft>();
+  private readonly byDisk = new Map<string, Candidate>();
+  private readonly byClaim = new Map<string, Candidate>();
   private readonly byClaimName: Lookup = new Map();
   /** When each claim was last seen bound: a claim that is made anew gets another volume. */
   private readonly boundUs = new Map<string, number>();
 
-  constructor(private readonly drafts: Drafts) {}
+  constructor(private readonly candidates: Candidates) {}
 
-  named(name: string): Draft {
-    return this.drafts.get(`volume/${name}`, "volume", name, null);
+  named(name: string): Candidate {
+    return this.candidates.get(`volume/${name}`, "volume", name, null);
   }
 
-  find(name: string): Draft | undefined {
-    return this.drafts.find(`volume/${name}`);
+  find(name: string): Candidate | undefined {
+    return this.candidates.find(`volume/${name}`);
   }
 
-  ofHandle(handle: string): Draft {
+  ofHandle(handle: string): Candidate {
     const disk = diskOf(handle);
     return this.byDisk.get(disk) ?? this.named(PROVISIONED_NAME.exec(handle)?.[0] ?? disk);
   }
 
-  ofClaim(mention: Mention): Draft | undefined {
+  ofClaim(mention: Mention): Candidate | undefined {
     const bound = mention.claimUid === undefined ? undefined : this.find(`pvc-${mention.claimUid}`);
     const known = bound ?? this.byClaim.get(claimOf(mention));
     return known ?? (mention.namespace === undefined ? (this.byClaimName.get(mention.claim!) ?? undefined) : undefined);
   }
 
   /** `isShared` says that another namespace has an unbound claim of this name. */
-  unbound(mention: Mention, isShared: boolean): Draft {
+  unbound(mention: Mention, isShared: boolean): Candidate {
     const name = mention.claim!;
     const id = `volume/${isShared ? claimOf(mention) : name}`;
-    return this.drafts.get(id, "volume", name, mention.namespace ?? null);
+    return this.candidates.get(id, "volume", name, mention.namespace ?? null);
   }
 
-  learn(mention: Mention, volume: Draft, timeUs: number): void {
+  learn(mention: Mention, volume: Candidate, timeUs: number): void {
     const { plugin, handle, claim, claimUid, namespace } = mention;
     offer(this.byToken, volume.name, volume);
     if (handle !== undefined) {
@@ -118,13 +118,13 @@ function claimNamesInSeveralNamespaces(mentions: Mention[]): Set<string> {
 
 /** `lastUs` gives, by mention, when it was last seen. */
 export function gatherVolumes(
-  drafts: Drafts,
+  candidates: Candidates,
   mentions: Mentions,
-  podOf: (Draft | undefined)[],
+  podOf: (Candidate | undefined)[],
   lastUs: Float64Array,
 ): Volumes {
-  const shared = new SharedVolumes(drafts);
-  const volumeOf = new Array<Draft | undefined>(mentions.count).fill(undefined);
+  const shared = new SharedVolumes(candidates);
+  const volumeOf = new Array<Candidate | undefined>(mentions.count).fill(undefined);
   const { read } = mentions;
   let open: { at: number; mention: Mention }[] = [];
   for (let at = 0; at < mentions.count; at++) {
@@ -136,7 +136,7 @@ export function gatherVolumes(
   }
   const sharedClaimNames = claimNamesInSeveralNamespaces(open.map(({ mention }) => mention));
 
-  const step = (find: (mention: Mention, pod: Draft | undefined) => Draft | undefined): void => {
+  const step = (find: (mention: Mention, pod: Candidate | undefined) => Candidate | undefined): void => {
     const found = open.map(({ at, mention }) => find(mention, podOf[at]));
     open = open.filter(({ at, mention }, position) => {
       const volume = found[position];

@@ -1,11 +1,11 @@
-import { assign, type Draft, type Drafts, type Lookup, offer } from "./drafts.ts";
+import { assign, type Candidate, type Candidates, type Lookup, offer } from "./candidates.ts";
 import type { Mention, Mentions } from "./mentions.ts";
 import { withoutHash, workloadNameOf } from "./pod-names.ts";
 
 export interface Workloads {
   /** By mention. */
-  workloadOf: (Draft | undefined)[];
-  ofPod: Map<Draft, Draft>;
+  workloadOf: (Candidate | undefined)[];
+  ofPod: Map<Candidate, Candidate>;
 }
 
 /** A ReplicaSet counts as its Deployment, and a CronJob's Job as the CronJob: those are what people deploy. */
@@ -16,21 +16,21 @@ function nameOf({ workload, workloadKind }: Mention): string | undefined {
 
 /** A stated owner comes first. `unowned` are the pods whose names may tell instead. */
 export function gatherWorkloads(
-  drafts: Drafts,
+  candidates: Candidates,
   mentions: Mentions,
-  podOf: (Draft | undefined)[],
-  unowned: Draft[],
+  podOf: (Candidate | undefined)[],
+  unowned: Candidate[],
 ): Workloads {
   const byName: Lookup = new Map();
-  const get = (name: string, namespace: string | null): Draft => {
-    if (namespace === null) return byName.get(name) ?? drafts.get(`workload/${name}`, "workload", name, null);
-    const workload = drafts.get(`workload/${namespace}/${name}`, "workload", name, namespace);
+  const get = (name: string, namespace: string | null): Candidate => {
+    if (namespace === null) return byName.get(name) ?? candidates.get(`workload/${name}`, "workload", name, null);
+    const workload = candidates.get(`workload/${namespace}/${name}`, "workload", name, namespace);
     offer(byName, name, workload);
     return workload;
   };
-  const workloadOf = new Array<Draft | undefined>(mentions.count).fill(undefined);
-  const ownerByPodId = new Map<string, Draft>();
-  const ofPod = new Map<Draft, Draft>();
+  const workloadOf = new Array<Candidate | undefined>(mentions.count).fill(undefined);
+  const ownerByPodId = new Map<string, Candidate>();
+  const ofPod = new Map<Candidate, Candidate>();
   const stated = mentions.having("workload");
   const owned = new Set(stated.map((at) => podOf[at]));
 

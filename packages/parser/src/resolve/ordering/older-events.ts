@@ -1,4 +1,4 @@
-import { bandOf } from "../../model/time.ts";
+import { timeBaseOf } from "../../model/time.ts";
 import type { EntryIndex, EntryTable } from "../../scan/table.ts";
 import { append } from "../group-by.ts";
 import type { ShownFrom } from "./writers.ts";
@@ -8,7 +8,7 @@ export function findOlderEvents(table: EntryTable, timeUs: Float64Array): ShownF
   const dumps = new Map<string, EntryIndex[]>();
   for (const [entry, { identity }] of table.extras) if (identity !== undefined) append(dumps, identity, entry);
   const countOf = (entry: EntryIndex): number => table.extras.get(entry)!.repeat?.count ?? 1;
-  const wallUsOf = (entry: EntryIndex): number => (bandOf(timeUs[entry]!) === "wall" ? timeUs[entry]! : 0);
+  const wallUsOf = (entry: EntryIndex): number => (timeBaseOf(timeUs[entry]!) === "wall" ? timeUs[entry]! : 0);
   const shownFrom: ShownFrom = new Map();
   for (const entries of dumps.values()) {
     const [newest, ...older] = entries.sort((a, b) => countOf(b) - countOf(a) || wallUsOf(b) - wallUsOf(a) || a - b);

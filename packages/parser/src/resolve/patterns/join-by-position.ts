@@ -1,8 +1,8 @@
 // Some names have no digit and no quotes. They show as the one word in which otherwise equal messages differ.
 import { append, groupBy } from "../group-by.ts";
 import { hashOf } from "../stable-id.ts";
-import { absorb, type Draft, isConstant } from "./draft.ts";
 import { HOLE } from "./mask.ts";
+import { absorb, isConstant, type ShapeGroup } from "./shape-group.ts";
 
 /** Two words in one place are often opposites ("up" and "down"); three are seldom anything but values. */
 const ENOUGH_VALUES = 3;
@@ -14,7 +14,7 @@ const TELLS_ACTION =
   /^\W*(?:[A-Za-z][a-z]{2,}(?:ed|ing)|GET|HEAD|POST|PUT|PATCH|DELETE|success\w*|fail\w*|error|not|up|down)\W*$/;
 
 interface Row {
-  draft: Draft;
+  group: ShapeGroup;
   /** Of the hashes of its words, so that leaving one word out is a subtraction. */
   sum: number;
 }
@@ -28,14 +28,14 @@ function holeFor(words: string[]): string {
   return before + HOLE + after;
 }
 
-/** Of drafts that are equal but for one word: those in which that word is a value. */
-function withValueAt(drafts: Draft[], position: number): Draft[] {
-  const context = drafts[0]!.words.filter((word, at) => at !== position && isConstant(word)).length;
+/** Of groups that are equal but for one word: those in which that word is a value. */
+function withValueAt(groups: ShapeGroup[], position: number): ShapeGroup[] {
+  const context = groups[0]!.words.filter((word, at) => at !== position && isConstant(word)).length;
   if (context < (position === 0 ? 4 : 1)) return [];
-  const named = drafts.filter(({ words }) => !TELLS_ACTION.test(words[position]!));
+  const named = groups.filter(({ words }) => !TELLS_ACTION.test(words[position]!));
   const values = [...new Set(named.map(({ words }) => words[position]!))];
   // Among many names, one that looks like a verb is a name too.
-  if (values.length >= MANY_VALUES) return position === 0 ? named : drafts;
+  if (values.length >= MANY_VALUES) return position === 0 ? named : groups;
   const isEnough = values.length >= ENOUGH_VALUES || values.some((value) => !isConstant(value) && value.includes(HOLE));
   return context > 1 && isEnough ? named : [];
 }
@@ -48,55 +48,55 @@ function equalBut(rows: Row[], position: number): Row[][] {
   const firsts = new Map<number, Row>();
   const others = new Map<Row, Row[]>();
   for (const row of rows) {
-    const { words } = row.draft;
+    const { words } = row.group;
     if (words[position]!.includes("=")) continue;
     const rest = (row.sum - hashAt(words[position]!, position)) | 0;
     const first = firsts.get(rest);
     if (first === undefined) firsts.set(rest, row);
-    else if (first.draft.words.every((word, at) => at === position || word === words[at])) append(others, first, row);
+    else if (first.group.words.every((word, at) => at === position || word === words[at])) append(others, first, row);
   }
   return Array.from(others, ([first, rest]) => [first, ...rest]);
 }
 
 function joinAt(rows: Row[], position: number): Row[] {
-  const absorbed = new Set<Draft>();
+  const absorbed = new Set<ShapeGroup>();
   for (const equal of equalBut(rows, position)) {
-    const drafts = withValueAt(
-      equal.map(({ draft }) => draft),
+    const groups = withValueAt(
+      equal.map(({ group }) => group),
       position,
     );
-    if (drafts.length < 2) continue;
-    const row = equal.find(({ draft }) => draft === drafts[0])!;
-    const hole = holeFor(drafts.map(({ words }) => words[position]!));
-    row.sum += hashAt(hole, position) - hashAt(row.draft.words[position]!, position);
-    row.draft.words = row.draft.words.with(position, hole);
-    for (const other of drafts.slice(1)) {
-      absorb(row.draft, other);
+    if (groups.length < 2) continue;
+    const row = equal.find(({ group }) => group === groups[0])!;
+    const hole = holeFor(groups.map(({ words }) => words[position]!));
+    row.sum += hashAt(hole, position) - hashAt(row.group.words[position]!, position);
+    row.group.words = row.group.words.with(position, hole);
+    for (const other of groups.slice(1)) {
+      absorb(row.group, other);
       absorbed.add(other);
     }
   }
-  return absorbed.size === 0 ? rows : rows.filter(({ draft }) => !absorbed.has(draft));
+  return absorbed.size === 0 ? rows : rows.filter(({ group }) => !absorbed.has(group));
 }
 
-function joinEqualLengths(drafts: Draft[]): Draft[] {
-  let rows = drafts.map((draft) => ({ draft, sum: draft.words.reduce((sum, word, at) => sum + hashAt(word, at), 0) }));
+function joinEqualLengths(groups: ShapeGroup[]): ShapeGroup[] {
+  let rows = groups.map((group) => ({ group, sum: group.words.reduce((sum, word, at) => sum + hashAt(word, at), 0) }));
   for (let round = 0, before = Infinity; round < ROUNDS && rows.length < before; round++) {
     before = rows.length;
-    for (let position = drafts[0]!.words.length - 1; position >= 0; position--) rows = joinAt(rows, position);
+    for (let position = groups[0]!.words.length - 1; position >= 0; position--) rows = joinAt(rows, position);
   }
-  return rows.map(({ draft }) => draft);
+  return rows.map(({ group }) => group);
 }
 
-function joinEqualWords(drafts: Draft[]): Draft[] {
-  return Array.from(groupBy(drafts, ({ words }) => words.join(" ")).values(), ([first, ...others]) => {
+function joinEqualWords(groups: ShapeGroup[]): ShapeGroup[] {
+  return Array.from(groupBy(groups, ({ words }) => words.join(" ")).values(), ([first, ...others]) => {
     for (const other of others) absorb(first!, other);
     return first!;
   });
 }
 
-/** Joins the drafts of one family that differ in one word, where that word behaves like a value. */
-export function joinByPosition(drafts: Draft[]): Draft[] {
-  return [...groupBy(joinEqualWords(drafts), ({ words }) => words.length).values()].flatMap((equal) =>
+/** Joins the groups of one family that differ in one word, where that word behaves like a value. */
+export function joinByPosition(groups: ShapeGroup[]): ShapeGroup[] {
+  return [...groupBy(joinEqualWords(groups), ({ words }) => words.length).values()].flatMap((equal) =>
     equal.length === 1 ? equal : joinEqualLengths(equal),
   );
 }

@@ -1,8 +1,9 @@
 // One call site is one format string, unless it only passes on what others say, as event.go and log.go do.
-import { absorb, type Draft, isConstant } from "./draft.ts";
-import { HOLE } from "./mask.ts";
 
-/** A draft is compared with so many of its site's latest patterns. Drafts come sorted, so like stands near like. */
+import { HOLE } from "./mask.ts";
+import { absorb, isConstant, type ShapeGroup } from "./shape-group.ts";
+
+/** A group is compared with so many of its site's latest patterns. Groups come sorted, so like stands near like. */
 const COMPARED = 12;
 const TELLING_OPENING = 3;
 
@@ -39,19 +40,19 @@ function areAlike(a: string[], b: string[]): boolean {
   return shared >= 2 && shared > 0.6 * (opening.length > 0 ? Math.min : Math.max)(a.length, b.length);
 }
 
-/** Joins the drafts of one family that has a call site. */
-export function joinBySite(drafts: Draft[]): Draft[] {
-  const joined: { draft: Draft; constants: string[] }[] = [];
-  for (const draft of drafts) {
-    const constants = draft.words.filter(isConstant);
+/** Joins the groups of one family that has a call site. */
+export function joinBySite(groups: ShapeGroup[]): ShapeGroup[] {
+  const joined: { group: ShapeGroup; constants: string[] }[] = [];
+  for (const group of groups) {
+    const constants = group.words.filter(isConstant);
     const match = joined.slice(-COMPARED).findLast((other) => areAlike(other.constants, constants));
     if (match === undefined) {
-      joined.push({ draft, constants });
+      joined.push({ group, constants });
       continue;
     }
-    absorb(match.draft, draft);
-    match.draft.words = align(match.draft.words, draft.words);
-    match.constants = match.draft.words.filter(isConstant);
+    absorb(match.group, group);
+    match.group.words = align(match.group.words, group.words);
+    match.constants = match.group.words.filter(isConstant);
   }
-  return joined.map(({ draft }) => draft);
+  return joined.map(({ group }) => group);
 }

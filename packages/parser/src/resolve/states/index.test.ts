@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
+import { CONTAINER_ID, UID } from "../../kubernetes/sample-ids.ts";
+import { POD, VOLUME, VOLUME_OF_POD } from "../../kubernetes/states/example-lines.ts";
 import { isoTime } from "../../model/time.ts";
-import { POD, VOLUME, VOLUME_OF_POD } from "../../rules/states/example-lines.ts";
-import { CONTAINER_ID, UID } from "../../scan/mentions/spellings/sample-ids.ts";
 import { analyse } from "../../testing/analyse.ts";
 import type { StateEdge } from "../types.ts";
 

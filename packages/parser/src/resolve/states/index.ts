@@ -1,7 +1,7 @@
-import { bandOf, MINUTE_US } from "../../model/time.ts";
-import { signalsOf } from "../../rules/signals.ts";
-import { STATE_RULES } from "../../rules/states/index.ts";
-import type { Before } from "../../rules/states/state-rule.ts";
+import { STATE_RULES } from "../../kubernetes/states/index.ts";
+import type { Before } from "../../kubernetes/states/state-rule.ts";
+import { MINUTE_US, timeBaseOf } from "../../model/time.ts";
+import { signalsOf } from "../../scan/signals.ts";
 import type { EntryIndex } from "../../scan/table.ts";
 import type { EntryExtra } from "../../scan/types.ts";
 import { sortedByKey } from "../group-by.ts";
@@ -38,7 +38,7 @@ function findLastEntries({ order, timeUs, links: { offsets, items }, resources, 
 function findFirstOccurrences({ table, order, timeUs }: FoldInput): { entry: EntryIndex; timeUs: number }[] {
   const found: { entry: EntryIndex; timeUs: number }[] = [];
   for (const [entry, { repeat }] of table.extras) {
-    if (repeat?.spanUs && bandOf(timeUs[entry]!) !== "untimed")
+    if (repeat?.spanUs && timeBaseOf(timeUs[entry]!) !== "untimed")
       found.push({ entry, timeUs: timeUs[entry]! - repeat.spanUs });
   }
   const isShown = new Uint8Array(table.count);

@@ -1,5 +1,5 @@
+import type { MilestoneRule } from "../../kubernetes/states/state-rule.ts";
 import { MINUTE_US } from "../../model/time.ts";
-import type { MilestoneRule } from "../../rules/states/state-rule.ts";
 import type { EntryIndex } from "../../scan/table.ts";
 import type { Milestone } from "../types.ts";
 import type { FoldInput, Subjects } from "./subjects.ts";

@@ -1,5 +1,5 @@
+import type { Before, ChangeRule } from "../../kubernetes/states/state-rule.ts";
 import { MINUTE_US, SECOND_US } from "../../model/time.ts";
-import type { Before, ChangeRule } from "../../rules/states/state-rule.ts";
 import { isConfigHash } from "../identity/lifetimes.ts";
 import type { Resource, ResourceIndex, StateEdge } from "../types.ts";
 import { latestStarted } from "./latest-started.ts";

@@ -1,5 +1,5 @@
-import { isSameBand, MINUTE_US } from "../../model/time.ts";
-import type { Before } from "../../rules/states/state-rule.ts";
+import type { Before } from "../../kubernetes/states/state-rule.ts";
+import { isSameTimeBase, MINUTE_US } from "../../model/time.ts";
 import type { EntryIndex } from "../../scan/table.ts";
 import type { ResourceIndex, StateEdge, StateSpan } from "../types.ts";
 
@@ -48,8 +48,8 @@ export class Track {
 
   change(state: Before, edge: StateEdge, sign?: Sign): void {
     const { current } = this;
-    // A span cannot reach from one band of the time axis into another.
-    if (current) current.to = isSameBand(edge.timeUs, current.from.timeUs) ? edge : this.lastEdge();
+    // A span cannot reach from one time base into another.
+    if (current) current.to = isSameTimeBase(edge.timeUs, current.from.timeUs) ? edge : this.lastEdge();
     if (state !== "unknown") this.spans.push({ resource: this.resource, state, node: this.node, from: edge, to: null });
     this.lastSign = sign;
     this.restart = undefined;
@@ -75,7 +75,7 @@ export class Track {
 
   private lastEdge(): StateEdge {
     const { from } = this.current!;
-    const sign = this.lastSign && isSameBand(this.lastSign.untilUs, from.timeUs) ? this.lastSign : undefined;
+    const sign = this.lastSign && isSameTimeBase(this.lastSign.untilUs, from.timeUs) ? this.lastSign : undefined;
     return { timeUs: sign?.untilUs ?? from.timeUs, entry: sign?.entry ?? from.entry, inferred: true };
   }
 }

@@ -1,4 +1,4 @@
-import type { Before, ChangeRule } from "../../rules/states/state-rule.ts";
+import type { Before, ChangeRule } from "../../kubernetes/states/state-rule.ts";
 
 type Transitions = Partial<Record<Before, Before[]>>;
 

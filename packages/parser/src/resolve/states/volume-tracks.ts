@@ -1,4 +1,4 @@
-import type { Before, ChangeRule } from "../../rules/states/state-rule.ts";
+import type { Before, ChangeRule } from "../../kubernetes/states/state-rule.ts";
 import type { Resource, ResourceIndex, StateEdge } from "../types.ts";
 import type { Subjects } from "./subjects.ts";
 import { type Sign, Track } from "./track.ts";

@@ -5,11 +5,11 @@ import { startsTrace, traceStateAfter } from "../formats/stack-trace.ts";
 import type { EntryExtra, EntrySink, RawEntry, RawStream, ReadContext } from "../types.ts";
 import { detached } from "./chars.ts";
 import { ClockHints } from "./clock-hints.ts";
-import { Draft, type Place } from "./draft.ts";
 import { EntryQueue, REACH } from "./entry-queue.ts";
 import { Header, type Layers, type Piece } from "./header.ts";
 import type { LineTime } from "./line-time.ts";
 import { Notices } from "./notices.ts";
+import { PendingEntry, type Place } from "./pending-entry.ts";
 import { readHeader } from "./read-header.ts";
 import { Streams } from "./streams.ts";
 import { NO_WRITER, type Writer } from "./writer.ts";
@@ -21,17 +21,17 @@ const MOST_WRITERS = 10_000;
 /** A writer's place in the current section. */
 interface Slot {
   stream: RawStream;
-  last: Draft | undefined;
+  last: PendingEntry | undefined;
 }
 
 /** A line whose last piece has not come yet. */
 interface SplitLine {
-  draft: Draft;
+  pending: PendingEntry;
   /** The pieces so far, if the line is its entry's first: its header may reach into any of them. */
   text: string | undefined;
 }
 
-/** An entry of one line, which no line can continue. It needs no draft. */
+/** An entry of one line, which no line can continue. It needs no PendingEntry. */
 export interface WholeEntry extends RawEntry {
   writer: Writer;
   time: LineTime;
@@ -47,7 +47,7 @@ export class Assembler {
   readonly clockHints: ClockHints;
   readonly notices = new Notices();
   /** The entry that the last line went to, which a line with no envelope may continue. */
-  current: Draft | undefined;
+  current: PendingEntry | undefined;
   /** A boot marker stands before the next entry. */
   afterBoot = false;
   private readonly slots = new Map<string, Slot>();
@@ -87,7 +87,7 @@ export class Assembler {
     }
     if (piece && !piece.isLast) {
       const text = this.current === open ? undefined : piece.text;
-      this.splitLines.set(piece.writer.key, { draft: this.current!, text });
+      this.splitLines.set(piece.writer.key, { pending: this.current!, text });
     }
   }
 
@@ -97,7 +97,7 @@ export class Assembler {
   }
 
   /** The current entry, if it has room for the line. */
-  currentFor(place: Place): Draft | undefined {
+  currentFor(place: Place): PendingEntry | undefined {
     return this.current && place.line - this.current.entry.line < MOST_LINES ? this.current : undefined;
   }
 
@@ -155,11 +155,11 @@ export class Assembler {
       bodyStart: header.text === place.raw || place.raw.endsWith(body) ? place.raw.length - body.length : -1,
       extra: this.extraOf(header),
     };
-    const draft = new Draft(entry, header, place.raw);
-    if (header.syntax === "plain") draft.trace = traceStateAfter("none", body);
+    const pending = new PendingEntry(entry, header, place.raw);
+    if (header.syntax === "plain") pending.trace = traceStateAfter("none", body);
     if (slot.last) slot.last.closed = true;
-    slot.last = this.current = draft;
-    this.queue.push(draft);
+    slot.last = this.current = pending;
+    this.queue.push(pending);
     if (header.notice !== "") this.notices.add(place.line, header.notice);
     if (time.outerForm === TimeForm.none) return;
     this.watchTime(entry, time);
@@ -185,22 +185,22 @@ export class Assembler {
   private joinPiece({ writer, text, isLast }: Piece, header: Header, place: Place): boolean {
     const split = this.splitLines.get(writer.key);
     if (!split) return false;
-    const { draft } = split;
+    const { pending } = split;
     // A piece with a klog header of its own shows that the line before only lost its line end.
     // So does one of Docker's that comes much later, since Docker cuts only what was written at once.
     const joins =
-      isOpen(draft, place) && header.syntax !== "klog" && (!header.decoded || draft.isRecent(header, SECOND_US));
+      isOpen(pending, place) && header.syntax !== "klog" && (!header.decoded || pending.isRecent(header, SECOND_US));
     if (isLast || !joins) this.splitLines.delete(writer.key);
     if (!joins) return false;
-    draft.addPiece(text, place);
-    this.current = draft;
+    pending.addPiece(text, place);
+    this.current = pending;
     if (split.text === undefined) return true;
     split.text += text;
-    if (isLast) this.readAgain(draft, split.text);
+    if (isLast) this.readAgain(pending, split.text);
     return true;
   }
 
-  private readAgain({ entry }: Draft, text: string): void {
+  private readAgain({ entry }: PendingEntry, text: string): void {
     const { joined } = this;
     readHeader(joined, text);
     entry.level = joined.level ?? LevelCode.info;
@@ -210,6 +210,6 @@ export class Assembler {
   }
 }
 
-function isOpen({ closed, entry }: Draft, { line }: Place): boolean {
+function isOpen({ closed, entry }: PendingEntry, { line }: Place): boolean {
   return !closed && line - entry.lastLine <= REACH && line - entry.line < MOST_LINES;
 }

@@ -1,8 +1,8 @@
 import { LevelCode } from "../../model/entry.ts";
 import { startsTrace } from "../formats/stack-trace.ts";
 import type { Assembler } from "./assembler.ts";
-import type { Place } from "./draft.ts";
 import { Header } from "./header.ts";
+import type { Place } from "./pending-entry.ts";
 import { readHeader } from "./read-header.ts";
 import { isUntimedLog } from "./untimed-log.ts";
 

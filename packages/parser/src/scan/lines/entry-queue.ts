@@ -5,7 +5,7 @@ import type { Layers } from "./header.ts";
 /** How many lines of other writers may lie between two lines of one entry. */
 export const REACH = 50;
 
-/** A draft, or a whole entry that waits behind one. */
+/** A pending entry, or a whole entry that waits behind one. */
 interface Held {
   entry: RawEntry;
   layers: Layers;
@@ -16,38 +16,41 @@ interface Held {
 export class EntryQueue {
   entryLines = 0;
   continuationLines = 0;
-  private readonly drafts: Held[] = [];
+  private readonly pendingEntries: Held[] = [];
   private readonly layersSeen: Layers[] = [];
   private readonly documentFormats = new Map<string, number>();
 
   constructor(private readonly sink: EntrySink) {}
 
-  push(draft: Held): void {
-    const { drafts } = this;
+  push(pending: Held): void {
+    const { pendingEntries } = this;
     // In a log with one writer, each entry closes the one before it, and takes its place.
-    if (drafts.length === 1 && drafts[0]!.closed) {
-      this.emit(drafts[0]!);
-      drafts[0] = draft;
+    if (pendingEntries.length === 1 && pendingEntries[0]!.closed) {
+      this.emit(pendingEntries[0]!);
+      pendingEntries[0] = pending;
       return;
     }
-    const oldestOpenLine = draft.entry.line - REACH;
-    while (drafts.length > 0 && (drafts[0]!.closed || drafts[0]!.entry.lastLine < oldestOpenLine)) {
-      this.emit(drafts.shift()!);
+    const oldestOpenLine = pending.entry.line - REACH;
+    while (
+      pendingEntries.length > 0 &&
+      (pendingEntries[0]!.closed || pendingEntries[0]!.entry.lastLine < oldestOpenLine)
+    ) {
+      this.emit(pendingEntries.shift()!);
     }
-    drafts.push(draft);
+    pendingEntries.push(pending);
   }
 
   flush(): void {
-    if (this.drafts.length === 0) return;
-    for (const draft of this.drafts) this.emit(draft);
-    this.drafts.length = 0;
+    if (this.pendingEntries.length === 0) return;
+    for (const pending of this.pendingEntries) this.emit(pending);
+    this.pendingEntries.length = 0;
   }
 
   /** Hands on what it can, and says whether that was all. */
   drain(): boolean {
-    const { drafts } = this;
-    while (drafts.length > 0 && drafts[0]!.closed) this.emit(drafts.shift()!);
-    return drafts.length === 0;
+    const { pendingEntries } = this;
+    while (pendingEntries.length > 0 && pendingEntries[0]!.closed) this.emit(pendingEntries.shift()!);
+    return pendingEntries.length === 0;
   }
 
   /** Counts an entry's first line. */
@@ -56,9 +59,9 @@ export class EntryQueue {
     this.entryLines++;
   }
 
-  private emit(draft: Held): void {
-    const { entry, layers } = draft;
-    draft.closed = true;
+  private emit(pending: Held): void {
+    const { entry, layers } = pending;
+    pending.closed = true;
     this.count(layers);
     this.continuationLines += entry.extra?.lines ? entry.extra.lines.length - 1 : entry.lastLine - entry.line;
     this.sink(entry);

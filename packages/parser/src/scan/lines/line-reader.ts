@@ -7,10 +7,10 @@ import { Assembler, type WholeEntry } from "./assembler.ts";
 import { BareLines } from "./bare-lines.ts";
 import { codeAt, OPEN_BRACE, OPEN_BRACKET, skipBlanks } from "./chars.ts";
 import { documentHost } from "./document-host.ts";
-import type { Place } from "./draft.ts";
 import { Header } from "./header.ts";
 import { readMarker } from "./markers.ts";
 import { interruptsLog, mayHaveMarkup, withoutControls, withoutMarkup } from "./paste.ts";
+import type { Place } from "./pending-entry.ts";
 import { readHeader } from "./read-header.ts";
 
 /** Lines of false documents are read again. This bounds how often, relative to the lines in the file. */

@@ -1,8 +1,8 @@
 import { type LevelCode, SYNTAXES, type Syntax } from "../../model/entry.ts";
-import { signalReaderFor } from "../../rules/signals.ts";
 import { decodeMessage } from "../decode.ts";
 import { type BodyColumns, BodyKernel, Need, Reads } from "../kernel/bodies/kernel.ts";
 import { mentionReaderFor } from "../mentions/index.ts";
+import { signalReaderFor } from "../signals.ts";
 import { type EntryTable, type MessageReader, type Shape, type ShapeIndex, SLOT } from "../table.ts";
 import { planOf } from "./plans.ts";
 import { differencesOf } from "./searchable.ts";

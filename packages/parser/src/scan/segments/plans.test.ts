@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { FAILURE_RULES } from "../../rules/failures/index.ts";
-import { signalReaderFor } from "../../rules/signals.ts";
-import { STATE_RULES } from "../../rules/states/index.ts";
+import { FAILURE_RULES } from "../../kubernetes/failures/index.ts";
+import { STATE_RULES } from "../../kubernetes/states/index.ts";
 import { scanTexts } from "../../testing/scan-texts.ts";
 import { type Lists, listAt } from "../lists.ts";
 import { mentionReaderFor } from "../mentions/index.ts";
 import { SPELLINGS } from "../mentions/spellings/index.ts";
+import { signalReaderFor } from "../signals.ts";
 import { planOf, tellsDigitsApart } from "./plans.ts";
 
 const HEADER = "I0312 02:00:01.000001    1187 kubelet.go:12] ";

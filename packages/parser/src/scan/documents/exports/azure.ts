@@ -3,7 +3,7 @@
 import type { WrittenTime } from "../../timestamps.ts";
 import type { RecordKind } from "../structured/record.ts";
 import { isMapping, type Mapping, mappingOf, textOf, timeOf } from "../value.ts";
-import { levelOfName, originOf, readShipment } from "./shipment.ts";
+import { levelOfName, originOf, readExportedLine } from "./exported-line.ts";
 
 /** The portal's CSV follows the browser's language. Only American English writes it so, with the month first. */
 const PORTAL_TIME = /^(\d\d?)\/(\d\d?)\/(\d{4}), (\d\d?)(:[\d:.]+)\s([AP])M$/;
@@ -32,7 +32,7 @@ export const AZURE_RECORD: RecordKind = {
   matches: ({ category, resourceId, properties }) => Boolean(category && resourceId && mappingOf(properties).log),
   read({ category, time, properties }, block, host) {
     const content = contentOf(mappingOf(properties).log);
-    return readShipment({ content, time: timeOf(time), origin: originOf({ component: category }) }, block, host);
+    return readExportedLine({ content, time: timeOf(time), origin: originOf({ component: category }) }, block, host);
   },
 };
 
@@ -50,6 +50,6 @@ export const ANALYTICS_ROW: RecordKind = {
       component: row.Category,
     });
     const level = levelOfName(row.LogLevel ?? row.Level);
-    return readShipment({ content: contentOf(lineOfRow(row)), time: timeOfRow(row), origin, level }, block, host);
+    return readExportedLine({ content: contentOf(lineOfRow(row)), time: timeOfRow(row), origin, level }, block, host);
   },
 };

@@ -4,8 +4,8 @@ import type { Origin } from "../../types.ts";
 import { parseJson } from "../json-text.ts";
 import type { RecordKind } from "../structured/record.ts";
 import { isMapping, type Mapping, mappingOf, textOf, timeOf } from "../value.ts";
-import { FLUENT_RECORD, shipmentOfFluent } from "./fluent.ts";
-import { originOf, originOfJournal, readShipment, type Shipment } from "./shipment.ts";
+import { type ExportedLine, originOf, originOfJournal, readExportedLine } from "./exported-line.ts";
+import { exportedLineOfFluent, FLUENT_RECORD } from "./fluent.ts";
 
 /** EKS names a control plane's streams after the program and a hash. */
 const CONTROL_PLANE = /^([a-z-]+)-[0-9a-f]{32}$/;
@@ -20,14 +20,14 @@ export function originOfStream(name = ""): Origin {
     : originOf({ component: CONTROL_PLANE.exec(name)?.[1] });
 }
 
-function shipmentOf(message: unknown, timestamp: unknown, streamName: unknown): Shipment {
+function exportedLineOf(message: unknown, timestamp: unknown, streamName: unknown): ExportedLine {
   const content = isMapping(message) ? message : (textOf(message) ?? "");
   const origin = originOfStream(textOf(streamName));
   const time = timeOf(timestamp);
   const record: Mapping =
     typeof content !== "string" ? content : mappingOf(WRAPPED.test(content) && parseJson(content));
   if (FLUENT_RECORD.matches(record)) {
-    const inner = shipmentOfFluent(record);
+    const inner = exportedLineOfFluent(record);
     return { ...inner, time: inner.time ?? time, origin: { ...origin, ...inner.origin } };
   }
   const line = (record.systemd_unit ?? record._SYSTEMD_UNIT) ? textOf(record.message ?? record.MESSAGE) : undefined;
@@ -35,14 +35,14 @@ function shipmentOf(message: unknown, timestamp: unknown, streamName: unknown): 
 }
 
 const readEvent: RecordKind["read"] = (value, block, host) =>
-  readShipment(shipmentOf(value.message, value.timestamp, value.logStreamName), block, host);
+  readExportedLine(exportedLineOf(value.message, value.timestamp, value.logStreamName), block, host);
 
 /** A row of a Logs Insights query. */
 export const INSIGHTS_ROW: RecordKind = {
   name: "CloudWatch",
   matches: (value) => "@message" in value && "@timestamp" in value && !("@level" in value),
   read: (value, block, host) =>
-    readShipment(shipmentOf(value["@message"], value["@timestamp"], value["@logStream"]), block, host),
+    readExportedLine(exportedLineOf(value["@message"], value["@timestamp"], value["@logStream"]), block, host),
 };
 
 /** A row of the search results that the console saves as CSV. */

@@ -1,10 +1,10 @@
 // {"time":"2024-03-05T10:11:12.5Z","log":"ready","kubernetes":{"pod_name":"cart-0","namespace_name":"shop","host":"wk-1"}}
 import type { RecordKind } from "../structured/record.ts";
 import { type Mapping, mappingOf, textOf, timeOf } from "../value.ts";
-import { levelOfName, originOf, readShipment, type Shipment } from "./shipment.ts";
+import { type ExportedLine, levelOfName, originOf, readExportedLine } from "./exported-line.ts";
 
 /** Fluent Bit's and Fluentd's names, and then Vector's. */
-export function shipmentOfFluent(record: Mapping): Shipment {
+export function exportedLineOfFluent(record: Mapping): ExportedLine {
   const { kubernetes, docker, stream: _stream, _p, ...fields } = record;
   const names = mappingOf(kubernetes);
   return {
@@ -26,5 +26,5 @@ export function shipmentOfFluent(record: Mapping): Shipment {
 export const FLUENT_RECORD: RecordKind = {
   name: "Fluent Bit",
   matches: (value) => typeof mappingOf(value.kubernetes).pod_name === "string",
-  read: (value, block, host) => readShipment(shipmentOfFluent(value), block, host),
+  read: (value, block, host) => readExportedLine(exportedLineOfFluent(value), block, host),
 };

@@ -3,7 +3,7 @@ import type { Origin } from "../../types.ts";
 import { readAuditRecord } from "../kubernetes/audit.ts";
 import type { RecordKind } from "../structured/record.ts";
 import { integerOf, isMapping, type Mapping, mappingOf, textOf, timeOf } from "../value.ts";
-import { levelOfName, originOf, originOfJournal, readShipment, type Shipment } from "./shipment.ts";
+import { type ExportedLine, levelOfName, originOf, originOfJournal, readExportedLine } from "./exported-line.ts";
 
 /** "core/v1/namespaces/shop/pods/cart-0/eviction" */
 const RESOURCE_NAME = /^[^/]+\/v\w+\/(?:namespaces\/([^/]+)\/)?([^/]+)(?:\/([^/]+))?(?:\/(.+))?$/;
@@ -43,7 +43,7 @@ function contentOf({ textPayload, jsonPayload, httpRequest }: Mapping): string |
   return textOf(jsonPayload.MESSAGE) ?? (Object.keys(others).length === 0 ? textOf(message) : undefined) ?? jsonPayload;
 }
 
-function shipmentOf(entry: Mapping): Shipment {
+function exportedLineOf(entry: Mapping): ExportedLine {
   const logId = textOf(entry.logName)
     ?.split(/\/|%2F/)
     .at(-1);
@@ -65,7 +65,7 @@ export const GOOGLE_ENTRY: RecordKind = {
   matches: (value) =>
     Boolean(value.textPayload ?? value.jsonPayload ?? value.protoPayload ?? (value.insertId && value.logName)),
   read(entry, block, host) {
-    if (!isMapping(entry.protoPayload)) return readShipment(shipmentOf(entry), block, host);
+    if (!isMapping(entry.protoPayload)) return readExportedLine(exportedLineOf(entry), block, host);
     return [readAuditRecord(auditRecordOf(entry, entry.protoPayload), block, host)];
   },
 };

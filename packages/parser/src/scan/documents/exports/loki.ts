@@ -2,10 +2,10 @@
 import { originOfPath } from "../../layouts/index.ts";
 import type { RecordKind } from "../structured/record.ts";
 import { isMapping, listOf, type Mapping, mappingOf, textOf, timeOf } from "../value.ts";
-import { levelOfName, originOf, readShipment, type Shipment } from "./shipment.ts";
+import { type ExportedLine, levelOfName, originOf, readExportedLine } from "./exported-line.ts";
 
 /** Labels as Promtail and Alloy set them, and as OpenTelemetry does. */
-export function senderOf(labels: Mapping): Pick<Shipment, "origin" | "level"> {
+export function senderOf(labels: Mapping): Pick<ExportedLine, "origin" | "level"> {
   const named = originOf({
     node: labels.node_name ?? labels.node ?? labels.k8s_node_name ?? (labels.unit && (labels.hostname ?? labels.host)),
     namespace: labels.namespace ?? labels.k8s_namespace_name,
@@ -34,7 +34,7 @@ export const LOKI_STREAM: RecordKind = {
     return rows.flatMap((row, at) => {
       const [time, line] = listOf(row);
       if (typeof line !== "string") return [];
-      return readShipment({ ...sender, content: line, time: timeOf(time) }, blocks[at]!, host);
+      return readExportedLine({ ...sender, content: line, time: timeOf(time) }, blocks[at]!, host);
     });
   },
 };
@@ -48,6 +48,10 @@ export const LOKI_LINE: RecordKind = {
     Object.keys(value).every((key) => /^(?:line|timestamp|labels|fields|date)$/.test(key)),
   read(value, block, host) {
     const sender = senderOf(mappingOf(value.labels ?? value.fields));
-    return readShipment({ ...sender, content: textOf(value.line) ?? "", time: timeOf(value.timestamp) }, block, host);
+    return readExportedLine(
+      { ...sender, content: textOf(value.line) ?? "", time: timeOf(value.timestamp) },
+      block,
+      host,
+    );
   },
 };

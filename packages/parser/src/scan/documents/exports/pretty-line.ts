@@ -5,7 +5,7 @@
 import { FIELD_ROLES } from "../../lines/field-roles.ts";
 import type { RecordKind } from "../structured/record.ts";
 import { timeOf } from "../value.ts";
-import { readShipment } from "./shipment.ts";
+import { readExportedLine } from "./exported-line.ts";
 
 /** A JSON log line that `jq` or `journalctl -o json-pretty` spread over several lines. */
 export const PRETTY_LINE: RecordKind = {
@@ -16,5 +16,5 @@ export const PRETTY_LINE: RecordKind = {
     const hasTime = keys.some((key) => FIELD_ROLES.get(key) === "time" && timeOf(value[key]));
     return "__REALTIME_TIMESTAMP" in value || (hasMessage && hasTime);
   },
-  read: (content, block, host) => readShipment({ content, time: undefined, origin: {} }, block, host),
+  read: (content, block, host) => readExportedLine({ content, time: undefined, origin: {} }, block, host),
 };

@@ -1,5 +1,5 @@
+import { PV, UID } from "../../../kubernetes/sample-ids.ts";
 import type { Spelling } from "../spelling.ts";
-import { PV, UID } from "./sample-ids.ts";
 
 const raw = String.raw;
 

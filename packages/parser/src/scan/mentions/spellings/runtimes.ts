@@ -1,5 +1,5 @@
+import { CONTAINER_ID, SANDBOX_ID, UID } from "../../../kubernetes/sample-ids.ts";
 import type { Spelling } from "../spelling.ts";
-import { CONTAINER_ID, SANDBOX_ID, UID } from "./sample-ids.ts";
 
 const raw = String.raw;
 

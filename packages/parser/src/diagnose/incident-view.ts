@@ -1,0 +1,194 @@
+import type { Subject } from "../kubernetes/failures/types.ts";
+import { LevelCode } from "../model/entry.ts";
+import type { ResourceKind } from "../model/resource.ts";
+import { CAPTURE_ORIGIN_US, isSameTimeBase, type TimeBase, timeBaseOf, UPTIME_ORIGIN_US } from "../model/time.ts";
+import { append } from "../resolve/group-by.ts";
+import type { Diagnosis, Relation, Resolution, ResolveInput, ResourceIndex } from "../resolve/types.ts";
+import type { EntryIndex } from "../scan/table.ts";
+import { firstWhere } from "./first-where.ts";
+import { findPastedTables, isEventShape, type PastedTable } from "./pasted-rows.ts";
+
+export type DiagnoseInput = ResolveInput & Omit<Resolution, keyof Diagnosis>;
+
+/**
+ * What a failure is about: a ResourceIndex or, past the resources, a stand-in where the entry names none. That is its
+ * place (one host's part of one section of a file) or its stream.
+ */
+export type SubjectKey = number;
+
+const TIME_BASES: Record<TimeBase, number> = { wall: 0, uptime: 1, age: 2, untimed: 3 };
+const TIME_BASE_COUNT = 4;
+
+/** Zero where the two times have different time bases, and so cannot be compared. */
+export function elapsedUs(fromUs: number, toUs: number): number {
+  return isSameTimeBase(fromUs, toUs) ? toUs - fromUs : 0;
+}
+
+function extend(endsUs: Float64Array, log: number, atUs: number): void {
+  const at = log * TIME_BASE_COUNT + (atUs < UPTIME_ORIGIN_US ? 0 : TIME_BASES[timeBaseOf(atUs)]);
+  if (atUs > endsUs[at]!) endsUs[at] = atUs;
+}
+
+/** Answers what diagnosing asks of an incident: who an entry is about, what belongs together, when its log ends. */
+export class IncidentView {
+  readonly keyCount: number;
+  private readonly kinds: (ResourceKind | undefined)[];
+  private readonly eventShapes: Uint8Array;
+  private readonly snapshots: Uint8Array;
+  private readonly pastedTables: Map<EntryIndex, PastedTable>;
+  private readonly placeOfStream: Uint32Array;
+  private readonly placeCount: number;
+  /** A stream's place or, one past the places, the cluster: Events, snapshots and pods' logs are taken together. */
+  private readonly logOfStream: Uint32Array;
+  /** By log, then time base. */
+  private readonly endsUs: Float64Array;
+  /** By pod: the persistent volumes that it uses. */
+  private readonly volumes = new Map<ResourceIndex, ResourceIndex[]>();
+
+  constructor(readonly input: DiagnoseInput) {
+    const { table, resources, relations } = input;
+    const places = new Map<string, number>();
+    this.placeOfStream = Uint32Array.from(table.streams, ({ fileId, section }, stream) => {
+      const key = `${fileId}\n${section}\n${input.streamNode[stream]}`;
+      if (!places.has(key)) places.set(key, places.size);
+      return places.get(key)!;
+    });
+    this.placeCount = places.size;
+    this.logOfStream = this.placeOfStream.map((place, stream) => {
+      const isContainer = input.streamPod[stream] !== -1 || table.streams[stream]!.origin.containerId !== undefined;
+      return isContainer ? places.size : place;
+    });
+    this.keyCount = resources.length + places.size + table.streams.length;
+    this.kinds = Array.from({ length: this.keyCount }, (_, key) => resources[key]?.kind);
+    this.eventShapes = Uint8Array.from(table.shapes, (shape) => Number(isEventShape(shape)));
+    this.snapshots = new Uint8Array(table.count);
+    for (const [entry, { snapshot }] of table.extras) if (snapshot) this.snapshots[entry] = 1;
+    this.pastedTables = findPastedTables(input);
+    this.endsUs = this.findEnds();
+    for (const { kind, subject, object } of relations) {
+      if (kind === "used-by" && resources[subject]!.owner === null) append(this.volumes, object, subject);
+    }
+  }
+
+  isEvent(entry: EntryIndex): boolean {
+    return this.eventShapes[this.input.table.shape[entry]!] === 1;
+  }
+
+  isFatal(entry: EntryIndex): boolean {
+    const { shapes, shape } = this.input.table;
+    return shapes[shape[entry]!]!.level === LevelCode.fatal;
+  }
+
+  isSnapshot(entry: EntryIndex): boolean {
+    return this.snapshots[entry] === 1;
+  }
+
+  kindOf(key: SubjectKey): ResourceKind | undefined {
+    return this.kinds[key];
+  }
+
+  placeOf(entry: EntryIndex): SubjectKey {
+    const first = this.pastedTableOf(entry)?.first ?? entry;
+    return this.input.resources.length + this.placeOfStream[this.input.table.stream[first]!]!;
+  }
+
+  /** The pod that wrote the entry, or else its stream. */
+  writerOf(entry: EntryIndex): SubjectKey {
+    const stream = this.input.table.stream[entry]!;
+    const pod = this.input.streamPod[stream]!;
+    return pod === -1 ? this.input.resources.length + this.placeCount + stream : pod;
+  }
+
+  /** The entry's resources, less those that it only came from: a controller's pod is not what its lines are about. */
+  namedBy(entry: EntryIndex): ResourceIndex[] {
+    const { links, streamPod, streamNode, table } = this.input;
+    const stream = table.stream[entry]!;
+    const writer = streamPod[stream] === -1 || this.isEvent(entry) || this.isSnapshot(entry) ? -1 : streamPod[stream]!;
+    const named: ResourceIndex[] = [];
+    for (let at = links.offsets[entry]!; at < links.offsets[entry + 1]!; at++) {
+      const link = links.items[at]!;
+      const isOrigin = writer !== -1 && (link === writer || link === streamNode[stream]);
+      if (!isOrigin && this.kinds[link] !== "container") named.push(link);
+    }
+    const pod = this.pastedTableOf(entry)?.pod;
+    return pod === undefined || named.includes(pod) ? named : [pod, ...named];
+  }
+
+  subjectOf(subjects: Subject[], entry: EntryIndex, named: ResourceIndex[]): SubjectKey {
+    for (const subject of subjects) {
+      if (subject === "writer") return this.writerOf(entry);
+      for (const key of named) if (this.kinds[key] === subject) return key;
+      const found = subject === "node" ? this.nodeBehind(entry, named) : undefined;
+      if (found !== undefined) return found;
+    }
+    return this.placeOf(entry);
+  }
+
+  firstOf(keys: Iterable<SubjectKey>, kind: ResourceKind): ResourceIndex | undefined {
+    for (const key of keys) if (this.kindOf(key) === kind) return key;
+    return undefined;
+  }
+
+  pastedTableOf(entry: EntryIndex): PastedTable | undefined {
+    return this.isEvent(entry) ? this.pastedTables.get(entry) : undefined;
+  }
+
+  /** A pasted Event row whose object no row of its table names. */
+  isOfUnnamedObject(entry: EntryIndex): boolean {
+    const pasted = this.pastedTableOf(entry);
+    return pasted !== undefined && pasted.pod === undefined;
+  }
+
+  /** The time of the last entry in the log that holds this one. */
+  lastLoggedUs(entry: EntryIndex): number {
+    const fromApi = this.isEvent(entry) || this.isSnapshot(entry);
+    const log = fromApi ? this.placeCount : this.logOfStream[this.input.table.stream[entry]!]!;
+    return this.endsUs[log * TIME_BASE_COUNT + TIME_BASES[timeBaseOf(this.input.timeUs[entry]!)]]!;
+  }
+
+  /** Up to when the entry's log was written. Ages are counted back from that moment. */
+  endUs(entry: EntryIndex): number {
+    return timeBaseOf(this.input.timeUs[entry]!) === "age" ? CAPTURE_ORIGIN_US : this.lastLoggedUs(entry);
+  }
+
+  /** A pod's node or workload, or a volume's pod: the one that it came to last before the time, or else its first. */
+  related(resource: ResourceIndex | undefined, kind: ResourceKind, timeUs: number): ResourceIndex | undefined {
+    if (resource === undefined) return undefined;
+    const { relations } = this.input;
+    let found: Relation | undefined;
+    for (
+      let at = firstWhere(relations, ({ subject }) => subject >= resource);
+      relations[at]?.subject === resource;
+      at++
+    ) {
+      const relation = relations[at]!;
+      if (relation.kind === "of-pod" || relation.kind === "attached-to" || this.kindOf(relation.object) !== kind)
+        continue;
+      if (found === undefined || (relation.fromUs <= timeUs && relation.fromUs > found.fromUs)) found = relation;
+    }
+    return found?.object;
+  }
+
+  /** The persistent volumes that a pod uses. */
+  volumesOf(pod: ResourceIndex): ResourceIndex[] {
+    return this.volumes.get(pod) ?? [];
+  }
+
+  private nodeBehind(entry: EntryIndex, named: ResourceIndex[]): ResourceIndex | undefined {
+    const ofPod = this.related(this.firstOf(named, "pod"), "node", this.input.timeUs[entry]!);
+    const ofStream = this.input.streamNode[this.input.table.stream[entry]!]!;
+    return ofPod ?? (ofStream === -1 ? undefined : ofStream);
+  }
+
+  private findEnds(): Float64Array {
+    const { table, timeUs } = this.input;
+    const { shape, stream } = table;
+    const { eventShapes, snapshots, logOfStream, placeCount } = this;
+    const endsUs = new Float64Array((placeCount + 1) * TIME_BASE_COUNT);
+    for (let entry = 0, { length } = shape; entry < length; entry++) {
+      extend(endsUs, eventShapes[shape[entry]!] === 1 ? placeCount : logOfStream[stream[entry]!]!, timeUs[entry]!);
+      if (snapshots[entry] === 1) extend(endsUs, placeCount, timeUs[entry]!);
+    }
+    return endsUs;
+  }
+}

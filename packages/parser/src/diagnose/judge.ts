@@ -1,0 +1,185 @@
+import type { Course, Tolerance } from "../kubernetes/failures/types.ts";
+import type { FindingStatus } from "../model/api/findings.ts";
+import type { State } from "../model/resource.ts";
+import { isSameTimeBase, MINUTE_US, SECOND_US, timeBaseOf } from "../model/time.ts";
+import { groupBy } from "../resolve/group-by.ts";
+import type { Evidence, Milestone, ResourceIndex, StateSpan } from "../resolve/types.ts";
+import type { Episode } from "./episode.ts";
+import { firstWhere } from "./first-where.ts";
+import type { Gathered } from "./gather.ts";
+import { elapsedUs, type IncidentView } from "./incident-view.ts";
+
+export interface Ending extends Evidence {
+  timeUs: number;
+  outcome: string;
+}
+
+/** An episode, judged. */
+export interface Case extends Course {
+  episode: Episode;
+  status: FindingStatus;
+  toUs: number;
+  ending: Ending | undefined;
+  /** Its pod or node has been deleted, or its pod is missing from the latest snapshot. */
+  gone: boolean;
+  /** Its pod is in the latest snapshot. */
+  listed: boolean;
+  /** Why it is harmless, if it is. */
+  tolerance: Tolerance | undefined;
+}
+
+/** A program's first errors may come just before the line that announces its start. */
+const START_SLACK_US = 5 * SECOND_US;
+const REBOOT_WINDOW_US = 15 * MINUTE_US;
+/** A snapshot and a log are never taken at quite the same moment. */
+const CAPTURE_SKEW_US = 15 * SECOND_US;
+const DELETIONS: State[] = ["terminating", "deleted"];
+
+/** Decides how episodes stand at the end of the logs. */
+export class Judge {
+  private readonly spans: Map<ResourceIndex, StateSpan[]>;
+  private readonly milestones: Map<ResourceIndex, Milestone[]>;
+  private readonly listedPods = new Set<ResourceIndex>();
+  private readonly listedNamespaces = new Set<string | null>();
+
+  constructor(
+    private readonly incident: IncidentView,
+    private readonly gathered: Gathered,
+  ) {
+    const { states, milestones } = incident.input;
+    const subjects = new Set(gathered.episodes.map(({ subject }) => subject));
+    this.spans = groupBy(
+      states.filter(({ resource }) => subjects.has(resource)),
+      ({ resource }) => resource,
+    );
+    this.milestones = groupBy(milestones, ({ resource }) => resource);
+    this.listPods();
+  }
+
+  judge(episode: Episode): Case {
+    const { kind, fromUs, lastUs, last, subject } = episode;
+    const endUs = this.incident.endUs(last.entry);
+    const recovery = this.recoveryOf(episode, endUs);
+    const confirmed = recovery === undefined && episode.confirmation !== undefined;
+    const deletion = recovery || confirmed ? undefined : this.deletionOf(episode);
+    const isMissing = !confirmed && endUs - lastUs > CAPTURE_SKEW_US && this.isUnlisted(subject);
+    const gone = deletion !== undefined || isMissing;
+    const patienceUs = 2 * Math.max(kind.retryUs, episode.intervalUs);
+    const recurs = !gone && endUs - lastUs <= patienceUs && this.canRecur(episode);
+    const ending = recovery ?? (kind.lasting ? deletion : undefined);
+    const toUs = ending?.timeUs ?? (confirmed ? Math.max(endUs, lastUs) : lastUs);
+    const judged: Case = {
+      episode,
+      status: recovery ? "recovered" : confirmed || recurs ? "ongoing" : "unknown",
+      toUs,
+      ending: recovery ?? deletion,
+      gone,
+      listed: this.listedPods.has(subject),
+      attempts: episode.attempts,
+      lastedUs: toUs - fromUs,
+      signsUs: lastUs - fromUs,
+      recovered: recovery !== undefined,
+      confirmed,
+      decisive: episode.channels.some(({ first }) => first.reading.rule.decisive || this.incident.isFatal(first.entry)),
+      fellSilent: gone || this.incident.lastLoggedUs(last.entry) - lastUs > patienceUs,
+      sinceStartUs: lastUs - this.startBefore(episode),
+      rebootFollows: this.rebootFollows(episode),
+      whileStopping: this.isStopping(episode),
+      tolerance: undefined,
+    };
+    judged.tolerance = kind.harmless?.find((each) => each.holds(judged));
+    return judged;
+  }
+
+  /** Being near the end of a log shows nothing where the log has no times, or is of a run that is over. */
+  private canRecur({ kind, last, attempts, intervalUs }: Episode): boolean {
+    const { table } = this.incident.input;
+    if (timeBaseOf(last.timeUs) === "untimed" || table.streams[table.stream[last.entry]!]!.origin.previous)
+      return false;
+    return !kind.point || (!kind.routine && attempts > 1 && intervalUs > SECOND_US);
+  }
+
+  private recoveryOf(episode: Episode, endUs: number): Ending | undefined {
+    const { kind, ending, lastUs, confirmation, overtakenBy } = episode;
+    if (overtakenBy && ending === undefined) {
+      const [caption, outcome] = ["The next attempt gets further", "Gave way to another failure"];
+      return { entry: overtakenBy.entry, caption, inferred: true, timeUs: lastUs, outcome };
+    }
+    if (ending === undefined) {
+      const span = confirmation ? undefined : this.spanAfter(episode, kind.endedByStates);
+      return span && this.endingAt(span);
+    }
+    const { rule } = ending.reading;
+    const isTimed = !ending.isCurrent && isSameTimeBase(ending.timeUs, lastUs);
+    const timeUs = isTimed ? ending.timeUs : lastUs;
+    if (timeBaseOf(lastUs) !== "untimed" && endUs - timeUs < (kind.settleUs ?? 0)) return undefined;
+    const outcome = (isTimed && rule.outcome) || "Healthy in the snapshot, taken after the last failure";
+    return { entry: ending.entry, caption: rule.caption, inferred: rule.inferred === true, timeUs, outcome };
+  }
+
+  private deletionOf(episode: Episode): Ending | undefined {
+    const kind = this.incident.kindOf(episode.subject);
+    // A deletion is not the end of itself.
+    const canBeDeleted = (kind === "pod" || kind === "node") && !episode.kind.routine;
+    const span = canBeDeleted ? this.spanAfter(episode, DELETIONS) : undefined;
+    return span && { ...this.endingAt(span), outcome: `Ended when the ${kind} was deleted` };
+  }
+
+  private isStopping({ subject, fromUs }: Episode): boolean {
+    const span = this.spans.get(subject)?.findLast(({ state, from }) => state !== "not-ready" && from.timeUs <= fromUs);
+    return span !== undefined && isSameTimeBase(span.from.timeUs, fromUs) && DELETIONS.includes(span.state);
+  }
+
+  private endingAt({ resource, state, from }: StateSpan): Ending {
+    const noun = this.incident.kindOf(resource);
+    const outcome = `Recovered when the ${noun} was ${state}`;
+    return {
+      entry: from.entry!,
+      caption: `The ${noun} is ${state}`,
+      inferred: from.inferred,
+      timeUs: from.timeUs,
+      outcome,
+    };
+  }
+
+  private spanAfter({ subject, lastUs }: Episode, states: State[] | undefined): StateSpan | undefined {
+    if (states === undefined) return undefined;
+    return this.spans
+      .get(subject)
+      ?.find(({ state, from }) => states.includes(state) && from.entry !== null && elapsedUs(lastUs, from.timeUs) > 0);
+  }
+
+  private startBefore({ subject, first, fromUs }: Episode): number {
+    const latest = [subject, this.incident.placeOf(first.entry)].map((key) => {
+      const startsUs = this.gathered.startsUs.get(key) ?? [];
+      const startUs = startsUs[firstWhere(startsUs, (atUs) => atUs > fromUs + START_SLACK_US) - 1];
+      return startUs !== undefined && isSameTimeBase(startUs, fromUs) ? startUs : -Infinity;
+    });
+    return Math.max(...latest);
+  }
+
+  private rebootFollows({ subject, lastUs }: Episode): boolean {
+    return (this.milestones.get(subject) ?? []).some(({ kind, timeUs }) => {
+      return kind === "reboot" && timeUs >= lastUs && timeUs - lastUs <= REBOOT_WINDOW_US;
+    });
+  }
+
+  private isUnlisted(subject: number): boolean {
+    const pod = this.incident.input.resources[subject];
+    return pod?.kind === "pod" && this.listedNamespaces.has(pod.namespace) && !this.listedPods.has(subject);
+  }
+
+  /** One pod's description is no list of its namespace, so a namespace counts from its second pod. */
+  private listPods(): void {
+    const { table, resources } = this.incident.input;
+    const seen = new Set<string | null>();
+    for (const [entry, { snapshot }] of table.extras) {
+      if (!snapshot || !table.shapes[table.shape[entry]!]!.text.startsWith('"Pod status"')) continue;
+      const pod = this.incident.firstOf(this.incident.namedBy(entry), "pod");
+      if (pod === undefined || this.listedPods.has(pod)) continue;
+      const { namespace } = resources[pod]!;
+      this.listedPods.add(pod);
+      (seen.has(namespace) ? this.listedNamespaces : seen).add(namespace);
+    }
+  }
+}
