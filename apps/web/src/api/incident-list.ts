@@ -1,13 +1,8 @@
 import type { Incident, IncidentPatch } from "@klogline/parser/model/api/incidents";
-import {
-  type UseMutationResult,
-  type UseQueryResult,
-  useMutation,
-  useQuery,
-  useQueryClient,
-} from "@tanstack/react-query";
+import { type UseQueryResult, useQuery, useQueryClient } from "@tanstack/react-query";
 import { incidentKey } from "./incident.ts";
-import { type ApiError, request } from "./request.ts";
+import { request } from "./request.ts";
+import { type Action, useAction } from "./use-action.ts";
 
 const IMPORT_POLL_MS = 1000;
 const LIST_KEY = ["incidents"];
@@ -26,9 +21,9 @@ export function useIncidentList(): UseQueryResult<Incident[]> {
   });
 }
 
-export function usePatchIncident(id: string): UseMutationResult<Incident, ApiError, IncidentPatch> {
+export function usePatchIncident(id: string): Action<Incident, IncidentPatch> {
   const client = useQueryClient();
-  return useMutation({
+  return useAction({
     mutationFn: (json) => request<Incident>(baseOf(id), { method: "PATCH", json }),
     onSuccess(incident) {
       client.setQueryData(incidentKey(baseOf(id)), incident);
@@ -37,9 +32,9 @@ export function usePatchIncident(id: string): UseMutationResult<Incident, ApiErr
   });
 }
 
-export function useDeleteIncident(id: string): UseMutationResult<void, ApiError, void> {
+export function useDeleteIncident(id: string): Action<void, void> {
   const client = useQueryClient();
-  return useMutation({
+  return useAction({
     mutationFn: () => request<void>(baseOf(id), { method: "DELETE" }),
     onSuccess() {
       client.setQueryData<Incident[]>(LIST_KEY, (list) => list?.filter((other) => other.id !== id));

@@ -1,10 +1,10 @@
-import { useMutation } from "@tanstack/react-query";
 import { ArrowRight, FileUp, FolderOpen, Upload } from "lucide-react";
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { navigate } from "wouter/use-browser-location";
 import { request } from "../../api/request.ts";
 import { useUpload } from "../../api/upload.ts";
 import type { NamedFile } from "../../api/upload-body.ts";
+import { useAction } from "../../api/use-action.ts";
 import { Button } from "../../ui/button.tsx";
 import { ChooseFiles, DropAnywhere, filesOf, UploadMeter } from "../../ui/file-input.tsx";
 import { Refusal } from "../../ui/form.tsx";
@@ -22,7 +22,7 @@ function pasted(text: string): NamedFile[] {
 
 export function NewIncident(): ReactNode {
   const upload = useUpload("/api/incidents", openIncident);
-  const sample = useMutation({
+  const sample = useAction({
     mutationFn: () => request<{ id: string }>("/api/incidents/sample", { method: "POST" }),
   });
   const [typed, setTyped] = useState("");

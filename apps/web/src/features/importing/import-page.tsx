@@ -34,7 +34,7 @@ export function ImportPage(): ReactNode {
             <Button
               variant={progress ? "default" : "primary"}
               disabled={removal.isPending}
-              onClick={() => removal.mutateAsync().then(startAgain, () => {})}
+              onClick={() => removal.mutate(undefined, { onSuccess: startAgain })}
             >
               {progress ? "Cancel" : "Discard and try other files"}
             </Button>

@@ -1,9 +1,10 @@
 import type { Note, NoteInput } from "@klogline/parser/model/api/incidents";
-import { useMutation, useQueryClient } from "@tanstack/react-query";
+import { useQueryClient } from "@tanstack/react-query";
 import { type KeyboardEvent, type ReactNode, useState } from "react";
 import { useIncident } from "../../api/incident.ts";
 import { notesKey } from "../../api/notes.ts";
 import { request } from "../../api/request.ts";
+import { useAction } from "../../api/use-action.ts";
 import { useRead } from "../../api/use-read.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog, DialogActions } from "../../ui/dialog.tsx";
@@ -32,7 +33,7 @@ export function NoteDialog({ pinned, note, onClose }: NoteDialogProps): ReactNod
   const client = useQueryClient();
   const [text, setText] = useState(note?.text ?? "");
   const message = useRead("entry", pinned.entry ? { entry: pinned.entry } : null).data?.message;
-  const save = useMutation({
+  const save = useAction({
     mutationFn: () =>
       note
         ? request(`${base}/notes/${note.id}`, { method: "PATCH", json: { text } })

@@ -1,10 +1,11 @@
 import type { Note } from "@klogline/parser/model/api/incidents";
-import { useMutation, useQueryClient } from "@tanstack/react-query";
+import { useQueryClient } from "@tanstack/react-query";
 import { Pencil, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useIncident } from "../../api/incident.ts";
 import { notesKey, useNotes } from "../../api/notes.ts";
 import { request } from "../../api/request.ts";
+import { useAction } from "../../api/use-action.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { ConfirmDialog } from "../../ui/confirm-dialog.tsx";
 import { formatCount } from "../../ui/counts.ts";
@@ -97,7 +98,7 @@ function NoteRow({ note }: { note: Note }): ReactNode {
 function DeleteNote({ note, onClose }: { note: Note; onClose: () => void }): ReactNode {
   const { base } = useIncident();
   const client = useQueryClient();
-  const removal = useMutation({
+  const removal = useAction({
     mutationFn: () => request(`${base}/notes/${note.id}`, { method: "DELETE" }),
     onSuccess: () => client.invalidateQueries({ queryKey: notesKey(base) }),
   });

@@ -1,7 +1,8 @@
-import { useMutation, useQueryClient } from "@tanstack/react-query";
+import { useQueryClient } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { navigate } from "wouter/use-browser-location";
 import { request } from "../../api/request.ts";
+import { useAction } from "../../api/use-action.ts";
 import { Button } from "../../ui/button.tsx";
 import { Field, Form, Stack } from "../../ui/form.tsx";
 import { returnPath } from "./return-path.ts";
@@ -10,7 +11,7 @@ import styles from "./sign-in.module.css";
 export function SignIn(): ReactNode {
   const client = useQueryClient();
   const [token, setToken] = useState("");
-  const signIn = useMutation({
+  const signIn = useAction({
     mutationFn: () => request("/api/session", { method: "POST", json: { token } }),
     onSuccess() {
       client.removeQueries();

@@ -1,14 +1,15 @@
-import { useMutation, useQuery } from "@tanstack/react-query";
+import { useQuery } from "@tanstack/react-query";
 import { LogOut } from "lucide-react";
 import type { ReactNode } from "react";
 import { request } from "../../api/request.ts";
 import { SERVER_INFO } from "../../api/server-info.ts";
+import { useAction } from "../../api/use-action.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 
 /** Nothing, on a server that needs no token. */
 export function SignOut({ compact = false }: { compact?: boolean }): ReactNode {
   const needsToken = useQuery(SERVER_INFO).data?.needsToken;
-  const signOut = useMutation({
+  const signOut = useAction({
     mutationFn: () => request("/api/session", { method: "DELETE" }),
     // A full load leaves no log text in the page's memory.
     onSuccess: () => location.assign("/sign-in"),
