@@ -78,6 +78,8 @@ export interface ClockHint {
   /** The same moment from the line's other timestamp. */
   otherUs: number;
   otherForm: TimeForm;
+  /** The other time stands in the message and shows another hour, so it may be another moment and not another zone. */
+  ambiguous?: true;
 }
 
 /** How a reader disposed of its lines. `lines` is the sum of the other three. */

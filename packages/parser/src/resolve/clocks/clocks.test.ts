@@ -105,6 +105,20 @@ describe("the zone", () => {
     }
   });
 
+  test("comes from the date in a line that shows its own time of day, not from one that is backdated", () => {
+    const message = "Loaded cert (2025-03-09 09:00:00 +0000 UTC to 2026-03-09, now=2025-03-09 10:00:00.0002 +0000 UTC)";
+    expect(read({ a: [klog("0309 10:00:00", message)] }).times).toEqual(["2025-03-09T10:00:00"]);
+  });
+
+  test.each([
+    ["does not move a log away from the others", "10", "2025-03-09T10:00:00"],
+    ["moves a log towards the others", "09", "2025-03-09T09:00:00"],
+  ])("from one date that is exactly an hour off %s", (_, hour, time) => {
+    const a = [klog("0309 10:00:00", "Issued 2025-03-09T09:00:00Z"), klog("0309 10:05:00")];
+    const b = [`2025-03-09T${hour}:01:00Z opened`, `2025-03-09T${hour}:20:00Z closed`];
+    expect(read({ a, b }).times[0]).toBe(time);
+  });
+
   test("is shared with the node's other journals, and not with its containers", () => {
     const { times } = read({
       "kubelet.log": [hinted, journal("Mar 09 18:30:00")],

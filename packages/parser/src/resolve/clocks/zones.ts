@@ -1,7 +1,7 @@
 import { MINUTE_US, SECOND_US, TimeForm } from "../../model/time.ts";
 import { fixedZone, formatInZone, parseZone } from "../../model/zone.ts";
 import { groupBy } from "../group-by.ts";
-import { gapUs } from "./calendar.ts";
+import { gapUs, isEmpty, type Span, shifted } from "./calendar.ts";
 import type { Hint, Hints } from "./hints.ts";
 import { lineUpByFewContainers, lineUpBySpans, lineUpByWitnesses } from "./line-up.ts";
 import { neighboursAmong } from "./neighbours.ts";
@@ -62,8 +62,7 @@ function takeFromChange(set: ClockSet, clock: SharedClock, votes: HintVote[]): v
   clock.zone = { value, basis: "content", evidence, at: placeOf(set, change.entry) };
 }
 
-function takeFromVotes(set: ClockSet, clock: SharedClock, votes: HintVote[]): void {
-  const winners = elect(votes);
+function takeFromWinners(set: ClockSet, clock: SharedClock, winners: HintVote[]): void {
   const best = winners.find(({ weight }) => weight === DECISIVE_WEIGHT) ?? winners[0];
   if (best === undefined) return;
   const [written, other] = [best.localUs, best.otherUs].map((timeUs) => formatInZone(timeUs, fixedZone(0)));
@@ -72,12 +71,41 @@ function takeFromVotes(set: ClockSet, clock: SharedClock, votes: HintVote[]): vo
   clock.zone = { value: fixedZone(best.offsetUs!), basis: "content", evidence, at: placeOf(set, best.entry) };
 }
 
-function takeFromHints(set: ClockSet, clock: SharedClock, hints: Hint[]): void {
-  // A date that many lines quote is one witness, and is heard at its first line.
+/** The votes all rest on ambiguous dates of one moment, such as those of certificates that are backdated an hour. */
+function isDoubtful(winners: HintVote[]): boolean {
+  return winners.every(
+    ({ ambiguous, otherUs }) => ambiguous && Math.abs(otherUs - winners[0]!.otherUs) <= ABOUT_NOW_US,
+  );
+}
+
+/** Sets the zone if the hints are firm. Otherwise it gives the winning votes, to be weighed against other logs. */
+function takeFromHints(set: ClockSet, clock: SharedClock, hints: Hint[]): HintVote[] {
+  // A date that many lines quote counts once, at its first line.
   const distinct = Array.from(groupBy(hints, ({ otherUs }) => otherUs).values(), ([first]) => first!);
   const votes = distinct.flatMap((hint) => voteOf(set, clock, hint));
   takeFromChange(set, clock, votes);
-  if (needsZone(clock)) takeFromVotes(set, clock, votes);
+  const winners = needsZone(clock) ? elect(votes) : [];
+  if (isDoubtful(winners)) return winners;
+  takeFromWinners(set, clock, winners);
+  return [];
+}
+
+/** 2 if the log ends with one of the others, as logs that are collected together do; 1 if it overlaps one; else 0. */
+function fitOf(span: Span, others: Span[]): number {
+  if (others.some(({ toUs }) => Math.abs(toUs - span.toUs) <= ABOUT_NOW_US)) return 2;
+  return Number(others.some((other) => gapUs(span, other) <= MINUTE_US));
+}
+
+/** A doubtful hint moves a log unless the log fits the others better where it is. */
+function takeFromDoubtfulHints(set: ClockSet, doubtful: Map<SharedClock, HintVote[]>): void {
+  const neighboursOf = neighboursAmong(set.clocks.filter((clock) => !isEmpty(knownSpan(clock))));
+  const accepted = [...doubtful].filter(([clock, [vote]]) => {
+    if (!needsZone(clock) || vote === undefined) return false;
+    const others = neighboursOf(clock).any.flatMap((other) => (other === clock ? [] : [knownSpan(other)]));
+    const span = localSpan(clock);
+    return fitOf(shifted(span, -vote.offsetUs!), others) >= fitOf(span, others);
+  });
+  for (const [clock, winners] of accepted) takeFromWinners(set, clock, winners);
 }
 
 /** Lets a clock with no evidence of its own follow one that shows the same hours, or is the same program's. */
@@ -103,7 +131,12 @@ function followSiblings(set: ClockSet): void {
 /** Gives a zone to each clock with times that lack one, from the best evidence that there is for it. */
 export function chooseZones(set: ClockSet, hints: Hints): void {
   takeFromUser(set.clocks.filter(needsZone));
-  for (const clock of set.clocks.filter(needsZone)) takeFromHints(set, clock, hints.get(clock) ?? []);
+  const doubtful = new Map<SharedClock, HintVote[]>();
+  for (const clock of set.clocks.filter(needsZone)) {
+    const winners = takeFromHints(set, clock, hints.get(clock) ?? []);
+    if (winners.length > 0) doubtful.set(clock, winners);
+  }
+  if (doubtful.size > 0) takeFromDoubtfulHints(set, doubtful);
   for (const step of [lineUpByWitnesses, followSiblings, lineUpBySpans, lineUpByFewContainers]) {
     if (set.clocks.some(needsZone)) step(set);
   }

@@ -10,7 +10,8 @@ export interface Workloads {
 
 /** A ReplicaSet counts as its Deployment, and a CronJob's Job as the CronJob: those are what people deploy. */
 function nameOf({ workload, workloadKind }: Mention): string | undefined {
-  const isGenerated = workloadKind === "ReplicaSet" || (workloadKind === "Job" && /-\d{8,10}$/.test(workload ?? ""));
+  const kind = workloadKind?.toLowerCase();
+  const isGenerated = kind === "replicaset" || (kind === "job" && /-\d{8,10}$/.test(workload ?? ""));
   return workload !== undefined && isGenerated ? withoutHash(workload) : workload;
 }
 

@@ -82,30 +82,31 @@ export class ClockHints {
     if (given.messages++ % step === 0 && given.zones.has(entry.writtenUs)) this.searchDates(entry, given);
   }
 
+  /** Of a message's dates, one that shows the line's own time of day is the best evidence for its zone. */
   private searchDates(entry: RawEntry, given: StreamHints): void {
+    const { stamp } = this;
+    const { writtenUs, timeForm, stream, line } = entry;
     const text = entry.body.slice(0, SEARCHED_LENGTH);
+    let ambiguousUs: number | undefined;
     DATE.lastIndex = 0;
     for (let match = DATE.exec(text); match; match = DATE.exec(text)) {
-      if (readIso(text, match.index, this.stamp) && this.readDate(entry, given)) return;
+      if (!readIso(text, match.index, stamp)) continue;
+      const isInstant = stamp.timeForm === TimeForm.instant;
+      const wallUs = stamp.writtenUs + (isInstant ? stamp.zoneUs : 0);
+      const apartUs = distanceUs(writtenUs, timeForm, wallUs);
+      if (isInstant && Math.abs(apartUs) <= NEAR_US && given.zones.take(writtenUs)) {
+        this.add(entry, writtenUs, timeForm, stamp.writtenUs, TimeForm.instant);
+        return;
+      }
+      // In another zone, only a date that agrees to the second can be told from one that is just hours old.
+      if (isInstant && isZoneApart(apartUs)) ambiguousUs ??= stamp.writtenUs;
+      else if (timeForm === TimeForm.yearless && Math.abs(apartUs) < DAY_US && given.years.take(writtenUs)) {
+        this.add(entry, writtenUs, timeForm, nearestInYear(writtenUs, wallUs), TimeForm.local);
+      }
     }
-  }
-
-  /** True if the date in the stamp gives the entry's zone. */
-  private readDate(entry: RawEntry, given: StreamHints): boolean {
-    const { stamp } = this;
-    const { writtenUs, timeForm } = entry;
-    const isInstant = stamp.timeForm === TimeForm.instant;
-    const wallUs = stamp.writtenUs + (isInstant ? stamp.zoneUs : 0);
-    const apartUs = distanceUs(writtenUs, timeForm, wallUs);
-    // In another zone, only a date that agrees to the second can be told from one that is just hours old.
-    if (isInstant && (Math.abs(apartUs) <= NEAR_US || isZoneApart(apartUs)) && given.zones.take(writtenUs)) {
-      this.add(entry, writtenUs, timeForm, stamp.writtenUs, TimeForm.instant);
-      return true;
-    }
-    if (timeForm === TimeForm.yearless && Math.abs(apartUs) < DAY_US && given.years.take(writtenUs)) {
-      this.add(entry, writtenUs, timeForm, nearestInYear(writtenUs, wallUs), TimeForm.local);
-    }
-    return false;
+    if (ambiguousUs === undefined || !given.zones.take(writtenUs)) return;
+    const hint = { streamKey: stream.key, line, writtenUs, timeForm };
+    this.hints.push({ ...hint, otherUs: ambiguousUs, otherForm: TimeForm.instant, ambiguous: true });
   }
 
   private readMarker(entry: RawEntry, writtenUs: number, { wallUs, zoneUs, entries }: DateMarker): void {

@@ -30,7 +30,9 @@ export const FIELD_SYNTAX = {
   handle: '[^\\s"]{1,400}',
   claim: SUBDOMAIN,
   claimUid: UUID,
-  workloadKind: "Deployment|ReplicaSet|StatefulSet|DaemonSet|ReplicationController|Job|CronJob",
+  /** As a kind, or as a log line's key, which controllers write in more than one case. */
+  workloadKind:
+    "[Dd]eployment|[Rr]eplica[Ss]et|[Ss]tateful[Ss]et|[Dd]aemon[Ss]et|[Rr]eplicationController|[Jj]ob|[Cc]ron[Jj]ob",
   workload: SUBDOMAIN,
   /** Captures nothing, and takes part only at the end of a message, where a pager may have cut the name before it. */
   atEnd: "$",

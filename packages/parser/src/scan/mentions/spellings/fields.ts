@@ -91,6 +91,18 @@ export const FIELD_SPELLINGS: Spelling[] = [
     counterExamples: ['"Pod status" pod="mill/etcd-oak-1" owner="Node/oak-1"'],
   },
   {
+    cues: ["deployment", "replicaSet", "statefulSet", "daemonSet", "replicationController", "job", "cronJob"].map(
+      (key) => ` ${key}="`,
+    ),
+    pattern: ` {workloadKind}="{namespace}/{workload}"`,
+    examples: [
+      '"Too few replicas" «replicaSet»="«mill»/«saw-6d5f7c9b84»" need=3',
+      '"Error syncing deployment" «deployment»="«mill»/«saw»" err="conflict"',
+      '"Nodes needing daemon pods" «daemonset»="«mill»/«dust»"',
+    ],
+    counterExamples: ['"Scrape failed" job="node-exporter"'],
+  },
+  {
     cues: [' claim="', ' PVC="'],
     pattern: ` (?:claim|PVC|pvc)="(?:{namespace}/)?{claim}"(?: claimUID="{claimUid}")?`,
     examples: [`"Claim status" claim="«mill»/«logs»" claimUID="«${UID}»" phase="Pending"`],
