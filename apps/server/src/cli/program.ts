@@ -29,7 +29,7 @@ export function createProgram(): Command {
 
 /** Another core starts the first import's process while this one loads the server. */
 async function prepareImport(): Promise<void> {
-  (await import("../ingest/import-process.ts")).ImportProcess.prepare();
+  (await import("../jobs/import-process.ts")).ImportProcess.prepare();
 }
 
 function addOpen(program: Command): void {

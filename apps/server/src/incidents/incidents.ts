@@ -4,9 +4,9 @@ import type { Readable } from "node:stream";
 import type { DownloadQuery } from "@klogline/parser/model/api/exports";
 import type { Incident, IncidentPatch } from "@klogline/parser/model/api/incidents";
 import { distPath } from "../dist-path.ts";
-import { ImportQueue } from "../ingest/import-queue.ts";
 import { folderInputs, titleOf } from "../ingest/inputs.ts";
 import { Spool } from "../ingest/spool.ts";
+import { ImportQueue } from "../jobs/import-queue.ts";
 import type { Limits } from "../limits.ts";
 import { ProblemError } from "../problem.ts";
 import { Downloads } from "../readers/downloads.ts";
@@ -178,7 +178,7 @@ export class Incidents {
     record: (fields: IncidentPatch, upload: Upload) => JobRecord,
   ): Promise<string> {
     this.queue.prepare();
-    const spool = new Spool(this.folder, (name, path) => this.queue.announce(name, path));
+    const spool = new Spool(this.folder);
     let job: JobRecord;
     try {
       const fields = await receive(spool);

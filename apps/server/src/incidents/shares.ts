@@ -1,11 +1,11 @@
 import type { Incident } from "@klogline/parser/model/api/incidents";
 import type { Share, ShareInput } from "@klogline/parser/model/api/shares";
 import { ProblemError } from "../problem.ts";
-import type { Redactions } from "../redaction/redactions.ts";
 import type { Catalogue } from "../store/catalogue/catalogue.ts";
 import type { IncidentRecord } from "../store/catalogue/incident-table.ts";
 import { isExpired, type ShareRecord } from "../store/catalogue/share-table.ts";
 import type { Incidents } from "./incidents.ts";
+import type { Redactions } from "./redactions.ts";
 
 /** What a link opens. */
 export interface Shared {

@@ -6,7 +6,6 @@ import type { Progress, Summary } from "@klogline/parser/model/api/incidents";
 import { correctionFor } from "@klogline/parser/resolve/clocks/corrections";
 import type { ImportLimits } from "../limits.ts";
 import { ProblemError } from "../problem.ts";
-import type { HeadStart } from "./indexing/head-start.ts";
 import { importIncident } from "./indexing/import-incident.ts";
 import type { Source } from "./indexing/job.ts";
 import type { Input } from "./inputs.ts";
@@ -51,11 +50,7 @@ export function tuneV8(): void {
   for (const flag of V8_FLAGS) setFlagsFromString(flag);
 }
 
-export async function importInputs(
-  order: ImportOrder,
-  onProgress: (progress: Progress) => void,
-  headStart?: HeadStart,
-): Promise<Imported> {
+export async function importInputs(order: ImportOrder, onProgress: (progress: Progress) => void): Promise<Imported> {
   onProgress({ phase: "reading", share: 0, files: 0, entries: 0, formats: [] });
   const sources = await unpack(order.inputs, order.workFolder, order.limits);
   if (order.previousPath === undefined) checkScopes(order.corrections, sources);
@@ -69,7 +64,6 @@ export async function importInputs(
     createdUs: order.createdUs,
     maxLineBytes: order.limits.maxLine,
     threads: importThreads(),
-    headStart,
     onProgress,
   });
   return { path: outPath, summary };

@@ -23,11 +23,7 @@ export class Spool {
   private readonly discarding = new AbortController();
   private readonly uploadFolder: string;
 
-  /** `onFirstFile` is called once that file is on disk, and before it is whole. */
-  constructor(
-    private readonly folder: DataFolder,
-    private readonly onFirstFile: (name: string, path: string) => void,
-  ) {
+  constructor(private readonly folder: DataFolder) {
     this.uploadFolder = folder.uploadPath(this.upload.id);
     mkdirSync(this.uploadFolder);
     this.failure = new Promise((_, reject) => {
@@ -42,10 +38,7 @@ export class Spool {
     content.on("error", this.fail);
     const filePath = this.folder.uploadPath(this.upload.id, position);
     const write = open(filePath, "wx", 0o600)
-      .then((file) => {
-        if (position === 0) this.onFirstFile(cleanName(name), filePath);
-        return writeDurably(file, content, this.discarding.signal);
-      })
+      .then((file) => writeDurably(file, content, this.discarding.signal))
       .catch(this.fail)
       .finally(() => this.writing.delete(write));
     this.writing.add(write);

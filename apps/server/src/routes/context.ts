@@ -3,9 +3,9 @@ import type { FastifyBaseLogger, FastifyInstance, FastifyRequest } from "fastify
 import type { ZodTypeProvider } from "fastify-type-provider-zod";
 import type { Incidents } from "../incidents/incidents.ts";
 import type { Notes } from "../incidents/notes.ts";
+import type { Redactions } from "../incidents/redactions.ts";
 import type { Shares } from "../incidents/shares.ts";
 import type { Limits } from "../limits.ts";
-import type { Redactions } from "../redaction/redactions.ts";
 
 export type App = FastifyInstance<Server, IncomingMessage, ServerResponse, FastifyBaseLogger, ZodTypeProvider>;
 

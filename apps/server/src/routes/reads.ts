@@ -3,10 +3,10 @@ import { Note } from "@klogline/parser/model/api/incidents";
 import { READS, type ReadName, type ReadQuery } from "@klogline/parser/model/api/reads";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { z } from "zod";
+import type { RedactionRequest } from "../incidents/redactions.ts";
 import { checkZone } from "../incidents/zones.ts";
 import { ProblemError } from "../problem.ts";
 import { redactionOptionsOf } from "../redaction/options.ts";
-import type { RedactionRequest } from "../redaction/redactions.ts";
 import type { IncidentRecord } from "../store/catalogue/incident-table.ts";
 import type { App, Context } from "./context.ts";
 

@@ -44,7 +44,7 @@ class Import {
     this.totalBytes = planned.reduce((sum, file) => sum + file.bytes, 0);
     this.builder = new TableBuilder(this.totalBytes);
     const threads = Math.min(job.threads, Math.floor(this.totalBytes / BYTES_PER_THREAD));
-    this.workers = Array.from({ length: threads - 1 }, ScanThread.take);
+    this.workers = Array.from({ length: threads - 1 }, () => new ScanThread());
   }
 
   async run(): Promise<Summary> {
@@ -65,13 +65,9 @@ class Import {
       if (typeof text === "string") continue;
       for (const range of rangesOf(stored.name, text, this.job.maxLineBytes, pool.room)) {
         if (!this.leavesForLater(range)) range.place = undefined;
-        const early = range.place && this.job.headStart?.take(range);
-        const receive = this.into(file, range.place);
-        if (early) pool.adopt(range, early, receive);
-        else await pool.scan(range, receive);
+        await pool.scan(range, this.into(file, range.place));
       }
     }
-    this.job.headStart?.forget();
     await pool.deliverAll();
     if (this.builder.files.length === 0) throw nothingToRead(this.files);
     return this.builder.finish();

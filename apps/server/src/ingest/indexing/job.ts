@@ -1,6 +1,5 @@
 import type { Correction } from "@klogline/parser/model/api/files";
 import type { Progress } from "@klogline/parser/model/api/incidents";
-import type { HeadStart } from "./head-start.ts";
 
 /** One unpacked file, or the reason why it could not be had. */
 export type Source = {
@@ -34,6 +33,5 @@ export interface ImportJob {
   maxLineBytes: number;
   /** Threads to scan with, this one included. More than one are started only for large input. */
   threads: number;
-  headStart?: HeadStart | undefined;
   onProgress?: (progress: Progress) => void;
 }

@@ -41,20 +41,12 @@ export class ScanPool {
       await setImmediate();
       if (this.failure) throw this.failure;
       const hasRoom = this.tasks.length < MAX_OPEN_RANGES;
-      // A worker may still be busy with a head start, whose replies would not wake this thread.
-      const awaitsNothing = this.tasks.length === 0 && this.workers.length > 0;
-      if (awaitsNothing || (hasRoom && backlog() < FEWEST_RANGES)) return this.giveOut({ range }, receive);
+      if (hasRoom && backlog() < FEWEST_RANGES) return this.giveOut({ range }, receive);
       if (this.deliverNext()) continue;
       if (hasRoom && backlog() < mostRanges) return this.giveOut(packRange(range), receive);
       if (hasRoom && (this.workers.length === 0 || this.waitedMs > WARM_UP_MS)) return this.scanHere(range, receive);
       await this.nextReply();
     }
-  }
-
-  /** In place of `scan`, for a range that a worker has already. */
-  adopt(range: Range, scan: Promise<ScannedRange>, receive: Receiver): void {
-    this.room.giveBack(range.bytes.buffer);
-    this.expect(scan, receive);
   }
 
   async deliverAll(): Promise<void> {
@@ -70,13 +62,10 @@ export class ScanPool {
   }
 
   private giveOut(order: ScanOrder, receive: Receiver): void {
-    this.expect(this.leastBusy()!.scan(order, this.room), receive);
-  }
-
-  private expect(scan: Promise<ScannedRange>, receive: Receiver): void {
     const task: Task = { receive };
     this.tasks.push(task);
-    void scan
+    void this.leastBusy()!
+      .scan(order, this.room)
       .then((scanned) => {
         task.scanned = scanned;
       })

@@ -20,24 +20,11 @@ export type WorkerReply = { result: ScanResult | Grouping | undefined } | { prob
 
 /** A worker of an import. It answers its orders one by one. */
 export class ScanThread {
-  private static spare: ScanThread | undefined;
   private readonly worker = new Worker(distPath("scan.worker.js"));
   private readonly waiting: { resolve(result: unknown): void; reject(error: unknown): void }[] = [];
   private failure: unknown;
 
-  /** The one that will be taken next. */
-  static prepare(): ScanThread {
-    ScanThread.spare ??= new ScanThread();
-    return ScanThread.spare;
-  }
-
-  static take(): ScanThread {
-    const taken = ScanThread.prepare();
-    ScanThread.spare = undefined;
-    return taken;
-  }
-
-  private constructor() {
+  constructor() {
     this.worker.on("message", (reply: WorkerReply) => {
       const asker = this.waiting.shift();
       if ("problem" in reply) asker?.reject(errorOf(reply.problem));
@@ -84,7 +71,6 @@ export class ScanThread {
 
   private fail(error: unknown): void {
     this.failure ??= error;
-    if (ScanThread.spare === this) ScanThread.spare = undefined;
     for (const { reject } of this.waiting.splice(0)) reject(this.failure);
   }
 }

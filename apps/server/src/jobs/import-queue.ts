@@ -7,7 +7,7 @@ import type { Catalogue } from "../store/catalogue/catalogue.ts";
 import type { IncidentRecord } from "../store/catalogue/incident-table.ts";
 import type { JobRecord, Upload } from "../store/catalogue/job-table.ts";
 import type { DataFolder } from "../store/data-folder.ts";
-import type { ImportOrder } from "./import-inputs.ts";
+import type { ImportOrder } from "../ingest/import-inputs.ts";
 import { ImportProcess } from "./import-process.ts";
 
 export interface QueueContext {
@@ -55,11 +55,6 @@ export class ImportQueue {
   /** Has a process ready for the next import, unless one is running. */
   prepare(): void {
     if (!this.run && !this.stopped) ImportProcess.prepare();
-  }
-
-  /** A file of an upload has begun to arrive. */
-  announce(name: string, path: string): void {
-    ImportProcess.announce({ name, path, maxLineBytes: this.context.limits.maxLine });
   }
 
   progressOf(incidentId: string): Progress | null {

@@ -5,9 +5,8 @@ import { distPath } from "../dist-path.ts";
 import { errorOf } from "../faults.ts";
 import { ProblemError } from "../problem.ts";
 import type { Copy, CopyOrder } from "../redaction/build-copy.ts";
-import type { Imported, ImportOrder } from "./import-inputs.ts";
-import type { ArrivingFile } from "./indexing/head-start.ts";
-import { lowerProcessPriority } from "./priority.ts";
+import type { Imported, ImportOrder } from "../ingest/import-inputs.ts";
+import { lowerProcessPriority } from "../ingest/priority.ts";
 
 export type ImportMessage = { progress: Progress } | { imported: Imported } | { problem: Problem };
 
@@ -37,11 +36,6 @@ export class ImportProcess {
     void spare.ended.then(() => {
       if (ImportProcess.spare === spare) ImportProcess.spare = undefined;
     });
-  }
-
-  /** Lets the prepared process start on a file that is still being uploaded. */
-  static announce(arriving: ArrivingFile): void {
-    ImportProcess.spare?.child.send({ arriving }, () => {});
   }
 
   static take(): ImportProcess {
