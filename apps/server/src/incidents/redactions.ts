@@ -2,17 +2,17 @@ import { rm } from "node:fs/promises";
 import type { Readable } from "node:stream";
 import type { DownloadQuery } from "@klogline/parser/model/api/exports";
 import type { RedactionOptions, RedactionPreview } from "@klogline/parser/model/api/shares";
-import type { Incidents } from "./incidents.ts";
-import { locatedIn } from "./notes.ts";
 import { ImportProcess } from "../jobs/import-process.ts";
 import { ProblemError } from "../problem.ts";
 import type { PostMortemOptions } from "../readers/tasks.ts";
+import type { Copy } from "../redaction/build-copy.ts";
 import type { Catalogue } from "../store/catalogue/catalogue.ts";
 import type { NoteRecord } from "../store/catalogue/note-table.ts";
 import type { NewShare, ShareRecord } from "../store/catalogue/share-table.ts";
 import type { DataFolder } from "../store/data-folder.ts";
 import { newId } from "../store/ids.ts";
-import type { Copy } from "../redaction/build-copy.ts";
+import type { Incidents } from "./incidents.ts";
+import { locatedIn } from "./notes.ts";
 
 export interface RedactionRequest {
   incidentId: string;

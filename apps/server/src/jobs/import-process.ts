@@ -3,10 +3,10 @@ import type { Problem } from "@klogline/parser/model/api/common";
 import type { Progress } from "@klogline/parser/model/api/incidents";
 import { distPath } from "../dist-path.ts";
 import { errorOf } from "../faults.ts";
-import { ProblemError } from "../problem.ts";
-import type { Copy, CopyOrder } from "../redaction/build-copy.ts";
 import type { Imported, ImportOrder } from "../ingest/import-inputs.ts";
 import { lowerProcessPriority } from "../ingest/priority.ts";
+import { ProblemError } from "../problem.ts";
+import type { Copy, CopyOrder } from "../redaction/build-copy.ts";
 
 export type ImportMessage = { progress: Progress } | { imported: Imported } | { problem: Problem };
 

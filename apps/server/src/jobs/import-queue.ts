@@ -2,12 +2,12 @@ import { rm } from "node:fs/promises";
 import type { Correction } from "@klogline/parser/model/api/files";
 import type { Progress } from "@klogline/parser/model/api/incidents";
 import { problemOf } from "../faults.ts";
+import type { ImportOrder } from "../ingest/import-inputs.ts";
 import type { ImportLimits } from "../limits.ts";
 import type { Catalogue } from "../store/catalogue/catalogue.ts";
 import type { IncidentRecord } from "../store/catalogue/incident-table.ts";
 import type { JobRecord, Upload } from "../store/catalogue/job-table.ts";
 import type { DataFolder } from "../store/data-folder.ts";
-import type { ImportOrder } from "../ingest/import-inputs.ts";
 import { ImportProcess } from "./import-process.ts";
 
 export interface QueueContext {

@@ -1,10 +1,9 @@
 // A process that runs one import for the server. See import-process.ts.
 import type { Progress } from "@klogline/parser/model/api/incidents";
 import { problemOf } from "../faults.ts";
-import type { CopyOrder } from "../redaction/build-copy.ts";
 import { type ImportOrder, importInputs, tuneV8 } from "../ingest/import-inputs.ts";
+import type { CopyOrder } from "../redaction/build-copy.ts";
 import type { ImportMessage } from "./import-process.ts";
-
 
 const serverPid = process.ppid;
 
@@ -27,7 +26,6 @@ process.on("disconnect", die);
 if (!process.connected) die();
 // A terminal or a service manager signals the whole group. The server decides what becomes of the import.
 for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => {});
-
 
 async function run(order: ImportOrder | CopyOrder): Promise<void> {
   try {

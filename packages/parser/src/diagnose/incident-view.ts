@@ -3,10 +3,11 @@ import { LevelCode } from "../model/entry.ts";
 import type { ResourceKind } from "../model/resource.ts";
 import { CAPTURE_ORIGIN_US, isSameTimeBase, type TimeBase, timeBaseOf, UPTIME_ORIGIN_US } from "../model/time.ts";
 import { append } from "../resolve/group-by.ts";
+import { isEventShape } from "../resolve/pasted-rows.ts";
 import type { Diagnosis, Relation, Resolution, ResolveInput, ResourceIndex } from "../resolve/types.ts";
 import type { EntryIndex } from "../scan/table.ts";
 import { firstWhere } from "./first-where.ts";
-import { findPastedTables, isEventShape, type PastedTable } from "./pasted-rows.ts";
+import { findPastedTables, type PastedTable } from "./pasted-rows.ts";
 
 export type DiagnoseInput = ResolveInput & Omit<Resolution, keyof Diagnosis>;
 

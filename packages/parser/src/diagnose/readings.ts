@@ -29,7 +29,7 @@ function withoutSuffixes(values: Values): Values {
   return merged;
 }
 
-export function readSignals(table: EntryTable): Readings {
+export function readSignals(table: Pick<EntryTable, "signals" | "values">): Readings {
   const signOf = new Map<FailureRule, FailureKind[]>();
   const factOf = new Map<FailureRule, FailureKind[]>();
   for (const kind of FAILURE_KINDS) {
@@ -37,7 +37,7 @@ export function readSignals(table: EntryTable): Readings {
     for (const fact of new Set(factsOf(kind))) append(factOf, fact, kind);
   }
   return {
-    readings: signalsOf(table, KIND_RULES).map(
+    readings: signalsOf(table as EntryTable, KIND_RULES).map(
       (signal) =>
         signal && {
           rule: signal.rule,
@@ -48,6 +48,6 @@ export function readSignals(table: EntryTable): Readings {
           isStartUp: START_UPS.includes(signal.rule),
         },
     ),
-    noises: signalsOf(table, NOISE_RULES).map((signal) => signal?.rule),
+    noises: signalsOf(table as EntryTable, NOISE_RULES).map((signal) => signal?.rule),
   };
 }

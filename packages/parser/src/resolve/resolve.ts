@@ -1,32 +1,38 @@
-// Gives meaning to what scanning found. Each step reads the results of the steps before it.
-
-import { diagnose } from "../diagnose/index.ts";
-import { findPastedRows } from "../diagnose/pasted-rows.ts";
+// Runs the stages that give meaning to a scanned table. Only this file frees the table's columns.
 import { release } from "../scan/lists.ts";
+import type { EntryTable } from "../scan/table.ts";
 import { resolveClocks } from "./clocks/index.ts";
-import type { Grouping } from "./group-shapes.ts";
 import { resolveIdentity } from "./identity/index.ts";
 import { orderEntries } from "./ordering/index.ts";
+import { findPastedRows } from "./pasted-rows.ts";
 import { foldStates } from "./states/index.ts";
-import type { Identity, Lifecycle, Ordering, Pastes, Resolution, ResolveInput, Times } from "./types.ts";
+import type { Identity, Lifecycle, Ordering, Pastes, ResolveInput, Times } from "./types.ts";
 
-export type Told = ResolveInput & Times & Ordering & Pastes & Identity & Lifecycle;
+export type Resolved = ResolveInput & Times & Ordering & Pastes & Identity & Lifecycle;
 
-/** When, to whom, and in which state. To bound the memory, it empties the table's columns that have done their work. */
-export function tell(input: ResolveInput): Told {
-  const { writtenUs, timeForm, bodyHash, lastLine, tokenLists, mentionLists } = input.table;
-  const timed = { ...input, ...resolveClocks(input) };
-  release(writtenUs);
-  const ordered = { ...timed, ...orderEntries(timed), pastedRows: findPastedRows(input.table) };
-  release(timeForm, bodyHash, lastLine);
-  const named = { ...ordered, ...resolveIdentity(ordered) };
-  release(tokenLists.items);
-  const lifecycle = foldStates(named);
-  release(mentionLists.offsets, mentionLists.items);
-  return { ...named, ...lifecycle };
+/** Takes the table over. Use the result's table from then on: it has only the columns that were kept. */
+export function resolve(input: ResolveInput<Omit<EntryTable, "bodyStart">>): Resolved {
+  const timed = free({ ...input, ...resolveClocks(input) }, "writtenUs");
+  const pastedRows = findPastedRows(timed.table);
+  const ordered = free({ ...timed, ...orderEntries(timed), pastedRows }, "timeForm", "bodyHash", "lastLine");
+  const named = free({ ...ordered, ...resolveIdentity(ordered) }, "tokens", "tokenLists", "mentions");
+  return free({ ...named, ...foldStates(named) }, "mentionLists");
 }
 
-export function conclude(told: Told, grouping: Grouping): Resolution {
-  const grouped = { ...told, ...grouping };
-  return { ...grouped, ...diagnose(grouped) };
+function arraysIn(column: unknown): ArrayBufferView[] {
+  return ArrayBuffer.isView(column) ? [column] : Object.values(column as object).flatMap(arraysIn);
+}
+
+/** Frees columns, and gives the results so far with a table that lacks them. */
+function free<Results extends ResolveInput<object>, Name extends keyof Results["table"] & keyof EntryTable>(
+  results: Results,
+  ...names: Name[]
+): Omit<Results, "table"> & { table: Omit<Results["table"], Name> } {
+  const table: Partial<EntryTable> = results.table;
+  for (const name of names) {
+    release(...arraysIn(table[name]));
+    // So that code which holds the old table throws, and does not read an empty array.
+    delete table[name];
+  }
+  return { ...results, table: { ...table } as Omit<Results["table"], Name> };
 }

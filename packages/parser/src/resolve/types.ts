@@ -3,14 +3,15 @@ import type { FindingStatus, NextStep, Severity } from "../model/api/findings.ts
 import type { FileId } from "../model/entry.ts";
 import type { MilestoneKind, RelationKind, ResourceName, State } from "../model/resource.ts";
 import type { Lists } from "../scan/lists.ts";
-import type { EntryIndex, EntryTable } from "../scan/table.ts";
+import type { EntryIndex } from "../scan/table.ts";
+import type { KeptColumns } from "./columns.ts";
 
 export type ResourceIndex = number;
 export type PatternIndex = number;
 export type ClusterIndex = number;
 
-export interface ResolveInput {
-  table: EntryTable;
+export interface ResolveInput<Columns = KeptColumns> {
+  table: Columns;
   /** What users have set. Of two that set the same thing for a stream, the later wins. */
   corrections: Correction[];
   /** When the incident was made: the last resort for a year. */

@@ -1,6 +1,7 @@
+import { diagnose } from "../diagnose/index.ts";
 import type { Correction } from "../model/api/files.ts";
 import { groupShapes } from "../resolve/group-shapes.ts";
-import { conclude, tell } from "../resolve/resolve.ts";
+import { resolve } from "../resolve/resolve.ts";
 import { scanTexts } from "./scan-texts.ts";
 
 /** Both phases, on texts by file name. */
@@ -9,5 +10,6 @@ export function analyse(
   { corrections = [] as Correction[], nowUs = Date.UTC(2026, 11, 20) * 1000 } = {},
 ) {
   const { table, messageOf } = scanTexts(texts);
-  return { table, messageOf, ...conclude(tell({ table, corrections, nowUs }), groupShapes(table.shapes)) };
+  const resolved = { ...resolve({ table, corrections, nowUs }), ...groupShapes(table.shapes) };
+  return { messageOf, ...resolved, ...diagnose(resolved) };
 }

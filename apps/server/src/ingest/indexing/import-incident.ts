@@ -1,6 +1,7 @@
+import { diagnose } from "@klogline/parser/diagnose/index";
 import type { Progress, Summary } from "@klogline/parser/model/api/incidents";
 import { groupShapes } from "@klogline/parser/resolve/group-shapes";
-import { conclude, tell } from "@klogline/parser/resolve/resolve";
+import { resolve } from "@klogline/parser/resolve/resolve";
 import { release } from "@klogline/parser/scan/lists";
 import { TableBuilder } from "@klogline/parser/scan/segments/table-builder";
 import type { EntryTable } from "@klogline/parser/scan/table";
@@ -13,7 +14,7 @@ import type { ImportJob } from "./job.ts";
 import { type LateRange, mostLateBytes } from "./late-text.ts";
 import { type Range, rangesOf } from "./ranges.ts";
 import type { ImportedFile } from "./receipts.ts";
-import { concludedParts, scannedParts, toldParts } from "./resolved-parts.ts";
+import { diagnosedParts, resolvedParts, scannedParts } from "./resolved-parts.ts";
 import { type Receiver, ScanPool } from "./scan-pool.ts";
 import { ScanThread } from "./scan-thread.ts";
 
@@ -49,7 +50,7 @@ class Import {
 
   async run(): Promise<Summary> {
     try {
-      return await this.resolve(await this.scan());
+      return await this.analyse(await this.scan());
     } finally {
       for (const worker of this.workers) worker.stop();
     }
@@ -80,26 +81,27 @@ class Import {
     return true;
   }
 
-  private async resolve(table: EntryTable): Promise<Summary> {
+  private async analyse({ bodyStart, ...table }: EntryTable): Promise<Summary> {
     const { job, writer, files } = this;
     this.report("resolving", SHARE_AFTER.reading);
     const [worker, ...others] = this.workers;
     for (const other of others) other.stop();
     const grouping = worker?.group(table.shapes) ?? groupShapes(table.shapes);
-    await writer.addParts({ bodyStart: table.bodyStart });
+    await writer.addParts({ bodyStart });
     if (table.count > THRIFTY_ENTRIES) {
       // Only a full collection frees the memory of the table's kernel.
       globalThis.gc?.();
       await writer.settle();
-      release(table.bodyStart);
+      release(bodyStart);
     }
     await writer.addParts(scannedParts(table));
     if (worker) writer.lend(() => worker.store({ outPath: job.outPath, ranges: this.lateRanges }));
-    const told = tell({ table, corrections: job.corrections, nowUs: job.createdUs });
-    await writer.addParts(toldParts(told));
-    const resolution = conclude(told, await grouping);
+    const resolved = resolve({ table, corrections: job.corrections, nowUs: job.createdUs });
+    await writer.addParts(resolvedParts(resolved));
+    const grouped = { ...resolved, ...(await grouping) };
+    const diagnosis = diagnose(grouped);
     this.report("storing", SHARE_AFTER.resolving);
-    const parts = concludedParts(files, table, resolution);
+    const parts = diagnosedParts(files, { ...grouped, ...diagnosis });
     await writer.addParts(parts);
     await writer.finish(files.map((file) => file.stored));
     return parts.summary;

@@ -1,8 +1,9 @@
 import type { FileReceipt, Guess, StreamReceipt } from "@klogline/parser/model/api/files";
 import { LevelCode } from "@klogline/parser/model/entry";
 import { isoTime, isSameTimeBase, SECOND_US, UNTIMED_US } from "@klogline/parser/model/time";
+import type { KeptColumns } from "@klogline/parser/resolve/columns";
 import type { Resolution } from "@klogline/parser/resolve/types";
-import type { EntryTable, ScannedFile } from "@klogline/parser/scan/table";
+import type { ScannedFile } from "@klogline/parser/scan/table";
 import type { IndexedFile } from "../../store/incident/incident-index.ts";
 import type { StoredFile } from "../../store/incident/layout.ts";
 
@@ -33,14 +34,14 @@ class Extent {
   }
 }
 
-function measureStreams({ wholeSecond, stream }: EntryTable, timeUs: Float64Array, extents: Extent[]): void {
+function measureStreams({ wholeSecond, stream }: KeptColumns, timeUs: Float64Array, extents: Extent[]): void {
   for (let entry = 0, { length } = stream; entry < length; entry++) {
     const sortUs = timeUs[entry]!;
     extents[stream[entry]!]!.add(wholeSecond[entry] === 1 ? Math.floor(sortUs / SECOND_US) * SECOND_US : sortUs, 1);
   }
 }
 
-function streamReceipts(table: EntryTable, resolution: Resolution): StreamReceipt[] {
+function streamReceipts(table: KeptColumns, resolution: Resolution): StreamReceipt[] {
   const extents = table.streams.map(() => new Extent());
   measureStreams(table, resolution.timeUs, extents);
   return table.streams.map(({ key, section, component }, stream) => ({
@@ -63,7 +64,7 @@ function distinctGuesses(streams: StreamReceipt[]): Guess[] {
 }
 
 /** By ShapeIndex: 1 for a level of error or worse. */
-export function errorShapesOf({ shapes }: EntryTable): Uint8Array {
+export function errorShapesOf({ shapes }: KeptColumns): Uint8Array {
   return Uint8Array.from(shapes, ({ level }) => Number(level >= LevelCode.error));
 }
 
@@ -95,7 +96,7 @@ function spanOf(streams: StreamReceipt[]): Pick<FileReceipt, "first" | "last" | 
 }
 
 /** What was made of each file. */
-export function receiptsOf(files: ImportedFile[], table: EntryTable, resolution: Resolution): IndexedFile[] {
+export function receiptsOf(files: ImportedFile[], table: KeptColumns, resolution: Resolution): IndexedFile[] {
   const streamsByFile = new Map<number, StreamReceipt[]>(files.map(({ stored }) => [stored.id, []]));
   streamReceipts(table, resolution).forEach((receipt, stream) => {
     streamsByFile.get(table.streams[stream]!.fileId)!.push(receipt);

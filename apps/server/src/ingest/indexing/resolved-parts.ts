@@ -1,13 +1,21 @@
 // What queries need of the table and its resolution, in the order in which it is known.
-import type { Told } from "@klogline/parser/resolve/resolve";
+import type { Resolved } from "@klogline/parser/resolve/resolve";
 import type { Resolution } from "@klogline/parser/resolve/types";
 import type { EntryTable } from "@klogline/parser/scan/table";
-import type { ResolvedParts } from "../../store/incident/incident-writer.ts";
+import type { IndexParts } from "../../store/incident/incident-writer.ts";
 import { type Parts, packRelations, packStates } from "../../store/incident/parts.ts";
 import { type ImportedFile, receiptsOf } from "./receipts.ts";
 import { summarise } from "./summary.ts";
 
-export const scannedParts = ({ shapes, extras, wholeSecond, stream, shape, line, lastLine }: EntryTable) =>
+export const scannedParts = ({
+  shapes,
+  extras,
+  wholeSecond,
+  stream,
+  shape,
+  line,
+  lastLine,
+}: Omit<EntryTable, "bodyStart">) =>
   ({
     ...{ wholeSecond, stream, shape, line, lastLine },
     extras: [...extras],
@@ -17,7 +25,7 @@ export const scannedParts = ({ shapes, extras, wholeSecond, stream, shape, line,
     movedWords: [...new Set(shapes.flatMap(({ differences }) => differences?.movedWords ?? []))],
   }) satisfies Partial<Parts>;
 
-export const toldParts = ({
+export const resolvedParts = ({
   table,
   resources,
   milestones,
@@ -27,7 +35,7 @@ export const toldParts = ({
   states,
   relations,
   streamNode,
-}: Told) =>
+}: Resolved) =>
   ({
     ...{ timeUs, order, linkOffsets: links.offsets, linkItems: links.items, resources, milestones },
     ...packStates(states, resources.length),
@@ -35,12 +43,11 @@ export const toldParts = ({
     streams: table.streams.map(({ fileId, component }, at) => ({ fileId, component, node: streamNode[at]! })),
   }) satisfies Partial<Parts>;
 
-export function concludedParts(
+export function diagnosedParts(
   imported: ImportedFile[],
-  table: EntryTable,
-  resolution: Resolution,
-): Omit<ResolvedParts, "bodyStart" | keyof ReturnType<typeof scannedParts> | keyof ReturnType<typeof toldParts>> {
-  const { patterns, clusters, findings, setAside, patternOfShape, clusterOfShape } = resolution;
+  resolution: Resolved & Resolution,
+): Omit<IndexParts, "bodyStart" | keyof ReturnType<typeof scannedParts> | keyof ReturnType<typeof resolvedParts>> {
+  const { table, patterns, clusters, findings, setAside, patternOfShape, clusterOfShape } = resolution;
   const files = receiptsOf(imported, table, resolution);
   const receipts = files.map((file) => file.receipt);
   return {

@@ -2,8 +2,8 @@ import type { TimeRange } from "@klogline/parser/model/api/common";
 import type { FileReceipt } from "@klogline/parser/model/api/files";
 import type { Summary } from "@klogline/parser/model/api/incidents";
 import { isSameTimeBase, type TimeBase, timeBaseOf } from "@klogline/parser/model/time";
+import type { KeptColumns } from "@klogline/parser/resolve/columns";
 import type { Resolution } from "@klogline/parser/resolve/types";
-import type { EntryTable } from "@klogline/parser/scan/table";
 import { countErrors, errorShapesOf } from "./receipts.ts";
 
 const MAX_NAMED_FILES = 3;
@@ -50,7 +50,7 @@ function messagesAbout(files: FileReceipt[]): string[] {
   return messages;
 }
 
-export function summarise(files: FileReceipt[], table: EntryTable, resolution: Resolution): Summary {
+export function summarise(files: FileReceipt[], table: KeptColumns, resolution: Resolution): Summary {
   const { order, findings } = resolution;
   const counts = countByTimeBase(resolution);
   const assumed = files.flatMap((file) => file.guesses).filter((guess) => guess.basis === "assumed");

@@ -10,7 +10,7 @@ import { openForWriting, syncFile, type TextSlots, textInserter } from "./text-r
 /** Bounds the memory of parts that are encoded and not yet stored. */
 const MAX_PENDING_BYTES = 48 << 20;
 
-export type ResolvedParts = Omit<Parts, "blockStarts" | "textFilters" | "bodyFilters">;
+export type IndexParts = Omit<Parts, "blockStarts" | "textFilters" | "bodyFilters">;
 
 function dataOf({ list, data }: Blocks, at: number): Buffer {
   return bufferOf(data.subarray(list[at - 1]?.dataEnd ?? 0, list[at]!.dataEnd));
@@ -67,7 +67,7 @@ export class IncidentWriter {
   }
 
   /** Other threads compress the parts, so their arrays must stay as they are until `settle` resolves. */
-  async addParts(parts: Partial<ResolvedParts & Pick<Parts, "blockStarts">>): Promise<void> {
+  async addParts(parts: Partial<IndexParts & Pick<Parts, "blockStarts">>): Promise<void> {
     for (const name of Object.keys(parts) as (keyof typeof parts)[]) {
       for (const piece of codecOf(name).encode(parts[name] as Part<typeof name>)) {
         for (const chunk of cutIntoChunks(piece)) {

@@ -1,5 +1,6 @@
 import { CAPTURE_ORIGIN_US, SECOND_US, TimeForm, UPTIME_ORIGIN_US } from "../../model/time.ts";
-import type { EntryIndex, EntryTable, ScannedFile } from "../../scan/table.ts";
+import type { EntryIndex, ScannedFile } from "../../scan/table.ts";
+import type { ClockColumns } from "../columns.ts";
 import type { Hint, Hints } from "./hints.ts";
 import { neighboursAmong } from "./neighbours.ts";
 import { type ClockSet, clockOf, has, labelOf, placeOf, type Reasoned, type SharedClock } from "./shared-clock.ts";
@@ -58,7 +59,7 @@ function anchorUptimes(set: ClockSet, hints: Hints, timeUs: Float64Array): void 
   }
 }
 
-function latestWallEntry(table: EntryTable, file: ScannedFile, timeUs: Float64Array): EntryIndex | undefined {
+function latestWallEntry(table: ClockColumns, file: ScannedFile, timeUs: Float64Array): EntryIndex | undefined {
   let latest: EntryIndex | undefined;
   for (let entry = file.firstEntry; entry < file.firstEntry + file.entries; entry++) {
     if (isWall(table.timeForm[entry]!) && (latest === undefined || timeUs[entry]! > timeUs[latest]!)) latest = entry;

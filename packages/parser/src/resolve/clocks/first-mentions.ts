@@ -1,5 +1,6 @@
-import type { EntryIndex, EntryTable } from "../../scan/table.ts";
+import type { EntryIndex } from "../../scan/table.ts";
 import { eachToken } from "../../scan/tokens.ts";
+import type { ClockColumns } from "../columns.ts";
 import { append } from "../group-by.ts";
 import { type ClockSet, knownTimeUs, type SharedClock } from "./shared-clock.ts";
 import type { Twin } from "./twins.ts";
@@ -9,12 +10,12 @@ const ID = /^(?:[\da-f]{64}|[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})$/;
 /** Enough to vote on; a larger incident is judged by its first tokens. */
 const MAX_TOKENS = 200_000;
 
-function namesOfOrigin(table: EntryTable, stream: number): string[] {
+function namesOfOrigin(table: ClockColumns, stream: number): string[] {
   const { containerId, podUid, pod } = table.streams[stream]!.origin;
   return [containerId, podUid, pod].filter((name) => name !== undefined);
 }
 
-function namesByPosition(table: EntryTable): (string | undefined)[] {
+function namesByPosition(table: ClockColumns): (string | undefined)[] {
   const origins = new Set(table.streams.flatMap((_, stream) => namesOfOrigin(table, stream)));
   const names: (string | undefined)[] = [];
   for (const token of eachToken(table)) {
@@ -24,7 +25,11 @@ function namesByPosition(table: EntryTable): (string | undefined)[] {
 }
 
 /** For each pod and container: the clock's first entry that names it or comes from it. */
-function firstMentions(table: EntryTable, clock: SharedClock, names: (string | undefined)[]): Map<string, EntryIndex> {
+function firstMentions(
+  table: ClockColumns,
+  clock: SharedClock,
+  names: (string | undefined)[],
+): Map<string, EntryIndex> {
   const { offsets, items } = table.tokenLists;
   const firsts = new Map<string, EntryIndex>();
   let stream = -1;

@@ -1,7 +1,8 @@
 import { bisect } from "../../model/bisect.ts";
 import { TimeForm } from "../../model/time.ts";
-import type { EntryIndex, EntryTable, ScannedFile } from "../../scan/table.ts";
+import type { EntryIndex, ScannedFile } from "../../scan/table.ts";
 import type { ClockHint } from "../../scan/types.ts";
+import type { ClockColumns } from "../columns.ts";
 import { append } from "../group-by.ts";
 import { LAP_US } from "./calendar.ts";
 import { type ClockSet, clockOf, has, type SharedClock } from "./shared-clock.ts";
@@ -14,7 +15,7 @@ export interface Hint extends ClockHint {
 export type Hints = Map<SharedClock, Hint[]>;
 
 /** The last entry that starts at or before a line. */
-function entryAt(table: EntryTable, file: ScannedFile, line: number): EntryIndex {
+function entryAt(table: ClockColumns, file: ScannedFile, line: number): EntryIndex {
   const started = bisect(file.entries, (at) => table.line[file.firstEntry + at]! > line);
   return file.firstEntry + Math.max(0, started - 1);
 }

@@ -1,5 +1,6 @@
 import type { Guess } from "../../model/api/files.ts";
 import { formatDuration, isoTime, TimeForm, timeBaseOf, UNTIMED_US, UPTIME_ORIGIN_US } from "../../model/time.ts";
+import type { ClockColumns } from "../columns.ts";
 import type { ResolveInput, Times } from "../types.ts";
 import { placeRelativeTimes } from "./anchors.ts";
 import { lapOf } from "./calendar.ts";
@@ -46,7 +47,7 @@ function guessesOf(clock: SharedClock, borrowsTimes: boolean): Guess[] {
 }
 
 /** Puts every entry on the one time axis, and says for each stream what that took for granted. */
-export function resolveClocks(input: ResolveInput): Times {
+export function resolveClocks(input: ResolveInput<ClockColumns>): Times {
   const { table } = input;
   const set = gatherClocks(input);
   const hints = gatherHints(set);

@@ -1,7 +1,8 @@
 import type { Correction, Guess } from "../../model/api/files.ts";
 import { DAY_US, TimeForm } from "../../model/time.ts";
 import type { Zone } from "../../model/zone.ts";
-import type { EntryIndex, EntryTable, ScannedFile } from "../../scan/table.ts";
+import type { EntryIndex, ScannedFile } from "../../scan/table.ts";
+import type { ClockColumns } from "../columns.ts";
 import type { ResolveInput } from "../types.ts";
 import { emptySpan, inYear, isEmpty, isLeapDay, LAP_US, type Span, widen } from "./calendar.ts";
 import { correctionFor } from "./corrections.ts";
@@ -35,7 +36,7 @@ export interface SharedClock {
 
 /** What the steps that set the clocks work on. */
 export interface ClockSet {
-  table: EntryTable;
+  table: ClockColumns;
   clocks: SharedClock[];
   /** By StreamIndex. */
   clockOfStream: SharedClock[];
@@ -111,7 +112,7 @@ export function shortHost(name: string): string {
   return /^[\d.]+$/.test(name) ? name : name.toLowerCase().split(".")[0]!;
 }
 
-function groupStreams({ table, corrections }: ResolveInput): SharedClock[] {
+function groupStreams({ table, corrections }: ResolveInput<ClockColumns>): SharedClock[] {
   const files = new Map(table.files.map((file) => [file.id, file]));
   const clocks = new Map<string, SharedClock>();
   return table.streams.map((stream) => {
@@ -170,7 +171,7 @@ function dealEntries({ table, clocks, clockOfStream }: ClockSet): void {
   });
 }
 
-function runsBackwards({ writtenUs, timeForm }: EntryTable, entries: Uint32Array): boolean {
+function runsBackwards({ writtenUs, timeForm }: ClockColumns, entries: Uint32Array): boolean {
   let balance = 0;
   const stride = Math.ceil(entries.length / DIRECTION_SAMPLES);
   for (let at = stride; at < entries.length; at += stride) {
@@ -206,7 +207,7 @@ function unwrap({ table: { timeForm }, writtenUs }: ClockSet, clock: SharedClock
   }
 }
 
-export function gatherClocks(input: ResolveInput): ClockSet {
+export function gatherClocks(input: ResolveInput<ClockColumns>): ClockSet {
   const { table } = input;
   const clockOfStream = groupStreams(input);
   const set = { table, clockOfStream, clocks: [...new Set(clockOfStream)], writtenUs: table.writtenUs };

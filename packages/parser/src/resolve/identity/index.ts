@@ -1,4 +1,5 @@
-import { type Lists, release, rowCount } from "../../scan/lists.ts";
+import { type Lists, rowCount } from "../../scan/lists.ts";
+import type { IdentityColumns } from "../columns.ts";
 import type { Identity, Ordering, ResolveInput, Times } from "../types.ts";
 import { type Candidate, Candidates, type Named } from "./candidates.ts";
 import { addLifetimes } from "./lifetimes.ts";
@@ -86,11 +87,10 @@ function relate({ named, nodeOfPodName, workloadOfPod }: Gathered, sightings: Si
 
 /** Decides which spellings are one resource, how resources relate, and which of them each entry is about. */
 export function resolveIdentity(
-  input: ResolveInput & Times & Ordering,
+  input: ResolveInput<IdentityColumns> & Times & Ordering,
 ): Identity & Attribution & Pick<Times, "clocks"> {
   const { table, order, timeUs } = input;
   const mentions = new Mentions(table);
-  release(table.mentions.items);
   const sightings = findSightings(table, order, timeUs);
   const writers = classifyWriters(table);
 

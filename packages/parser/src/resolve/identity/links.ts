@@ -1,5 +1,5 @@
 import { type Lists, ListsBuilder, rowCount, Uint32List } from "../../scan/lists.ts";
-import type { EntryTable } from "../../scan/table.ts";
+import type { IdentityColumns } from "../columns.ts";
 import type { Resource } from "../types.ts";
 import type { Named } from "./candidates.ts";
 import type { Vocabulary } from "./tokens.ts";
@@ -43,8 +43,8 @@ class Linker {
     for (let at = offsets[entry]!, end = offsets[entry + 1]!; at < end; at++) this.linkRow(entry, named, items[at]!);
   }
 
-  linkTokens(entry: number, items: Uint32Array, start: number, end: number, ofToken: Int32Array): void {
-    for (let at = start; at < end; at++) {
+  linkTokens(entry: number, { offsets, items }: Lists, ofToken: Int32Array): void {
+    for (let at = offsets[entry]!, end = offsets[entry + 1]!; at < end; at++) {
       const resource = ofToken[items[at]!]!;
       if (resource === -1) continue;
       this.link(entry, this.owners[resource]!);
@@ -55,23 +55,26 @@ class Linker {
 
 /**
  * Each entry's resources: first what its mentions name, then what its words name, then where it came from.
- * `named` has a row for each mention, and after them one for each stream. The result takes over the offsets of the tokens.
+ * `named` has a row for each mention, and after them one for each stream.
  */
-export function linkEntries(table: EntryTable, resources: Resource[], named: Lists, vocabulary: Vocabulary): Lists {
+export function linkEntries(
+  table: IdentityColumns,
+  resources: Resource[],
+  named: Lists,
+  vocabulary: Vocabulary,
+): Lists {
   const { count, mentionLists, tokenLists, shape, stream } = table;
   const ofToken = vocabulary.resolveTokens(table);
   const ofShape = vocabulary.resolveShapes(table);
   const streamsStart = rowCount(table.mentions);
   const linker = new Linker(resources, count);
-  const { offsets, items } = tokenLists;
-  for (let entry = 0, start = 0; entry < count; entry++) {
-    const end = offsets[entry + 1]!;
+  const offsets = new Uint32Array(count + 1);
+  for (let entry = 0; entry < count; entry++) {
     linker.linkMentions(entry, mentionLists, named);
-    linker.linkTokens(entry, items, start, end, ofToken);
+    linker.linkTokens(entry, tokenLists, ofToken);
     linker.linkRow(entry, ofShape, shape[entry]!);
     linker.linkRow(entry, named, streamsStart + stream[entry]!);
     offsets[entry + 1] = linker.items.length;
-    start = end;
   }
   return { offsets, items: linker.items.toArray() };
 }

@@ -1,6 +1,6 @@
 import { release, rowCount } from "../../scan/lists.ts";
 import { FIELDS, type Field } from "../../scan/mentions/mention.ts";
-import type { EntryTable } from "../../scan/table.ts";
+import type { IdentityColumns } from "../columns.ts";
 
 /** Names that one message gives together, so that they tell of one pod, one volume and one node at most. */
 export type Mention = Readonly<Record<Field, string | undefined>>;
@@ -21,7 +21,7 @@ export class Mentions {
   private readonly values: (string | undefined)[];
   private readonly rowsByField = new Map<Field, number[]>();
 
-  constructor(table: EntryTable) {
+  constructor(table: IdentityColumns) {
     const streamsStart = rowCount(table.mentions);
     this.count = streamsStart + table.streams.length;
     this.columns = FIELDS.map(() => new Uint32Array(this.count));
@@ -64,7 +64,7 @@ export class Mentions {
     return this.columns[FIELDS.indexOf(field)]!;
   }
 
-  private fill({ mentions: { offsets, items } }: EntryTable): void {
+  private fill({ mentions: { offsets, items } }: IdentityColumns): void {
     const { columns } = this;
     for (let row = 0, at = 0, { length } = items; at < length; at += 2) {
       while (at === offsets[row + 1]) row++;

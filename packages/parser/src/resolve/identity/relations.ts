@@ -1,7 +1,7 @@
 import type { RelationKind } from "../../model/resource.ts";
 import { isSameTimeBase } from "../../model/time.ts";
 import { rowCount } from "../../scan/lists.ts";
-import type { EntryTable } from "../../scan/table.ts";
+import type { IdentityColumns } from "../columns.ts";
 import { sortedByKey } from "../group-by.ts";
 import type { Relation } from "../types.ts";
 import type { Candidate, Named } from "./candidates.ts";
@@ -71,7 +71,7 @@ export class Relations {
 }
 
 export interface LocalEvidence {
-  table: EntryTable;
+  table: IdentityColumns;
   order: Uint32Array;
   timeUs: Float64Array;
   named: Named;

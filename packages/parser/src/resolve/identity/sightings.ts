@@ -1,6 +1,6 @@
 import { isSameTimeBase } from "../../model/time.ts";
 import { rowCount } from "../../scan/lists.ts";
-import type { EntryTable } from "../../scan/table.ts";
+import type { IdentityColumns } from "../columns.ts";
 
 export interface Period {
   fromUs: number;
@@ -29,7 +29,7 @@ function see({ firstUs, lastUs }: Sightings, position: number, nowUs: number): v
   if (isSameTimeBase(nowUs, firstUs[position]!)) lastUs[position] = nowUs;
 }
 
-export function findSightings(table: EntryTable, order: Uint32Array, timeUs: Float64Array): Sightings {
+export function findSightings(table: IdentityColumns, order: Uint32Array, timeUs: Float64Array): Sightings {
   const { stream } = table;
   const { offsets, items } = table.mentionLists;
   const streamsStart = rowCount(table.mentions);

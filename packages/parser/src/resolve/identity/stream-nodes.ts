@@ -1,7 +1,8 @@
 import type { Guess } from "../../model/api/files.ts";
 import type { FileId } from "../../model/entry.ts";
-import type { EntryIndex, EntryTable, Stream, StreamIndex } from "../../scan/table.ts";
+import type { EntryIndex, Stream, StreamIndex } from "../../scan/table.ts";
 import { correctionFor } from "../clocks/corrections.ts";
+import type { IdentityColumns } from "../columns.ts";
 import type { ResolveInput } from "../types.ts";
 import { type Candidate, type Candidates, type Lookup, offer } from "./candidates.ts";
 import type { Mentions } from "./mentions.ts";
@@ -25,7 +26,11 @@ interface OwnNode {
   entry: EntryIndex;
 }
 
-function findOwnNodes(table: EntryTable, named: (Candidate | undefined)[], writers: Writers): (OwnNode | undefined)[] {
+function findOwnNodes(
+  table: IdentityColumns,
+  named: (Candidate | undefined)[],
+  writers: Writers,
+): (OwnNode | undefined)[] {
   const { offsets, items } = table.mentionLists;
   const own = new Array<OwnNode | null | undefined>(table.streams.length).fill(undefined);
   for (let entry = 0, at = 0, { length } = items; at < length; entry++) {
@@ -43,7 +48,7 @@ function findOwnNodes(table: EntryTable, named: (Candidate | undefined)[], write
 }
 
 /** Hosts that had a Kubernetes program, a pod's log or a line that names a resource. */
-function hostsOfNodes(table: EntryTable, hosts: (string | undefined)[]): Set<string> {
+function hostsOfNodes(table: IdentityColumns, hosts: (string | undefined)[]): Set<string> {
   const speaks = Uint8Array.from(table.streams, ({ component, origin }) =>
     Number(origin.pod !== undefined || RUNS_ON_NODES.test(component)),
   );
@@ -80,7 +85,7 @@ function onlyNodeByFile(
 
 /** A stream's node is what the user set, else its host, else the node that its kubelet speaks of. */
 export function placeStreams(
-  { table, corrections }: ResolveInput,
+  { table, corrections }: ResolveInput<IdentityColumns>,
   candidates: Candidates,
   mentions: Mentions,
   writers: Writers,

@@ -1,6 +1,6 @@
-import { type Lists, ListsBuilder, release } from "../../scan/lists.ts";
-import type { EntryTable } from "../../scan/table.ts";
+import { type Lists, ListsBuilder } from "../../scan/lists.ts";
 import { unpackTokens } from "../../scan/tokens.ts";
+import type { IdentityColumns } from "../columns.ts";
 import { type Candidate, type Lookup, offer } from "./candidates.ts";
 
 const UUID_LENGTH = 36;
@@ -35,22 +35,21 @@ export class Vocabulary {
     this.sketches[sketchOf(word)] = 1;
   }
 
-  /** By position in `table.tokens`: a ResourceIndex, or -1. It uses the tokens up. */
-  resolveTokens({ tokens, tokenCount, values }: EntryTable): Int32Array {
+  /** By position in `table.tokens`: a ResourceIndex, or -1. */
+  resolveTokens({ tokens, tokenCount, values }: IdentityColumns): Int32Array {
     const resources = new Int32Array(tokenCount).fill(-1);
     if (this.byWord.size === 0) return resources;
     let position = 0;
-    for (const packed of tokens.splice(0)) {
+    for (const packed of tokens) {
       unpackTokens(packed, values).forEach((token) => {
         resources[position++] = this.find(token)?.index ?? -1;
       });
-      release(packed.content);
     }
     return resources;
   }
 
   /** By ShapeIndex. Names with no digit are not masked, so they stand in the shape itself. */
-  resolveShapes({ shapes }: EntryTable): Lists {
+  resolveShapes({ shapes }: IdentityColumns): Lists {
     const found = new ListsBuilder();
     for (const { text } of shapes) {
       for (const word of text.match(COMPOUND_WORD) ?? []) {

@@ -1,4 +1,5 @@
-import type { EntryIndex, EntryTable } from "../../scan/table.ts";
+import type { EntryIndex } from "../../scan/table.ts";
+import type { IdentityColumns } from "../columns.ts";
 
 /** Programs that speak only of their own node's pods. */
 const NODE_AGENT =
@@ -26,7 +27,7 @@ function rolesOfStreams(count: number, stream: Uint32Array, shape: Uint32Array, 
 }
 
 /** k3s and MicroK8s run the kubelet and the controllers in one process, so there the call site decides. */
-export function classifyWriters({ streams, shapes, stream, shape }: EntryTable): Writers {
+export function classifyWriters({ streams, shapes, stream, shape }: IdentityColumns): Writers {
   const roleOfShape = Uint8Array.from(
     shapes,
     ({ site }) => (KUBELET_SITE.test(site) ? KUBELET : 0) | (CONTROLLER_SITE.test(site) ? CONTROLLER : 0),

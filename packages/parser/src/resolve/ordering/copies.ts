@@ -1,11 +1,12 @@
 import { SECOND_US, TimeForm } from "../../model/time.ts";
-import type { EntryIndex, EntryTable } from "../../scan/table.ts";
+import type { EntryIndex } from "../../scan/table.ts";
+import type { OrderColumns } from "../columns.ts";
 import { append, groupBy } from "../group-by.ts";
 import type { ResolveInput, Times } from "../types.ts";
 import { fileOf, mayBeOneWriter, type ShownFrom, type Writer, writersOf } from "./writers.ts";
 
 interface Search {
-  table: EntryTable;
+  table: OrderColumns;
   timeUs: Float64Array;
   writers: Writer[];
   shownFrom: ShownFrom;
@@ -46,7 +47,7 @@ function suspectsAmong({ table, timeUs, writers }: Search, sorted: Uint32Array):
   return sorted.filter((entry) => isSuspect[entry] === 1);
 }
 
-function isCoarse(table: EntryTable, entry: EntryIndex): boolean {
+function isCoarse(table: OrderColumns, entry: EntryIndex): boolean {
   return table.wholeSecond[entry] === 1 || table.timeForm[entry] === TimeForm.none;
 }
 
@@ -150,7 +151,7 @@ function hideCopiesOfOneBody(search: Search, entries: EntryIndex[]): void {
   }
 }
 
-function filesMeet(table: EntryTable, timeUs: Float64Array, sorted: Uint32Array): boolean {
+function filesMeet(table: OrderColumns, timeUs: Float64Array, sorted: Uint32Array): boolean {
   for (let at = 1, { length } = sorted; at < length; at++) {
     const entry = sorted[at]!;
     const before = sorted[at - 1]!;
@@ -160,7 +161,7 @@ function filesMeet(table: EntryTable, timeUs: Float64Array, sorted: Uint32Array)
 }
 
 /** Adds to `shownFrom` the entries that a file with a richer origin holds too. */
-export function findCopies(input: ResolveInput & Times, sorted: Uint32Array, shownFrom: ShownFrom): void {
+export function findCopies(input: ResolveInput<OrderColumns> & Times, sorted: Uint32Array, shownFrom: ShownFrom): void {
   const { table, timeUs } = input;
   if (table.files.length < 2 || !filesMeet(table, timeUs, sorted)) return;
   const search = { table, timeUs, shownFrom, writers: writersOf(input) };

@@ -1,12 +1,13 @@
 import type { FileId } from "../../model/entry.ts";
-import type { EntryIndex, EntryTable } from "../../scan/table.ts";
+import type { EntryIndex } from "../../scan/table.ts";
+import type { OrderColumns } from "../columns.ts";
 import type { Ordering, ResolveInput, Times } from "../types.ts";
 import { findCopies } from "./copies.ts";
 import { findOlderEvents } from "./older-events.ts";
 import { sortByTime } from "./sort-by-time.ts";
 import { fileOf, type ShownFrom } from "./writers.ts";
 
-function countCopies(table: EntryTable, shownFrom: ShownFrom): Ordering["copies"] {
+function countCopies(table: OrderColumns, shownFrom: ShownFrom): Ordering["copies"] {
   const copies = new Map<FileId, Map<FileId, number>>();
   for (const [hidden, shown] of shownFrom) {
     const holder = fileOf(table, hidden);
@@ -19,7 +20,7 @@ function countCopies(table: EntryTable, shownFrom: ShownFrom): Ordering["copies"
 }
 
 /** Sorts the entries, and leaves out those that are shown from another place. */
-export function orderEntries(input: ResolveInput & Times): Ordering {
+export function orderEntries(input: ResolveInput<OrderColumns> & Times): Ordering {
   const { table, timeUs } = input;
   const sorted = sortByTime(timeUs);
   const shownFrom = findOlderEvents(table, timeUs);

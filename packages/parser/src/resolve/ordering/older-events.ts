@@ -1,10 +1,11 @@
 import { timeBaseOf } from "../../model/time.ts";
-import type { EntryIndex, EntryTable } from "../../scan/table.ts";
+import type { EntryIndex } from "../../scan/table.ts";
+import type { OrderColumns } from "../columns.ts";
 import { append } from "../group-by.ts";
 import type { ShownFrom } from "./writers.ts";
 
 /** An Event is patched in place and its count only grows, so of several dumps the highest count tells all. */
-export function findOlderEvents(table: EntryTable, timeUs: Float64Array): ShownFrom {
+export function findOlderEvents(table: OrderColumns, timeUs: Float64Array): ShownFrom {
   const dumps = new Map<string, EntryIndex[]>();
   for (const [entry, { identity }] of table.extras) if (identity !== undefined) append(dumps, identity, entry);
   const countOf = (entry: EntryIndex): number => table.extras.get(entry)!.repeat?.count ?? 1;

@@ -1,7 +1,8 @@
 import type { FileId } from "../../model/entry.ts";
-import type { EntryIndex, EntryTable } from "../../scan/table.ts";
+import type { EntryIndex } from "../../scan/table.ts";
 import { correctionFor } from "../clocks/corrections.ts";
 import { shortHost } from "../clocks/shared-clock.ts";
+import type { OrderColumns } from "../columns.ts";
 import type { ResolveInput } from "../types.ts";
 
 /** For each entry that is left out: the one that stands for it. */
@@ -21,12 +22,12 @@ export interface Writer {
 /** Tools cut a container's id to 12 or 13 characters. */
 const SHORT_ID_LENGTH = 12;
 
-export function fileOf(table: EntryTable, entry: EntryIndex): FileId {
+export function fileOf(table: OrderColumns, entry: EntryIndex): FileId {
   return table.streams[table.stream[entry]!]!.fileId;
 }
 
 /** By StreamIndex. The ranks do not depend on the order in which the files came. */
-export function writersOf({ table, corrections }: ResolveInput): Writer[] {
+export function writersOf({ table, corrections }: ResolveInput<OrderColumns>): Writer[] {
   const files = new Map(table.files.map((file) => [file.id, file]));
   const writers = table.streams.map((stream) => {
     const file = files.get(stream.fileId)!;

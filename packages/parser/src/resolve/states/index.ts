@@ -2,7 +2,7 @@ import { STATE_RULES } from "../../kubernetes/states/index.ts";
 import type { Before } from "../../kubernetes/states/state-rule.ts";
 import { MINUTE_US, timeBaseOf } from "../../model/time.ts";
 import { signalsOf } from "../../scan/signals.ts";
-import type { EntryIndex } from "../../scan/table.ts";
+import type { EntryIndex, EntryTable } from "../../scan/table.ts";
 import type { EntryExtra } from "../../scan/types.ts";
 import { sortedByKey } from "../group-by.ts";
 import type { Lifecycle, StateSpan } from "../types.ts";
@@ -67,7 +67,7 @@ function countInARow(repeat: EntryExtra["repeat"], isFirst: boolean): number {
 export function foldStates(input: FoldInput): Lifecycle {
   const { table, order, timeUs, resources, streamSightings } = input;
   const { offsets, items } = table.signalLists;
-  const rules = signalsOf(table, STATE_RULES).map((signal) => signal?.rule);
+  const rules = signalsOf(table as EntryTable, STATE_RULES).map((signal) => signal?.rule);
   const subjects = new Subjects(input);
   const volumes = new VolumeTracks(resources, subjects);
   const pods = new PodTracks(resources, subjects, volumes);
