@@ -191,6 +191,9 @@ importers:
 
   packages/parser:
     dependencies:
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       js-yaml:
         specifier: ^5.6.1
         version: 5.6.1

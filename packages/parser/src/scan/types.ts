@@ -1,3 +1,4 @@
+import type { FieldLink } from "../kubernetes/cluster/revision.ts";
 import type { LevelCode, Syntax } from "../model/entry.ts";
 import type { TimeForm } from "../model/time.ts";
 
@@ -36,6 +37,8 @@ export interface EntryExtra {
   identity?: string;
   /** The entry gives an object's status at the moment of capture; its time says since when, if known. */
   snapshot?: true;
+  /** Of a snapshot, and of an audited write. */
+  field?: FieldLink;
   /** A boot marker stands before the entry. */
   afterBoot?: true;
   /** All of the entry's lines, where another stream's lines lie between them. */

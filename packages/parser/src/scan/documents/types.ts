@@ -1,3 +1,4 @@
+import type { RevisionPacker } from "../../kubernetes/cluster/packing.ts";
 import type { Origin, RawEntry, RawStream } from "../types.ts";
 
 /** What a program wrote, read from one piece of text with its envelopes and header taken off. */
@@ -17,6 +18,10 @@ export type Payload = Pick<
 export interface DocumentHost {
   /** What the file's path, and the heading or prompt above the document, say. */
   origin: Origin;
+  /** That heading, or the command at that prompt, or "". */
+  section: string;
+  /** Takes the Kubernetes objects that the document shows. */
+  objects: RevisionPacker;
   /** The one object for this writer in the current section. */
   stream(component: string, origin: Origin): RawStream;
   /** Reads a log line that a document carries, as exports from a log service do. */

@@ -1,3 +1,4 @@
+import type { RevisionPacker } from "../../kubernetes/cluster/packing.ts";
 import { LevelCode } from "../../model/entry.ts";
 import type { DocumentHost, Payload } from "../documents/types.ts";
 import type { Assembler } from "./assembler.ts";
@@ -22,12 +23,16 @@ function readPayload(header: Header, text: string): Payload {
   };
 }
 
-export function documentHost({ streams, notices }: Assembler): DocumentHost {
+export function documentHost({ streams, notices }: Assembler, objects: RevisionPacker): DocumentHost {
   const header = new Header();
   return {
     get origin() {
       return streams.origin;
     },
+    get section() {
+      return streams.section;
+    },
+    objects,
     stream: (component, origin) => streams.get(component, origin, ""),
     readPayload: (text) => readPayload(header, text),
     notice: (line, text) => notices.add(line, text),

@@ -1,3 +1,4 @@
+import { RevisionPacker } from "../../kubernetes/cluster/packing.ts";
 import { DOCUMENT_KINDS, readJsonLine } from "../documents/index.ts";
 import type { DocumentHost, DocumentReader, DocumentResult, Heading } from "../documents/types.ts";
 import { readSternAnnouncement } from "../envelopes/stern.ts";
@@ -37,6 +38,7 @@ function startsJson(text: string): boolean {
 export class LineReader {
   /** Every line so far could be read without knowing those far before it. */
   selfContained = true;
+  readonly objects = new RevisionPacker();
   private readonly assembler: Assembler;
   private readonly bare: BareLines;
   private readonly host: DocumentHost;
@@ -61,7 +63,7 @@ export class LineReader {
   ) {
     this.assembler = new Assembler(context, sink);
     this.bare = new BareLines(this.assembler, context.fileName);
-    this.host = documentHost(this.assembler);
+    this.host = documentHost(this.assembler, this.objects);
     this.captured = this.assembler.streams.origin.container !== undefined;
     this.mayBePaste = !this.captured;
   }

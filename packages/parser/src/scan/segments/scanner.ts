@@ -1,3 +1,4 @@
+import type { ScannedObjects } from "../../kubernetes/cluster/revision.ts";
 import { SYNTAXES } from "../../model/entry.ts";
 import { type Bodies, HEADER, LineKernel } from "../kernel/lines/kernel.ts";
 import { REACH } from "../lines/entry-queue.ts";
@@ -11,6 +12,7 @@ import { Window } from "./window.ts";
 /** The entries of one range of a file. Its rows and lines count from the start of the range. */
 export interface Segment extends Headers, Bodies {
   extras: Map<EntryIndex, EntryExtra>;
+  objects: ScannedObjects;
   receipt: ReadReceipt;
 }
 
@@ -47,7 +49,8 @@ export class Scanner {
       for (let line = 0; line < window.count; ) line = this.readFrom(line, reader);
     }
     const receipt = reader.end();
-    return { ...this.columns.take(), ...kernel.takeBodies(), extras: this.extras, receipt };
+    const objects = reader.objects.finish();
+    return { ...this.columns.take(), ...kernel.takeBodies(), extras: this.extras, objects, receipt };
   }
 
   /** Reads the known lines from `first` on, or else that one, and gives the next. */

@@ -1,3 +1,4 @@
+import type { ObjectTable, ScannedObjects } from "../../kubernetes/cluster/revision.ts";
 import { release } from "../lists.ts";
 import { type EntryIndex, type EntryTable, type ScannedFile, type Shape, SLOT, type Stream } from "../table.ts";
 import type { PackedTokens } from "../tokens.ts";
@@ -62,6 +63,16 @@ function addReceipt(file: ScannedFile, receipt: ReadReceipt): void {
   file.otherLines += receipt.otherLines;
 }
 
+function addObjects(table: ObjectTable, { id: fileId, lines }: ScannedFile, objects: ScannedObjects): void {
+  for (const revision of objects.revisions) {
+    const { line, lastLine, block } = revision;
+    const place = { fileId, line: line + lines, lastLine: lastLine + lines, block: block + table.blocks.length };
+    table.revisions.push({ ...revision, ...place });
+  }
+  for (const listing of objects.listings) table.listings.push({ ...listing, fileId, line: listing.line + lines });
+  for (const block of objects.blocks) table.blocks.push(block);
+}
+
 /** Joins segments, given in the order of file and range, into one table. It takes their arrays over. */
 export class TableBuilder {
   entryCount = 0;
@@ -70,6 +81,7 @@ export class TableBuilder {
   private readonly tokens: PackedTokens[] = [];
   private readonly columns: TableColumns;
   private readonly extras = new Map<EntryIndex, EntryExtra>();
+  private readonly objects: ObjectTable = { revisions: [], listings: [], blocks: [] };
   private readonly streams = new Interner<Stream>();
   private readonly shapes = new Interner<Shape>();
   /** Its memory goes with it when the table is finished. */
@@ -93,7 +105,7 @@ export class TableBuilder {
 
   /** Adds the next range of the file that was started last. */
   add(segment: Segment): void {
-    const { receipt, streams, bodyRecords, ...headers } = segment;
+    const { receipt, streams, bodyRecords, objects, ...headers } = segment;
     const { tokens, ...bodies } = this.bodies!.read(bodyRecords);
     const columns = { ...headers, ...bodies };
     const file = this.files.at(-1)!;
@@ -107,9 +119,11 @@ export class TableBuilder {
       ),
     );
     for (const [row, extra] of columns.extras) {
+      if (extra.field) extra.field.revision += this.objects.revisions.length;
       const lines = extra.lines?.map((line) => line + file.lines);
       this.extras.set(this.entryCount + row, lines ? { ...extra, lines } : extra);
     }
+    addObjects(this.objects, file, objects);
     addReceipt(file, receipt);
     file.entries += columns.count;
     this.entryCount += columns.count;

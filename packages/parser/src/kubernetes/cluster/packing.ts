@@ -1,0 +1,76 @@
+// A revision's fields are kept as deflated JSON, in blocks, and parsed only when they are asked for.
+import { deflateSync, inflateSync } from "fflate";
+import type { Listing, PackedRevision, RevisionHeader, RevisionIndex, ScannedObjects } from "./revision.ts";
+
+const BLOCK_CHARACTERS = 1 << 17;
+const KEPT_BLOCKS = 32;
+
+export interface RevisionBody {
+  /** Under the API's own paths. In a source that shows only a part, null stands for a field that is not set. */
+  fields: unknown;
+  /**
+   * For each value in `fields`, depth first and starting with the whole: how far below the revision's first line it
+   * stands. Left out if the revision has only one line.
+   */
+  lines?: number[] | undefined;
+  /** The body of an audited request. */
+  sent?: unknown;
+}
+
+/** Gathers the revisions of one range of a file. */
+export class RevisionPacker {
+  readonly revisions: PackedRevision[] = [];
+  private readonly listings: Listing[] = [];
+  private readonly blocks: Uint8Array[] = [];
+  private records: string[] = [];
+  private characters = 0;
+
+  add(header: RevisionHeader, body: RevisionBody): RevisionIndex {
+    if (this.wasRead(header)) return this.revisions.length - 1;
+    const record = JSON.stringify(body);
+    // A copy, since a string that was cut out of a longer one keeps all of that in memory.
+    this.revisions.push(structuredClone({ ...header, block: this.blocks.length, slot: this.records.length }));
+    this.records.push(record);
+    this.characters += record.length;
+    if (this.characters >= BLOCK_CHARACTERS) this.closeBlock();
+    return this.revisions.length - 1;
+  }
+
+  addListing(listing: Listing): void {
+    this.listings.push(structuredClone(listing));
+  }
+
+  finish(): ScannedObjects {
+    this.closeBlock();
+    return { revisions: this.revisions, listings: this.listings, blocks: this.blocks };
+  }
+
+  /** A document that gives no entry in the middle of a log is read again, from its second line on. */
+  private wasRead({ lastLine }: RevisionHeader): boolean {
+    const last = this.revisions.at(-1);
+    return last !== undefined && last.lastLine > last.line && lastLine <= last.lastLine;
+  }
+
+  private closeBlock(): void {
+    if (this.records.length === 0) return;
+    this.blocks.push(deflateSync(new TextEncoder().encode(this.records.join("\n")), { level: 1 }));
+    this.records = [];
+    this.characters = 0;
+  }
+}
+
+/** Reads revisions' bodies, and keeps the blocks that it opened last. */
+export class RevisionUnpacker {
+  private readonly opened = new Map<number, string[]>();
+
+  constructor(private readonly blocks: Uint8Array[]) {}
+
+  bodyOf({ block, slot }: PackedRevision): RevisionBody {
+    const { opened } = this;
+    const records = opened.get(block) ?? new TextDecoder().decode(inflateSync(this.blocks[block]!)).split("\n");
+    opened.delete(block);
+    opened.set(block, records);
+    if (opened.size > KEPT_BLOCKS) opened.delete(opened.keys().next().value!);
+    return JSON.parse(records[slot]!);
+  }
+}
