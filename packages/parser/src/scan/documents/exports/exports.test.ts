@@ -33,7 +33,7 @@ describe("Google Cloud Logging", () => {
       status: { code: 7 },
     };
     expect(read(JSON.stringify({ insertId: "k1", protoPayload, timestamp: "2024-03-05T10:11:12Z" })).bodies).toEqual([
-      '"delete pods orchard/picker-0" code=403 pod="orchard/picker-0"',
+      '"delete pods orchard/picker-0" code=403 verb="delete" resource="pods" namespace="orchard" pod="orchard/picker-0"',
     ]);
   });
 });
@@ -134,7 +134,7 @@ test("a JSON line that was spread over several is one entry", () => {
 
 test("an audit record behind a console's time is one, even with its id scrubbed", () => {
   const line = '2024-03-05T10:11:12Z {"apiVersion":"audit.k8s.io/v1","verb":"list","requestURI":"/api"}';
-  expect(read(line).entries).toMatchObject([{ component: "audit", body: '"list /api"' }]);
+  expect(read(line).entries).toMatchObject([{ component: "audit", body: '"list /api" verb="list"' }]);
 });
 
 test("JSON that a program printed stays part of its entry, though it has a time and a message", () => {

@@ -20,6 +20,7 @@ function auditRecordOf(entry: Mapping, audit: Mapping): Mapping {
     requestURI: audit.resourceName,
     objectRef: { namespace, resource, name, subresource },
     user: { username: mappingOf(audit.authenticationInfo).principalEmail },
+    sourceIPs: [mappingOf(audit.requestMetadata).callerIp],
     responseStatus: { code: HTTP_CODES[code], message: code === 0 ? undefined : status.message },
     timestamp: entry.timestamp,
   };

@@ -6,7 +6,22 @@ import type { RawEntry } from "../../types.ts";
 import { entryOf, type Lines, NO_TIME, qualified, warningIf } from "../entry.ts";
 import type { RecordKind } from "../structured/record.ts";
 import type { DocumentHost } from "../types.ts";
-import { integerOf, type Mapping, mappingOf, textOf, timeOf } from "../value.ts";
+import { integerOf, listOf, type Mapping, mappingOf, textOf, timeOf } from "../value.ts";
+
+/** The key under which the controllers log an object of each resource. It links the entry to that object. */
+const KEYS_BY_RESOURCE = new Map([
+  ["pods", "pod"],
+  ["nodes", "node"],
+  ["persistentvolumeclaims", "claim"],
+  ["persistentvolumes", "PV"],
+  ["deployments", "deployment"],
+  ["replicasets", "replicaSet"],
+  ["statefulsets", "statefulSet"],
+  ["daemonsets", "daemonSet"],
+  ["replicationcontrollers", "replicationController"],
+  ["jobs", "job"],
+  ["cronjobs", "cronJob"],
+]);
 
 /** A record's own `level` says how much was recorded, not how it went. */
 function levelOf(stage: unknown, code = 0): LevelCode {
@@ -26,7 +41,9 @@ export function readAuditRecord(record: Mapping, lines: Lines, host: DocumentHos
   const response = mappingOf(record.responseStatus);
   const code = integerOf(response.code);
   const resource = [textOf(target.resource), textOf(target.subresource)].filter(Boolean).join("/");
-  const name = textOf(target.name);
+  // The request to create an object with a generated name cannot name it yet.
+  const name = textOf(target.name) ?? textOf(mappingOf(mappingOf(record.responseObject).metadata).name);
+  const key = KEYS_BY_RESOURCE.get(textOf(target.resource) ?? "");
   const object = qualified(textOf(target.namespace), name);
   const ended = timeOf(record.stageTimestamp);
   return entryOf(host.stream("audit", {}), {
@@ -37,9 +54,12 @@ export function readAuditRecord(record: Mapping, lines: Lines, host: DocumentHos
       code,
       latency: latencyOf(record, ended),
       stage: record.stage === "ResponseComplete" ? undefined : textOf(record.stage),
-      namespace: name ? undefined : textOf(target.namespace),
-      pod: target.resource === "pods" ? object : undefined,
-      node: target.resource === "nodes" ? name : undefined,
+      verb: textOf(record.verb),
+      // The client comes first, and then the proxies.
+      sourceIP: textOf(listOf(record.sourceIPs)[0]),
+      resource,
+      namespace: textOf(target.namespace),
+      ...(key && { [key]: object }),
       err: response.status === "Success" ? undefined : textOf(response.message),
     },
     level: levelOf(record.stage, code),

@@ -5,14 +5,11 @@ import { isElision } from "../indent.ts";
 import { parseJson } from "../json-text.ts";
 import type { DocumentHost, DocumentKind, DocumentReader, DocumentResult } from "../types.ts";
 import { Block } from "./block.ts";
+import { CUE, LIST_CUE } from "./json-cues.ts";
 import { JsonSplitter } from "./json-splitter.ts";
 import { Records } from "./records.ts";
 
 const OPENER = /^\s*(?:\{\s*(?:"|$)|\[\s*(?:[{[]|$))/;
-/** A key that one of the known records has. Every JSON log line is asked, and must not be parsed for nothing. */
-const CUE =
-  /"(?:apiVersion|involvedObject|regarding|auditID|insertId|logName|kubernetes|@message|ingestionTime|logEvents|values|resourceId|TimeGenerated)"|"line": ?"|"nodeName":"[^"]*","namespace":"[^"]*","podName"/;
-const LIST_CUE = /"(?:items|entries|events|logEvents|records|results?|streams)": ?\[/;
 
 /** How a line inside a document starts. A log line may start with a number or a bracket too, but goes on otherwise. */
 const MEMBER = /^\s*(?:["{}\],]|\[\s*(?:["{[\]]|$)|(?:-?\d[\d.eE+-]*|true|false|null|\[[\d., -]*\]),?\s*$|$)/;
