@@ -1,4 +1,6 @@
 import type { Syntax } from "../model/entry.ts";
+import { accessFields } from "./formats/access-log.ts";
+import { columnFields, withoutColumns } from "./formats/columns.ts";
 import { FIELD_ROLES, type FieldRole } from "./lines/field-roles.ts";
 import { endOfJsonValue, JsonPairs, KlogPairs, LogfmtPairs, type Pairs } from "./lines/pairs.ts";
 import { endOfQuoted, undoEscapes, unquote } from "./lines/quoted.ts";
@@ -26,10 +28,15 @@ export function decodeMessage(syntax: Syntax, written: string): string {
   return message.includes('\\"') ? message.replace(/(?<!\\)\\+"/g, '"') : message;
 }
 
+const FIELDS_OF_COLUMNS: Partial<Record<Syntax, (body: string) => Map<string, string>>> = {
+  access: accessFields,
+  columns: columnFields,
+};
+
 /** An entry's keys and decoded values, other than its time, level, call site and message. Of a repeated key, the last. */
 export function parseFields(syntax: Syntax, written: string): Field[] {
   const body = withoutPadding(written);
-  const fields = new Map<string, string>();
+  const fields = FIELDS_OF_COLUMNS[syntax]?.(body) ?? new Map<string, string>();
   if (syntax === "json" || syntax === "logfmt") {
     for (const { key, value } of partsOf(syntax, body).fields) {
       fields.set(key, syntax === "json" ? jsonText(value) : unquote(value));
@@ -59,6 +66,7 @@ const OTHER_THAN_QUOTE = /\\(?![\\"])/;
 
 /** Only quoted strings have escapes: the `\n` in a bare `C:\node` is none. */
 function decodeText(syntax: Syntax, body: string): string {
+  if (syntax === "columns") return withoutColumns(body);
   if (!isStructured(syntax, body) || !body.includes("\\") || !OTHER_THAN_QUOTE.test(body)) return body;
   const pairs = new KlogPairs().open(body, endOfQuoted(body, 0));
   let message = undoEscapes(body.slice(0, pairs.end));

@@ -1,3 +1,4 @@
+import { hasPairs } from "../model/entry.ts";
 import { TimeForm } from "../model/time.ts";
 import { REACH } from "./lines/entry-queue.ts";
 import { ONE_WRITE_US } from "./lines/pending-entry.ts";
@@ -56,5 +57,5 @@ function findCutLine(text: string): number {
 function standsAlone(entry: RawEntry, before: RawEntry): boolean {
   if (entry.timeForm === TimeForm.none || /^\s/.test(entry.body)) return false;
   const apartUs = Math.abs(entry.writtenUs - before.writtenUs);
-  return entry.syntax === "klog" || apartUs > (entry.syntax === "plain" ? ONE_WRITE_US : 0);
+  return entry.syntax === "klog" || apartUs > (hasPairs(entry.syntax) ? 0 : ONE_WRITE_US);
 }

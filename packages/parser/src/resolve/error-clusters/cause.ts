@@ -1,10 +1,11 @@
 import { HOLE, maskValues } from "../patterns/mask.ts";
 import { isConstant } from "../patterns/shape-group.ts";
+import { innermostException } from "./exceptions.ts";
 import { lastKnownCause } from "./known-causes.ts";
 
 const MAX_CAUSE_WORDS = 24;
 /** A longer text is a dump or a trace, and most of what it says is not about the failure. */
-const MAX_TELLING_LINES = 12;
+const MAX_ERROR_LINES = 12;
 /** Where one error wraps the next. A colon after a label, or before a value, is no such place. */
 const WRAPPING = /(?<![,(] ?(?!Err)[A-Z]\w{0,30}): +(?!["']?\x80["']?(?:[),;]|$))|\bdesc = |\bdue to |\b[Cc]aused by /;
 /** What a caller appends: its own next step, an empty place for output, or a code that says nothing. */
@@ -48,13 +49,8 @@ function standsAlone(segment: string): boolean {
   return SELF_SUFFICIENT.test(segment) || (words.length >= 2 && !VAGUE.test(words.join(" ")));
 }
 
-/** The line that has the innermost error: of a Java or Python trace, or else the first with those that it announces. */
-function tellingLine(lines: string[]): string {
-  const causedBy = lines.findLast((line) => line.trimStart().startsWith("Caused by: "));
-  if (causedBy !== undefined) return causedBy;
-  if (lines.some((line) => line.includes("Traceback (most recent call last)"))) {
-    return lines.findLast((line) => /^\S/.test(line))!;
-  }
+/** The first line, joined to those that it introduces with a colon. */
+function openingOf(lines: string[]): string {
   const last = lines.findIndex((line, at) => !line.trimEnd().endsWith(":") || !/^\s*[\w*]/.test(lines[at + 1] ?? ""));
   return lines.slice(0, last + 1).join(" ");
 }
@@ -73,8 +69,10 @@ function innermostOf(chain: string): string {
 /** The words of the innermost error that means something by itself, with its names masked. */
 export function causeOf(failure: string): string[] {
   const lines = failure.trim().split("\n");
-  const chain = tellingLine(lines).replace(/\s+/g, " ");
-  const cause = lastKnownCause(lines.length > MAX_TELLING_LINES ? chain : failure) ?? innermostOf(chain);
+  const exception = innermostException(failure);
+  const chain = (exception ?? openingOf(lines)).replace(/\s+/g, " ");
+  const isDump = exception !== undefined || lines.length > MAX_ERROR_LINES;
+  const cause = lastKnownCause(isDump ? chain : failure) ?? innermostOf(chain);
   const words = (cause || "(no message)").split(" ");
   return words.length > MAX_CAUSE_WORDS ? [...words.slice(0, MAX_CAUSE_WORDS), "…"] : words;
 }

@@ -1,7 +1,9 @@
 import { LevelCode } from "../../model/entry.ts";
+import { accessFields } from "../../scan/formats/access-log.ts";
 import type { Shape } from "../../scan/table.ts";
 import { type Field, fieldsOf, splitStructured } from "../patterns/fields.ts";
 import { maskValues } from "../patterns/mask.ts";
+import { innermostException } from "./exceptions.ts";
 import { KNOWN_CAUSES, lastKnownCause } from "./known-causes.ts";
 
 const FAILURE_WORDS = [
@@ -40,6 +42,7 @@ const NO_FAILURE = new RegExp(
   "gi",
 );
 const ERROR_KEY = /^(?:err|error|exception|error[._]?(?:message|msg)|lastErr(?:or)?)$/i;
+const TRACE_KEY = /^(?:(?:error\.)?stack(?:_?trace)?|exc_info|exception)$/i;
 /** Of an object's status. One that is merely pending, starting or not yet ready has not failed. */
 const FAILED_STATE = /Err|Fail|BackOff|OOM|Evicted|Invalid|Exceeded|CannotRun|Unschedulable|Lost|Pressure|^NotReady/;
 const WARNING_EVENT = /\btype(?:: '|=")Warning['"]/;
@@ -69,7 +72,8 @@ function statusFailure(subject: string, fields: Field[]): string | undefined {
 }
 
 function structuredFailure({ level, text }: Shape, message: string, fields: Field[]): string | undefined {
-  const error = errorAmong(fields);
+  const trace = fields.find(({ key, value }) => TRACE_KEY.test(key) && innermostException(value) !== undefined);
+  const error = trace?.value ?? errorAmong(fields);
   if (error !== undefined) return `${message}: ${error}`;
   if (STATUS.test(message)) return level >= LevelCode.warning ? statusFailure(message, fields) : undefined;
   if (WARNING_EVENT.test(text)) return textOf(fields, "message") ?? message;
@@ -80,12 +84,20 @@ function structuredFailure({ level, text }: Shape, message: string, fields: Fiel
   return detail === undefined ? message : `${message}: ${detail}`;
 }
 
-/** The words in which a shape tells of a failure, outermost first, or undefined if it tells of none. */
+/** A shape has lost its status and addresses, so failed requests are grouped by the reason that Envoy gives. */
+function requestFailure(text: string): string {
+  const flags = accessFields(text).get("flags");
+  return flags === undefined ? "request answered with a server error" : `request failed with response flags ${flags}`;
+}
+
+/** The text of a shape's failure, outermost error first, or undefined if the shape reports none. */
 export function failureOf(shape: Shape): string | undefined {
   const { level, text } = shape;
+  if (shape.syntax === "access") return level >= LevelCode.error ? requestFailure(text) : undefined;
   if (level < LevelCode.warning && !QUICK_FAILURE.test(text)) return undefined;
   const structured = splitStructured(shape);
   if (structured !== undefined) return structuredFailure(shape, structured.message, fieldsOf(structured.pairs));
+  if (level >= LevelCode.warning && innermostException(text) !== undefined) return text;
   const [opening = "", eventType] = CLASSIC_EVENT.exec(text) ?? [];
   const message = text.slice(opening.length);
   const error = errorAmong(fieldsOf(` ${message}`));

@@ -1,3 +1,4 @@
+import { hasPairs } from "../../model/entry.ts";
 import type { Shape } from "../../scan/table.ts";
 
 /** A structured message: `"Probe failed" pod="shop/cart-0" attempt=3`. */
@@ -25,7 +26,7 @@ function indexOf(pattern: RegExp, text: string, from: number): number {
 }
 
 export function splitStructured({ syntax, text }: Shape): Structured | undefined {
-  if (syntax === "plain" || !text.startsWith('"')) return undefined;
+  if (!hasPairs(syntax) || !text.startsWith('"')) return undefined;
   const end = indexOf(CLOSING_QUOTE, text, 1);
   return end === text.length ? undefined : { message: text.slice(1, end), pairs: text.slice(end + 1) };
 }

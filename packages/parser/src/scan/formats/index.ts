@@ -1,7 +1,8 @@
 import type { Layer } from "../lines/header.ts";
-import { accessLog } from "./access-log.ts";
+import { accessLog, envoyAccessLog } from "./access-log.ts";
 import { recordAfterPrefix } from "./after-prefix.ts";
 import { capnslog } from "./capnslog.ts";
+import { columns } from "./columns.ts";
 import { json } from "./json.ts";
 import { klog, klogAfterPrefix } from "./klog.ts";
 import { logfmt } from "./logfmt.ts";
@@ -20,7 +21,9 @@ export const LOOSE_FORMATS: Layer[] = [
   zapConsole,
   redis,
   accessLog,
+  envoyAccessLog,
   crash,
+  columns,
   plain,
   klogAfterPrefix,
   recordAfterPrefix,

@@ -1,4 +1,4 @@
-import { LevelCode } from "../../model/entry.ts";
+import { hasPairs, LevelCode } from "../../model/entry.ts";
 import { SECOND_US, TimeForm } from "../../model/time.ts";
 import type { Heading } from "../documents/types.ts";
 import { startsTrace, traceStateAfter } from "../formats/stack-trace.ts";
@@ -156,7 +156,7 @@ export class Assembler {
       extra: this.extraOf(header),
     };
     const pending = new PendingEntry(entry, header, place.raw);
-    if (header.syntax === "plain") pending.trace = traceStateAfter("none", body);
+    if (!hasPairs(header.syntax)) pending.trace = traceStateAfter("none", body);
     if (slot.last) slot.last.closed = true;
     slot.last = this.current = pending;
     this.queue.push(pending);

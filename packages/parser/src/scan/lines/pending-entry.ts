@@ -1,5 +1,6 @@
-import { LevelCode } from "../../model/entry.ts";
+import { hasPairs, LevelCode } from "../../model/entry.ts";
 import { SECOND_US } from "../../model/time.ts";
+import { awaitsMessage } from "../formats/columns.ts";
 import { continuesTrace, startsTrace, type TraceState, traceStateAfter } from "../formats/stack-trace.ts";
 import type { RawEntry } from "../types.ts";
 import { codeAt, isBlank, LESS, lastCode, skipBlanks, TAB } from "./chars.ts";
@@ -83,7 +84,8 @@ export class PendingEntry {
     if (this.isPartOf(content)) return this.isRecent(header, SECOND_US);
     // klog writes a message of several lines at once, and nothing without a header.
     const isKlogText = this.entry.syntax === "klog" && header.level === undefined && !FLAG_NOTE.test(content);
-    return isKlogText && this.isRecent(header, ONE_WRITE_US);
+    const isExceptionText = this.trace === "message" && header.timed && header.level === undefined;
+    return (isKlogText || isExceptionText) && this.isRecent(header, ONE_WRITE_US);
   }
 
   /** Whether a line with no envelope is indented so deeply that any header on it is part of this entry's message. */
@@ -112,7 +114,9 @@ export class PendingEntry {
 
   private isPartOf(content: string): boolean {
     if (content.trim() === "" || indentOf(content, 0) > this.indent) return true;
-    if (startsTrace(content)) return this.entry.level >= LevelCode.warning;
+    const { level, syntax } = this.entry;
+    if (syntax === "columns" && this.lastText === this.firstBody && awaitsMessage(this.firstBody)) return true;
+    if (startsTrace(content)) return level >= LevelCode.warning;
     return TRACE_STEP.test(content) || CATALOG.test(content) || continuesTrace(this.trace, content);
   }
 
@@ -138,7 +142,7 @@ export class PendingEntry {
   /** A quoted value cannot hold a raw line end, nor can one stand between pairs: the line was wrapped later. */
   private wasWrapped(text: string): boolean {
     const { syntax } = this.entry;
-    const isStructured = syntax === "klog" ? this.firstBody.startsWith('"') : syntax !== "plain";
+    const isStructured = syntax === "klog" ? this.firstBody.startsWith('"') : hasPairs(syntax);
     return isStructured && !this.inBlock && (this.isInQuote() || PAIR.test(text));
   }
 

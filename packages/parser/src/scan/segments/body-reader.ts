@@ -1,5 +1,6 @@
 import { type LevelCode, SYNTAXES, type Syntax } from "../../model/entry.ts";
 import { decodeMessage } from "../decode.ts";
+import { withoutFrames } from "../formats/stack-trace.ts";
 import { type BodyColumns, BodyKernel, Need, Reads } from "../kernel/bodies/kernel.ts";
 import { mentionReaderFor } from "../mentions/index.ts";
 import { signalReaderFor } from "../signals.ts";
@@ -8,6 +9,7 @@ import { planOf } from "./plans.ts";
 import { differencesOf } from "./searchable.ts";
 
 const MAX_SHAPE_LENGTH = 6000;
+const LONGEST_WITH_FRAMES = MAX_SHAPE_LENGTH / 2;
 
 /** What the kernel leaves of a variable token, and what decoding an escape beside it may add. */
 const VARIABLE = /(?<![\w.-])[A-Za-z_.-]*\d[\w.-]*/g;
@@ -23,7 +25,9 @@ function shapeOf(kind: number, site: string, blank: string): Shape {
   const level = Math.floor(kind / SYNTAXES.length) as LevelCode;
   const syntax = SYNTAXES[kind % SYNTAXES.length]!;
   const message = decodeMessage(syntax, blank);
-  const text = message.replace(VARIABLE, SLOT).slice(0, MAX_SHAPE_LENGTH);
+  // The innermost exception stands at the end of a trace, so a long one loses its frames before it is cut.
+  const kept = message.length > LONGEST_WITH_FRAMES ? withoutFrames(message) : message;
+  const text = kept.replace(VARIABLE, SLOT).slice(0, MAX_SHAPE_LENGTH);
   return { level, site, syntax, text, differences: differencesOf(blank, message) };
 }
 

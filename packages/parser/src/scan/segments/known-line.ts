@@ -2,7 +2,7 @@
  * Most lines have the envelope of a recent line, a few seconds later, and then the header of klog, logrus or zap.
  * The kernel reads those. All that the envelope means is copied from the earlier line, which the layers read.
  */
-import type { LevelCode, Syntax } from "../../model/entry.ts";
+import { hasPairs, type LevelCode, type Syntax } from "../../model/entry.ts";
 import { MINUTE_US, SECOND_US, TimeForm } from "../../model/time.ts";
 import { HEADER, type LineKernel } from "../kernel/lines/kernel.ts";
 import type { WholeEntry } from "../lines/assembler.ts";
@@ -46,7 +46,7 @@ function readInnerTime(fields: Int32Array, at: number, stamp: Stamp): void {
 /** Whether all that the layers found follows from the envelope and the kernel's fields. */
 function isRepeatable({ pad, piece, syntax, wrapped }: Header): boolean {
   // With no envelope, JSON may be a document.
-  return syntax !== "plain" && (wrapped || syntax !== "json") && pad === "" && piece?.isLast !== false;
+  return hasPairs(syntax) && (wrapped || syntax !== "json") && pad === "" && piece?.isLast !== false;
 }
 
 /** The entry of one known line after another. Its texts are made only if something asks for them. */
