@@ -95,7 +95,7 @@ export class Redactions {
 
   /** The filters are the original's, and select the same entries of the copy. */
   async download(request: RedactionRequest, query: DownloadQuery): Promise<{ title: string; stream: Readable }> {
-    const { format, failing, related, redact: _, keep: __, term: ___, ...lists } = query;
+    const { format, failing, related, atTheTime, asShown, redact: _, keep: __, term: ___, ...lists } = query;
     // A filter that is wrong is reported as it was given, and before the wait.
     await this.incidents.ask(request.incidentId, { kind: "read", name: "entries", query: { ...lists, limit: 1 } });
     const pairs = Object.entries(lists).flatMap(([name, values]) =>
@@ -105,7 +105,7 @@ export class Redactions {
     try {
       const view = new URLSearchParams(copy.view);
       const translated = Object.fromEntries([...view.keys()].map((name) => [name, view.getAll(name)]));
-      const filters = { ...translated, format, failing, related, from: query.from, to: query.to };
+      const filters = { ...translated, format, failing, related, atTheTime, asShown, from: query.from, to: query.to };
       const stream = await this.incidents.downloadFile(copy.path, filters);
       return { title: copy.title, stream: stream.on("close", () => discard().catch(console.error)) };
     } catch (error) {

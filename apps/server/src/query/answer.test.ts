@@ -46,10 +46,12 @@ test("an error cluster names its resources, and follows the filters", async () =
   expect((await read(index, "clusters", { node: "birch" })).total).toBe(0);
 });
 
-test("what changed lists new and far more frequent patterns, and nothing without a range", async () => {
+test("what changed lists patterns not seen before and far more frequent ones, and nothing without a range", async () => {
   const changes = async (from: string, to: string) => (await read(index, "changes", { from, to })).changes;
   expect(await changes("09:08", "09:11")).toMatchObject([{ firstEntry: "1:5", entriesOutside: 0, factor: null }]);
-  expect(await changes("09:08", "09:09")).toMatchObject([{ entriesOutside: 1, factor: expect.closeTo(27, 1) }]);
+  expect(await changes("09:08", "09:09")).toMatchObject([{ entriesOutside: 1, entriesBefore: 0, factor: null }]);
+  expect(await changes("09:08:10", "09:10:01")).toMatchObject([{ entriesBefore: 1, factor: expect.closeTo(13.4, 0) }]);
+  expect(await changes("08:00", "09:00:10")).toMatchObject([{ firstEntry: "1:3", factor: null }]);
   expect(await changes("09:02:30", "09:04")).toEqual([]);
   expect((await read(index, "changes", {})).total).toBe(0);
 });

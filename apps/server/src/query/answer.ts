@@ -51,7 +51,7 @@ export async function answerRead<N extends ReadName>(
 export async function warmUp(index: IncidentIndex): Promise<void> {
   for (const build of [resourcesById, resourcesByOpaqueId, postingsOf]) build(index);
   for (const facet of ["node", "pod", "volume", "namespace"] as const) {
-    for (const related of [true, false]) await facetValues(index, { facet, related });
+    await facetValues(index, { facet, related: true, atTheTime: true });
   }
   await lanePage(index, {});
   await clusterList(index, {});

@@ -1,10 +1,14 @@
+import type { Filters } from "@klogline/parser/model/api/filters";
 import type { Facet, FacetQuery, FacetValues } from "@klogline/parser/model/api/groups";
 import { LEVELS } from "@klogline/parser/model/entry";
+import { prefixed, type ResourceFilterName } from "@klogline/parser/model/filter-names";
 import type { ResourceIndex } from "@klogline/parser/resolve/types";
 import { type Lists, ListsBuilder, Uint32List } from "@klogline/parser/scan/lists";
 import type { IncidentIndex } from "../store/incident/incident-index.ts";
-import { type ResourceFilterName, resourcesMatching } from "./filters/by-resource.ts";
+import { resourcesMatching } from "./filters/by-resource.ts";
+import { linkingOf } from "./filters/related.ts";
 import { select } from "./filters/select.ts";
+import { valuesOf } from "./filters/terms.ts";
 import { type Column, countAboveZero, type Entries, highest, listsFromPairs, tally } from "./loops.ts";
 import { perIndex } from "./per-index.ts";
 import { qualifiedName, searchTextsOf } from "./resources.ts";
@@ -25,10 +29,19 @@ interface FacetTable {
 
 export async function facetValues(index: IncidentIndex, query: FacetQuery): Promise<FacetValues> {
   const { facet, limit = 50 } = query;
-  const table = facetTableOf(index, facet, query.related === true);
+  const table = facetTableOf(index, facet, query);
   const others = { ...query, [facet]: undefined };
-  const entries = tallyChoices(table, await select(index, others));
-  const failing = tallyChoices(table, await select(index, { ...others, failing: true }));
+  const countUnder = async (filters: Filters): Promise<Record<"entries" | "failing", Uint32Array>> => ({
+    entries: tallyChoices(table, await select(index, filters)),
+    failing: tallyChoices(table, await select(index, { ...filters, failing: true })),
+  });
+  const { entries, failing } = await countUnder(others);
+  const chosen = valuesOf(query[facet]);
+  const excluding = prefixed("not", facet);
+  const added =
+    chosen.length > 0
+      ? await countUnder({ ...others, [excluding]: [...valuesOf(query[excluding]), ...chosen] })
+      : undefined;
   const search = query.search?.trim().toLowerCase();
   for (let at = 0; search && at < entries.length; at++) {
     if (entries[at]! > 0 && !isFoundBy(index, table.choices[at]!, search)) entries[at] = 0;
@@ -37,7 +50,13 @@ export async function facetValues(index: IncidentIndex, query: FacetQuery): Prom
     total: countAboveZero(entries),
     values: highest(entries, limit).map((at) => {
       const { value, label } = table.choices[at]!;
-      return { value, label, entries: entries[at]!, failing: failing[at]! };
+      return {
+        value,
+        label,
+        entries: entries[at]!,
+        failing: failing[at]!,
+        added: added && { entries: added.entries[at]!, failing: added.failing[at]! },
+      };
     }),
   };
 }
@@ -60,14 +79,14 @@ function tallyChoices({ choices, column, choicesOf: { offsets, items } }: FacetT
 
 const tablesOf = perIndex(() => new Map<string, FacetTable>());
 
-function facetTableOf(index: IncidentIndex, facet: Facet, related: boolean): FacetTable {
+function facetTableOf(index: IncidentIndex, facet: Facet, filters: Filters): FacetTable {
   const tables = tablesOf(index);
-  const key = `${facet} ${related}`;
-  if (!tables.has(key)) tables.set(key, buildTable(index, facet, related));
+  const key = [facet, Boolean(filters.related), Boolean(filters.atTheTime)].join();
+  if (!tables.has(key)) tables.set(key, buildTable(index, facet, filters));
   return tables.get(key)!;
 }
 
-function buildTable(index: IncidentIndex, facet: Facet, related: boolean): FacetTable {
+function buildTable(index: IncidentIndex, facet: Facet, filters: Filters): FacetTable {
   const { columns, streams, files } = index;
   if (facet === "level") return plainTable(columns.level, LEVELS);
   if (facet === "component")
@@ -75,7 +94,7 @@ function buildTable(index: IncidentIndex, facet: Facet, related: boolean): Facet
       columns.stream,
       streams.map(({ component }) => component),
     );
-  if (facet !== "file") return resourceTable(index, facet, related);
+  if (facet !== "file") return resourceTable(index, facet, filters);
   const names = new Map(files.map(({ receipt }) => [String(receipt.id), receipt.name]));
   return plainTable(
     columns.stream,
@@ -118,7 +137,8 @@ function resourceChoices(index: IncidentIndex, facet: Facet): Choice[] {
 }
 
 /** Made by running the filter itself for each choice, so that a count is exactly what choosing it gives. */
-function resourceTable(index: IncidentIndex, name: Facet & ResourceFilterName, related: boolean): FacetTable {
+function resourceTable(index: IncidentIndex, name: Facet & ResourceFilterName, filters: Filters): FacetTable {
+  const { linkSets, related } = linkingOf(index, filters);
   const choices = resourceChoices(index, name);
   const resources = new Uint32List();
   const chosenBy = new Uint32List();
@@ -130,7 +150,7 @@ function resourceTable(index: IncidentIndex, name: Facet & ResourceFilterName, r
   });
   const byResource = listsFromPairs(resources.toArray(), chosenBy.toArray(), index.resources.length);
 
-  const { count, setOf, members } = index.linkSets;
+  const { count, setOf, members } = linkSets;
   const choicesOf = new ListsBuilder();
   const latestSet = new Int32Array(choices.length).fill(-1);
   for (let set = 0; set < count; set++) {

@@ -1,5 +1,6 @@
 import type { TimeRange } from "@klogline/parser/model/api/common";
 import type {
+  Change,
   ChangeList,
   ClusterList,
   ClusterRow,
@@ -14,7 +15,7 @@ import { idOf } from "./entry-ids.ts";
 import { select, selectAtAnyTime } from "./filters/select.ts";
 import { type Entries, groupBy, highest, positions, tally } from "./loops.ts";
 import { linkTo } from "./resources.ts";
-import { bucketEdges, chartRangeOf, entriesWithin } from "./time-ranges.ts";
+import { bucketEdges, chartRangeOf, countBefore, entriesWithin } from "./time-ranges.ts";
 
 const SPARKLINE_BUCKETS = 40;
 const NAMED_RESOURCES = 5;
@@ -60,17 +61,28 @@ export async function changeList(index: IncidentIndex, query: GroupsQuery): Prom
   if (insideUs <= 0 || outsideUs <= 0) return { ...range, total: 0, changes: [] };
 
   const everywhere = entriesWithin(index, await selectAtAnyTime(index, query), whole);
-  const totals = tally(everywhere, index.columns.pattern, index.patterns.length);
-  const outside = (pattern: number): number => Math.max(0, totals[pattern]! - sizeOf(grouping, pattern));
-  const factor = (pattern: number): number => sizeOf(grouping, pattern) / insideUs / (outside(pattern) / outsideUs);
-  const changed = groupsPresent(grouping).filter(
-    (pattern) =>
-      outside(pattern) === 0 || (factor(pattern) >= CHANGE_FACTOR && sizeOf(grouping, pattern) >= CHANGE_MIN_ENTRIES),
-  );
+  const countIn = (entries: Entries): Uint32Array => tally(entries, index.columns.pattern, index.patterns.length);
+  const totals = countIn(everywhere);
+  const before = countIn(everywhere.subarray(0, countBefore(index, everywhere, range.fromUs)));
+  const beforeUs = range.fromUs - whole.fromUs;
+  const growthOf = (pattern: number): Omit<Change, keyof PatternRow> => {
+    const inside = sizeOf(grouping, pattern);
+    const over = (entries: number, lengthUs: number): number | null =>
+      entries === 0 ? null : inside / insideUs / (entries / lengthUs);
+    const [entriesBefore, entriesOutside] = [before[pattern]!, Math.max(0, totals[pattern]! - inside)];
+    // With nothing before the range, every pattern would be new. What follows the range then stands in.
+    const isNew = beforeUs > 0 && entriesBefore === 0;
+    const factor = isNew ? null : over(entriesOutside, outsideUs);
+    return { entriesOutside, factor, entriesBefore, factorBefore: over(entriesBefore, beforeUs) };
+  };
+  const changed = groupsPresent(grouping).filter((pattern) => {
+    const { factor, factorBefore } = growthOf(pattern);
+    if (factor === null) return true;
+    return Math.max(factor, factorBefore ?? 0) >= CHANGE_FACTOR && sizeOf(grouping, pattern) >= CHANGE_MIN_ENTRIES;
+  });
   const changes = pageOf(grouping, changed, query).map((pattern) => ({
     ...patternRow(grouping, pattern),
-    entriesOutside: outside(pattern),
-    factor: outside(pattern) === 0 ? null : factor(pattern),
+    ...growthOf(pattern),
   }));
   return { ...range, total: changed.length, changes };
 }

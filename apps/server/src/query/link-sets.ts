@@ -1,7 +1,7 @@
-import type { ResourceIndex } from "@klogline/parser/resolve/types";
 import { type Lists, listAt, release } from "@klogline/parser/scan/lists";
 import type { EntryIndex } from "@klogline/parser/scan/table";
 import type { IncidentIndex } from "../store/incident/incident-index.ts";
+import type { LinkSets } from "../store/incident/link-sets.ts";
 import { type Entries, groupBy, listsFromPairs, positions, tally } from "./loops.ts";
 import { perIndex } from "./per-index.ts";
 
@@ -18,12 +18,11 @@ export const setsByResource = perIndex((index): Lists => {
   return listsFromPairs(members.items, setOfMember, index.resources.length);
 });
 
-/** By link set: 1 where it holds one of the resources. */
-export function setsHolding(index: IncidentIndex, resources: Iterable<ResourceIndex>): Uint8Array {
-  const { offsets, items } = setsByResource(index);
-  const holding = new Uint8Array(index.linkSets.count);
-  for (const resource of resources) {
-    for (let at = offsets[resource]!; at < offsets[resource + 1]!; at++) holding[items[at]!] = 1;
+/** By link set: 1 where it holds one of the resources, which are marked by ResourceIndex. */
+export function setsHolding({ count, members: { offsets, items } }: LinkSets, marked: Uint8Array): Uint8Array {
+  const holding = new Uint8Array(count);
+  for (let set = 0; set < count; set++) {
+    for (let at = offsets[set]!; at < offsets[set + 1]!; at++) holding[set]! |= marked[items[at]!]!;
   }
   return holding;
 }

@@ -31,7 +31,20 @@ export function namesInMessage(index: IncidentIndex, message: string): Entry["na
   return [...new Set(message.match(IN_MESSAGE))].flatMap((text) => {
     const resource = resourcesByOpaqueId(index).get(text.replaceAll("_", "-"));
     if (resource === undefined) return [];
-    const owner = resource.owner === null ? undefined : index.resources[resource.owner]!;
-    return { text, name: owner ? `${owner.name}/${resource.name}` : qualifiedName(resource), resource: resource.id };
+    return { text, name: shownName(index, resource), resource: resource.id };
+  });
+}
+
+/** What the screen shows in place of the resource's ids. */
+export function shownName(index: IncidentIndex, resource: Resource): string {
+  const { owner, name } = resource;
+  return owner === null ? qualifiedName(resource) : `${index.resources[owner]!.name}/${name}`;
+}
+
+/** The message as the screen shows it. */
+export function withNames(index: IncidentIndex, message: string): string {
+  return message.replace(IN_MESSAGE, (id) => {
+    const resource = resourcesByOpaqueId(index).get(id.replaceAll("_", "-"));
+    return resource ? shownName(index, resource) : id;
   });
 }

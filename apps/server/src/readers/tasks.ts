@@ -32,6 +32,6 @@ export type ReaderReply = { openPaths: string[] } & ({ text: string } | { proble
 
 /** The regular expressions that a task runs, as one string; undefined if it has none. */
 export function regexesOf(task: Task): string | undefined {
-  const { regex, notRegex } = ("query" in task ? task.query : {}) as Partial<DownloadQuery>;
-  return regex || notRegex ? JSON.stringify([regex, notRegex]) : undefined;
+  const { regex, andRegex, notRegex } = ("query" in task ? task.query : {}) as Partial<DownloadQuery>;
+  return regex || andRegex || notRegex ? JSON.stringify([regex, andRegex, notRegex]) : undefined;
 }

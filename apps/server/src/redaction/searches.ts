@@ -6,9 +6,9 @@ import { fileOf } from "../query/entry-ids.ts";
 import type { IncidentIndex } from "../store/incident/incident-index.ts";
 import type { Pair } from "./counterparts.ts";
 
-/** A class, a count, a group's name or an escape such as \d; or else a run of plain text. */
+/** A class, a count, a group's name, flags or an escape such as \d; or else a run of plain text. */
 const SYNTAX_OR_LITERAL =
-  /\[(?:\\.|[^\]\\])*\]|\{[\d,]*\}|\(\?<\w+>|\\[pPk][{<]\w+[}>]|\\[A-Za-z\d]|((?:[^$()*+?.[\\\]^{|}]|\\[^A-Za-z\d]|\.(?![*+?{]))+)/g;
+  /\[(?:\\.|[^\]\\])*\]|\{[\d,]*\}|\(\?<\w+>|^\(\?[ims]+\)|\\[pPk][{<]\w+[}>]|\\[A-Za-z\d]|((?:[^$()*+?.[\\\]^{|}]|\\[^A-Za-z\d]|\.(?![*+?{]))+)/g;
 
 function matchesOf(index: IncidentIndex, text: string): Promise<Uint8Array> {
   return index.search({ kind: "substring", text });

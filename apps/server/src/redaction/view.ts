@@ -64,7 +64,7 @@ const TRANSLATIONS = new Map<string, Translate>([
 export async function translateView(view: string, pair: Pair): Promise<string> {
   const translated = new URLSearchParams();
   for (const [name, value] of new URLSearchParams(view)) {
-    const kind = name.replace(/^not([A-Z])/, (_, initial: string) => initial.toLowerCase());
+    const kind = name.replace(/^(?:not|and)([A-Z])/, (_, initial: string) => initial.toLowerCase());
     const translate = TRANSLATIONS.get(kind);
     const isFlag = /^(?:true|false)$/.test(value) && pair.redactor.text(name) === name;
     if (value === "") continue;

@@ -1,10 +1,9 @@
+import { type FilterName, RESOURCE_FILTERS, type ResourceFilterName } from "@klogline/parser/model/filter-names";
 import type { ResourceIndex } from "@klogline/parser/resolve/types";
 import type { IncidentIndex } from "../../store/incident/incident-index.ts";
 import { resourcesByNamespace, resourcesNamed, resourcesWithIds, withRelated } from "../resources.ts";
-import type { FilterName, Term } from "./terms.ts";
+import type { Term } from "./terms.ts";
 
-const RESOURCE_FILTERS = ["node", "pod", "volume", "resource", "namespace"] as const;
-export type ResourceFilterName = (typeof RESOURCE_FILTERS)[number];
 export type ResourceTerm = Term & { name: ResourceFilterName };
 
 export function isResourceTerm(term: Term): term is ResourceTerm {

@@ -1,13 +1,20 @@
+import { searchRegex } from "@klogline/parser/model/search-regex";
 import { parseFields } from "@klogline/parser/scan/decode";
 import { ProblemError } from "../../problem.ts";
 import type { IncidentIndex } from "../../store/incident/incident-index.ts";
 import { recentPerIndex } from "../per-index.ts";
+import { regexAsShown, substringAsShown } from "./as-shown.ts";
+
+type Search = (index: IncidentIndex, value: string, asShown: boolean) => Promise<Uint8Array>;
 
 const SEARCHES = {
-  q: (index: IncidentIndex, text: string) => index.search({ kind: "substring", text }),
-  regex: async (index: IncidentIndex, source: string) => index.search({ kind: "regex", regex: compileRegex(source) }),
+  q: (index, text, asShown) => (asShown ? substringAsShown(index, text) : index.search({ kind: "substring", text })),
+  regex: async (index, source, asShown) => {
+    const regex = compileRegex(source);
+    return asShown ? regexAsShown(index, regex) : index.search({ kind: "regex", regex });
+  },
   field: searchField,
-};
+} satisfies Record<string, Search>;
 
 const recentSearches = recentPerIndex<Uint8Array>();
 
@@ -16,19 +23,21 @@ export async function textMatches(
   index: IncidentIndex,
   name: keyof typeof SEARCHES,
   values: string[],
+  asShown: boolean,
 ): Promise<Uint8Array> {
   let union: Uint8Array | undefined;
   for (const value of values) {
-    const matches = await recentSearches(index, `${name}=${value}`, () => SEARCHES[name](index, value));
+    const matches = await recentSearches(index, `${asShown} ${name}=${value}`, () =>
+      SEARCHES[name](index, value, asShown),
+    );
     union = union?.map((matched, entry) => matched | matches[entry]!) ?? matches;
   }
   return union!;
 }
 
-/** People bring "(?i)" from Go and ripgrep. JavaScript has only the flag. */
 function compileRegex(source: string): RegExp {
   try {
-    return source.startsWith("(?i)") ? new RegExp(source.slice(4), "i") : new RegExp(source);
+    return searchRegex(source);
   } catch (error) {
     throw new ProblemError(400, "invalid-regex", `${(error as SyntaxError).message}.`);
   }

@@ -6,9 +6,11 @@ import { filesCalled } from "../entry-ids.ts";
 import { entriesOfSets, setsHolding } from "../link-sets.ts";
 import { type Column, type Entries, keepAllowed } from "../loops.ts";
 import { perIndex, recentPerIndex } from "../per-index.ts";
+import { markResources } from "../resources.ts";
 import { entriesWithin, timeBoundsOf } from "../time-ranges.ts";
-import { isResourceTerm, resourcesMatching } from "./by-resource.ts";
+import { resourcesMatching } from "./by-resource.ts";
 import { textMatches } from "./by-text.ts";
+import { linkingOf } from "./related.ts";
 import { type Term, termsOf } from "./terms.ts";
 
 /** Every filter comes down to a column, and a table of the values in it that match. */
@@ -29,15 +31,15 @@ export async function select(index: IncidentIndex, filters: Filters): Promise<En
 /** Time is left out of what is cached, so zooming and panning cost two binary searches. */
 export async function selectAtAnyTime(index: IncidentIndex, filters: Filters): Promise<Entries> {
   const terms = termsOf(filters);
-  const { related = false, failing = false } = filters;
+  const { related = false, atTheTime = false, asShown = false, failing = false } = filters;
   if (terms.length === 0) return failing ? allFailing(index) : index.order;
-  return recentSelections(index, JSON.stringify([terms, related, failing]), async () => {
+  return recentSelections(index, JSON.stringify([terms, related, atTheTime, asShown, failing]), async () => {
     if (failing) return failingAmong(index, await selectAtAnyTime(index, { ...filters, failing: false }));
     let entries = index.order;
     for (const term of terms) {
-      const { column, allowed, shift } = await sieveOf(index, term, related);
+      const { column, allowed, shift } = await sieveOf(index, term, filters);
       if (term.negated) for (let value = 0; value < allowed.length; value++) allowed[value]! ^= 1;
-      const hasPostings = entries === index.order && isResourceTerm(term) && !term.negated;
+      const hasPostings = entries === index.order && column === index.linkSets.setOf && !term.negated;
       entries = hasPostings ? entriesOfSets(index, allowed) : keepAllowed(entries, column, allowed, shift);
     }
     return entries;
@@ -50,7 +52,7 @@ function failingAmong(index: IncidentIndex, entries: Entries): Entries {
 
 const allFailing = perIndex((index) => failingAmong(index, index.order));
 
-async function sieveOf(index: IncidentIndex, { name, values }: Term, related: boolean): Promise<Sieve> {
+async function sieveOf(index: IncidentIndex, { name, values }: Term, filters: Filters): Promise<Sieve> {
   const { columns } = index;
   const typed = values.map((value) => value.trim().toLowerCase());
   switch (name) {
@@ -76,10 +78,11 @@ async function sieveOf(index: IncidentIndex, { name, values }: Term, related: bo
     case "q":
     case "regex":
     case "field":
-      return { column: await textMatches(index, name, values), allowed: Uint8Array.of(0, 1) };
+      return { column: await textMatches(index, name, values, Boolean(filters.asShown)), allowed: Uint8Array.of(0, 1) };
     default: {
+      const { linkSets, related } = linkingOf(index, filters);
       const resources = resourcesMatching(index, { name, values }, related);
-      return { column: index.linkSets.setOf, allowed: setsHolding(index, resources) };
+      return { column: linkSets.setOf, allowed: setsHolding(linkSets, markResources(index, resources)) };
     }
   }
 }

@@ -1,23 +1,5 @@
 import type { Filters } from "@klogline/parser/model/api/filters";
-
-/** Each filter with its twin, the cheap ones first. */
-const TWINS = {
-  pod: "notPod",
-  volume: "notVolume",
-  resource: "notResource",
-  node: "notNode",
-  namespace: "notNamespace",
-  pattern: "notPattern",
-  cluster: "notCluster",
-  level: "notLevel",
-  component: "notComponent",
-  file: "notFile",
-  q: "notQ",
-  regex: "notRegex",
-  field: "notField",
-} as const satisfies Partial<Record<keyof Filters, keyof Filters>>;
-
-export type FilterName = keyof typeof TWINS;
+import { FILTER_NAMES, type FilterName, prefixed } from "@klogline/parser/model/filter-names";
 
 /** One filter: an entry must match one of the values or, if it is negated, none. */
 export interface Term {
@@ -33,10 +15,10 @@ export function valuesOf(parameter: string | string[] | undefined): string[] {
 
 /** The filters other than `failing` and time, in one order however they were written. */
 export function termsOf(filters: Filters): Term[] {
-  return (Object.keys(TWINS) as FilterName[])
-    .flatMap((name) => [
-      { name, values: valuesOf(filters[name]).sort(), negated: false },
-      { name, values: valuesOf(filters[TWINS[name]]).sort(), negated: true },
-    ])
-    .filter(({ values }) => values.length > 0);
+  const sorted = (parameter: string | string[] | undefined): string[] => valuesOf(parameter).sort();
+  return FILTER_NAMES.flatMap((name) => [
+    { name, values: sorted(filters[name]), negated: false },
+    ...sorted(filters[prefixed("and", name)]).map((value) => ({ name, values: [value], negated: false })),
+    { name, values: sorted(filters[prefixed("not", name)]), negated: true },
+  ]).filter(({ values }) => values.length > 0);
 }

@@ -1,7 +1,15 @@
 import { z } from "zod";
+import { FILTER_NAMES, type PrefixedName, prefixed } from "../filter-names.ts";
 import { Flag, Repeatable } from "./common.ts";
 
-/** Repeating a filter means "or"; different filters mean "and". Each `not...` leaves out what its twin would match. */
+const prefixedLists = Object.fromEntries(
+  FILTER_NAMES.flatMap((name) => [
+    [prefixed("not", name), Repeatable.describe(`Leaves out what \`${name}\` would match`)],
+    [prefixed("and", name), Repeatable.describe(`As \`${name}\`, but every value must match`)],
+  ]),
+) as Record<PrefixedName, typeof Repeatable>;
+
+/** Repeating a filter means "or"; different filters mean "and". */
 export const Filters = z.object({
   node: Repeatable.describe("A node's name or alias"),
   pod: Repeatable.describe("NAMESPACE/NAME, a bare name or a UID"),
@@ -16,21 +24,11 @@ export const Filters = z.object({
   q: Repeatable.describe("A substring, ignoring case, of the entry's original lines or of its decoded message"),
   regex: Repeatable.describe("A JavaScript regular expression, tried on each of the entry's original lines"),
   field: Repeatable.describe("KEY=VALUE: a parsed field with exactly that value"),
-  notNode: Repeatable,
-  notPod: Repeatable,
-  notVolume: Repeatable,
-  notResource: Repeatable,
-  notNamespace: Repeatable,
-  notComponent: Repeatable,
-  notLevel: Repeatable,
-  notFile: Repeatable,
-  notPattern: Repeatable,
-  notCluster: Repeatable,
-  notQ: Repeatable,
-  notRegex: Repeatable,
-  notField: Repeatable,
+  ...prefixedLists,
   failing: Flag.describe("Only entries that belong to an error cluster"),
   related: Flag.describe("Add a node's pods and volumes, a pod's containers and volumes, and a workload's pods"),
+  atTheTime: Flag.describe("With `related`: only while the pod or volume was there, and not before or after a move"),
+  asShown: Flag.describe("`q` and `regex` also match the decoded message, with or without names in place of ids"),
   from: Repeatable.describe("Inclusive. ISO 8601 (UTC unless it names a zone), or an integer timeUs"),
   to: Repeatable.describe("Exclusive"),
 });

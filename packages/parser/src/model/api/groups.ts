@@ -15,7 +15,18 @@ export type FacetQuery = z.infer<typeof FacetQuery>;
 export const FacetValues = z.object({
   total: z.number().describe("Values with entries"),
   values: z
-    .array(z.object({ value: z.string(), label: z.string(), entries: z.number(), failing: z.number() }))
+    .array(
+      z.object({
+        value: z.string(),
+        label: z.string(),
+        entries: z.number(),
+        failing: z.number(),
+        added: z
+          .object({ entries: z.number(), failing: z.number() })
+          .optional()
+          .describe("Where the filter has values already: what adding this one to them adds"),
+      }),
+    )
     .describe("Most entries first. A count is what choosing that value alone would give, under the other filters"),
 });
 export type FacetValues = z.infer<typeof FacetValues>;
@@ -60,11 +71,15 @@ export type ClusterList = z.infer<typeof ClusterList>;
 export const Change = PatternRow.extend({
   entriesOutside: z.number(),
   factor: z.number().nullable().describe("Its rate inside the range over its rate outside; null for a new pattern"),
+  entriesBefore: z.number(),
+  factorBefore: z.number().nullable().describe("Its rate inside the range over its rate before; null if it has none"),
 });
 export type Change = z.infer<typeof Change>;
 
 export const ChangeList = TimeRange.extend({
   total: z.number(),
-  changes: z.array(Change).describe("Patterns that are new or far more frequent between `from` and `to` than outside"),
+  changes: z
+    .array(Change)
+    .describe("Patterns not seen before `from`, or far more frequent up to `to` than before or than outside"),
 });
 export type ChangeList = z.infer<typeof ChangeList>;

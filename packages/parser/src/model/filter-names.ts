@@ -1,0 +1,33 @@
+/** The filters that take values. Those that read the text come last. */
+export const FILTER_NAMES = [
+  "node",
+  "pod",
+  "volume",
+  "resource",
+  "namespace",
+  "component",
+  "level",
+  "file",
+  "pattern",
+  "cluster",
+  "q",
+  "regex",
+  "field",
+] as const;
+export type FilterName = (typeof FILTER_NAMES)[number];
+
+export const RESOURCE_FILTERS = ["node", "pod", "volume", "resource", "namespace"] as const;
+export type ResourceFilterName = (typeof RESOURCE_FILTERS)[number];
+
+export type PrefixedName = `${"not" | "and"}${Capitalize<FilterName>}`;
+export type ListName = FilterName | PrefixedName;
+
+/** An entry must match one value of `pod`, every value of `andPod`, and no value of `notPod`. */
+export function prefixed(prefix: "not" | "and", name: FilterName): PrefixedName {
+  return `${prefix}${name.charAt(0).toUpperCase()}${name.slice(1)}` as PrefixedName;
+}
+
+/** The three parameters of a filter. */
+export function listsOf(name: FilterName): ListName[] {
+  return [name, prefixed("and", name), prefixed("not", name)];
+}
