@@ -57,6 +57,14 @@ export function startsWord(text: string, at: number): boolean {
   return WORD_START_AT.test(text);
 }
 
+const ESCAPE_OR_WORD =
+  /((?:%(?:25)?[0-7][\da-f]|\\+x[0-7][\da-f]|\\+u00[0-7][\da-f]))|(?:[\p{L}\p{M}\p{N}]|%[89a-f][\da-f]|\\+u(?!00[0-7])[\da-f]{4})+/giu;
+
+/** Leaves what stands between the words, escaped or not. */
+export function replaceWords(text: string, replace: (word: string) => string): string {
+  return text.replace(ESCAPE_OR_WORD, (word, separator) => separator ?? replace(word));
+}
+
 /** Searches no further than `limit` characters, since one line may be a whole document. */
 export function restOfLine(text: string, at: number, limit: number): string {
   return text.slice(at, at + limit).split("\n", 1)[0]!;

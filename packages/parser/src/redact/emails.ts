@@ -1,8 +1,17 @@
 import { type Edit, ESCAPE, lineBefore } from "./edit.ts";
 
-const AT_DOMAIN = /(@|%(?:25)?40|\\+u0040)((?:[a-z\d-]{1,63}\.){1,8}[a-z]{2,24})(?![a-z\d…])/gi;
-const LOCAL_PART = /[\p{L}\p{N}_.+%-]+$/u;
-const LAST_ESCAPE = new RegExp(`^.*(?:(?!%2[bB])(?:${ESCAPE}))`);
+/** A letter of any script, as it is, URL-encoded or escaped. */
+const LETTER = String.raw`(?:[\p{L}\p{M}]|%[89a-fA-F][\da-fA-F]|\\+u(?!00[0-7]|202)[\da-fA-F]{4}|\\+x[89a-f][\da-f])`;
+const APOSTROPHE = String.raw`(?:\\*'|’|%27|\\+u0027|&#39;|&#x27;|&apos;)`;
+const AT_DOMAIN = new RegExp(
+  String.raw`(@|%(?:25)?40|\\+u0040)((?:(?:${LETTER}|[\d-]){1,63}\.){1,8}(?:xn--[a-z\d]+|[A-Za-z]{2,24}|${LETTER}{2,24}))(?![A-Za-z\d…])`,
+  "gu",
+);
+/** The first alternative passes over an escape that separates words, such as `\n` or `%3D`. */
+const LOCAL_PARTS = new RegExp(
+  String.raw`(?!${LETTER}|${APOSTROPHE}|%2[bB])(?:${ESCAPE})|((?:${LETTER}|[\p{N}_])(?:${LETTER}|${APOSTROPHE}|%2[bB]|[\p{N}_.+-])*)`,
+  "gu",
+);
 /** systemd's templates, as in getty@tty1.service, the names of SSH's ciphers, and files. */
 const NO_DOMAIN =
   /\.(?:service|socket|slice|scope|mount|timer|target|device|log|journal|go)$|^(?:openssh\.com|libssh\.org)$/;
@@ -10,13 +19,11 @@ const NO_DOMAIN =
 const DOMAIN = "redacted.example";
 
 function localPartBefore(text: string, at: number): string {
-  const before = lineBefore(text, at, 80);
-  const run = LOCAL_PART.exec(before)?.[0] ?? "";
-  const withLead = before.slice(Math.max(0, before.length - run.length - 12));
-  const afterEscape = withLead.replace(LAST_ESCAPE, "");
+  const before = lineBefore(text, at, 160);
   // In a URL, what stands before "@" is a user or a password.
   if (/:\/\/[^\s/"?#]*$/.test(before)) return "";
-  return (afterEscape.length < run.length ? afterEscape : run).replace(/^[.+-]+/, "");
+  const last = [...before.matchAll(LOCAL_PARTS)].at(-1);
+  return last?.[1] !== undefined && last.index + last[1].length === before.length ? last[1] : "";
 }
 
 export class Emails {

@@ -7,6 +7,8 @@ const FIRST_OCTET = new RegExp(`^${OCTET}$`);
 /** Unspecified, loopback, link-local, multicast and masks: the same on every network. */
 const UNIVERSAL = /^(?:0|127|169\.254|22[4-9]|23\d|255)\./;
 const PRIVATE = /^(?:10|172\.(?:1[6-9]|2\d|3[01])|192\.168|100\.(?:6[4-9]|[7-9]\d|1[01]\d|12[0-7]))\./;
+/** After four numbers, these make a version or an OID. One longer number is a port, as tcpdump and netstat write it. */
+const MORE_NUMBERS = /^\.(?:\d(?![\w:])|\d{1,3}\.\d)/;
 const HOST_PREFIX = /(?:\bip|_ip|ec2|\\nip|%2[Ff]ip)(?:[_-]|\\x2d)$/i;
 const DNS_SUFFIX = /^\.(?:[a-z\d-]+\.){1,2}(?:pod|svc)\b|^\.(?:nip|sslip)\.io/;
 
@@ -25,7 +27,7 @@ function* addressesIn(text: string): Generator<Found> {
     const { 1: separator = "", index } = match;
     const end = tail.lastIndex;
     const start = startOfAddress(text, index, separator);
-    if (start < 0 || (separator === "." && /^\.\d{1,3}(?![\w:])/.test(text.slice(end, end + 5)))) {
+    if (start < 0 || (separator === "." && MORE_NUMBERS.test(text.slice(end, end + 6)))) {
       tail.lastIndex = index + 1;
       continue;
     }

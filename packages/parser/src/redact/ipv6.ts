@@ -50,6 +50,8 @@ function* addressesIn(text: string): Generator<Found> {
       cue.lastIndex = ROW.lastIndex;
       continue;
     }
+    // The cue's colon may be a key's, as in "HostIP:fd00:...", with the address's own cue after it.
+    cue.lastIndex = match.index + 1;
     while (first > match.index - REACH && /[\da-f:%]/i.test(text[first - 1] ?? "")) first--;
     for (let start = first; start <= match.index; start++) {
       const found = startsWord(text, start) ? addressAt(text, start) : undefined;

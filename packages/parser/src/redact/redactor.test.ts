@@ -169,6 +169,23 @@ describe("addresses", () => {
     );
   });
 
+  it("are found after a key's colon, and before tcpdump's port", () => {
+    expect(
+      redact("HostIP:fd00:10:20:30:40:50:60:a,PodIP:fd00:1:2:3:4:5:6:7 IP 10.77.1.24.443 > 10.77.1.25.53: UDP"),
+    ).toBe("HostIP:2001:db8::1,PodIP:2001:db8::2 IP 10.10.1.10.443 > 10.10.1.11.53: UDP");
+  });
+
+  it.each([
+    "siobhan.o'brien@example.org",
+    "o’neil@example.org",
+    "jürgen@bücher.example",
+    "иван@пример.рф",
+    String.raw`j\u00fcrgen.o\u0027neil@b\u00fccher.example`,
+    "j%C3%BCrgen@example.org",
+  ])("include the whole of %s", (address) => {
+    expect(redact(`to='${address}' sent`)).toBe("to='user1@redacted.example' sent");
+  });
+
   it("are told from what looks like them", () => {
     const text =
       "127.0.0.1 0.0.0.0 [::1]:80 255.255.255.0 v1.2.3.4 1.2.3.4.5 25-12-10-11 10:11:12 02:42:ac:11:00:02 std::bad getty@tty1.service x@v1.2.3";
@@ -188,6 +205,47 @@ it("replaces a user's terms in any case and encoding, inside words too", () => {
   const redacted = redact(text, { terms: ["tide water", "4455667788", "bjørn", "a.*b"] });
   expect(redacted).not.toMatch(/tide|water|4455667788|bj|a\.\*b/i);
   expect(redacted).toMatch(/ \d{10} .* aXXb$/);
+});
+
+it.each(["Acme Corp", "acme-corp", "AcmeCorp"])("finds the term %s however its words are joined", (term) => {
+  const text = String.raw`acme-corp ACME_CORP acme.corp.example AcmeCorp Acme  Corp acme%2Dcorp acme\x2dcorp`;
+  expect(redact(text, { terms: [term] })).not.toMatch(/acme|corp/i);
+});
+
+describe("users", () => {
+  const audit = (username, more = {}) =>
+    JSON.stringify({ kind: "Event", apiVersion: "audit.k8s.io/v1", verb: "patch", user: { username }, ...more });
+
+  it.each(["marlowe", "oidc:Zoë Quill", "arn:aws:sts::210987654321:assumed-role/Ops/marlowe", "108234567890123456789"])(
+    "lose the name %s wherever it stands, and keep one pseudonym",
+    (name) => {
+      const [record, prose] = redact(`${audit(name)}\nscaled by ${name}.`).split("\n");
+      const { username } = JSON.parse(record).user;
+      expect(username).not.toMatch(/marlowe|zoë|quill|210987654321|108234567890123456789/i);
+      expect(prose).toBe(`scaled by ${username}.`);
+    },
+  );
+
+  it("are found when impersonated, refused or bound to a role", () => {
+    const text = [
+      audit("system:admin", { impersonatedUser: { username: "marlowe" } }),
+      String.raw`err="pods is forbidden: User \"quill\" cannot list resource"`,
+      "subjects:\n- kind: User\n  name: tamsin",
+    ].join("\n");
+    expect(redact(text)).not.toMatch(/marlowe|quill|tamsin/);
+  });
+
+  it("stay if they are Kubernetes' own, or are kept", () => {
+    const own = ["system:kube-scheduler", "system:serviceaccount:kube-system:job-controller"].map((name) =>
+      audit(name),
+    );
+    expect(redact(own.join("\n"))).toBe(own.join("\n"));
+    expect(redact(audit("marlowe"), { keep: ["users"] })).toBe(audit("marlowe"));
+  });
+
+  it("with an ordinary word for a name lose it only where it is a name", () => {
+    expect(redact(`${audit("admin")}\nadmin port open`)).toMatch(/"username":"(?!admin)\w{5}".*\nadmin port open/);
+  });
 });
 
 describe("a line that the runtime split", () => {

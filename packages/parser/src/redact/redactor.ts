@@ -12,6 +12,7 @@ import { phrasesOf } from "./names/phrases.ts";
 import { Pseudonyms } from "./pseudonyms.ts";
 import { JoinedText } from "./split-lines.ts";
 import { Terms } from "./terms.ts";
+import { Users } from "./users.ts";
 import { windowsOf } from "./windows.ts";
 
 /** What is to be redacted, as far as it is known beforehand. */
@@ -42,6 +43,8 @@ export class Redactor {
   private readonly ipv4 = new Ipv4Addresses((address, isHostName) => this.categoryOfAddress(address, isHostName));
   private readonly ipv6 = new Ipv6Addresses();
   private readonly emails = new Emails((name) => this.known.nodes.has(name));
+  private readonly pseudonyms = new Pseudonyms();
+  private readonly users = new Users(this.pseudonyms);
   private readonly known: KnownNames;
   private readonly nodeNames: Set<string>;
   private readonly names: NameFinder;
@@ -55,9 +58,8 @@ export class Redactor {
     this.withheld = withheld.length > 0 ? new RegExp(withheld.map(escapeRegex).join("|"), "g") : undefined;
     for (const pieces of texts) for (const { text } of windowsOf(pieces)) this.learn(new JoinedText(text).text);
     this.credentials.forgetNames((value) => this.known.has(value));
-    const pseudonyms = new Pseudonyms();
-    this.terms = new Terms(options.terms ?? [], pseudonyms);
-    this.names = new NameFinder(phrasesOf(this.known, this.keep), pseudonyms);
+    this.terms = new Terms(options.terms ?? [], this.pseudonyms);
+    this.names = new NameFinder(phrasesOf(this.known, this.keep), this.pseudonyms);
   }
 
   text(text: string): string {
@@ -85,6 +87,7 @@ export class Redactor {
     this.ipv4.learn(text);
     if (!this.keep.has("ips")) this.ipv6.learn(text);
     if (!this.keep.has("credentials")) this.credentials.learn(text);
+    if (!this.keep.has("users")) this.users.learn(text);
   }
 
   private editsIn(text: string, isName: boolean): Edit[] {
@@ -96,6 +99,7 @@ export class Redactor {
     if (!this.keep.has("emails")) this.emails.find(text, edits);
     if (!this.keep.has("ips")) this.ipv6.find(text, edits);
     this.ipv4.find(text, edits);
+    if (!this.keep.has("users")) this.users.find(text, edits);
     this.terms.find(text, edits);
     this.names.find(text, edits, isName);
     this.findInJournalBytes(text, edits);

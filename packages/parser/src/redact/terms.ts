@@ -1,10 +1,10 @@
 import { escapeRegex } from "../model/escape-regex.ts";
-import type { Edit } from "./edit.ts";
+import { type Edit, replaceWords } from "./edit.ts";
 import type { Pseudonyms } from "./pseudonyms.ts";
 
 const WORD = /[\p{L}\p{M}\p{N}]+/gu;
-const ESCAPE_OR_WORD =
-  /((?:%(?:25)?[0-7][\da-f]|\\+x[0-7][\da-f]|\\+u00[0-7][\da-f]))|(?:[\p{L}\p{M}\p{N}]|%[89a-f][\da-f]|\\+u(?!00[0-7])[\da-f]{4})+/giu;
+/** Between two words of a term, or where the case changes within one. */
+const BETWEEN_WORDS = /(?<=\p{L})[\s_.,-]+(?=\p{L})|(?<=\p{Ll})(?=\p{Lu})/u;
 
 /** A character as it is, URL-encoded, and escaped as JSON and systemd escape it. */
 function spellingsOf(char: string): string {
@@ -22,6 +22,15 @@ function spellingsOf(char: string): string {
   return `(?:${[plain, ...encoded].join("|")})`;
 }
 
+/** "Acme Corp" is also written acme-corp, ACME_CORP, acme.corp and AcmeCorp. */
+function patternOf(term: string): string {
+  const gap = `(?:${Array.from(" _.,/-", spellingsOf).join("|")}){0,3}`;
+  return term
+    .split(BETWEEN_WORDS)
+    .map((word) => Array.from(word, spellingsOf).join(""))
+    .join(gap);
+}
+
 /** The user's own terms, found anywhere and in any case. Each word of one gets a pseudonym, digits too. */
 export class Terms {
   private readonly pattern: RegExp | undefined;
@@ -32,14 +41,16 @@ export class Terms {
   ) {
     const longestFirst = [...terms].sort((a, b) => b.length - a.length);
     for (const word of terms.join(" ").match(WORD) ?? []) pseudonyms.avoid(word);
-    const sources = longestFirst.map((term) => Array.from(term, spellingsOf).join(""));
+    const sources = [...new Set(longestFirst.flatMap((term) => [term.normalize("NFC"), term.normalize("NFD")]))].map(
+      patternOf,
+    );
     this.pattern = terms.length > 0 ? new RegExp(sources.join("|"), "gi") : undefined;
   }
 
   find(text: string, edits: Edit[]): void {
     if (!this.pattern) return;
     for (const { 0: found, index } of text.matchAll(this.pattern)) {
-      const renamed = found.replace(ESCAPE_OR_WORD, (word, separator) => separator ?? this.pseudonyms.of(word));
+      const renamed = replaceWords(found, (word) => this.pseudonyms.of(word));
       const replacement = renamed === found ? "x".repeat(found.length) : renamed;
       edits.push({ start: index, end: index + found.length, text: replacement, category: "terms" });
     }

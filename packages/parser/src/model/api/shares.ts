@@ -8,6 +8,7 @@ export const REDACTION_CATEGORIES = [
   "namespaces",
   "workloads",
   "pods",
+  "users",
 ] as const;
 export type RedactionCategory = (typeof REDACTION_CATEGORIES)[number];
 

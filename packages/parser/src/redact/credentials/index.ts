@@ -1,9 +1,11 @@
 import { escapeRegex } from "../../model/escape-regex.ts";
 import { detached } from "../../scan/lines/chars.ts";
 import { type Edit, removal, startsWord } from "../edit.ts";
+import { KeyedPlaces } from "./keyed-places.ts";
 import { findPemBodies } from "./pem.ts";
+import { phrasedPlacesIn } from "./phrased-places.ts";
 import { findTokens } from "./tokens.ts";
-import { SecretValues } from "./values.ts";
+import { removeValues } from "./values.ts";
 
 const MAX_REMEMBERED = 300;
 
@@ -17,7 +19,7 @@ function isDistinctive(value: string): boolean {
 }
 
 export class Credentials {
-  private readonly values = new SecretValues();
+  private readonly keyed = new KeyedPlaces();
   private readonly remembered = new Set<string>();
   private again: RegExp | undefined;
 
@@ -47,7 +49,7 @@ export class Credentials {
   private findBySetting(text: string): Edit[] {
     const edits: Edit[] = [];
     findTokens(text, edits);
-    this.values.find(text, edits);
+    removeValues(text, [...this.keyed.in(text), ...phrasedPlacesIn(text)], edits);
     return edits;
   }
 }

@@ -4,13 +4,15 @@ export type Secrecy =
   | "password"
   /** Unless it reads as a path, a reference or prose. */
   | "token"
+  /** If it has a digit or a symbol among its letters, as a password has and the next word of a sentence has not. */
+  | "guess"
   /** If it looks random. */
   | "random"
   /** All that follows the scheme, spaces included. */
   | "header";
 
 /** Every secret key holds one of these. */
-export const KEY_CUE = /pass|pwd|secret|token|key|cred|auth|cookie|certificate|sig/gi;
+export const KEY_CUE = /pass|ps?w|psk|salt|secret|token|key|cred|auth|cookie|certificate|sig/gi;
 
 const QUALIFIED_KEY =
   "(?:api|access|secret|private|encryption|signing|licen[cs]e|account|auth|client|master|shared|certificate|session|app|ssh|tls|hmac|subscription) ?key";
@@ -24,8 +26,9 @@ const RULES: [RegExp, Secrecy | undefined][] = [
     undefined,
   ],
   [/(?:pull|tls|existing|ca|volume) secrets?$|(?:public|topology|label|cache|idempotency) key$/, undefined],
-  [/^(?:old)?pwd$/, "token"],
-  [/password|passwd|passphrase|(?:^| )(?:pwd|requirepass|masterauth)$| pass$/, "password"],
+  [/(?:by|com|sur|over|ask|multi|(?:proxy|fastcgi|grpc|uwsgi|first|second|last) )pass$/, undefined],
+  [/password|passwd|passphrase|passcode|(?:pwd|psw|pswd|masterauth|.pass)(?: \d+)?$/, "password"],
+  [/(?:^| )(?:(?:db|pg|root|admin|user|bind|mysql|redis|smtp|ldap)?pw|psk)(?: \d+)?$/, "password"],
   [/^(?:http |proxy |set |x )?(?:authorization|cookie)$/, "header"],
   [/(?:key|certificate|certificate authority) data$/, "password"],
   [/(?:client|app|api|jwt|session|shared|webhook|signing|cookie|token) ?secret$/, "password"],
@@ -33,10 +36,12 @@ const RULES: [RegExp, Secrecy | undefined][] = [
     new RegExp(`(?:secret|token|credentials?|creds|^pass|^auth|${QUALIFIED_KEY})(?: \\d+| base| value| string)?$`),
     "token",
   ],
-  [/(?:key| auth|^sig|signature)$|(?:^| )(?:secret|token)(?: |$)/, "random"],
+  [/(?:key| auth|^sig|signature|salt)$|(?:^| )(?:secret|token)(?: |$)/, "random"],
 ];
 
 export function secrecyOf(key: string): Secrecy | undefined {
+  // The shell's working directory.
+  if (/^(?:OLD)?PWD$/.test(key)) return "token";
   const words = key
     .replace(/([a-z\d])([A-Z])/g, "$1 $2")
     .replace(/[_.-]+/g, " ")
@@ -47,8 +52,12 @@ export function secrecyOf(key: string): Secrecy | undefined {
   return secrecy === "random" && /^[A-Z\d_]+_KEY$|^--[\w-]*key$/.test(key) ? "token" : secrecy;
 }
 
-const NO_VALUE =
-  /^(?:true|false|true\|false|\(\*.*|nil|null|none|redacted|\(blanked\)|\*+|<[^>]*>?|<set to .*|\$\(\w+\)|\$\{\w+\}|[[{(&][\]})]?|&?[\w.]*\{.*|map\[.*)$/i;
+/** Whole values that stand for a credential that is absent, hidden or kept elsewhere. */
+const PLACEHOLDER =
+  /^(?:true|false|true\|false|yes|no|nil|null|none|redacted|\(blanked\)|\[(?:redacted|filtered|hidden|masked)\]|\*+|\d+ bytes|<(?:nil|none|empty|unset|hidden|redacted|sensitive)>|\$\(\w+\)|\$\{\w+\}|\{\{[ .][^{}]*\}\}|[[{(&][\]})]?)$/i;
+/** How `kubectl describe` starts a reference, and how Go starts a struct, a pointer or a map. */
+const STRUCTURE =
+  /^(?:<set to the key '|&?(?:[a-z]\w*\.)?[A-Z][A-Za-z]+\{(?:[A-Z][A-Za-z]+:|\})|\(\*[\w.]+\)\((?:nil|0x[\da-f]+)\)|map\[(?:\]|[\w.-]+[:\]]))/;
 const PATH = /^(?:\.{0,2}\/[a-z._-]+(?:\/[\w.@-]+)+\/?|\/[a-z.]+|\/)$/;
 /** NAMESPACE/NAME, as klog refers to a Secret, or the name of a token's Secret. */
 const REFERENCE = /^[a-z\d-]+\/[a-z\d.-]+$|^[a-z\d-]+-token-[a-z\d]{5}$/;
@@ -60,8 +69,16 @@ function looksRandom(value: string): boolean {
   return /[A-Z]/.test(value) && /[a-z]|\d[A-Z]/.test(value) && !/^[a-z\d-]+\/[a-z]/.test(value);
 }
 
-export function isCredential(secrecy: Secrecy, value: string): boolean {
-  if (value === "" || NO_VALUE.test(value)) return false;
+function looksLikePassword(value: string): boolean {
+  if (value.length < 6 || !/[a-z]/i.test(value) || /\s|^[\w.-]+=[\w"\\]|^\w+:\/\/|^\/[a-z]+\//.test(value))
+    return false;
+  return /[!#$%&*@^]/.test(value) || (/\d/.test(value) && (/[A-Z]/.test(value) || !/[.:/-]./.test(value)));
+}
+
+/** `onward` is the text from the value's start, which may go on past its end. */
+export function isCredential(secrecy: Secrecy, value: string, onward: string): boolean {
+  if (value === "" || PLACEHOLDER.test(value) || STRUCTURE.test(onward)) return false;
   if (secrecy === "random") return looksRandom(value);
-  return secrecy !== "token" || !(PATH.test(value) || REFERENCE.test(value));
+  if (secrecy === "guess") return looksLikePassword(value);
+  return secrecy !== "token" || !(PATH.test(value) || REFERENCE.test(value) || /^&?\{\w*[ :{]/.test(onward));
 }

@@ -49,6 +49,14 @@ export function isBuiltInWorkload(name: string, namespace: string | null): boole
   return WORKLOAD_SET.has(name) || (namespace?.startsWith("openshift-") ?? false);
 }
 
+/** The identities of Kubernetes itself and of its usual installers, which name no person. */
+export function isBuiltInUser(name: string): boolean {
+  return (
+    /^(?:(?:system|eks|kube):|(?:kubernetes-(?:super-)?admin|aksService|\(blanked\))$)/.test(name) ||
+    WORKLOAD_SET.has(name)
+  );
+}
+
 export function isBuiltInNode(name: string): boolean {
   return /^(?:localhost(?:\.localdomain)?|\(none\))$/.test(name);
 }

@@ -1,15 +1,11 @@
+import { editsInCsv } from "./csv.ts";
+import { editsInCutTop } from "./cut-top.ts";
 import { editsInDescribed } from "./described.ts";
 import { editsInJson } from "./json.ts";
-import type { Edit } from "./nesting.ts";
+import type { Blanked, Edit } from "./nesting.ts";
 import { editsInYaml } from "./yaml.ts";
 
 export { mayHoldSecrets } from "./marker.ts";
-
-export interface Blanked {
-  text: string;
-  /** How many values were replaced. */
-  blanked: number;
-}
 
 function applyEdits(text: string, edits: Edit[]): Blanked {
   const pieces: string[] = [];
@@ -23,11 +19,16 @@ function applyEdits(text: string, edits: Edit[]): Blanked {
   return { text: pieces.join("") + text.slice(at), blanked };
 }
 
+/** In this order: a CSV cell may hold any of the others, and YAML's last-applied annotation is JSON but one value. */
+const FINDERS = [editsInCsv, editsInYaml, editsInJson, editsInCutTop, editsInDescribed];
+
 /** Replaces the values of the Secret objects in a text. Every line stays where it was. */
-export function blankSecrets(text: string): Blanked {
-  // YAML goes first, since its last-applied annotation is JSON, and counts as one value.
-  const yaml = applyEdits(text, editsInYaml(text));
-  const json = applyEdits(yaml.text, editsInJson(yaml.text, blankSecrets));
-  const described = applyEdits(json.text, editsInDescribed(json.text));
-  return { text: described.text, blanked: yaml.blanked + json.blanked + described.blanked };
+export function blankSecrets(original: string): Blanked {
+  let [text, blanked] = [original, 0];
+  for (const find of FINDERS) {
+    const result = applyEdits(text, find(text, blankSecrets));
+    text = result.text;
+    blanked += result.blanked;
+  }
+  return { text, blanked };
 }

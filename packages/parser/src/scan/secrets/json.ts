@@ -2,22 +2,25 @@
 import { closingQuote, parseJson } from "../documents/json-text.ts";
 import { forEachLine } from "./lines.ts";
 import { mayHoldSecrets } from "./marker.ts";
-import { BLANK, type Edit, Nesting } from "./nesting.ts";
+import { BLANK, type Blanker, type Edit, Nesting } from "./nesting.ts";
 
-type Blanker = (text: string) => { text: string; blanked: number };
-
+const CUT_ESCAPE = /\\[^\\]{0,40}$/;
 const COLON = /\s*:/y;
 /** A line that goes on with the JSON above it. Any other ends a document that was cut short. */
 const JSON_LINE = /^[\s>]*(?:["{}[\]]|\.\.\.|…|\/\/|(?:-?[\d.]+|true|false|null),?$|$)/;
 
 /** Reads tokens, not documents, so that JSON is found inside other text and in pieces. */
 class JsonWalker {
-  readonly nesting = new Nesting();
+  readonly nesting: Nesting;
   private readonly brackets: { isList: boolean; key: string }[] = [];
   /** The key whose value comes next. */
   private key = "";
 
-  constructor(private readonly blankQuoted: Blanker) {
+  constructor(
+    text: string,
+    private readonly blankQuoted: Blanker,
+  ) {
+    this.nesting = new Nesting(text);
     // Stands for a mapping whose opening brace was cut off.
     this.nesting.open("");
   }
@@ -77,7 +80,7 @@ class JsonWalker {
 
   /** A Secret inside a string, as where a log shipper wraps an audit record. */
   private readQuoted(content: string, start: number): void {
-    const inner = parseJson(`"${content}"`) ?? parseJson(`"${content.slice(0, -1)}"`);
+    const inner = parseJson(`"${content}"`) ?? parseJson(`"${content.replace(CUT_ESCAPE, "")}"`);
     if (typeof inner !== "string") return;
     const { text, blanked } = this.blankQuoted(inner);
     if (blanked === 0) return;
@@ -87,7 +90,7 @@ class JsonWalker {
 }
 
 export function editsInJson(text: string, blankQuoted: Blanker): Edit[] {
-  const walker = new JsonWalker(blankQuoted);
+  const walker = new JsonWalker(text, blankQuoted);
   forEachLine(text, (line, start) => walker.readLine(line, start));
   return walker.nesting.finish();
 }

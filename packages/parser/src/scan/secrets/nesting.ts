@@ -8,10 +8,21 @@ export interface Edit {
   values: number;
 }
 
+export interface Blanked {
+  text: string;
+  /** How many values were replaced. */
+  blanked: number;
+}
+
+/** Blanks the Secrets in a text that was quoted inside another. */
+export type Blanker = (text: string) => Blanked;
+
 interface Frame {
   /** The key that the mapping stands under. A list's elements stand under the list's key. */
   key: string;
   kind: string;
+  apiVersion: string;
+  hasStringData: boolean;
   /** The mapping is an audit record about a Secret. */
   auditsSecret: boolean;
   /** What to blank if the mapping turns out to be a Secret: kubectl prints `data` before `kind`. */
@@ -32,16 +43,31 @@ export class Nesting {
   readonly edits: Edit[] = [];
   private readonly frames: Frame[] = [];
 
+  constructor(private readonly text: string) {}
+
   open(key: string): void {
-    this.frames.push({ key, kind: "", auditsSecret: false, own: [], nested: [] });
+    const parent = this.frames.at(-1);
+    if (parent && key === "stringData") parent.hasStringData = true;
+    this.frames.push({ key, kind: "", apiVersion: "", hasStringData: false, auditsSecret: false, own: [], nested: [] });
   }
 
   close(): void {
     const frame = this.frames.pop();
     if (!frame) return;
-    if (frame.kind === "Secret") append(this.edits, frame.own);
+    if (frame.kind === "Secret" || this.isCutSecret(frame)) append(this.edits, frame.own);
     else if (frame.kind === "" && NESTED_KEYS.has(frame.key)) append(this.frames.at(-1)?.nested, frame.own);
     if (frame.kind === "SecretList" || frame.auditsSecret) append(this.edits, frame.nested);
+  }
+
+  /** An object that ends before its kind is a ConfigMap or a Secret. Only a Secret's values are all base64. */
+  private isCutSecret({ kind, apiVersion, hasStringData, own }: Frame): boolean {
+    if (apiVersion !== "v1" || !"Secret".startsWith(kind)) return false;
+    const values = own.map(({ start, end }) => this.text.slice(start, end));
+    // The last may be followed by a mark of the cut.
+    const whole = values.slice(0, -1);
+    return (
+      hasStringData || (whole.every((value) => /^["']?[A-Za-z\d+/=]*["']?$/.test(value)) && values.some(startsAsBase64))
+    );
   }
 
   /** Learns from a value of the innermost mapping. */
@@ -49,6 +75,7 @@ export class Nesting {
     const frame = this.frames.at(-1);
     const parent = this.frames.at(-2);
     if (frame && key === "kind") frame.kind = value;
+    if (frame && key === "apiVersion") frame.apiVersion = value;
     if (parent && frame?.key === "objectRef" && key === "resource") parent.auditsSecret = value === "secrets";
   }
 
@@ -67,6 +94,14 @@ export class Nesting {
     while (this.frames.length > 0) this.close();
     return this.edits.sort((a, b) => a.start - b.start);
   }
+}
+
+/** Words such as "info" are valid base64 too, but are short and decode to no text. */
+function startsAsBase64(value: string): boolean {
+  const [, groups, rest = ""] = /^["']?((?:[A-Za-z\d+/]{4}){1,8})(.?)/.exec(value) ?? [];
+  if (groups === undefined) return false;
+  const isLongAndMixed = groups.length >= 16 && /[A-Z]/.test(groups) && /[a-z]/.test(groups) && !/[_:-]/.test(rest);
+  return isLongAndMixed || /^[ -~\s]+$/.test(atob(groups));
 }
 
 function append(target: Edit[] | undefined, edits: Edit[]): void {

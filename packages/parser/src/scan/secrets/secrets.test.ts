@@ -1,4 +1,5 @@
 import { dump, loadAll } from "js-yaml";
+import Papa from "papaparse";
 import { expect, test } from "vitest";
 import { blankSecrets, mayHoldSecrets } from "./index.ts";
 
@@ -80,6 +81,36 @@ test("a Secret that is cut anywhere after its kind is blanked, and what follows 
       expect(text.slice(-after.length)).toBe(after);
     }
   }
+});
+
+const ENCODED = { apiVersion: "v1", data: { one: btoa("hush hush"), two: btoa("hush again") }, kind: "Secret" };
+
+test.each(Object.entries(PRINTERS))("a Secret that is cut before its kind, as %s, is blanked", (_, print) => {
+  const whole = print(ENCODED);
+  for (let cut = whole.indexOf("aHVz") + 4; cut < whole.length; cut++) {
+    expect(mayHoldSecrets(whole.slice(0, cut))).toBe(true);
+    expect(blankSecrets(whole.slice(0, cut)).text).not.toContain("aHVz");
+  }
+  const configMap = print({ ...CONFIG_MAP, data: { level: "info", port: "8080", host: "ledger.default" } });
+  expect(blankSecrets(configMap.slice(0, configMap.indexOf("kind"))).blanked).toBe(0);
+});
+
+test.each([PRINTERS.YAML, PRINTERS.JSON])("a Secret that has lost its first lines is blanked (%#)", (print) => {
+  const whole = print(ENCODED);
+  const { text, blanked } = blankSecrets(whole.slice(whole.lastIndexOf("\n", whole.indexOf("one")) + 1));
+  expect([text.includes("aHVz"), blanked]).toEqual([false, 2]);
+});
+
+test.each(Object.entries(PRINTERS))("a Secret in a CSV cell, as %s, loses its values and nothing else", (_, print) => {
+  const csvOf = (secret) =>
+    Papa.unparse([
+      ["time", "message", "pod"],
+      ["10:11", print(secret).trim(), "a"],
+    ]);
+  expect(mayHoldSecrets(csvOf(SECRET))).toBe(true);
+  const { text, blanked } = blankSecrets(csvOf(SECRET));
+  const [, [time, message, pod]] = Papa.parse(text).data;
+  expect([time, loadAll(message), pod, blanked]).toEqual(["10:11", [BLANKED], "a", 4]);
 });
 
 test("a reference to a Secret blanks nothing", () => {

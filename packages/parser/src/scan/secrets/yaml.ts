@@ -9,9 +9,12 @@ const MARGIN = /^[ \t>\ufeff]*/;
 const PAIR = /(- +)?(["']?)([\w./-]{1,320})\2 ?:(?:[ \t]+|$)/y;
 const BREAK = /^(?:---(?:\s|$)|```|~~~|\$ )/;
 const FLOW_VALUE = /(:\s+)("(?:[^"\\]|\\.)*"?|'[^']*'?|[^\s,}]+)/g;
+/** A CSV cell may close after a value that was blanked within it. */
+const BLANKED_LINE = /^\(blanked\)(?:$|")|^"[,;\t]/;
 const NO_VALUE = /^(?:""|''|null|~|\{\})?$/;
 /** An object's own keys. One that comes twice starts the next object, where no `---` does. */
 const OBJECT_KEYS: ReadonlySet<string> = new Set("apiVersion kind metadata data stringData type immutable".split(" "));
+const NOTED_KEYS: ReadonlySet<string> = new Set(["apiVersion", "kind", "resource"]);
 
 interface Level {
   column: number;
@@ -24,18 +27,19 @@ interface Level {
 
 /** Goes by indentation alone, so that YAML is found inside other text and in pieces. */
 class YamlWalker {
-  readonly nesting = new Nesting();
   private readonly levels: Level[] = [];
   /** The value that deeper lines continue. */
   private value: { column: number; edits: Edit[]; counted: boolean } | undefined;
   private afterDataKey = false;
+
+  constructor(private readonly nesting: Nesting) {}
 
   readLine(line: string, start: number): void {
     const margin = MARGIN.exec(line)![0].length;
     if (margin === line.length) return;
     if (this.value && margin > this.value.column) {
       const { edits, counted } = this.value;
-      if (line.slice(margin) !== BLANK) {
+      if (!BLANKED_LINE.test(line.slice(margin))) {
         edits.push({
           start: start + margin,
           end: start + line.length,
@@ -90,7 +94,7 @@ class YamlWalker {
       if (isBlank(value)) return;
       edits.push({ start, end: start + value.length, text: BLANK, values: 1 });
     } else if (isDataKey(key) && value.startsWith("{")) this.readFlow(key, value, start);
-    else if (key === "kind" || key === "resource") this.nesting.note(key, /\w+/.exec(value)?.[0] ?? "");
+    else if (NOTED_KEYS.has(key)) this.nesting.note(key, /[\w./]+/.exec(value)?.[0] ?? "");
   }
 
   /** `data: {user: YWRtaW4=, password: aHVudGVyMg==}` */
@@ -105,11 +109,12 @@ class YamlWalker {
 }
 
 function isBlank(value: string): boolean {
-  return value === BLANK || NO_VALUE.test(value);
+  return (value.startsWith(BLANK) && BLANKED_LINE.test(value)) || NO_VALUE.test(value);
 }
 
 export function editsInYaml(text: string): Edit[] {
-  const walker = new YamlWalker();
+  const nesting = new Nesting(text);
+  const walker = new YamlWalker(nesting);
   forEachLine(text, (line, start) => walker.readLine(line, start));
-  return walker.nesting.finish();
+  return nesting.finish();
 }
