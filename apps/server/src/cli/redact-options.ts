@@ -14,7 +14,10 @@ export function addRedactOptions(command: Command): void {
     .optionsGroup("Redaction, which is best effort: read the result before you pass it on:")
     .option("--redact", "remove credentials, and give addresses and names pseudonyms")
     .addOption(
-      repeatable("--redact-keep <category>", "leave credentials, emails, ips, nodes, namespaces, workloads or pods"),
+      repeatable(
+        "--redact-keep <category>",
+        "leave credentials, emails, ips, nodes, namespaces, workloads, pods or users",
+      ),
     )
     .addOption(repeatable("--redact-term <text>", "also replace this text, in any case"));
 }

@@ -22,6 +22,7 @@ const PLANTED = [
     "10.77.3.21",
     "10-77-3-21",
     "fd00:77",
+    "marlowe",
   ],
   ...["sesame", "opaquebearer", "eyJhbGci", "z9y8x7w6v5u4t3s2", "AKIAQ7Q7", PEM_LINE, "envsecret", "notesecret"],
 ];
@@ -43,6 +44,7 @@ const FILES = {
   [`pods/harbour_${POD}_${UID}/ledger/0.log`]: [
     "F dialling postgres://app:sesame@db.harbour.svc for PROJECT HERON",
     "F Authorization: Bearer opaquebearer",
+    'F pods is forbidden: User "marlowe" cannot list resource "pods"',
     "P mail from ada.love",
     "F lace@example.org with eyJhbGciOiJub25lIn0.eyJzdWIiOiJ4In0.c2ln",
     ...["-----BEGIN PRIVATE KEY-----", PEM_LINE, "-----END PRIVATE KEY-----"].map((line) => `F ${line}`),

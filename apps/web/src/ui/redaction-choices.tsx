@@ -19,6 +19,7 @@ const LABELS: Record<RedactionCategory, string> = {
   namespaces: "Namespaces",
   workloads: "Workload names",
   pods: "Pod names",
+  users: "User names",
 };
 const [SHORTEST_TERM, LONGEST_TERM] = [2, 200];
 const EXAMPLE_CHARS = 64;

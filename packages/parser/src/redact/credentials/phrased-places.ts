@@ -7,7 +7,7 @@ const SLASHES = String.raw`:(?:\\{0,4}/){2}`;
 const WEB_SCHEME = "(?:https?|wss?|tcp|grpc|oci|docker|pullable)";
 
 /** The arguments between a program and one of its flags. They end at a shell's operator or at a YAML key. */
-const SPACE = String.raw`(?:[ ,]|${NEWLINE}(?=[ -]|args:)|&command=)+`;
+const SPACE = `(?:[ ,]|${NEWLINE}(?=[ -]|args:)|&command=)+`;
 const ARGUMENTS = String.raw`[\\"'\]]{0,9}(?:${SPACE}(?:[Aa]rgs:|(?:[^\s,&|;\\]|\\(?!n)){1,300}(?<!:))){0,40}?${SPACE}${QUOTE}?`;
 
 /** Programs, and what stands directly before the password among their arguments. */
