@@ -1,117 +1,123 @@
-import type { Story } from "../kubernetes/failures/types.ts";
+import type { Facts } from "../kubernetes/failures/failure-kind.ts";
 import { isSameTimeBase, MINUTE_US } from "../model/time.ts";
 import { stableId } from "../resolve/stable-id.ts";
 import type { Finding } from "../resolve/types.ts";
 import { chooseEvidence } from "./evidence.ts";
-import { casesTold, type Group, standing } from "./groups.ts";
+import { factsOf, resourcesOf } from "./facts.ts";
+import { currentFailures, type Group, urgency } from "./groups.ts";
 import type { IncidentView } from "./incident-view.ts";
-import type { Case } from "./judge.ts";
 import { asSentence, type Names } from "./names.ts";
-import type { Contender } from "./rank.ts";
-import { resourcesOf, tellStory } from "./story.ts";
+import type { Candidate } from "./rank.ts";
+import type { Failure } from "./status.ts";
 
-/** An effect that outlasts its cause by this long has a life of its own. */
+/** An effect that outlasts its cause by this long is no longer explained by it. */
 const OUTLASTS_US = 2 * MINUTE_US;
-
-/** A cause that nothing has cleared may only be resting: no probe runs while its container waits out a back-off. */
+/** A cause with no logged recovery may only have paused: no probe runs during a back-off. */
 const BACK_OFF_US = 5 * MINUTE_US;
-/** What explains one of forty crashing pods does not outrank the forty. */
+/** A cause of one of forty crashing pods does not rank above all forty. */
 const MIN_EXPLAINED_SHARE = 1 / 3;
 
-function outcomeOf(group: Group, story: Story, last: Case): string | null {
+function outcomeOf(group: Group, facts: Facts, last: Failure): string | null {
+  const { kind } = last.episode;
   const recovered = group.filter((each) => each.recovered).length;
-  if (story.ongoing) return null;
-  if (recovered === group.length) return last.episode.kind.outcome?.(story) ?? last.ending!.outcome;
+  if (facts.ongoing) return null;
+  if (recovered === group.length) return kind.outcome?.(facts, true) ?? last.ending!.outcome;
   if (recovered > 0) return `Seen to recover in ${recovered} of ${group.length} cases`;
-  if (!group.every(({ gone }) => gone)) return last.episode.kind.openOutcome ?? null;
-  const { lasting, subject } = last.episode.kind;
-  if (lasting && last.ending) return last.ending.outcome;
-  const noun = subject[0] === "node" ? "node" : "pod";
-  return `The ${noun}${story.many ? "s have" : " has"} gone since the last failure`;
+  if (!group.every(({ gone }) => gone)) return kind.outcome?.(facts, false) ?? null;
+  if (kind.timing === "state" && last.ending) return last.ending.outcome;
+  const noun = kind.subject[0] === "node" ? "node" : "pod";
+  return `The ${noun}${facts.many ? "s have" : " has"} gone since the last failure`;
 }
 
+/** Links carry this id, so how it is made must never change. */
 function idOf(incident: IncidentView, group: Group): string {
   const { kind, subject, first } = group.reduce((a, b) =>
     b.episode.first.entry < a.episode.first.entry ? b : a,
   ).episode;
   const { table, resources } = incident.input;
-  const place = `${table.streams[table.stream[first.entry]!]!.fileId}:${table.line[first.entry]}`;
-  return `${kind.slug}-${stableId(`${resources[subject]?.id} ${place} ${Object.values(first.reading.values)}`)}`;
+  const line = `${table.streams[table.stream[first.entry]!]!.fileId}:${table.line[first.entry]}`;
+  const { wording, values } = first.signal;
+  const captured = Object.keys(values).flatMap((name) => (wording.notInId?.includes(name) ? [] : [values[name]]));
+  return `${kind.slug}-${stableId(`${resources[subject]?.id} ${line} ${captured}`)}`;
 }
 
-function contenderOf(incident: IncidentView, names: Names, group: Group, causes: Map<Case, Case[]>): Contender {
+function candidateOf(incident: IncidentView, names: Names, group: Group, causes: Map<Failure, Failure[]>): Candidate {
   const [worst] = group;
   const { kind } = worst.episode;
   const ownCauses = causes.get(worst) ?? [];
-  const story = tellStory(incident, names, group, new Set(ownCauses.map(({ episode }) => episode.kind.slug)));
+  const facts = factsOf(incident, names, group, new Set(ownCauses.map(({ episode }) => episode.kind.slug)));
   const comparable = group.filter(({ toUs }) => isSameTimeBase(toUs, worst.toUs));
   const last = comparable.reduce((a, b) => (b.toUs > a.toUs ? b : a));
   const resources = resourcesOf(incident, group);
+  const title = asSentence(kind.title(facts));
+  const quoted =
+    facts.lastWords && title.includes(facts.lastWords) ? group.flatMap(({ episode }) => episode.fatalErrors) : [];
   const finding: Finding = {
     id: idOf(incident, group),
     kind: kind.slug,
-    title: asSentence(kind.title(story)),
-    outcome: outcomeOf(group, story, last),
-    severity: kind.severityOf?.(story) ?? kind.severity,
-    status: story.ongoing ? "ongoing" : group.every(({ recovered }) => recovered) ? "recovered" : "unknown",
+    title,
+    outcome: outcomeOf(group, facts, last),
+    severity: kind.severityOf?.(facts) ?? kind.severity,
+    status: facts.ongoing ? "ongoing" : group.every(({ recovered }) => recovered) ? "recovered" : "unknown",
     fromUs: comparable.reduce((least, { episode }) => Math.min(least, episode.fromUs), Infinity),
     toUs: last.toUs,
-    // Nothing is tried again in a deletion, a reboot or a state.
-    attempts: kind.routine || kind.lasting ? 1 : story.attempts,
+    // A deletion, a reboot or a state has no attempts.
+    attempts: kind.oftenPlanned || kind.timing === "state" ? 1 : facts.attempts,
     resources,
-    evidence: chooseEvidence(incident, names, group, ownCauses),
+    evidence: chooseEvidence(incident, names, group, ownCauses, quoted[0]),
     causes: [],
     effects: [],
     unknowns: kind.unknowns,
-    nextSteps: kind.nextSteps(story).filter((step) => step !== undefined),
+    nextSteps: kind.nextSteps(facts).filter((step) => step !== undefined),
   };
   const blockedPods = resources.filter((resource) => incident.kindOf(resource) === "pod").length;
   return {
     finding,
-    standing: standing(worst),
+    urgency: urgency(worst),
     lastedUs: worst.lastedUs,
     blockedPods,
     isSymptom: kind.symptom === true,
     outrankedBy: [],
+    quoted,
   };
 }
 
-/** Whether the cause is the thing to look at first, and not only what set the effect off. */
-function explains(cause: Case, effect: Case, severity: Finding["severity"]): boolean {
-  const { routine, point, needsEffect } = cause.episode.kind;
+/** Whether the cause should rank above its effect. One that only triggered it does not. */
+function explains(cause: Failure, effect: Failure, severity: Finding["severity"]): boolean {
+  const { oftenPlanned, timing } = cause.episode.kind;
   const wasReplaced = cause.gone && !effect.gone && cause.episode.kind.subject[0] === "node";
-  if (routine || wasReplaced || severity === "minor") return false;
-  if (cause.status === "ongoing" || point || needsEffect) return true;
+  if (oftenPlanned || wasReplaced || severity === "minor") return false;
+  if (cause.status === "ongoing" || timing === "moment" || (timing === "state" && !cause.ending)) return true;
   const outlastsUs = effect.toUs - cause.toUs;
   return cause.recovered ? effect.status !== "ongoing" && outlastsUs <= OUTLASTS_US : outlastsUs <= BACK_OFF_US;
 }
 
-/** The groups as findings, linked to each other as their cases are. */
+/** The groups as findings, linked to each other as their failures are. */
 export function writeFindings(
   incident: IncidentView,
   names: Names,
   groups: Group[],
-  causes: Map<Case, Case[]>,
-): Contender[] {
-  const contenders = groups.map((group) => contenderOf(incident, names, group, causes));
-  const ofCase = new Map(groups.flatMap((group, at) => group.map((each) => [each, contenders[at]!] as const)));
+  causes: Map<Failure, Failure[]>,
+): Candidate[] {
+  const candidates = groups.map((group) => candidateOf(incident, names, group, causes));
+  const ofFailure = new Map(groups.flatMap((group, at) => group.map((each) => [each, candidates[at]!] as const)));
   for (const [at, group] of groups.entries()) {
-    const effect = contenders[at]!;
-    const told = casesTold(group);
-    const explained = new Map<Contender, Set<Case>>();
+    const effect = candidates[at]!;
+    const current = currentFailures(group);
+    const explained = new Map<Candidate, Set<Failure>>();
     for (const each of group) {
-      for (const causeCase of causes.get(each) ?? []) {
-        const cause = ofCase.get(causeCase)!;
+      for (const causeFailure of causes.get(each) ?? []) {
+        const cause = ofFailure.get(causeFailure)!;
         if (!explained.has(cause)) explained.set(cause, new Set());
-        if (explains(causeCase, each, cause.finding.severity)) explained.get(cause)!.add(each);
+        if (explains(causeFailure, each, cause.finding.severity)) explained.get(cause)!.add(each);
       }
     }
-    for (const [cause, cases] of explained) {
+    for (const [cause, failures] of explained) {
       effect.finding.causes.push(cause.finding.id);
       cause.finding.effects.push(effect.finding.id);
-      const share = told.filter((each) => cases.has(each)).length / told.length;
+      const share = current.filter((each) => failures.has(each)).length / current.length;
       if (share >= MIN_EXPLAINED_SHARE) effect.outrankedBy.push(cause);
     }
   }
-  return contenders;
+  return candidates;
 }

@@ -1,23 +1,23 @@
 import { groupBy } from "../resolve/group-by.ts";
 import type { IncidentView } from "./incident-view.ts";
-import type { Case } from "./judge.ts";
+import type { Failure } from "./status.ts";
 
-/** The cases of one finding, the worst first. */
-export type Group = [Case, ...Case[]];
+/** The failures of one finding, the worst first. */
+export type Group = [Failure, ...Failure[]];
 
-/** Past these many findings of one kind, they are told as one: the list must stay readable. */
+/** Past these many findings of one kind, they are merged, to keep the list readable. */
 const MAX_ONGOING = 3;
 const MAX_PAST = 2;
 
-function keyOf(incident: IncidentView, { episode }: Case): string {
+function keyOf(incident: IncidentView, { episode }: Failure): string {
   const { kind, subject, values, fromUs } = episode;
   const workload = (): number | string =>
     incident.kindOf(subject) ? (incident.related(subject, "workload", fromUs) ?? subject) : "";
   return JSON.stringify(kind.groupBy?.map((name) => (name === "workload" ? workload() : values[name])) ?? []);
 }
 
-/** How pressing a case is, whatever its kind. Old Events about what no longer exists come last. */
-export const Standing = {
+/** How urgent a failure is, whatever its kind. "Listed" means that its pod is in the snapshot. */
+export const Urgency = {
   gone: 0,
   over: 1,
   overButListed: 2,
@@ -26,36 +26,36 @@ export const Standing = {
   confirmed: 5,
 } as const;
 
-export function standing({ confirmed, status, gone, listed, episode }: Case): number {
-  if (confirmed) return Standing.confirmed;
-  if (status === "ongoing") return listed ? Standing.recurringAndListed : Standing.recurring;
-  // A node's failure did its harm to others, whether or not the node is still there.
-  if (gone && episode.kind.subject[0] !== "node") return Standing.gone;
-  return listed ? Standing.overButListed : Standing.over;
+export function urgency({ confirmed, status, gone, listed, episode }: Failure): number {
+  if (confirmed) return Urgency.confirmed;
+  if (status === "ongoing") return listed ? Urgency.recurringAndListed : Urgency.recurring;
+  // A node's failure harmed its pods, so it matters even if the node is gone.
+  if (gone && episode.kind.subject[0] !== "node") return Urgency.gone;
+  return listed ? Urgency.overButListed : Urgency.over;
 }
 
-function worstFirst(a: Case, b: Case): number {
+function worstFirst(a: Failure, b: Failure): number {
   return (
-    standing(b) - standing(a) ||
-    Number(b.decisive) - Number(a.decisive) ||
+    urgency(b) - urgency(a) ||
+    Number(b.harmProven) - Number(a.harmProven) ||
     b.lastedUs - a.lastedUs ||
     b.attempts - a.attempts
   );
 }
 
-function atMost(limit: number, groups: Case[][]): Case[][] {
+function atMost(limit: number, groups: Failure[][]): Failure[][] {
   return groups.length > limit ? [groups.flat()] : groups;
 }
 
-function groupKind(incident: IncidentView, cases: Case[]): Case[][] {
-  const ongoing: Case[][] = [];
-  const past: Case[][] = [];
-  for (const alike of groupBy(cases, (each) => keyOf(incident, each)).values()) {
+function groupKind(incident: IncidentView, failures: Failure[]): Failure[][] {
+  const ongoing: Failure[][] = [];
+  const past: Failure[][] = [];
+  for (const alike of groupBy(failures, (each) => keyOf(incident, each)).values()) {
     const failing = alike.filter(({ status }) => status === "ongoing");
     const subjects = new Set(failing.map(({ episode }) => episode.subject));
     const sinceUs = failing.reduce((least, { episode }) => Math.min(least, episode.fromUs), Infinity);
-    // A replica that failed beside those that still do, or an earlier bout of one of them, is the same story.
-    const joins = ({ episode }: Case): boolean => subjects.has(episode.subject) || episode.lastUs >= sinceUs;
+    // An earlier episode of a failing subject, or a replica that failed at the same time, joins the ongoing finding.
+    const joins = ({ episode }: Failure): boolean => subjects.has(episode.subject) || episode.lastUs >= sinceUs;
     const over = alike.filter(({ status }) => status !== "ongoing");
     if (failing.length > 0) ongoing.push([...failing, ...over.filter(joins)]);
     if (!over.every(joins)) past.push(over.filter((each) => !joins(each)));
@@ -64,13 +64,13 @@ function groupKind(incident: IncidentView, cases: Case[]): Case[][] {
 }
 
 /** One group for each kind of failure and reason, keeping what still fails apart from what is over. */
-export function groupCases(incident: IncidentView, cases: Case[]): Group[] {
-  return [...groupBy(cases, ({ episode }) => episode.kind).values()]
+export function groupFailures(incident: IncidentView, failures: Failure[]): Group[] {
+  return [...groupBy(failures, ({ episode }) => episode.kind).values()]
     .flatMap((ofKind) => groupKind(incident, ofKind))
     .map((group) => group.sort(worstFirst) as Group);
 }
 
-/** The cases that a finding's sentence counts: in the present tense, only those that still fail. */
-export function casesTold(group: Group): Group {
+/** The failures that a finding's title counts: if it is ongoing, only the ongoing ones. */
+export function currentFailures(group: Group): Group {
   return group[0].status === "ongoing" ? (group.filter(({ status }) => status === "ongoing") as Group) : group;
 }

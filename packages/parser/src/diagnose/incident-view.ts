@@ -1,19 +1,21 @@
-import type { Subject } from "../kubernetes/failures/types.ts";
+import type { Subject } from "../kubernetes/failures/failure-kind.ts";
 import { LevelCode } from "../model/entry.ts";
 import type { ResourceKind } from "../model/resource.ts";
 import { CAPTURE_ORIGIN_US, isSameTimeBase, type TimeBase, timeBaseOf, UPTIME_ORIGIN_US } from "../model/time.ts";
 import { append } from "../resolve/group-by.ts";
 import { isEventShape } from "../resolve/pasted-rows.ts";
 import type { Diagnosis, Relation, Resolution, ResolveInput, ResourceIndex } from "../resolve/types.ts";
+import { listAt } from "../scan/lists.ts";
 import type { EntryIndex } from "../scan/table.ts";
 import { firstWhere } from "./first-where.ts";
 import { findPastedTables, type PastedTable } from "./pasted-rows.ts";
+import { type KindSignal, readSignals } from "./signals.ts";
 
 export type DiagnoseInput = ResolveInput & Omit<Resolution, keyof Diagnosis>;
 
 /**
  * What a failure is about: a ResourceIndex or, past the resources, a stand-in where the entry names none. That is its
- * place (one host's part of one section of a file) or its stream.
+ * section (one host's part of a file, or of a section of a file) or its stream.
  */
 export type SubjectKey = number;
 
@@ -30,16 +32,18 @@ function extend(endsUs: Float64Array, log: number, atUs: number): void {
   if (atUs > endsUs[at]!) endsUs[at] = atUs;
 }
 
-/** Answers what diagnosing asks of an incident: who an entry is about, what belongs together, when its log ends. */
+/** Lookups for diagnosis: what an entry is about, which resources belong together, and when a log ends. */
 export class IncidentView {
   readonly keyCount: number;
+  /** By position in the table's signals. */
+  readonly signals: KindSignal[];
   private readonly kinds: (ResourceKind | undefined)[];
   private readonly eventShapes: Uint8Array;
   private readonly snapshots: Uint8Array;
   private readonly pastedTables: Map<EntryIndex, PastedTable>;
-  private readonly placeOfStream: Uint32Array;
-  private readonly placeCount: number;
-  /** A stream's place or, one past the places, the cluster: Events, snapshots and pods' logs are taken together. */
+  private readonly sectionOfStream: Uint32Array;
+  private readonly sectionCount: number;
+  /** A stream's section or, one past the sections, the cluster: Events, snapshots and pods' logs are taken together. */
   private readonly logOfStream: Uint32Array;
   /** By log, then time base. */
   private readonly endsUs: Float64Array;
@@ -48,23 +52,26 @@ export class IncidentView {
 
   constructor(readonly input: DiagnoseInput) {
     const { table, resources, relations } = input;
-    const places = new Map<string, number>();
-    this.placeOfStream = Uint32Array.from(table.streams, ({ fileId, section }, stream) => {
+    const sections = new Map<string, number>();
+    this.sectionOfStream = Uint32Array.from(table.streams, ({ fileId, section }, stream) => {
       const key = `${fileId}\n${section}\n${input.streamNode[stream]}`;
-      if (!places.has(key)) places.set(key, places.size);
-      return places.get(key)!;
+      if (!sections.has(key)) sections.set(key, sections.size);
+      return sections.get(key)!;
     });
-    this.placeCount = places.size;
-    this.logOfStream = this.placeOfStream.map((place, stream) => {
+    this.sectionCount = sections.size;
+    this.logOfStream = this.sectionOfStream.map((section, stream) => {
       const isContainer = input.streamPod[stream] !== -1 || table.streams[stream]!.origin.containerId !== undefined;
-      return isContainer ? places.size : place;
+      return isContainer ? sections.size : section;
     });
-    this.keyCount = resources.length + places.size + table.streams.length;
+    this.keyCount = resources.length + sections.size + table.streams.length;
     this.kinds = Array.from({ length: this.keyCount }, (_, key) => resources[key]?.kind);
     this.eventShapes = Uint8Array.from(table.shapes, (shape) => Number(isEventShape(shape)));
     this.snapshots = new Uint8Array(table.count);
     for (const [entry, { snapshot }] of table.extras) if (snapshot) this.snapshots[entry] = 1;
-    this.pastedTables = findPastedTables(input);
+    this.signals = readSignals(table);
+    this.pastedTables = findPastedTables(input.pastedRows, (row) =>
+      this.linksOf(row).filter((link) => this.kinds[link] === "pod"),
+    );
     this.endsUs = this.findEnds();
     for (const { kind, subject, object } of relations) {
       if (kind === "used-by" && resources[subject]!.owner === null) append(this.volumes, object, subject);
@@ -88,29 +95,25 @@ export class IncidentView {
     return this.kinds[key];
   }
 
-  placeOf(entry: EntryIndex): SubjectKey {
+  sectionOf(entry: EntryIndex): SubjectKey {
     const first = this.pastedTableOf(entry)?.first ?? entry;
-    return this.input.resources.length + this.placeOfStream[this.input.table.stream[first]!]!;
+    return this.input.resources.length + this.sectionOfStream[this.input.table.stream[first]!]!;
   }
 
   /** The pod that wrote the entry, or else its stream. */
   writerOf(entry: EntryIndex): SubjectKey {
     const stream = this.input.table.stream[entry]!;
     const pod = this.input.streamPod[stream]!;
-    return pod === -1 ? this.input.resources.length + this.placeCount + stream : pod;
+    return pod === -1 ? this.input.resources.length + this.sectionCount + stream : pod;
   }
 
-  /** The entry's resources, less those that it only came from: a controller's pod is not what its lines are about. */
+  signalsOf(entry: EntryIndex): KindSignal[] {
+    return Array.from(listAt(this.input.table.signalLists, entry), (signal) => this.signals[signal]!);
+  }
+
+  /** The resources that an entry is about. For a row of a pasted table, that includes the table's pod. */
   namedBy(entry: EntryIndex): ResourceIndex[] {
-    const { links, streamPod, streamNode, table } = this.input;
-    const stream = table.stream[entry]!;
-    const writer = streamPod[stream] === -1 || this.isEvent(entry) || this.isSnapshot(entry) ? -1 : streamPod[stream]!;
-    const named: ResourceIndex[] = [];
-    for (let at = links.offsets[entry]!; at < links.offsets[entry + 1]!; at++) {
-      const link = links.items[at]!;
-      const isOrigin = writer !== -1 && (link === writer || link === streamNode[stream]);
-      if (!isOrigin && this.kinds[link] !== "container") named.push(link);
-    }
+    const named = this.linksOf(entry);
     const pod = this.pastedTableOf(entry)?.pod;
     return pod === undefined || named.includes(pod) ? named : [pod, ...named];
   }
@@ -122,7 +125,7 @@ export class IncidentView {
       const found = subject === "node" ? this.nodeBehind(entry, named) : undefined;
       if (found !== undefined) return found;
     }
-    return this.placeOf(entry);
+    return this.sectionOf(entry);
   }
 
   firstOf(keys: Iterable<SubjectKey>, kind: ResourceKind): ResourceIndex | undefined {
@@ -143,7 +146,7 @@ export class IncidentView {
   /** The time of the last entry in the log that holds this one. */
   lastLoggedUs(entry: EntryIndex): number {
     const fromApi = this.isEvent(entry) || this.isSnapshot(entry);
-    const log = fromApi ? this.placeCount : this.logOfStream[this.input.table.stream[entry]!]!;
+    const log = fromApi ? this.sectionCount : this.logOfStream[this.input.table.stream[entry]!]!;
     return this.endsUs[log * TIME_BASE_COUNT + TIME_BASES[timeBaseOf(this.input.timeUs[entry]!)]]!;
   }
 
@@ -175,6 +178,30 @@ export class IncidentView {
     return this.volumes.get(pod) ?? [];
   }
 
+  /** Leaves out the pod and node that only wrote the entry, and the pods that its wording calls bystanders. */
+  private linksOf(entry: EntryIndex): ResourceIndex[] {
+    const { links, streamPod, streamNode, table, resources } = this.input;
+    const stream = table.stream[entry]!;
+    const writer = streamPod[stream] === -1 || this.isEvent(entry) || this.isSnapshot(entry) ? -1 : streamPod[stream]!;
+    const named: ResourceIndex[] = [];
+    for (let at = links.offsets[entry]!; at < links.offsets[entry + 1]!; at++) {
+      const link = links.items[at]!;
+      const isOrigin = writer !== -1 && (link === writer || link === streamNode[stream]);
+      if (isOrigin || this.kinds[link] === "container") continue;
+      if (this.kinds[link] !== "pod" || !this.isBystander(entry, resources[link]!.name)) named.push(link);
+    }
+    return named;
+  }
+
+  private isBystander(entry: EntryIndex, pod: string): boolean {
+    const { offsets, items } = this.input.table.signalLists;
+    for (let at = offsets[entry]!; at < offsets[entry + 1]!; at++) {
+      const { wording, values } = this.signals[items[at]!]!;
+      if (wording.bystanders?.(values).includes(pod)) return true;
+    }
+    return false;
+  }
+
   private nodeBehind(entry: EntryIndex, named: ResourceIndex[]): ResourceIndex | undefined {
     const ofPod = this.related(this.firstOf(named, "pod"), "node", this.input.timeUs[entry]!);
     const ofStream = this.input.streamNode[this.input.table.stream[entry]!]!;
@@ -184,11 +211,11 @@ export class IncidentView {
   private findEnds(): Float64Array {
     const { table, timeUs } = this.input;
     const { shape, stream } = table;
-    const { eventShapes, snapshots, logOfStream, placeCount } = this;
-    const endsUs = new Float64Array((placeCount + 1) * TIME_BASE_COUNT);
+    const { eventShapes, snapshots, logOfStream, sectionCount } = this;
+    const endsUs = new Float64Array((sectionCount + 1) * TIME_BASE_COUNT);
     for (let entry = 0, { length } = shape; entry < length; entry++) {
-      extend(endsUs, eventShapes[shape[entry]!] === 1 ? placeCount : logOfStream[stream[entry]!]!, timeUs[entry]!);
-      if (snapshots[entry] === 1) extend(endsUs, placeCount, timeUs[entry]!);
+      extend(endsUs, eventShapes[shape[entry]!] === 1 ? sectionCount : logOfStream[stream[entry]!]!, timeUs[entry]!);
+      if (snapshots[entry] === 1) extend(endsUs, sectionCount, timeUs[entry]!);
     }
     return endsUs;
   }

@@ -1,4 +1,4 @@
-import { listOf, SOME_PROGRAM } from "../kubernetes/failures/toolkit/phrases.ts";
+import { listOf, SOME_PROGRAM } from "../kubernetes/failures/phrases.ts";
 import type { ResourceKind } from "../model/resource.ts";
 import type { ResourceIndex } from "../resolve/types.ts";
 import type { EntryIndex } from "../scan/table.ts";
@@ -30,8 +30,8 @@ export class Names {
   shortNode = (name: string): string => {
     const host = hostOf(name);
     const [, prefix = "", rest = ""] = /^(.{16,}-)([a-z\d]{4,})$/.exec(host) ?? [];
-    const isTelling = /[a-z]/.test(rest) && this.hosts.filter((other) => other.endsWith(`-${rest}`)).length === 1;
-    return isTelling && this.hosts.filter((other) => other.startsWith(prefix)).length >= MIN_ALIKE_NODES ? rest : host;
+    const isDistinct = /[a-z]/.test(rest) && this.hosts.filter((other) => other.endsWith(`-${rest}`)).length === 1;
+    return isDistinct && this.hosts.filter((other) => other.startsWith(prefix)).length >= MIN_ALIKE_NODES ? rest : host;
   };
 
   /** Resources of one kind, as the subject of a sentence. */
@@ -57,7 +57,7 @@ export class Names {
     return [onHosts, this.phrase([...pods])].filter(Boolean).join(" and ");
   }
 
-  /** A stream that nothing names is called after its file, and "previous" or "notes" is no program. */
+  /** A stream with no known program is named after its file, such as "previous" or "notes". That name is not used. */
   private programOf(stream: number): string {
     const { streams, files } = this.incident.input.table;
     const { component, origin, fileId } = streams[stream]!;

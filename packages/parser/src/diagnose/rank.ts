@@ -1,43 +1,46 @@
 import type { Severity } from "../model/api/findings.ts";
 import { SECOND_US } from "../model/time.ts";
 import type { Finding } from "../resolve/types.ts";
-import { Standing } from "./groups.ts";
+import type { EntryIndex } from "../scan/table.ts";
+import { Urgency } from "./groups.ts";
 
 /** A finding with what ranks it. */
-export interface Contender {
+export interface Candidate {
   finding: Finding;
-  /** A value of `Standing`. */
-  standing: number;
-  /** How long its worst case lasted. */
+  /** A value of `Urgency`. */
+  urgency: number;
+  /** How long its worst failure lasted. */
   lastedUs: number;
   blockedPods: number;
   isSymptom: boolean;
   /** The causes that must come before it. */
-  outrankedBy: Contender[];
+  outrankedBy: Candidate[];
+  /** The errors that its title quotes. */
+  quoted?: EntryIndex[];
 }
 
 const SEVERITY_RANKS: Record<Severity, number> = { critical: 2, major: 1, minor: 0 };
 
-/** A finding that says why is worth more to its reader than one that only says that. */
+/** Ranks a finding with a known reason above one without. */
 const SYMPTOM_WEIGHT = 1 / 4;
 
-function harmOf({ lastedUs, blockedPods, isSymptom }: Contender): number {
+function harmOf({ lastedUs, blockedPods, isSymptom }: Candidate): number {
   return (1 + lastedUs / SECOND_US) * (1 + blockedPods) * (isSymptom ? SYMPTOM_WEIGHT : 1);
 }
 
-/** A snapshot speaks only of pods, and of the present: it puts no nuisance, and nothing past, above a worse failure. */
-function urgencyOf({ standing, finding: { severity } }: Contender): number {
-  if (standing >= Standing.recurring) {
-    if (severity === "critical") return Standing.confirmed;
-    if (severity === "major") return standing;
+/** Snapshots confirm only pods' failures. So that this does not decide, critical ones move up and minor ones down. */
+function urgencyOf({ urgency, finding: { severity } }: Candidate): number {
+  if (urgency >= Urgency.recurring) {
+    if (severity === "critical") return Urgency.confirmed;
+    if (severity === "major") return urgency;
     // The snapshot lists the pod and shows no harm from it.
-    return standing === Standing.recurringAndListed ? Standing.overButListed : Standing.recurring;
+    return urgency === Urgency.recurringAndListed ? Urgency.overButListed : Urgency.recurring;
   }
-  if (standing === Standing.gone || severity === "major") return standing;
-  return severity === "critical" ? Standing.overButListed : Standing.over;
+  if (urgency === Urgency.gone || severity === "major") return urgency;
+  return severity === "critical" ? Urgency.overButListed : Urgency.over;
 }
 
-function byHarm(a: Contender, b: Contender): number {
+function byHarm(a: Candidate, b: Candidate): number {
   return (
     urgencyOf(b) - urgencyOf(a) ||
     SEVERITY_RANKS[b.finding.severity] - SEVERITY_RANKS[a.finding.severity] ||
@@ -48,15 +51,15 @@ function byHarm(a: Contender, b: Contender): number {
 }
 
 /** By harm, with each cause moved up to just above the worst of its effects. */
-export function rank(contenders: Contender[]): Finding[] {
-  const visited = new Set<Contender>();
+export function rank(candidates: Candidate[]): Finding[] {
+  const visited = new Set<Candidate>();
   const ranked: Finding[] = [];
-  const place = (contender: Contender): void => {
-    if (visited.has(contender)) return;
-    visited.add(contender);
-    for (const cause of contender.outrankedBy.toSorted(byHarm)) place(cause);
-    ranked.push(contender.finding);
+  const add = (candidate: Candidate): void => {
+    if (visited.has(candidate)) return;
+    visited.add(candidate);
+    for (const cause of candidate.outrankedBy.toSorted(byHarm)) add(cause);
+    ranked.push(candidate.finding);
   };
-  for (const contender of contenders.toSorted(byHarm)) place(contender);
+  for (const candidate of candidates.toSorted(byHarm)) add(candidate);
   return ranked;
 }

@@ -3,81 +3,83 @@ import { groupBy } from "../resolve/group-by.ts";
 import type { Episode } from "./episode.ts";
 import { firstWhere } from "./first-where.ts";
 import type { IncidentView } from "./incident-view.ts";
-import type { Case } from "./judge.ts";
+import type { Failure } from "./status.ts";
 
 const NEARBY_US = MINUTE_US;
-/** How many named episodes of about its time a nameless one is compared with. */
+/** How many named episodes of about its time a unnamed one is compared with. */
 const MAX_CANDIDATES = 200;
 
-function tellsOfSame(incident: IncidentView, nameless: Episode, named: Episode): boolean {
-  if (named.lastUs < nameless.fromUs - NEARBY_US || !named.agreesWith(nameless.values)) return false;
-  const [node, otherNode] = [nameless, named].map(({ resources }) => incident.firstOf(resources, "node"));
+function isSameFailure(incident: IncidentView, unnamed: Episode, named: Episode): boolean {
+  if (named.lastUs < unnamed.fromUs - NEARBY_US || !named.agreesWith(unnamed.values)) return false;
+  const [node, otherNode] = [unnamed, named].map(({ resources }) => incident.firstOf(resources, "node"));
   return node === undefined || otherNode === undefined || node === otherNode;
 }
 
-/** A failure is often logged twice, once without its pod. Gives the episodes that are no such echo of another. */
-export function withoutEchoes(incident: IncidentView, episodes: Episode[]): Episode[] {
-  const echoes = new Set<Episode>();
+/** A failure is often logged twice, once without its pod. Merges that episode into the one that names the pod. */
+export function mergeUnnamed(incident: IncidentView, episodes: Episode[]): Episode[] {
+  const duplicates = new Set<Episode>();
   for (const [kind, ofKind] of groupBy(episodes, (episode) => episode.kind)) {
     if (kind.subject[0] === "writer") continue;
     const named = ofKind.filter(({ subject }) => incident.kindOf(subject)).sort((a, b) => a.fromUs - b.fromUs);
-    for (const nameless of ofKind.filter(({ subject }) => !incident.kindOf(subject))) {
-      const end = firstWhere(named, ({ fromUs }) => fromUs > nameless.lastUs + NEARBY_US);
+    for (const unnamed of ofKind.filter(({ subject }) => !incident.kindOf(subject))) {
+      const end = firstWhere(named, ({ fromUs }) => fromUs > unnamed.lastUs + NEARBY_US);
       const candidates = named.slice(Math.max(0, end - MAX_CANDIDATES), end);
-      const matches = candidates.filter((each) => tellsOfSame(incident, nameless, each));
-      const distanceUs = (each: Episode): number => Math.abs(each.fromUs - nameless.fromUs);
-      matches.sort((a, b) => distanceUs(a) - distanceUs(b))[0]?.absorb(nameless);
-      if (matches.length > 0) echoes.add(nameless);
+      const matches = candidates.filter((each) => isSameFailure(incident, unnamed, each));
+      const distanceUs = (each: Episode): number => Math.abs(each.fromUs - unnamed.fromUs);
+      matches.sort((a, b) => distanceUs(a) - distanceUs(b))[0]?.absorb(unnamed);
+      if (matches.length > 0) duplicates.add(unnamed);
     }
   }
-  return episodes.filter((episode) => !echoes.has(episode));
+  return episodes.filter((episode) => !duplicates.has(episode));
 }
 
 function areLinked({ kind: a }: Episode, { kind: b }: Episode): boolean {
   return Boolean(a.causedBy?.includes(b.slug) || b.causedBy?.includes(a.slug));
 }
 
-/** A pod waits for one thing at a time: of the failures that its waiting confirms, an earlier one has given way. */
-export function markOvertaken(episodes: Episode[]): void {
-  const held = episodes.filter(({ confirmation, first }) => confirmation?.reading.rule.exclusive && !first.isCurrent);
+/** A pod waits for one thing at a time. If its waiting confirms several failures, the earlier ones are over. */
+export function markSuperseded(episodes: Episode[]): void {
+  const held = episodes.filter(({ confirmation, first }) => confirmation?.signal.wording.exclusive && !first.isCurrent);
   for (const rivals of groupBy(held, ({ confirmation }) => confirmation!.entry).values()) {
     const latest = rivals.reduce((a, b) => (b.lastUs > a.lastUs ? b : a));
     for (const episode of rivals) {
-      const isOvertaken = episode.lastUs <= latest.fromUs && episode.lastUs < latest.lastUs;
-      if (isOvertaken && !areLinked(episode, latest)) episode.overtakenBy = latest.first;
+      const isSuperseded = episode.lastUs <= latest.fromUs && episode.lastUs < latest.lastUs;
+      if (isSuperseded && !areLinked(episode, latest)) episode.supersededBy = latest.first;
     }
   }
 }
 
-/** Drops the cases of fallback kinds whose subject's trouble another kind explains. */
-export function withoutExplained(cases: Case[]): Case[] {
-  if (!cases.some(({ episode }) => episode.kind.fallback)) return cases;
+/** Drops the failures of fallback kinds where another kind explains the subject's trouble. */
+export function withoutExplained(failures: Failure[]): Failure[] {
+  if (!failures.some(({ episode }) => episode.kind.fallback)) return failures;
   const explained = new Set<number>();
-  for (const { episode, recovered, tolerance } of cases) {
-    if (recovered || tolerance || episode.kind.fallback) continue;
+  for (const { episode, recovered, harmless } of failures) {
+    if (recovered || harmless || episode.kind.fallback) continue;
     for (const resource of episode.resources) explained.add(resource);
   }
-  return cases.filter(({ episode }) => !episode.kind.fallback || !explained.has(episode.subject));
+  return failures.filter(({ episode }) => !episode.kind.fallback || !explained.has(episode.subject));
 }
 
-/** An error that is also the sign of a failure which the snapshot still shows is not harmless, however brief. */
-export function raiseImplicated(cases: Case[]): void {
-  const signsOf = ({ episode }: Case): number[] => episode.channels.map(({ first }) => first.entry);
-  const harmful = new Set(cases.filter(({ confirmed, tolerance }) => confirmed && !tolerance).flatMap(signsOf));
+/** A brief error is not harmless if its entry is also a sign of a failure that the snapshot still shows. */
+export function keepConfirmedErrors(failures: Failure[]): void {
+  const signsOf = ({ episode }: Failure): number[] => episode.sources.map(({ first }) => first.entry);
+  const harmful = new Set(failures.filter(({ confirmed, harmless }) => confirmed && !harmless).flatMap(signsOf));
   if (harmful.size === 0) return;
-  for (const each of cases) {
-    if (!each.recovered && signsOf(each).some((entry) => harmful.has(entry))) each.tolerance = undefined;
+  for (const each of failures) {
+    if (!each.recovered && signsOf(each).some((entry) => harmful.has(entry))) each.harmless = undefined;
   }
 }
 
-/** Takes the cases that only restate their cause out of the links, and gives them. */
-export function unlinkRestated(causes: Map<Case, Case[]>): Set<Case> {
-  const restated = new Set([...causes.keys()].filter(({ episode }) => episode.kind.restatesCause));
-  if (restated.size === 0) return restated;
+/** Asks the kinds again which failures are harmless, now that links are known, and takes those out of the links. */
+export function markHarmlessByLinks(failures: Failure[], causes: Map<Failure, Failure[]>): void {
+  const withEffects = new Set([...causes.values()].flat());
+  for (const each of failures) {
+    const links = { hasCause: causes.has(each), hasEffect: withEffects.has(each) };
+    each.harmless = each.episode.kind.harmless?.find(({ holds }) => !holds(each) && holds(each, links));
+  }
   for (const [effect, own] of causes)
     causes.set(
       effect,
-      own.filter((cause) => !restated.has(cause)),
+      own.filter(({ harmless }) => !harmless),
     );
-  return restated;
 }

@@ -1,24 +1,24 @@
-import type { NoiseRule } from "../kubernetes/failures/types.ts";
+import type { Noise } from "../kubernetes/wordings/wording.ts";
 import { isSameTimeBase } from "../model/time.ts";
 import { groupBy } from "../resolve/group-by.ts";
 import { stableId } from "../resolve/stable-id.ts";
 import type { SetAside } from "../resolve/types.ts";
 import type { EntryIndex } from "../scan/table.ts";
 import type { IncidentView } from "./incident-view.ts";
-import type { Case } from "./judge.ts";
+import type { Failure } from "./status.ts";
 import { MAX_GAP_US, type Run, runsOf } from "./unrecognised.ts";
 
 /** One item for each kind and reason. */
-export function setAsideCases(harmless: [Case, reason: string][]): SetAside[] {
-  const alike = groupBy(harmless, ([{ episode }, reason]) => `${episode.kind.slug}-${stableId(reason)}`);
-  return Array.from(alike, ([id, cases]) => {
-    const [{ episode }, reason] = cases[0]!;
-    const episodes = cases.map(([each]) => each.episode);
+export function setAsideFailures(failures: Failure[]): SetAside[] {
+  const alike = groupBy(failures, ({ episode, harmless }) => `${episode.kind.slug}-${stableId(harmless!.reason)}`);
+  return Array.from(alike, ([id, failures]) => {
+    const { episode, harmless } = failures[0]!;
+    const episodes = failures.map((each) => each.episode);
     const comparable = episodes.filter(({ fromUs }) => isSameTimeBase(fromUs, episode.fromUs));
     return {
       id,
       title: episode.kind.name,
-      reason,
+      reason: harmless!.reason,
       entries: episodes.reduce((sum, { entries }) => sum + entries, 0),
       fromUs: comparable.reduce((least, { fromUs }) => Math.min(least, fromUs), Infinity),
       toUs: comparable.reduce((most, { lastUs }) => Math.max(most, lastUs), -Infinity),
@@ -29,7 +29,7 @@ export function setAsideCases(harmless: [Case, reason: string][]): SetAside[] {
 
 export function setAsideNoise(
   incident: IncidentView,
-  { id, title, reason }: NoiseRule,
+  { id, caption: title, reason }: Noise,
   entries: EntryIndex[],
 ): SetAside {
   const { timeUs } = incident.input;
@@ -41,12 +41,12 @@ export function setAsideNoise(
 /** One writer's unbroken run of the noise, if that has gone on for too long to be harmless. */
 export function persistentRun(
   incident: IncidentView,
-  { raisedAfterUs, maxGapUs }: NoiseRule,
+  { raisedAfterUs, maxGapUs }: Noise,
   entries: EntryIndex[],
 ): Run | undefined {
   if (raisedAfterUs === undefined) return undefined;
   const { table } = incident.input;
-  // An Event that repeats at each of a node's starts spans a long time without going on.
+  // An Event that came once at each of a node's starts spans a long time, and is no unbroken run.
   const logged = entries.filter((entry) => {
     const repeat = incident.isEvent(entry) ? table.extras.get(entry)?.repeat : undefined;
     return repeat === undefined || repeat.spanUs <= repeat.count * MAX_GAP_US;

@@ -1,23 +1,23 @@
-import { ifKnown, times } from "../kubernetes/failures/toolkit/phrases.ts";
+import { ifKnown, times } from "../kubernetes/failures/phrases.ts";
 import { LevelCode } from "../model/entry.ts";
 import { formatDuration, MINUTE_US, SECOND_US, timeBaseOf } from "../model/time.ts";
 import { append } from "../resolve/group-by.ts";
 import { stableId } from "../resolve/stable-id.ts";
 import type { ClusterIndex, Finding } from "../resolve/types.ts";
 import type { EntryIndex } from "../scan/table.ts";
-import { Standing } from "./groups.ts";
+import { readableCause } from "./facts.ts";
+import { Urgency } from "./groups.ts";
 import { elapsedUs, type IncidentView } from "./incident-view.ts";
 import { asSentence, type Names } from "./names.ts";
-import type { Contender } from "./rank.ts";
-import { readableCause } from "./story.ts";
+import type { Candidate } from "./rank.ts";
 
 /** Errors further apart belong to two runs. */
 export const MAX_GAP_US = 2 * MINUTE_US;
 const SUSTAINED = { entries: 10, lastsUs: 2 * MINUTE_US };
 /** A burst, after its log has run for a while without that error. */
 const SUDDEN = { entries: 20, calmUs: 5 * MINUTE_US, lastsUs: 10 * SECOND_US };
-/** A cluster of which rules account for this share is their echo. */
-const MAX_CLAIMED_SHARE = 0.2;
+/** A cluster is not reported if wordings explain this share of it. */
+const MAX_EXPLAINED_SHARE = 0.2;
 const MAX_FINDINGS = 3;
 const MAX_SAMPLED = 500;
 
@@ -67,7 +67,7 @@ function recurs(incident: IncidentView, { entries, count, fromUs, toUs }: Run): 
 }
 
 /** A finding for a run of errors that no rule explains. */
-export function unrecognised(incident: IncidentView, names: Names, cause: string, run: Run): Contender {
+export function unrecognised(incident: IncidentView, names: Names, cause: string, run: Run): Candidate {
   const { entries, count, fromUs, toUs } = run;
   const [first, last] = [entries[0]!, entries.at(-1)!];
   const sample = entries.filter((_, at) => at % Math.ceil(entries.length / MAX_SAMPLED) === 0);
@@ -98,10 +98,10 @@ export function unrecognised(incident: IncidentView, names: Names, cause: string
     unknowns: ["No rule knows this error, so whether it does harm is not known."],
     nextSteps: [],
   };
-  // Harm that is not known ranks below harm that is, even where that is over.
+  // Its harm is unknown, so it ranks no higher than a known failure that is over.
   return {
     finding,
-    standing: ongoing ? Standing.over : Standing.gone,
+    urgency: ongoing ? Urgency.over : Urgency.gone,
     lastedUs: toUs - fromUs,
     blockedPods: 0,
     isSymptom: false,
@@ -115,16 +115,16 @@ function isRepeatedWarning(incident: IncidentView, entry: EntryIndex): boolean {
   return (extras.get(entry)?.repeat?.count ?? 1) > 1;
 }
 
-/** One mishap makes a program log several errors at once. */
+/** A program often logs several errors for one problem. */
 function coincide(incident: IncidentView, a: Run, b: Run): boolean {
   const [writer, other] = [a, b].map(({ entries }) => incident.writerOf(entries[0]!));
   return writer === other && a.fromUs <= b.toUs && b.fromUs <= a.toUs;
 }
 
 /** The errors and Warning Events of each cluster that rules leave unexplained, in order of time. */
-function unclaimedErrors(incident: IncidentView, claimed: Uint8Array): [ClusterIndex, EntryIndex[]][] {
+function unexplainedErrors(incident: IncidentView, explained: Uint8Array): [ClusterIndex, EntryIndex[]][] {
   const { table, order, clusters, clusterOfShape } = incident.input;
-  const claims = new Uint32Array(clusters.length);
+  const explainedCounts = new Uint32Array(clusters.length);
   const errors = new Map<ClusterIndex, EntryIndex[]>();
   const levels = Uint8Array.from(table.shapes, ({ level }) => level);
   for (let rank = 0, { length } = order; rank < length; rank++) {
@@ -132,17 +132,17 @@ function unclaimedErrors(incident: IncidentView, claimed: Uint8Array): [ClusterI
     const shape = table.shape[entry]!;
     const cluster = clusterOfShape[shape]!;
     if (cluster === -1) continue;
-    if (claimed[entry]) claims[cluster]!++;
+    if (explained[entry]) explainedCounts[cluster]!++;
     else if (levels[shape]! >= LevelCode.error || isRepeatedWarning(incident, entry)) append(errors, cluster, entry);
   }
   return [...errors].filter(
-    ([cluster, { length }]) => claims[cluster]! < MAX_CLAIMED_SHARE * (claims[cluster]! + length),
+    ([cluster, { length }]) => explainedCounts[cluster]! < MAX_EXPLAINED_SHARE * (explainedCounts[cluster]! + length),
   );
 }
 
 /** The error clusters that are sustained, start suddenly or are fatal, and that no rule accounts for. */
-export function findUnrecognised(incident: IncidentView, names: Names, claimed: Uint8Array): Contender[] {
-  const candidates = unclaimedErrors(incident, claimed).flatMap(([cluster, entries]) => {
+export function findUnrecognised(incident: IncidentView, names: Names, explained: Uint8Array): Candidate[] {
+  const candidates = unexplainedErrors(incident, explained).flatMap(([cluster, entries]) => {
     const runs = runsOf(incident, entries).filter((run, at) => standsOut(incident, run, at === 0));
     if (runs.length === 0) return [];
     const ongoing = recurs(incident, runs.at(-1)!);

@@ -1,5 +1,4 @@
-import { FAILURE_RULES } from "../kubernetes/failures/index.ts";
-import { STATE_RULES } from "../kubernetes/states/index.ts";
+import { BUILT_IN } from "../kubernetes/catalogue.ts";
 import { SPELLINGS } from "../scan/mentions/spellings/index.ts";
 
 /** What formats, documents and layouts are recognised by. The words of rules and spellings are added to these. */
@@ -43,7 +42,7 @@ function wordsOf(text: string): string[] {
 
 function parserWords(): Set<string> {
   const sources = [
-    ...[...FAILURE_RULES, ...STATE_RULES].flatMap(({ cues, match }) => [...cues, match.source]),
+    ...BUILT_IN.wordings.flatMap(({ cues, match }) => [...cues, match.source]),
     ...SPELLINGS.flatMap(({ cues, pattern }) => [...cues, pattern]),
   ].join(" ");
   const literal = sources.replace(/\\[a-zA-Z]|\(\?<\w+>/g, " ");

@@ -1,6 +1,5 @@
-import { FAILURE_RULES } from "../kubernetes/failures/index.ts";
-import type { Rule, Signal } from "../kubernetes/rule.ts";
-import { STATE_RULES } from "../kubernetes/states/index.ts";
+import type { Catalogue } from "../kubernetes/catalogue.ts";
+import type { Values, Wording } from "../kubernetes/wordings/wording.ts";
 import { createCueIndex } from "./cue-index.ts";
 import { listAt, rowCount } from "./lists.ts";
 import { tellsDigitsApart } from "./segments/plans.ts";
@@ -8,18 +7,18 @@ import type { Capture, EntryTable, MessageReader, Shape } from "./table.ts";
 
 const MAX_VALUE_LENGTH = 600;
 
-const RULES = [...STATE_RULES, ...FAILURE_RULES].map((rule: Rule, position) => ({
-  rule,
-  position,
-  cues: rule.cues,
-  groupNames: rule.match.source.match(/(?<=\(\?<)\w+(?=>)/g) ?? [],
-  tellsDigitsApart: tellsDigitsApart(rule.match),
-}));
+/** A wording's match on a message. */
+export interface Signal {
+  wording: Wording;
+  values: Values;
+}
 
-const rulesCuedBy = createCueIndex(RULES);
+function groupNamesOf({ match }: Wording): string[] {
+  return match.source.match(/(?<=\(\?<)\w+(?=>)/g) ?? [];
+}
 
-/** The tag of a signal's first capture is its rule's position. Those of the others are positions in `groupNames`. */
-function capturesOf({ position, groupNames }: (typeof RULES)[number], match: RegExpExecArray): Capture[] {
+/** The first capture's tag is the wording's position. The tags of the others are positions in `groupNames`. */
+function capturesOf(position: number, groupNames: string[], match: RegExpExecArray): Capture[] {
   const captures = [{ tag: position, value: "" }];
   for (let tag = 0; tag < groupNames.length; tag++) {
     const value = match.groups![groupNames[tag]!];
@@ -28,33 +27,40 @@ function capturesOf({ position, groupNames }: (typeof RULES)[number], match: Reg
   return captures;
 }
 
-/** Chooses the rules for a shape, once. Undefined where none can match. */
-export function signalReaderFor(shape: Shape): MessageReader | undefined {
-  const rules = rulesCuedBy(shape.text);
-  if (rules.length === 0) return undefined;
-  return {
-    read(message) {
-      const signals: Capture[][] = [];
-      for (const cued of rules) {
-        const match = cued.rule.match.exec(message);
-        if (match) signals.push(capturesOf(cued, match));
-      }
-      return signals;
-    },
-    tellsDigitsApart: rules.some((cued) => cued.tellsDigitsApart),
+/** Gives a function that chooses the wordings for a shape, once. It gives undefined where none can match. */
+export function signalReadersOf({ wordings }: Catalogue): (shape: Shape) => MessageReader | undefined {
+  const cuedBy = createCueIndex(
+    wordings.map((wording, position) => {
+      const { cues, match } = wording;
+      return { cues, match, position, groupNames: groupNamesOf(wording), tellsDigitsApart: tellsDigitsApart(match) };
+    }),
+  );
+  return (shape) => {
+    const cued = cuedBy(shape.text);
+    if (cued.length === 0) return undefined;
+    return {
+      read(message) {
+        const signals: Capture[][] = [];
+        for (const { match, position, groupNames } of cued) {
+          const found = match.exec(message);
+          if (found) signals.push(capturesOf(position, groupNames, found));
+        }
+        return signals;
+      },
+      tellsDigitsApart: cued.some((each) => each.tellsDigitsApart),
+    };
   };
 }
 
-/** The table's distinct signals by position, with undefined for those of other rules than the given ones. */
-export function signalsOf<R extends Rule>(table: EntryTable, rules: readonly R[]): (Signal<R> | undefined)[] {
-  const byId = new Map(rules.map((rule) => [rule.id, rule]));
+/** The table's distinct signals, by position. */
+export function signalsOf(table: Pick<EntryTable, "signals" | "values" | "catalogue">): Signal[] {
+  const { wordings } = table.catalogue;
+  const groupNames = wordings.map((wording) => groupNamesOf(wording).map((name) => name.replace(/_\d$/, "")));
   return Array.from({ length: rowCount(table.signals) }, (_, row) => {
     const pairs = listAt(table.signals, row);
-    const { rule: written, groupNames } = RULES[pairs[0]!]!;
-    const rule = byId.get(written.id);
-    if (!rule) return undefined;
-    const values: Signal["values"] = {};
-    for (let at = 2; at < pairs.length; at += 2) values[groupNames[pairs[at]!]!] = table.values[pairs[at + 1]!];
-    return { rule, values };
+    const names = groupNames[pairs[0]!]!;
+    const values: Values = {};
+    for (let at = 2; at < pairs.length; at += 2) values[names[pairs[at]!]!] ??= table.values[pairs[at + 1]!];
+    return { wording: wordings[pairs[0]!]!, values };
   });
 }

@@ -1,3 +1,4 @@
+import type { Catalogue } from "../kubernetes/catalogue.ts";
 import type { FileId, LevelCode, Syntax } from "../model/entry.ts";
 import type { Lists } from "./lists.ts";
 import type { Differences } from "./segments/searchable.ts";
@@ -81,6 +82,8 @@ export interface EntryTable extends EntryColumns {
   mentions: Lists;
   /** Likewise for signals. */
   signals: Lists;
+  /** The wordings that the signals refer to, and the kinds of failure that they serve. */
+  catalogue: Catalogue;
 }
 
 /** Part of a mention or a signal. What the tag means is up to the reader that made it. */

@@ -1,4 +1,5 @@
 import { diagnose } from "../diagnose/index.ts";
+import { BUILT_IN } from "../kubernetes/catalogue.ts";
 import type { Correction } from "../model/api/files.ts";
 import { groupShapes } from "../resolve/group-shapes.ts";
 import { resolve } from "../resolve/resolve.ts";
@@ -7,9 +8,9 @@ import { scanTexts } from "./scan-texts.ts";
 /** Both phases, on texts by file name. */
 export function analyse(
   texts: Record<string, string>,
-  { corrections = [] as Correction[], nowUs = Date.UTC(2026, 11, 20) * 1000 } = {},
+  { corrections = [] as Correction[], nowUs = Date.UTC(2026, 11, 20) * 1000, catalogue = BUILT_IN } = {},
 ) {
-  const { table, messageOf } = scanTexts(texts);
+  const { table, messageOf } = scanTexts(texts, { catalogue });
   const resolved = { ...resolve({ table, corrections, nowUs }), ...groupShapes(table.shapes) };
   return { messageOf, ...resolved, ...diagnose(resolved) };
 }

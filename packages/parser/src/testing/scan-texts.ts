@@ -1,3 +1,4 @@
+import { BUILT_IN } from "../kubernetes/catalogue.ts";
 import { decodeMessage } from "../scan/decode.ts";
 import { Scanner } from "../scan/segments/scanner.ts";
 import { TableBuilder } from "../scan/segments/table-builder.ts";
@@ -5,10 +6,10 @@ import { TableBuilder } from "../scan/segments/table-builder.ts";
 /** Scans texts by file name, in the order given. */
 export function scanTexts(
   texts: Record<string, string>,
-  { capacity = 1000, learnsEnvelopes = true, maxShapes = 10_000 } = {},
+  { capacity = 1000, learnsEnvelopes = true, maxShapes = 10_000, catalogue = BUILT_IN } = {},
 ) {
   const scanner = new Scanner(learnsEnvelopes);
-  const builder = new TableBuilder(0, maxShapes, capacity);
+  const builder = new TableBuilder(0, maxShapes, capacity, catalogue);
   const storedBodies = new Map<number, string>();
   const lines = Object.values(texts).map((text) => text.split(/\r?\n/));
   Object.entries(texts).forEach(([name, text], position) => {

@@ -1,5 +1,4 @@
-import type { Rule } from "../rule.ts";
-import { START_UPS } from "./facts/node.ts";
+import type { FailureKind } from "./failure-kind.ts";
 import { ATTACHMENT_KINDS } from "./kinds/attachments.ts";
 import { CLAIM_KINDS } from "./kinds/claims.ts";
 import { CONTAINER_KINDS } from "./kinds/containers.ts";
@@ -14,8 +13,6 @@ import { PROBE_KINDS } from "./kinds/probes.ts";
 import { SANDBOX_KINDS } from "./kinds/sandboxes.ts";
 import { SCHEDULING_KINDS } from "./kinds/scheduling.ts";
 import { UNMOUNT_KINDS } from "./kinds/unmounts.ts";
-import { NOISE_RULES } from "./noise.ts";
-import type { FailureKind, FailureRule } from "./types.ts";
 
 export const FAILURE_TOPICS: [topic: string, kinds: FailureKind[]][] = [
   ["Containers", [...CONTAINER_KINDS, ...PROBE_KINDS]],
@@ -26,14 +23,3 @@ export const FAILURE_TOPICS: [topic: string, kinds: FailureKind[]][] = [
 ];
 
 export const FAILURE_KINDS: FailureKind[] = FAILURE_TOPICS.flatMap(([, kinds]) => kinds);
-
-/** The rules that say something of a kind without being its signs. */
-export function factsOf(kind: FailureKind): FailureRule[] {
-  return [...(kind.clearedBy ?? []), ...(kind.heldBy ?? []), ...(kind.context ?? [])];
-}
-
-export const KIND_RULES: FailureRule[] = [
-  ...new Set([...FAILURE_KINDS.flatMap((kind) => [...kind.signs, ...factsOf(kind)]), ...START_UPS]),
-];
-
-export const FAILURE_RULES: Rule[] = [...KIND_RULES, ...NOISE_RULES];

@@ -1,6 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { CONTAINER_ID, UID } from "../../kubernetes/sample-ids.ts";
-import { POD, VOLUME, VOLUME_OF_POD } from "../../kubernetes/states/example-lines.ts";
+import { CONTAINER_ID, PV, UID } from "../../kubernetes/sample-ids.ts";
 import { isoTime } from "../../model/time.ts";
 import { analyse } from "../../testing/analyse.ts";
 import type { StateEdge } from "../types.ts";
@@ -10,6 +9,9 @@ const controller = (minute: number, message: string) =>
 const kubelet = (minute: number, message: string, host = "oak-1") =>
   `Mar 04 10:${minute}:00 ${host} kubelet[8]: I0304 10:${minute}:00.000000       8 kubelet.go:10] ${message}`;
 
+const POD = 'pod="mill/saw-0"';
+const VOLUME = `volume "${PV}" (UniqueName: "kubernetes.io/csi/disk.test^vol-0a1b2c3d4e")`;
+const VOLUME_OF_POD = `${VOLUME} pod "saw-0" (UID: "${UID}")`;
 const STARTED = `"SyncLoop (PLEG): event for pod" ${POD} event={"ID":"${UID}","Type":"ContainerStarted","Data":"${CONTAINER_ID}"}`;
 const BACK_OFF = `"Error syncing pod, skipping" err="failed to \\"StartContainer\\" for \\"blade\\" with CrashLoopBackOff" ${POD}`;
 const READY = `"SyncLoop (probe)" probe="readiness" status="ready" ${POD}`;

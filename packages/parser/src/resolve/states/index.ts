@@ -1,8 +1,7 @@
-import { STATE_RULES } from "../../kubernetes/states/index.ts";
-import type { Before } from "../../kubernetes/states/state-rule.ts";
+import type { StateOrUnknown, Wording } from "../../kubernetes/wordings/wording.ts";
 import { MINUTE_US, timeBaseOf } from "../../model/time.ts";
 import { signalsOf } from "../../scan/signals.ts";
-import type { EntryIndex, EntryTable } from "../../scan/table.ts";
+import type { EntryIndex } from "../../scan/table.ts";
 import type { EntryExtra } from "../../scan/types.ts";
 import { sortedByKey } from "../group-by.ts";
 import type { Lifecycle, StateSpan } from "../types.ts";
@@ -13,7 +12,7 @@ import { SILENCE_US, type Track } from "./track.ts";
 import { VolumeTracks } from "./volume-tracks.ts";
 
 /** States that pass within moments as a rule, and whose end another component logs. */
-const PASSING = new Set<Before>(["pending", "terminating", "attaching", "detaching"]);
+const PASSING = new Set<StateOrUnknown>(["pending", "terminating", "attaching", "detaching"]);
 
 function markLastEntries(order: Uint32Array, offsets: Uint32Array, items: Uint32Array, lastEntry: Int32Array): void {
   for (let rank = 0, { length } = order; rank < length; rank++) {
@@ -48,50 +47,52 @@ function findFirstOccurrences({ table, order, timeUs }: FoldInput): { entry: Ent
 
 /** A controller's log shows a pod being made, and never that it runs. What follows its last mention is unknown. */
 function closeOpenEnd(track: Track, { timeUs }: FoldInput, lastEntry: Int32Array): void {
-  track.lapse(Number.POSITIVE_INFINITY);
-  const { lastSign, state } = track;
-  if (!lastSign || lastSign.isSnapshot || !PASSING.has(state)) return;
+  track.expire(Number.POSITIVE_INFINITY);
+  const { lastSeen, state } = track;
+  if (!lastSeen || lastSeen.isSnapshot || !PASSING.has(state)) return;
   const entry = lastEntry[track.resource]!;
-  if (lastSign.streamEndUs - timeUs[entry]! > SILENCE_US / 2) {
+  if (lastSeen.streamEndUs - timeUs[entry]! > SILENCE_US / 2) {
     track.change("unknown", { timeUs: timeUs[entry]!, entry, inferred: true });
   }
 }
 
-/** An Event's occurrences count at its first, and only if they came too often for successes to lie between them. */
+/** A repeating Event counts in full at its first occurrence, if it repeated too fast for a success to come between. */
 function countInARow(repeat: EntryExtra["repeat"], isFirst: boolean): number {
   if (!repeat?.spanUs) return repeat?.count ?? 1;
   return isFirst && repeat.spanUs / repeat.count <= MINUTE_US ? repeat.count : 0;
 }
 
-/** Folds the state rules' signals, in order of time, into spans and milestones. */
+/** Folds the wordings' changes of state, in order of time, into spans and milestones. */
 export function foldStates(input: FoldInput): Lifecycle {
   const { table, order, timeUs, resources, streamSightings } = input;
   const { offsets, items } = table.signalLists;
-  const rules = signalsOf(table as EntryTable, STATE_RULES).map((signal) => signal?.rule);
+  const wordings = signalsOf(table).map(({ wording }) => wording);
+  const noise = new Set<Wording>(table.catalogue.noise);
+  const isNoise = wordings.map((wording) => noise.has(wording));
   const subjects = new Subjects(input);
   const volumes = new VolumeTracks(resources, subjects);
   const pods = new PodTracks(resources, subjects, volumes);
   const milestones = new Milestones(input, subjects, streamSightings.firstUs);
 
   const take = (entry: EntryIndex, nowUs: number): void => {
+    for (let at = offsets[entry]!; at < offsets[entry + 1]!; at++) if (isNoise[items[at]!]) return;
     for (let at = offsets[entry]!; at < offsets[entry + 1]!; at++) {
-      const rule = rules[items[at]!];
-      if (!rule) continue;
-      if ("milestone" in rule) {
-        if (nowUs === timeUs[entry]) milestones.add(rule, entry);
-        continue;
-      }
+      const wording = wordings[items[at]!]!;
+      if (wording.milestone && nowUs === timeUs[entry]) milestones.add(wording, entry);
+      if (wording.states === undefined) continue;
       const extra = table.extras.get(entry);
       const isSnapshot = extra?.snapshot === true;
-      (rule.subject === "volume" ? volumes : pods).apply(rule, {
-        entry,
-        timeUs: nowUs,
-        untilUs: timeUs[entry]!,
-        streamEndUs: streamSightings.lastUs[table.stream[entry]!]!,
-        recurs: rule.recurs === true && !isSnapshot,
-        isSnapshot,
-        count: countInARow(extra?.repeat, nowUs < timeUs[entry]!),
-      });
+      for (const change of wording.states) {
+        (change.subject === "volume" ? volumes : pods).apply(change, {
+          entry,
+          timeUs: nowUs,
+          untilUs: timeUs[entry]!,
+          streamEndUs: streamSightings.lastUs[table.stream[entry]!]!,
+          recurs: change.recurs === true && !isSnapshot,
+          isSnapshot,
+          count: countInARow(extra?.repeat, nowUs < timeUs[entry]!),
+        });
+      }
     }
   };
   const afterBoot = new Uint8Array(table.count);

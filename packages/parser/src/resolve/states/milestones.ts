@@ -1,15 +1,15 @@
-import type { MilestoneRule } from "../../kubernetes/states/state-rule.ts";
+import type { Wording } from "../../kubernetes/wordings/wording.ts";
 import { MINUTE_US } from "../../model/time.ts";
 import type { EntryIndex } from "../../scan/table.ts";
 import type { Milestone } from "../types.ts";
 import type { FoldInput, Subjects } from "./subjects.ts";
 
-/** A journal and an Event tell of one start seconds apart, and of one boot minutes apart. */
+/** A journal and an Event report one start seconds apart, and of one boot minutes apart. */
 const SAME_WITHIN_US = { restart: MINUTE_US / 2, reboot: 5 * MINUTE_US };
 
-export type Start = Pick<MilestoneRule, "id" | "milestone" | "program">;
+type Start = Pick<Wording, "id" | "milestone">;
 
-export const BOOT_MARKER: Start = { id: "boot-marker", milestone: "reboot", program: "node" };
+export const BOOT_MARKER: Start = { id: "boot-marker", milestone: { kind: "reboot", program: "node" } };
 
 export class Milestones {
   readonly all: Milestone[] = [];
@@ -21,7 +21,8 @@ export class Milestones {
     private readonly streamStartUs: Float64Array,
   ) {}
 
-  add({ id, milestone: kind, program }: Start, entry: EntryIndex): void {
+  add({ id, milestone }: Start, entry: EntryIndex): void {
+    const { kind, program } = milestone!;
     const stream = this.input.table.stream[entry]!;
     const { streamPod, streamNode } = this.input;
     const writer = kind === "restart" && streamPod[stream] !== -1 ? streamPod[stream]! : streamNode[stream]!;

@@ -1,10 +1,10 @@
-import type { Before, ChangeRule } from "../../kubernetes/states/state-rule.ts";
+import type { StateChange, StateOrUnknown } from "../../kubernetes/wordings/wording.ts";
 import { MINUTE_US, SECOND_US } from "../../model/time.ts";
 import { isConfigHash } from "../identity/lifetimes.ts";
 import type { Resource, ResourceIndex, StateEdge } from "../types.ts";
 import { latestStarted } from "./latest-started.ts";
 import type { Subjects } from "./subjects.ts";
-import { SILENCE_US, type Sign, Track } from "./track.ts";
+import { type Observation, SILENCE_US, Track } from "./track.ts";
 import { canChange } from "./transitions.ts";
 import type { VolumeTracks } from "./volume-tracks.ts";
 
@@ -12,10 +12,10 @@ import type { VolumeTracks } from "./volume-tracks.ts";
 export class PodTracks {
   readonly all: Track[] = [];
   private readonly byResource: (Track | undefined)[];
-  /** Signs that have not yet come often enough to count. */
+  /** Messages that have not yet come often enough to count. */
   private readonly early = new Map<Track, { count: number; untilUs: number }>();
   /** By node: the pods that were marked not ready because it was. */
-  private readonly stranded = new Map<ResourceIndex, Track[]>();
+  private readonly lostWithNode = new Map<ResourceIndex, Track[]>();
   private readonly staticPods = new Set<ResourceIndex>();
   private lostNode: { node: ResourceIndex; timeUs: number } | undefined;
 
@@ -27,101 +27,102 @@ export class PodTracks {
     this.byResource = new Array(resources.length).fill(undefined);
   }
 
-  apply(rule: ChangeRule, sign: Sign): void {
-    if (rule.every) {
-      for (const resource of this.subjects.named(sign.entry, rule.subject)) this.applyTo(resource, rule, sign);
+  apply(change: StateChange, seen: Observation): void {
+    if (change.every) {
+      for (const resource of this.subjects.named(seen.entry, change.subject)) this.applyTo(resource, change, seen);
       return;
     }
-    const resource = this.subjects.first(sign.entry, rule.subject);
-    if (resource !== undefined) this.applyTo(resource, rule, sign);
+    const resource = this.subjects.about(seen.entry, change.subject);
+    if (resource !== undefined) this.applyTo(resource, change, seen);
   }
 
-  private applyTo(resource: ResourceIndex, rule: ChangeRule, sign: Sign): void {
-    const { entry, timeUs } = sign;
-    if (rule.subject === "pod" && this.subjects.hasLeftWriter(resource, entry, timeUs)) return;
-    if (rule.shows === "static-pod") this.staticPods.add(resource);
-    if (rule.sparesStaticPods && (this.staticPods.has(resource) || isConfigHash(this.resources[resource]!.uid))) return;
+  private applyTo(resource: ResourceIndex, change: StateChange, seen: Observation): void {
+    const { entry, timeUs } = seen;
+    if (change.subject === "pod" && this.subjects.hasLeftWriter(resource, entry, timeUs)) return;
+    if (change.shows === "static-pod") this.staticPods.add(resource);
+    if (change.sparesStaticPods && (this.staticPods.has(resource) || isConfigHash(this.resources[resource]!.uid)))
+      return;
     let track = this.byResource[resource];
     if (!track) {
       track = new Track(resource, null);
       this.byResource[resource] = track;
       this.all.push(track);
     }
-    track.lapse(timeUs);
+    track.expire(timeUs);
     const before = this.isOfEarlierLife(track, timeUs) ? "unknown" : track.state;
-    const edge = { timeUs, entry, inferred: rule.inferred === true };
-    if (rule.state === "running" && rule.inferred === undefined) this.early.delete(track);
+    const edge = { timeUs, entry, inferred: change.inferred === true };
+    if (change.state === "running" && change.inferred === undefined) this.early.delete(track);
 
-    if (before === rule.state && before !== "unknown") confirm(track, rule, sign);
-    else if (wasNoRecovery(track, rule, timeUs)) track.confirm(sign);
-    else if (before === "crash-looping" && rule.shows === "container-started") track.restart = edge;
-    else if (canChange(rule, before) && this.hasComeOften(track, rule, sign))
-      this.change(track, rule.state, edge, sign);
-    else if (rule.shows === "never-started" && isGuessedRunning(track)) track.change("pending", edge, sign);
-    if (rule.shows === "container-started") this.volumes.podStarted(resource, edge);
-    if (rule.shows === "node-lost") this.strand(track, timeUs);
-    if (rule.subject === "node" && rule.state === "not-ready") this.lostNode = { node: resource, timeUs };
+    if (before === change.state && before !== "unknown") confirm(track, change, seen);
+    else if (undoFalseRecovery(track, change, timeUs)) track.confirm(seen);
+    else if (before === "crash-looping" && change.shows === "container-started") track.restart = edge;
+    else if (canChange(change, before) && this.hasComeOften(track, change, seen))
+      this.change(track, change.state, edge, seen);
+    else if (change.shows === "never-started" && isGuessedRunning(track)) track.change("pending", edge, seen);
+    if (change.shows === "container-started") this.volumes.podStarted(resource, edge);
+    if (change.shows === "node-lost") this.noteLostWithNode(track, timeUs);
+    if (change.subject === "node" && change.state === "not-ready") this.lostNode = { node: resource, timeUs };
   }
 
-  /** The node controller names a node, and straight afterwards each of its pods alone. */
-  private strand(track: Track, nowUs: number): void {
+  /** The node controller logs a lost node, and straight afterwards each of its pods without the node. */
+  private noteLostWithNode(track: Track, nowUs: number): void {
     const justLost = this.lostNode && nowUs - this.lostNode.timeUs < SECOND_US ? this.lostNode.node : undefined;
     const node = this.subjects.nodeOfPod(track.resource, nowUs) ?? justLost;
     if (node === undefined) return;
-    if (!this.stranded.has(node)) this.stranded.set(node, []);
-    this.stranded.get(node)!.push(track);
+    if (!this.lostWithNode.has(node)) this.lostWithNode.set(node, []);
+    this.lostWithNode.get(node)!.push(track);
   }
 
-  /** Once the node is back, its loss no longer tells how its pods are. */
+  /** Once the node is ready again, the state of its pods is unknown. */
   private release(node: ResourceIndex, edge: StateEdge): void {
-    for (const track of this.stranded.get(node) ?? []) {
-      const isStale = track.state === "not-ready" && !track.lastSign?.isSnapshot;
+    for (const track of this.lostWithNode.get(node) ?? []) {
+      const isStale = track.state === "not-ready" && !track.lastSeen?.isSnapshot;
       if (isStale) track.change("unknown", { ...edge, inferred: true });
     }
-    this.stranded.delete(node);
+    this.lostWithNode.delete(node);
   }
 
-  private change(track: Track, state: Before, edge: StateEdge, sign: Sign): void {
+  private change(track: Track, state: StateOrUnknown, edge: StateEdge, seen: Observation): void {
     if (state === "running" && track.state === "pending") this.volumes.podStarted(track.resource, edge);
     if (state === "deleted") this.volumes.podDeleted(track.resource, edge);
     if (state === "ready") this.release(track.resource, edge);
-    track.change(state, edge, sign);
+    track.change(state, edge, seen);
   }
 
-  /** Whether a pod has had a new UID since its state last showed. A node's Events tell its UID too late for this. */
-  private isOfEarlierLife({ resource, current, lastSign }: Track, nowUs: number): boolean {
+  /** Whether a pod was recreated, with a new UID, since its state was last seen. A node's UID is known too late for this. */
+  private isOfEarlierLife({ resource, current, lastSeen }: Track, nowUs: number): boolean {
     const { kind, lifetimes } = this.resources[resource]!;
     if (kind !== "pod" || lifetimes.length < 2 || !current || current.state === "pending") return false;
     // Its second UID may be its mirror's.
     if (this.staticPods.has(resource)) return false;
-    const sinceUs = lastSign?.timeUs ?? current.from.timeUs;
+    const sinceUs = lastSeen?.timeUs ?? current.from.timeUs;
     const life = latestStarted(lifetimes, nowUs);
     return life !== undefined && life !== lifetimes[0] && life.fromUs > sinceUs;
   }
 
-  private hasComeOften(track: Track, { times }: ChangeRule, sign: Sign): boolean {
+  private hasComeOften(track: Track, { times }: StateChange, seen: Observation): boolean {
     if (times === undefined) return true;
     // A status says that the pod has been ready ever since, so these failures stayed below its threshold.
-    if (track.lastSign?.isSnapshot) return false;
+    if (track.lastSeen?.isSnapshot) return false;
     const earlier = this.early.get(track);
-    const count = sign.count + (earlier && sign.timeUs - earlier.untilUs <= MINUTE_US ? earlier.count : 0);
-    this.early.set(track, { count, untilUs: sign.untilUs });
+    const count = seen.count + (earlier && seen.timeUs - earlier.untilUs <= MINUTE_US ? earlier.count : 0);
+    this.early.set(track, { count, untilUs: seen.untilUs });
     return count >= times;
   }
 }
 
-function isGuessedRunning({ current, lastSign }: Track): boolean {
-  return current?.state === "running" && current.from.inferred && lastSign?.entry === current.from.entry;
+function isGuessedRunning({ current, lastSeen }: Track): boolean {
+  return current?.state === "running" && current.from.inferred && lastSeen?.entry === current.from.entry;
 }
 
-/** A guess that only repeats a guess is no news, and must not hide that nothing has confirmed it. */
-function confirm(track: Track, rule: ChangeRule, sign: Sign): void {
-  if (rule.shows !== "container-started") track.confirm(sign);
+/** Another container start does not confirm "running", which was only inferred from the first. */
+function confirm(track: Track, change: StateChange, seen: Observation): void {
+  if (change.shows !== "container-started") track.confirm(seen);
 }
 
 /** Takes back a "running" that was only a sandbox's start, or a short spell between two crashes. */
-function wasNoRecovery(track: Track, rule: ChangeRule, nowUs: number): boolean {
-  if (rule.shows === "never-started") return isGuessedRunning(track) && track.revertTo("pending");
-  if (rule.state !== "crash-looping" || track.state !== "running") return false;
+function undoFalseRecovery(track: Track, change: StateChange, nowUs: number): boolean {
+  if (change.shows === "never-started") return isGuessedRunning(track) && track.revertTo("pending");
+  if (change.state !== "crash-looping" || track.state !== "running") return false;
   return nowUs - track.current!.from.timeUs < SILENCE_US && track.revertTo("crash-looping");
 }

@@ -31,6 +31,13 @@ export class Subjects {
     return undefined;
   }
 
+  /** The pod or node whose state the entry changes. A program's own pod is not what its lines are about. */
+  about(entry: EntryIndex, kind: ResourceKind): ResourceIndex | undefined {
+    const first = this.first(entry, kind);
+    const isWriter = first === this.input.streamPod[this.input.table.stream[entry]!];
+    return isWriter && !this.named(entry, kind).includes(first!) ? undefined : first;
+  }
+
   /** Those that the entry's mentions name. */
   named(entry: EntryIndex, kind: ResourceKind): ResourceIndex[] {
     const { table, mentioned } = this.input;

@@ -1,4 +1,4 @@
-import type { Before } from "../../kubernetes/states/state-rule.ts";
+import type { StateOrUnknown } from "../../kubernetes/wordings/wording.ts";
 import { isSameTimeBase, MINUTE_US } from "../../model/time.ts";
 import type { EntryIndex } from "../../scan/table.ts";
 import type { ResourceIndex, StateEdge, StateSpan } from "../types.ts";
@@ -7,7 +7,7 @@ import type { ResourceIndex, StateEdge, StateSpan } from "../types.ts";
 export const SILENCE_US = 10 * MINUTE_US;
 
 /** An entry that starts a state or shows that it still holds. */
-export interface Sign {
+export interface Observation {
   entry: EntryIndex;
   timeUs: number;
   /** Later than `timeUs` for an Event that repeats. */
@@ -23,7 +23,7 @@ export interface Sign {
 /** The states of one node or pod, or of one volume on one node. */
 export class Track {
   readonly spans: StateSpan[] = [];
-  lastSign: Sign | undefined;
+  lastSeen: Observation | undefined;
   /** A container that started during a crash loop, and has not been seen to fail. */
   restart: StateEdge | undefined;
 
@@ -37,26 +37,26 @@ export class Track {
     return last?.to === null ? last : undefined;
   }
 
-  get state(): Before {
+  get state(): StateOrUnknown {
     return this.current?.state ?? "unknown";
   }
 
-  confirm(sign: Sign): void {
+  confirm(seen: Observation): void {
     this.restart = undefined;
-    if (!this.lastSign?.isSnapshot && !(this.lastSign && this.lastSign.untilUs > sign.untilUs)) this.lastSign = sign;
+    if (!this.lastSeen?.isSnapshot && !(this.lastSeen && this.lastSeen.untilUs > seen.untilUs)) this.lastSeen = seen;
   }
 
-  change(state: Before, edge: StateEdge, sign?: Sign): void {
+  change(state: StateOrUnknown, edge: StateEdge, seen?: Observation): void {
     const { current } = this;
     // A span cannot reach from one time base into another.
     if (current) current.to = isSameTimeBase(edge.timeUs, current.from.timeUs) ? edge : this.lastEdge();
     if (state !== "unknown") this.spans.push({ resource: this.resource, state, node: this.node, from: edge, to: null });
-    this.lastSign = sign;
+    this.lastSeen = seen;
     this.restart = undefined;
   }
 
   /** Takes back the current state, and reopens the one before it if that is `state`. */
-  revertTo(state: Before): boolean {
+  revertTo(state: StateOrUnknown): boolean {
     const previous = this.spans.at(-2);
     if (previous?.state !== state || previous.to !== this.current?.from) return false;
     this.spans.pop();
@@ -65,9 +65,9 @@ export class Track {
   }
 
   /** Ends a state whose message stopped coming long before `nowUs`, although its stream went on. */
-  lapse(nowUs: number): void {
-    const { lastSign, restart } = this;
-    if (!lastSign?.recurs || !this.current || Math.min(nowUs, lastSign.streamEndUs) - lastSign.untilUs <= SILENCE_US)
+  expire(nowUs: number): void {
+    const { lastSeen, restart } = this;
+    if (!lastSeen?.recurs || !this.current || Math.min(nowUs, lastSeen.streamEndUs) - lastSeen.untilUs <= SILENCE_US)
       return;
     if (restart) this.change("running", restart);
     else this.change("unknown", this.lastEdge());
@@ -75,7 +75,7 @@ export class Track {
 
   private lastEdge(): StateEdge {
     const { from } = this.current!;
-    const sign = this.lastSign && isSameTimeBase(this.lastSign.untilUs, from.timeUs) ? this.lastSign : undefined;
-    return { timeUs: sign?.untilUs ?? from.timeUs, entry: sign?.entry ?? from.entry, inferred: true };
+    const seen = this.lastSeen && isSameTimeBase(this.lastSeen.untilUs, from.timeUs) ? this.lastSeen : undefined;
+    return { timeUs: seen?.untilUs ?? from.timeUs, entry: seen?.entry ?? from.entry, inferred: true };
   }
 }

@@ -1,12 +1,12 @@
-import type { Before, ChangeRule } from "../../kubernetes/states/state-rule.ts";
+import type { StateChange, StateOrUnknown } from "../../kubernetes/wordings/wording.ts";
 
-type Transitions = Partial<Record<Before, Before[]>>;
+type Transitions = Partial<Record<StateOrUnknown, StateOrUnknown[]>>;
 
 /**
  * For each state, those that it can follow; a state that is not listed can follow any. A retry is absent from the
  * lists of what it retries: "attaching" does not follow "attach-failing".
  */
-const CAN_FOLLOW: Record<ChangeRule["subject"], Transitions> = {
+const CAN_FOLLOW: Record<StateChange["subject"], Transitions> = {
   node: { "not-ready": ["unknown", "ready"] },
   pod: {
     pending: ["unknown", "terminating", "deleted", "orphaned"],
@@ -23,6 +23,6 @@ const CAN_FOLLOW: Record<ChangeRule["subject"], Transitions> = {
   },
 };
 
-export function canChange(rule: ChangeRule, before: Before): boolean {
-  return (rule.from ?? CAN_FOLLOW[rule.subject][rule.state])?.includes(before) ?? true;
+export function canChange(change: StateChange, before: StateOrUnknown): boolean {
+  return (change.from ?? CAN_FOLLOW[change.subject][change.state])?.includes(before) ?? true;
 }

@@ -1,10 +1,10 @@
-import type { Before, ChangeRule } from "../../kubernetes/states/state-rule.ts";
+import type { StateChange, StateOrUnknown } from "../../kubernetes/wordings/wording.ts";
 import type { Resource, ResourceIndex, StateEdge } from "../types.ts";
 import type { Subjects } from "./subjects.ts";
-import { type Sign, Track } from "./track.ts";
+import { type Observation, Track } from "./track.ts";
 import { canChange } from "./transitions.ts";
 
-const ARRIVING = new Set<Before>(["attaching", "attach-failing", "mount-failing"]);
+const ARRIVING = new Set<StateOrUnknown>(["attaching", "attach-failing", "mount-failing"]);
 
 /** A volume has a track for each node, and one for entries that do not tell the node. */
 export class VolumeTracks {
@@ -24,23 +24,23 @@ export class VolumeTracks {
     this.podLocal = new Array(resources.length).fill(undefined);
   }
 
-  apply(rule: ChangeRule, sign: Sign): void {
+  apply(change: StateChange, seen: Observation): void {
     const { subjects } = this;
-    const { entry, timeUs } = sign;
+    const { entry, timeUs } = seen;
     const volume = subjects.first(entry, "volume");
     if (volume === undefined) return;
     const { owner } = this.resources[volume]!;
     const pod = owner ?? subjects.named(entry, "pod")[0];
     const node = subjects.localNode(entry) ?? subjects.named(entry, "node")[0] ?? subjects.nodeOfPod(pod, timeUs);
-    const track = owner === null ? this.trackOf(volume, node ?? null, rule.state) : this.onlyTrackOf(volume, node);
-    if (owner === null && this.isStillUsed(track, rule, pod)) return;
+    const track = owner === null ? this.trackOf(volume, node ?? null, change.state) : this.onlyTrackOf(volume, node);
+    if (owner === null && this.isStillUsed(track, change, pod)) return;
 
     // What belongs to a pod is attached to nothing.
-    const state = owner !== null && rule.shows === "pod-unmounted" ? "detached" : rule.state;
-    track.lapse(timeUs);
-    if (track.state === state) track.confirm(sign);
-    else if (canChange(rule, track.state))
-      track.change(state, { timeUs, entry, inferred: rule.inferred === true }, sign);
+    const state = owner !== null && change.shows === "pod-unmounted" ? "detached" : change.state;
+    track.expire(timeUs);
+    if (track.state === state) track.confirm(seen);
+    else if (canChange(change, track.state))
+      track.change(state, { timeUs, entry, inferred: change.inferred === true }, seen);
     if (pod !== undefined && ARRIVING.has(state))
       this.awaited.set(pod, (this.awaited.get(pod) ?? new Set()).add(track));
   }
@@ -54,7 +54,7 @@ export class VolumeTracks {
     this.endWaits(pod, "unknown", edge);
   }
 
-  private endWaits(pod: ResourceIndex, state: Before, edge: StateEdge): void {
+  private endWaits(pod: ResourceIndex, state: StateOrUnknown, edge: StateEdge): void {
     for (const track of this.awaited.get(pod) ?? []) {
       if (ARRIVING.has(track.state)) track.change(state, { ...edge, inferred: true });
     }
@@ -62,11 +62,11 @@ export class VolumeTracks {
   }
 
   /** Notes who mounts and unmounts, and tells whether an unmount leaves the volume mounted for another pod. */
-  private isStillUsed(track: Track, rule: ChangeRule, pod: ResourceIndex | undefined): boolean {
-    if (rule.state === "detached") this.users.delete(track);
+  private isStillUsed(track: Track, change: StateChange, pod: ResourceIndex | undefined): boolean {
+    if (change.state === "detached") this.users.delete(track);
     if (pod === undefined) return false;
-    if (rule.state === "mounted") this.users.set(track, (this.users.get(track) ?? new Set()).add(pod));
-    if (rule.shows !== "pod-unmounted") return false;
+    if (change.state === "mounted") this.users.set(track, (this.users.get(track) ?? new Set()).add(pod));
+    if (change.shows !== "pod-unmounted") return false;
     const users = this.users.get(track);
     users?.delete(pod);
     return track.state === "mounted" && (users?.size ?? 0) > 0;
@@ -83,7 +83,7 @@ export class VolumeTracks {
     return track;
   }
 
-  private trackOf(volume: ResourceIndex, node: ResourceIndex | null, state: Before): Track {
+  private trackOf(volume: ResourceIndex, node: ResourceIndex | null, state: StateOrUnknown): Track {
     let byNode = this.byVolume.get(volume);
     if (!byNode) {
       byNode = new Map();

@@ -3,7 +3,6 @@ import { decodeMessage } from "../decode.ts";
 import { withoutFrames } from "../formats/stack-trace.ts";
 import { type BodyColumns, BodyKernel, Need, Reads } from "../kernel/bodies/kernel.ts";
 import { mentionReaderFor } from "../mentions/index.ts";
-import { signalReaderFor } from "../signals.ts";
 import { type EntryTable, type MessageReader, type Shape, type ShapeIndex, SLOT } from "../table.ts";
 import { planOf } from "./plans.ts";
 import { differencesOf } from "./searchable.ts";
@@ -47,6 +46,7 @@ export class BodyReader {
   constructor(
     private readonly capacity: number,
     private readonly positionOf: (shape: Shape) => ShapeIndex,
+    private readonly signalReaderFor: (shape: Shape) => MessageReader | undefined,
   ) {}
 
   read(pieces: Uint8Array[]): BodyColumns {
@@ -73,7 +73,7 @@ export class BodyReader {
     }
     const { kind, site } = kernel.row();
     const shape = shapeOf(kind, decoder.decode(site), decoder.decode(kernel.blankBody()));
-    const readers = { syntax: shape.syntax, mentions: mentionReaderFor(shape), signals: signalReaderFor(shape) };
+    const readers = { syntax: shape.syntax, mentions: mentionReaderFor(shape), signals: this.signalReaderFor(shape) };
     this.readers.push(readers);
     return kernel.addShape(this.positionOf(shape), readsOf(readers));
   }

@@ -1,14 +1,14 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { FAILURE_RULES } from "../../kubernetes/failures/index.ts";
-import { STATE_RULES } from "../../kubernetes/states/index.ts";
+import { BUILT_IN } from "../../kubernetes/catalogue.ts";
 import { scanTexts } from "../../testing/scan-texts.ts";
 import { type Lists, listAt } from "../lists.ts";
 import { mentionReaderFor } from "../mentions/index.ts";
 import { SPELLINGS } from "../mentions/spellings/index.ts";
-import { signalReaderFor } from "../signals.ts";
+import { signalReadersOf } from "../signals.ts";
 import { planOf, tellsDigitsApart } from "./plans.ts";
 
+const signalReaderFor = signalReadersOf(BUILT_IN);
 const HEADER = "I0312 02:00:01.000001    1187 kubelet.go:12] ";
 
 /** Each entry has the mentions and signals that its shape's readers find in its own message. */
@@ -55,7 +55,7 @@ function varied(line: string, random: () => number): string {
 
 describe("a plan", () => {
   const examples = [
-    ...[...STATE_RULES, ...FAILURE_RULES].flatMap((rule) => [...rule.examples, ...rule.counterExamples]),
+    ...BUILT_IN.wordings.flatMap(({ examples, counterExamples = [] }) => [...examples, ...counterExamples]),
     ...SPELLINGS.flatMap(({ examples }) => examples.map((example) => HEADER + example.replace(/[«»]/g, ""))),
   ];
 

@@ -1,5 +1,7 @@
+import { BUILT_IN } from "../../kubernetes/catalogue.ts";
 import type { ObjectTable, ScannedObjects } from "../../kubernetes/cluster/revision.ts";
 import { release } from "../lists.ts";
+import { signalReadersOf } from "../signals.ts";
 import { type EntryIndex, type EntryTable, type ScannedFile, type Shape, SLOT, type Stream } from "../table.ts";
 import type { PackedTokens } from "../tokens.ts";
 import type { EntryExtra, ReadReceipt } from "../types.ts";
@@ -91,9 +93,10 @@ export class TableBuilder {
     inputBytes: number,
     private readonly maxShapes = MAX_SHAPES,
     rememberedShapes = REMEMBERED_SHAPES,
+    private readonly catalogue = BUILT_IN,
   ) {
     this.columns = new TableColumns(Math.min(Math.ceil(inputBytes / SHORT_LINE_BYTES), MOST_FIRST_ROWS));
-    this.bodies = new BodyReader(rememberedShapes, (shape) => this.positionOfShape(shape));
+    this.bodies = new BodyReader(rememberedShapes, (shape) => this.positionOfShape(shape), signalReadersOf(catalogue));
   }
 
   startFile(facts: FileFacts): ScannedFile {
@@ -156,6 +159,7 @@ export class TableBuilder {
       tokens: this.tokens,
       tokenCount: this.tokenCount,
       ...captures,
+      catalogue: this.catalogue,
     };
   }
 }

@@ -1,16 +1,19 @@
 import { MINUTE_US } from "../../../model/time.ts";
-import { POD_GOT_GOING, POD_NOT_STARTED } from "../facts/pod.ts";
-import { ATTACH_STARTED, ATTACHED, DETACHED, TARGET_NODE } from "../facts/volume.ts";
-import { attachments, describeNode, describePod, sh, step } from "../toolkit/commands.ts";
-import { error, event, info, VOLUME } from "../toolkit/examples.ts";
-import { because, cannot, forHowLong, ifKnown, shared } from "../toolkit/phrases.ts";
-import { clearedWithin } from "../toolkit/tolerances.ts";
-import { wording } from "../toolkit/wording.ts";
-import type { FailureKind, FailureRule, Story } from "../types.ts";
+import { DISK, error, event, info, VOLUME } from "../../wordings/examples.ts";
+import { matching } from "../../wordings/patterns.ts";
+import { POD_IS_SET_UP } from "../../wordings/pod-start.ts";
+import { POD_NOT_STARTED } from "../../wordings/status.ts";
+import { ATTACH_STARTED, ATTACHED, DETACHED, DETACHING, TARGET_NODE } from "../../wordings/volumes.ts";
+import type { StateChange, Wording } from "../../wordings/wording.ts";
+import { attachments, describeNode, describePod, sh, step } from "../commands.ts";
+import type { Facts, FailureKind } from "../failure-kind.ts";
+import { clearedWithin } from "../harmless.ts";
+import { because, cannot, forHowLong, ifKnown, shared } from "../phrases.ts";
 
-const FORCED_DETACH: FailureRule = {
+const FORCED_DETACH: Wording = {
   id: "detach-is-forced",
   caption: "The wait for an unmount runs out, and the detach from the node is forced",
+  states: [DETACHING],
   cues: ["force detaching"],
   match: /force detaching/,
   examples: [
@@ -22,32 +25,37 @@ const FORCED_DETACH: FailureRule = {
   counterExamples: [info(`attacherDetacher.DetachVolume started for volume "${VOLUME}" on node "larch-3"`)],
 };
 
-const ATTACHING = {
+const ATTACH_FAILING: StateChange = { subject: "volume", state: "attach-failing" };
+
+const ATTACH_FAILURE = {
   severity: "major",
   subject: ["volume", "pod"],
   // The controller's back-off grows to two minutes.
   retryUs: 2 * MINUTE_US,
-  clearedBy: [ATTACHED, ...POD_GOT_GOING],
-  heldBy: [POD_NOT_STARTED],
-  agreeOn: ["node"],
+  clearedBy: [ATTACHED, ...POD_IS_SET_UP],
+  confirmedBy: [POD_NOT_STARTED],
+  identifiedBy: ["node"],
 } satisfies Partial<FailureKind>;
 
-function holderOf(story: Story): string {
-  const holder = shared(story, "holder");
-  const node = `${story.ledBy("node-deleted") ? "the replaced node" : "node"} ${holder && story.shortNode(holder)}`;
-  return holder ? node : ifKnown("pod ", shared(story, "holderPod")) || "another node";
+function holderOf(facts: Facts): string {
+  const holder = shared(facts, "holder");
+  const node = `${facts.causedBy("node-deleted") ? "the replaced node" : "node"} ${holder && facts.shortNode(holder)}`;
+  return holder ? node : ifKnown("pod ", shared(facts, "holderPod")) || "another node";
 }
 
 const multiAttach: FailureKind = {
-  ...ATTACHING,
+  ...ATTACH_FAILURE,
   slug: "multi-attach",
   name: "A disk is still held by another node",
   signs: [
     {
       id: "volume-held-elsewhere",
       caption: "Another node still holds the volume",
+      captionOf: ({ holder }, shortNode) => holder && `Node ${shortNode(holder)} still holds the volume`,
+      bystanders: ({ holderPod }) => (holderPod ? [holderPod] : []),
+      states: [ATTACH_FAILING],
       cues: ["Multi-Attach error", "already being used by", "VolumeInUse", "already attached to"],
-      match: wording(
+      match: matching(
         /Multi-Attach error|is already being used by|\bVolumeInUse\b|(?:disk|volume).{0,300} already attached to (?:node|an instance|VM)/,
         /(?:being used by '(?:[\w-]+\/){0,8}|attachedTo=\["?|exclusively attached to node )(?<holder>[\w.-]+)|used by pod\(s\) (?<holderPod>[\w.-]+)/,
         /(?:(?<!attached )(?:from|to|on) node "|NodeName"?:"?)(?<node>[\w.-]+)/,
@@ -62,36 +70,39 @@ const multiAttach: FailureKind = {
       counterExamples: [error("Volume has not been added to the list of VolumesInUse in the node's volume status")],
     },
   ],
+  // An attach to the node that holds the disk is no help to the one that waits for it.
+  ignores: ({ node }, { holder }) => holder !== undefined && node === holder,
   context: [ATTACH_STARTED, FORCED_DETACH],
   causedBy: ["node-deleted", "node-not-ready", "pod-stuck-terminating", "unmount-failed", "detach-failed"],
-  title(story) {
-    const disk = story.many ? "their disks" : "its disk";
-    const held = `which ${holderOf(story)} still ${story.ongoing ? "holds" : "held"}`;
-    if (story.pods === undefined && story.volume)
-      return `${story.who} ${cannot(story)} be attached: ${held.slice(6)} it`;
-    const who = story.pods ?? "a pod";
-    if (story.ongoing) return `${who} ${story.many ? "wait" : "waits"} for ${disk}, ${held}`;
-    return `${who} waited${ifKnown(story.many ? " up to " : " ", story.lasted)} for ${disk}, ${held}`;
+  title(facts) {
+    const disk = facts.many ? "their disks" : "its disk";
+    const held = `which ${holderOf(facts)} still ${facts.ongoing ? "holds" : "held"}`;
+    if (facts.pods === undefined && facts.volume)
+      return `${facts.who} ${cannot(facts)} be attached: ${held.slice(6)} it`;
+    const who = facts.pods ?? "a pod";
+    if (facts.ongoing) return `${who} ${facts.many ? "wait" : "waits"} for ${disk}, ${held}`;
+    return `${who} waited${ifKnown(facts.many ? " up to " : " ", facts.lasted)} for ${disk}, ${held}`;
   },
-  outcome: (story) => (story.saw(FORCED_DETACH) ? "Recovered by a forced detach" : undefined),
+  outcome: (facts, recovered) => (recovered && facts.saw(FORCED_DETACH) ? "Recovered by a forced detach" : undefined),
   unknowns: ["Whether the node that held the disk was still writing to it."],
-  nextSteps: (story) => [
-    attachments(story),
-    step("See the node that holds it", sh`kubectl describe node ${story.values.holder}`),
-    describePod(story),
+  nextSteps: (facts) => [
+    attachments(facts),
+    step("See the node that holds it", sh`kubectl describe node ${facts.values.holder}`),
+    describePod(facts),
   ],
 };
 
 const attachFailed: FailureKind = {
-  ...ATTACHING,
+  ...ATTACH_FAILURE,
   slug: "attach-failed",
   name: "A volume cannot be attached",
   signs: [
     {
       id: "attach-fails",
       caption: "The volume cannot be attached to the node",
+      states: [ATTACH_FAILING],
       cues: ["Failed to attach", "Attach failed for volume", "Error attaching", "NewAttacher failed"],
-      match: wording(
+      match: matching(
         /Failed to attach volume|AttachVolume\.(?:Attach|NewAttacher) failed|Error attaching (?:PD|EBS|volume)|Error processing.{0,100}failed to attach/,
         TARGET_NODE,
       ),
@@ -105,12 +116,12 @@ const attachFailed: FailureKind = {
     },
   ],
   context: [ATTACH_STARTED],
-  yieldsTo: ["multi-attach", "csi-driver-not-registered"],
+  wraps: ["multi-attach", "csi-driver-not-registered"],
   harmless: [clearedWithin(MINUTE_US, "The controller's next tries worked.")],
-  title: (story) =>
-    `${story.who}${ifKnown(" of ", story.volume && story.pods)} ${cannot(story)} be attached${forHowLong(story)}${because(story.cause)}`,
+  title: (facts) =>
+    `${facts.who}${ifKnown(" of ", facts.volume && facts.pods)} ${cannot(facts)} be attached${forHowLong(facts)}${because(facts.cause)}`,
   unknowns: ["The storage provider's side of the error."],
-  nextSteps: (story) => [attachments(story), describePod(story)],
+  nextSteps: (facts) => [attachments(facts), describePod(facts)],
 };
 
 const detachFailed: FailureKind = {
@@ -123,17 +134,17 @@ const detachFailed: FailureKind = {
     {
       id: "detach-fails",
       caption: "The volume cannot be detached from the node",
+      states: [DETACHING],
       cues: ["Detach failed for volume"],
       match: /DetachVolume\.Detach failed for volume/,
-      examples: [error(`DetachVolume.Detach failed for volume "${VOLUME}" on node "larch-3" : timed out`)],
-      counterExamples: [],
+      examples: [error(`DetachVolume.Detach failed for ${DISK} on node "larch-3" : timed out`)],
     },
   ],
   clearedBy: [DETACHED],
   harmless: [clearedWithin(MINUTE_US, "The controller's next tries worked.")],
-  title: (story) => `${story.who} ${cannot(story)} be detached${forHowLong(story)}${because(story.cause)}`,
+  title: (facts) => `${facts.who} ${cannot(facts)} be detached${forHowLong(facts)}${because(facts.cause)}`,
   unknowns: ["The storage provider's side of the error."],
-  nextSteps: (story) => [attachments(story)],
+  nextSteps: (facts) => [attachments(facts)],
 };
 
 const forceDetach: FailureKind = {
@@ -142,15 +153,15 @@ const forceDetach: FailureKind = {
   severity: "minor",
   subject: ["volume"],
   retryUs: MINUTE_US,
-  point: true,
+  timing: "moment",
   signs: [FORCED_DETACH],
   clearedBy: [DETACHED],
   causedBy: ["node-deleted", "node-not-ready"],
-  title: (story) =>
-    `${story.who} ${story.many ? "were" : "was"} detached by force${ifKnown(" from node ", story.node && story.shortNode(story.node.name))}, with no unmount confirmed`,
-  outcome: () => "The detach completed",
+  title: (facts) =>
+    `${facts.who} ${facts.many ? "were" : "was"} detached by force${ifKnown(" from node ", facts.node && facts.shortNode(facts.node.name))}, with no unmount confirmed`,
+  outcome: (_, recovered) => (recovered ? "The detach completed" : undefined),
   unknowns: ["Whether the file system was clean: writes in flight may be lost."],
-  nextSteps: (story) => [attachments(story), describeNode(story)],
+  nextSteps: (facts) => [attachments(facts), describeNode(facts)],
 };
 
 export const ATTACHMENT_KINDS = [multiAttach, attachFailed, detachFailed, forceDetach];

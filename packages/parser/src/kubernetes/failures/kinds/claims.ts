@@ -1,14 +1,24 @@
 import { MINUTE_US } from "../../../model/time.ts";
-import { POD_GOT_GOING, POD_PENDING, POD_PLACED, POD_SCHEDULED } from "../facts/pod.ts";
-import { CLAIM_BOUND, CLAIM_PENDING } from "../facts/volume.ts";
-import { inNamespaceOf, step } from "../toolkit/commands.ts";
-import { error, event } from "../toolkit/examples.ts";
-import { be, because, cannot, forHowLong, ifKnown, reasonsOf, shared } from "../toolkit/phrases.ts";
-import { clearedWithin } from "../toolkit/tolerances.ts";
-import { reasons, wording } from "../toolkit/wording.ts";
-import type { FailureKind, Story } from "../types.ts";
+import { error, event, VOLUME } from "../../wordings/examples.ts";
+import { matching, reasons } from "../../wordings/patterns.ts";
+import { PENDING, POD_IS_SET_UP, POD_SCHEDULED } from "../../wordings/pod-start.ts";
+import { CLAIM_BOUND, CLAIM_PENDING, POD_PENDING, POD_PLACED } from "../../wordings/status.ts";
+import type { Wording } from "../../wordings/wording.ts";
+import { inNamespaceOf, step } from "../commands.ts";
+import type { Facts, FailureKind } from "../failure-kind.ts";
+import { clearedWithin } from "../harmless.ts";
+import { be, because, cannot, forHowLong, ifKnown, reasonsOf, shared } from "../phrases.ts";
 
 const CLAIM = "PersistentVolumeClaim/data";
+
+const CLAIM_GOT_VOLUME: Wording = {
+  id: "claim-was-bound",
+  caption: "The claim has its volume",
+  outcome: "Recovered when the claim got its volume",
+  cues: ["Successfully provisioned", "bound to claim"],
+  match: matching(/Successfully provisioned volume|volume "[^"]+" bound to claim/),
+  examples: [event("ProvisioningSucceeded", `Successfully provisioned volume ${VOLUME}`, CLAIM)],
+};
 
 const BINDING_REASONS = reasons(
   [/no persistent volumes available/, "no volume matches it, and it has no storage class"],
@@ -20,9 +30,9 @@ const BINDING_REASONS = reasons(
   [/has lost (?:its|reference to) PersistentVolume|bound to non-existent/, "it has lost its volume"],
 );
 
-function storageSteps(story: Story): ReturnType<FailureKind["nextSteps"]> {
+function storageSteps(facts: Facts): ReturnType<FailureKind["nextSteps"]> {
   return [
-    step("See the claims and their Events", inNamespaceOf(story.pod ?? story.volume, "kubectl describe pvc")),
+    step("See the claims and their Events", inNamespaceOf(facts.pod ?? facts.volume, "kubectl describe pvc")),
     step("See the volumes and classes that exist", "kubectl get pv,storageclass"),
   ];
 }
@@ -37,6 +47,7 @@ const pvcUnbound: FailureKind = {
     {
       id: "pod-awaits-claim",
       caption: "The pod cannot be scheduled without its claim",
+      states: [PENDING],
       cues: [
         "pod has unbound",
         "PersistentVolumeClaim is not bound",
@@ -44,7 +55,7 @@ const pvcUnbound: FailureKind = {
         "find available persistent",
         "binding volumes: ",
       ],
-      match: wording(
+      match: matching(
         /pod has unbound (?:immediate )?PersistentVolumeClaims|PersistentVolumeClaim is not bound|find available persistent volumes|"VolumeBinding": binding volumes: |(?:FailedScheduling|nodes are available|Unable to schedule|Unschedulable).{0,200}persistentvolumeclaim "[^"]+" (?:not found|is being deleted|bound to non-existent)/,
         BINDING_REASONS.pattern,
       ),
@@ -59,7 +70,7 @@ const pvcUnbound: FailureKind = {
       id: "claim-binding-fails",
       caption: "The claim cannot be bound",
       cues: ["FailedBinding", "VolumeMismatch", "ClaimLost"],
-      match: wording(/FailedBinding|VolumeMismatch|ClaimLost/, BINDING_REASONS.pattern),
+      match: matching(/FailedBinding|VolumeMismatch|ClaimLost/, BINDING_REASONS.pattern),
       examples: [
         event("FailedBinding", "no persistent volumes available for this claim and no storage class is set", CLAIM),
       ],
@@ -68,18 +79,18 @@ const pvcUnbound: FailureKind = {
       ],
     },
   ],
-  clearedBy: [CLAIM_BOUND, POD_SCHEDULED, POD_PLACED, ...POD_GOT_GOING],
-  heldBy: [CLAIM_PENDING, POD_PENDING],
+  clearedBy: [CLAIM_GOT_VOLUME, CLAIM_BOUND, POD_SCHEDULED, POD_PLACED, ...POD_IS_SET_UP],
+  confirmedBy: [CLAIM_PENDING, POD_PENDING],
   causedBy: ["provisioning-failed", "quota-exceeded"],
   harmless: [clearedWithin(MINUTE_US, "A new claim takes a moment to get its volume.")],
-  title(story) {
-    const reason = reasonsOf(story, BINDING_REASONS.say);
-    const claim = story.volume ? `claim ${story.volume.name}` : "its claim";
-    if (story.pods === undefined && story.volume) return `${story.who} ${be(story)} not bound${because(reason)}`;
+  title(facts) {
+    const reason = reasonsOf(facts, BINDING_REASONS.say);
+    const claim = facts.volume ? `claim ${facts.volume.name}` : "its claim";
+    if (facts.pods === undefined && facts.volume) return `${facts.who} ${be(facts)} not bound${because(reason)}`;
     const unbound = reason?.startsWith("claim ")
       ? reason
-      : `${claim} ${story.ongoing ? "is" : "was"} not bound${ifKnown(", as ", reason)}`;
-    return `${story.pods ?? "a pod"} ${cannot(story)} be scheduled${forHowLong(story)}: ${unbound}`;
+      : `${claim} ${facts.ongoing ? "is" : "was"} not bound${ifKnown(", as ", reason)}`;
+    return `${facts.pods ?? "a pod"} ${cannot(facts)} be scheduled${forHowLong(facts)}: ${unbound}`;
   },
   unknowns: ["Which of size, access mode, selector and class keeps the existing volumes from matching."],
   nextSteps: storageSteps,
@@ -97,9 +108,9 @@ const provisioningFailed: FailureKind = {
     {
       id: "provisioning-fails",
       caption: "Provisioning fails",
-      decisive: true,
+      provesHarm: true,
       cues: ["ProvisioningFailed", "Failed to provision volume"],
-      match: wording(
+      match: matching(
         /ProvisioningFailed|Failed to provision volume/,
         /with StorageClass "(?<storageClass>[^"]+)/,
         PROVISIONING_REASONS.pattern,
@@ -116,7 +127,7 @@ const provisioningFailed: FailureKind = {
       id: "provisioner-awaited",
       caption: "The claim waits for its provisioner",
       cues: ["aiting for a volume to be created"],
-      match: wording(
+      match: matching(
         /waiting for a volume to be created/,
         /by (?:the )?external provisioner ["'](?<provisioner>[^"']+)/,
       ),
@@ -127,24 +138,23 @@ const provisioningFailed: FailureKind = {
           CLAIM,
         ),
       ],
-      counterExamples: [],
     },
   ],
-  clearedBy: [CLAIM_BOUND],
-  heldBy: [CLAIM_PENDING],
+  clearedBy: [CLAIM_GOT_VOLUME, CLAIM_BOUND],
+  confirmedBy: [CLAIM_PENDING],
   groupBy: ["storageClass"],
   harmless: [
     {
       reason: "A provisioner takes a moment to make a volume.",
       when: "it reports no error, and the wait is under 2m or ends well",
-      holds: ({ decisive, recovered, lastedUs }) => !decisive && (recovered || lastedUs < 2 * MINUTE_US),
+      holds: ({ harmProven, recovered, lastedUs }) => !harmProven && (recovered || lastedUs < 2 * MINUTE_US),
     },
   ],
-  title(story) {
-    const silent = ifKnown("provisioner ", story.values.provisioner, " does not answer");
-    const reason = story.decisive ? (reasonsOf(story, PROVISIONING_REASONS.say) ?? story.cause) : silent;
-    const from = reason?.startsWith("storage class") ? "" : ifKnown(" from class ", shared(story, "storageClass"));
-    return `${story.who}${ifKnown(" of ", story.pods)} ${cannot(story)} be provisioned${from}${because(reason)}`;
+  title(facts) {
+    const silent = ifKnown("provisioner ", facts.values.provisioner, " does not answer");
+    const reason = facts.harmProven ? (reasonsOf(facts, PROVISIONING_REASONS.say) ?? facts.cause) : silent;
+    const from = reason?.startsWith("storage class") ? "" : ifKnown(" from class ", shared(facts, "storageClass"));
+    return `${facts.who}${ifKnown(" of ", facts.pods)} ${cannot(facts)} be provisioned${from}${because(reason)}`;
   },
   unknowns: ["The provisioner's side of the error."],
   nextSteps: storageSteps,

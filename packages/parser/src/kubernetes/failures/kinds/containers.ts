@@ -1,11 +1,13 @@
 import { MINUTE_US } from "../../../model/time.ts";
-import { CONTAINER_RUNS, LAST_EXIT, POD_HEALTHY, POD_NOT_READY, POD_READY } from "../facts/pod.ts";
-import { describePod, inNamespaceOf, nameOf, onNode, podLogs, sh, step } from "../toolkit/commands.ts";
-import { container, error, event, info, journal, POD_UID, podRow, syncError } from "../toolkit/examples.ts";
-import { be, because, ifKnown, its, shared, times } from "../toolkit/phrases.ts";
-import { onceOver } from "../toolkit/tolerances.ts";
-import { CONTAINER, EXIT_CODE, RESTARTS, wording } from "../toolkit/wording.ts";
-import type { FailureKind, Story } from "../types.ts";
+import { container, error, event, info, journal, POD_UID, podRow, syncError } from "../../wordings/examples.ts";
+import { CONTAINER, EXIT_CODE, matching, RESTARTS } from "../../wordings/patterns.ts";
+import { CONTAINER_RUNS, POD_READY } from "../../wordings/pod-start.ts";
+import { LAST_EXIT, POD_HEALTHY, POD_NOT_READY } from "../../wordings/status.ts";
+import type { StateChange } from "../../wordings/wording.ts";
+import { describePod, inNamespaceOf, nameOf, onNode, podLogs, sh, step } from "../commands.ts";
+import type { Facts, FailureKind } from "../failure-kind.ts";
+import { onceOver } from "../harmless.ts";
+import { be, because, ifKnown, its, shared, times } from "../phrases.ts";
 
 const EXIT_MEANINGS = new Map([
   ["126", "its command cannot be run"],
@@ -15,10 +17,12 @@ const EXIT_MEANINGS = new Map([
   ["143", "told to stop"],
 ]);
 
-function exitOf(story: Story): string | undefined {
-  const code = shared(story, "exitCode");
+function exitOf(facts: Facts): string | undefined {
+  const code = shared(facts, "exitCode");
   return code && `exit code ${code}${ifKnown(": ", EXIT_MEANINGS.get(code))}`;
 }
+
+const CRASH_LOOPING: StateChange = { subject: "pod", state: "crash-looping", recurs: true };
 
 const crashLoop: FailureKind = {
   slug: "crashloop-backoff",
@@ -27,13 +31,13 @@ const crashLoop: FailureKind = {
   subject: ["pod"],
   retryUs: MINUTE_US,
   symptom: true,
-  quotesLastWords: true,
   signs: [
     {
       id: "crashloop-back-off",
       caption: "The kubelet holds back the next restart of the pod",
+      states: [CRASH_LOOPING],
       cues: ["restarting failed", "with CrashLoopBackOff"],
-      match: wording(/back-off (?:\S+ )?restarting failed (?:docker )?container|with CrashLoopBackOff/, CONTAINER),
+      match: matching(/back-off (?:\S+ )?restarting failed (?:docker )?container|with CrashLoopBackOff/, CONTAINER),
       examples: [
         syncError(
           `failed to "StartContainer" for "app" with CrashLoopBackOff: "back-off 40s restarting failed container=app pod=till-0_depot(${POD_UID})"`,
@@ -46,8 +50,9 @@ const crashLoop: FailureKind = {
     {
       id: "crashloop-status",
       caption: "The snapshot shows the pod in CrashLoopBackOff",
+      states: [CRASH_LOOPING],
       cues: ["CrashLoopBackOff"],
-      match: wording(
+      match: matching(
         /^"(?:Pod|Container) status".* (?:status|reason)="(?:Init:)?CrashLoopBackOff/,
         CONTAINER,
         RESTARTS,
@@ -58,7 +63,7 @@ const crashLoop: FailureKind = {
   ],
   clearedBy: CONTAINER_RUNS,
   settleUs: 2 * MINUTE_US,
-  heldBy: [POD_NOT_READY],
+  confirmedBy: [POD_NOT_READY],
   context: [
     LAST_EXIT,
     {
@@ -80,15 +85,15 @@ const crashLoop: FailureKind = {
     "process-panic",
     "leader-election-lost",
   ],
-  title(story) {
-    const restarts = story.many ? undefined : story.values.restarts;
-    const name = shared(story, "container");
-    const isPodsOwn = story.pod?.name.startsWith(`${name}-`);
-    const details = [isPodsOwn ? "" : ifKnown("container ", name), ifKnown(restarts, " restarts"), exitOf(story)];
-    return `${story.who} ${be(story)} crash-looping${ifKnown(" (", details.filter(Boolean).join(", ") || undefined, ")")}${because(story.lastWords)}`;
+  title(facts) {
+    const restarts = facts.many ? undefined : facts.values.restarts;
+    const name = shared(facts, "container");
+    const isPodsOwn = facts.pod?.name.startsWith(`${name}-`);
+    const details = [isPodsOwn ? "" : ifKnown("container ", name), ifKnown(restarts, " restarts"), exitOf(facts)];
+    return `${facts.who} ${be(facts)} crash-looping${ifKnown(" (", details.filter(Boolean).join(", ") || undefined, ")")}${because(facts.lastWords)}`;
   },
   unknowns: ["A back-off does not say why the container exits. The log of its previous run does."],
-  nextSteps: (story) => [podLogs(story, "previous"), describePod(story)],
+  nextSteps: (facts) => [podLogs(facts, "previous"), describePod(facts)],
 };
 
 const MEMORY_LIMIT = /memoryLimit="(?<limit>[^"]+)/;
@@ -99,13 +104,13 @@ const oomKill: FailureKind = {
   severity: "major",
   subject: ["pod"],
   retryUs: MINUTE_US,
-  point: true,
+  timing: "moment",
   signs: [
     {
       id: "oom-kernel-kill",
       caption: "The kernel kills the process",
       cues: ["cgroup out of memory"],
-      match: wording(/Memory cgroup out of memory/, /Kill(?:ed)? process \d+ \((?<process>[^)]+)/),
+      match: matching(/Memory cgroup out of memory/, /Kill(?:ed)? process \d+ \((?<process>[^)]+)/),
       examples: [
         journal("kernel", "Memory cgroup out of memory: Killed process 5120 (ruby) total-vm:901200kB"),
         journal("kernel", "Memory cgroup out of memory: Kill process 5120 (ruby) score 1990 or sacrifice child"),
@@ -116,7 +121,7 @@ const oomKill: FailureKind = {
       id: "oom-cgroup-limit",
       caption: "The cgroup is at its limit",
       cues: ["CONSTRAINT_MEMCG", "as a result of limit"],
-      match: wording(/constraint=CONSTRAINT_MEMCG|killed as a result of limit/, /,task=(?<process>[^,]+)/),
+      match: matching(/constraint=CONSTRAINT_MEMCG|killed as a result of limit/, /,task=(?<process>[^,]+)/),
       examples: [journal("kernel", "oom-kill:constraint=CONSTRAINT_MEMCG,nodemask=(null),task=ruby,pid=5120,uid=0")],
       counterExamples: [journal("kernel", "oom-kill:constraint=CONSTRAINT_NONE,global_oom,task=ruby,pid=5120,uid=0")],
     },
@@ -133,7 +138,7 @@ const oomKill: FailureKind = {
       caption: "Its last run was OOM-killed",
       past: true,
       cues: ["OOMKilled"],
-      match: wording(/^"Container last state".* reason="OOMKilled"/, CONTAINER, MEMORY_LIMIT),
+      match: matching(/^"Container last state".* reason="OOMKilled"/, CONTAINER, MEMORY_LIMIT),
       examples: [container({ running: {} }, { terminated: { reason: "OOMKilled", exitCode: 137 } })],
       counterExamples: [container({ running: {} }, { terminated: { reason: "Error", exitCode: 137 } })],
     },
@@ -141,9 +146,8 @@ const oomKill: FailureKind = {
       id: "oom-status",
       caption: "The snapshot shows OOMKilled",
       cues: ["OOMKilled"],
-      match: wording(/^"(?:Pod|Container) status".* (?:status|reason)="(?:Init:)?OOMKilled/, CONTAINER, MEMORY_LIMIT),
+      match: matching(/^"(?:Pod|Container) status".* (?:status|reason)="(?:Init:)?OOMKilled/, CONTAINER, MEMORY_LIMIT),
       examples: [podRow("0/1", "OOMKilled")],
-      counterExamples: [],
     },
     {
       id: "oom-at-start",
@@ -158,12 +162,11 @@ const oomKill: FailureKind = {
         ),
         event("Failed", "Error: write /sys/fs/cgroup/memory/kubepods/memory.limit_in_bytes: device or resource busy"),
       ],
-      counterExamples: [],
     },
   ],
   clearedBy: [POD_READY, POD_HEALTHY],
   settleUs: 2 * MINUTE_US,
-  heldBy: [POD_NOT_READY],
+  confirmedBy: [POD_NOT_READY],
   context: [
     {
       id: "oom-usage",
@@ -177,7 +180,7 @@ const oomKill: FailureKind = {
       id: "container-memory-limit",
       caption: "The container's memory limit",
       cues: ["memoryLimit="],
-      match: wording([/^"Container status".* ready="false"/, MEMORY_LIMIT], CONTAINER),
+      match: matching([/^"Container status".* ready="false"/, MEMORY_LIMIT], CONTAINER),
       examples: [
         JSON.stringify({
           apiVersion: "v1",
@@ -187,24 +190,23 @@ const oomKill: FailureKind = {
           status: { phase: "Pending", containerStatuses: [{ name: "app", ready: false, state: { waiting: {} } }] },
         }),
       ],
-      counterExamples: [],
     },
   ],
   groupBy: ["workload"],
-  title(story) {
-    const kib = Number(shared(story, "limitKib"));
+  title(facts) {
+    const kib = Number(shared(facts, "limitKib"));
     const fromKernel = kib >= 1024 ? `${Math.round(kib / 1024)}Mi` : `${kib}Ki`;
-    const limit = `${its(story)} memory limit${ifKnown(" of ", shared(story, "limit") ?? (kib ? fromKernel : undefined))}`;
-    if (story.values.atStart) return `${story.who} ${be(story)} OOM-killed while starting: ${limit} is too low`;
-    const process = shared(story, "process");
-    const victim = story.pod ? `${story.who}${ifKnown(" (", process, ")")}` : `a process${ifKnown(" (", process, ")")}`;
-    return `${victim} ${story.many ? "were" : "was"} OOM-killed${times(story.attempts)} at ${limit}`;
+    const limit = `${its(facts)} memory limit${ifKnown(" of ", shared(facts, "limit") ?? (kib ? fromKernel : undefined))}`;
+    if (facts.values.atStart) return `${facts.who} ${be(facts)} OOM-killed while starting: ${limit} is too low`;
+    const process = shared(facts, "process");
+    const victim = facts.pod ? `${facts.who}${ifKnown(" (", process, ")")}` : `a process${ifKnown(" (", process, ")")}`;
+    return `${victim} ${facts.many ? "were" : "was"} OOM-killed${times(facts.attempts)} at ${limit}`;
   },
   unknowns: ["Whether the limit is too low or the program leaks: that takes its memory use over time."],
-  nextSteps: (story) => [
-    describePod(story),
-    step("See its memory use now", inNamespaceOf(story.pod, sh`kubectl top pod ${nameOf(story.pod)} --containers`)),
-    onNode(story, "list the kernel's kills", "journalctl -k --no-pager | grep -i 'out of memory'"),
+  nextSteps: (facts) => [
+    describePod(facts),
+    step("See its memory use now", inNamespaceOf(facts.pod, sh`kubectl top pod ${nameOf(facts.pod)} --containers`)),
+    onNode(facts, "list the kernel's kills", "journalctl -k --no-pager | grep -i 'out of memory'"),
   ],
 };
 
@@ -215,23 +217,23 @@ const containerExited: FailureKind = {
   severityOf: onceOver("minor"),
   subject: ["pod"],
   retryUs: MINUTE_US,
-  point: true,
+  timing: "moment",
   fallback: true,
   signs: [
     {
       id: "container-exit-status",
       caption: "The snapshot shows that it ended with an error",
       cues: ['status="Error"', "Init:Error", 'reason="Error"'],
-      match: wording(/^"(?:Pod|Container) status".* (?:status|reason)="(?:Init:)?Error"/, CONTAINER, EXIT_CODE),
+      match: matching(/^"(?:Pod|Container) status".* (?:status|reason)="(?:Init:)?Error"/, CONTAINER, EXIT_CODE),
       examples: [podRow("0/1", "Error"), container({ terminated: { reason: "Error", exitCode: 2 } })],
       counterExamples: [podRow("0/1", "Completed")],
     },
   ],
   clearedBy: [POD_HEALTHY],
   groupBy: ["workload"],
-  title: (story) => `${story.who} exited with an error${ifKnown(" (", exitOf(story), ")")}`,
+  title: (facts) => `${facts.who} exited with an error${ifKnown(" (", exitOf(facts), ")")}`,
   unknowns: ["Why it exited: only the container's own log says."],
-  nextSteps: (story) => [podLogs(story, "current"), describePod(story)],
+  nextSteps: (facts) => [podLogs(facts, "current"), describePod(facts)],
 };
 
 const processPanic: FailureKind = {
@@ -240,13 +242,13 @@ const processPanic: FailureKind = {
   severity: "major",
   subject: ["writer"],
   retryUs: MINUTE_US,
-  point: true,
+  timing: "moment",
   signs: [
     {
       id: "go-panic",
       caption: "The program panics",
       cues: ["panic: ", "fatal error: ", "Observed a panic"],
-      match: wording(
+      match: matching(
         /(?:^|\n)(?:panic|fatal error): (?<reason>[^\n]{1,120})|Observed a panic(?: in reconciler)?(?::|" panic=) ?"?(?<reason_2>[^\n\t"]{0,120})/,
         /\n(?!runtime|panic|k8s\.io\/apimachinery\/pkg\/util\/runtime)(?:[\w.-]+\/){0,12}(?<frame>\w+\.[\w.()*]{1,100})\([^()\n]*\)\n/,
       ),
@@ -260,10 +262,10 @@ const processPanic: FailureKind = {
   ],
   groupBy: ["reason"],
   causedBy: ["etcd-no-space"],
-  title: (story) =>
-    `${story.who} panicked${times(story.attempts)}${ifKnown(" in ", shared(story, "frame"))}${because(story.values.reason)}`,
+  title: (facts) =>
+    `${facts.who} panicked${times(facts.attempts)}${ifKnown(" in ", shared(facts, "frame"))}${because(facts.values.reason)}`,
   unknowns: ["What input led the program there."],
-  nextSteps: (story) => [podLogs(story, "previous"), describePod(story)],
+  nextSteps: (facts) => [podLogs(facts, "previous"), describePod(facts)],
 };
 
 export const CONTAINER_KINDS = [crashLoop, oomKill, containerExited, processPanic];

@@ -1,31 +1,23 @@
 import { MINUTE_US, SECOND_US } from "../../../model/time.ts";
-import { NODE_REGISTERED } from "../facts/node.ts";
-import { POD_CREATED, REPLICAS_FAILING } from "../facts/pod.ts";
-import { API_HEALTH, onNode, podLogs, sh, step } from "../toolkit/commands.ts";
-import { error, event, info } from "../toolkit/examples.ts";
-import {
-  because,
-  cannot,
-  forHowLong,
-  ifKnown,
-  listOf,
-  reasonsOf,
-  SOME_PROGRAM,
-  shared,
-  times,
-} from "../toolkit/phrases.ts";
-import { atStartUp, onceOver, stoppedWithin } from "../toolkit/tolerances.ts";
-import { NETWORK_ERRORS, reasons, UNREACHABLE_HOST, wording } from "../toolkit/wording.ts";
-import type { FailureKind, FailureRule } from "../types.ts";
+import { error, event, info } from "../../wordings/examples.ts";
+import { NODE_REGISTERED } from "../../wordings/nodes.ts";
+import { matching, NETWORK_ERRORS, reasons, UNREACHABLE_HOST } from "../../wordings/patterns.ts";
+import { JOB_OR_CLAIM_CREATED, POD_CREATED } from "../../wordings/pod-start.ts";
+import { REPLICAS_FAILING } from "../../wordings/status.ts";
+import type { Wording } from "../../wordings/wording.ts";
+import { API_HEALTH, onNode, podLogs, sh, step } from "../commands.ts";
+import type { FailureKind } from "../failure-kind.ts";
+import { atStartUp, onceOver, stoppedWithin } from "../harmless.ts";
+import { because, cannot, forHowLong, ifKnown, listOf, reasonsOf, SOME_PROGRAM, shared, times } from "../phrases.ts";
 
 const LEASE = /(?:lease |resource lock |lock=")(?<lease>[\w.-]+\/[\w.-]*\w)/;
 
-const LEASE_ACQUIRED: FailureRule = {
+const LEASE_ACQUIRED: Wording = {
   id: "lease-was-acquired",
   caption: "The lease is acquired",
   outcome: "Recovered when the lease was acquired",
   cues: ["acquired lease"],
-  match: wording(/succ?essfully acquired lease/, LEASE),
+  match: matching(/succ?essfully acquired lease/, LEASE),
   examples: [
     info("successfully acquired lease kube-system/kube-scheduler"),
     info('"Successfully acquired lease" lock="kube-system/kube-scheduler"'),
@@ -33,7 +25,7 @@ const LEASE_ACQUIRED: FailureRule = {
   counterExamples: [info("attempting to acquire leader lease kube-system/kube-scheduler...")],
 };
 
-const CACHES_SYNCED: FailureRule = {
+const CACHES_SYNCED: Wording = {
   id: "caches-are-synced",
   caption: "The client has listed what it needs",
   outcome: "Recovered when the client's caches were filled",
@@ -58,7 +50,7 @@ const apiUnreachable: FailureKind = {
   slug: "apiserver-unreachable",
   name: "The API server cannot be reached",
   severity: "critical",
-  severityOf: (story) => (story.ongoing || story.attempts > 1 ? undefined : "minor"),
+  severityOf: (facts) => (facts.ongoing || facts.attempts > 1 ? undefined : "minor"),
   subject: ["writer"],
   retryUs: 15 * SECOND_US,
   signs: [
@@ -66,7 +58,7 @@ const apiUnreachable: FailureKind = {
       id: "api-call-fails",
       caption: "A call to the API server fails",
       cues: ["dial tcp", "Client.Timeout", "handshake timeout", "client connection lost"],
-      match: wording([API_URL, UNREACHABLE.pattern]),
+      match: matching([API_URL, UNREACHABLE.pattern]),
       examples: [
         error(
           'Get "https://10.8.0.1:6443/api/v1/nodes?limit=500": dial tcp 10.8.0.1:6443: connect: connection refused',
@@ -80,7 +72,7 @@ const apiUnreachable: FailureKind = {
       id: "api-connection-fails",
       caption: "A connection to the API server fails",
       cues: ["connection to the server", "Unable to connect to the server", "Unable to write event"],
-      match: wording(
+      match: matching(
         /connection to the server (?<endpoint>\S+) was refused|Unable to (?:connect to the server|write event).{0,300}dial tcp (?<endpoint_2>[\w.-]+:\d+)/,
         UNREACHABLE.pattern,
       ),
@@ -97,8 +89,8 @@ const apiUnreachable: FailureKind = {
     atStartUp(2 * MINUTE_US, "Components that start with the API server retry until it is up.", 15 * SECOND_US),
     stoppedWithin(20 * SECOND_US, "Clients retry, and a restart of one API server takes this long."),
   ],
-  title: (story) =>
-    `${story.who} ${cannot(story)} reach the API server${ifKnown(" at ", shared(story, "endpoint"))}${forHowLong(story)}${because(reasonsOf(story, UNREACHABLE.say))}`,
+  title: (facts) =>
+    `${facts.who} ${cannot(facts)} reach the API server${ifKnown(" at ", shared(facts, "endpoint"))}${forHowLong(facts)}${because(reasonsOf(facts, UNREACHABLE.say))}`,
   unknowns: ["Whether the API server was down, or the load balancer or network before it."],
   nextSteps: ({ values }) => [
     API_HEALTH,
@@ -142,13 +134,13 @@ const leaderLost: FailureKind = {
   severity: "major",
   subject: ["writer"],
   retryUs: MINUTE_US,
-  point: true,
+  timing: "moment",
   signs: [
     {
       id: "lease-not-renewed",
       caption: "The lease cannot be renewed",
       cues: ["Failed to renew lease"],
-      match: wording(/failed to renew lease/, LEASE),
+      match: matching(/failed to renew lease/, LEASE),
       examples: [
         info("failed to renew lease kube-system/kube-scheduler: timed out waiting for the condition"),
         info('"Failed to renew lease" lock="kube-system/kube-scheduler" err="context deadline exceeded"'),
@@ -159,7 +151,7 @@ const leaderLost: FailureKind = {
       id: "leadership-lost",
       caption: "The program gives up its leadership, and exits",
       cues: ["election lost", "stopped leading", "lost master"],
-      match: wording(/leader ?election lost|^"?(?:stopped leading|lost master)/),
+      match: matching(/leader ?election lost|^"?(?:stopped leading|lost master)/),
       examples: [error('"Leaderelection lost"'), error('"problem running manager" err="leader election lost"')],
       counterExamples: [event("LeaderElection", "larch-3_5f2d became leader", "Lease/kube-scheduler")],
     },
@@ -170,26 +162,25 @@ const leaderLost: FailureKind = {
       id: "lease-call-fails",
       caption: "A call for the lease fails",
       cues: ["retrieving resource lock", "retrieving lease lock", "Failed to update lock"],
-      match: wording(/error retrieving (?:resource|lease) lock|Failed to update lock/, RENEWAL_REASONS.pattern),
+      match: matching(/error retrieving (?:resource|lease) lock|Failed to update lock/, RENEWAL_REASONS.pattern),
       examples: [error("error retrieving resource lock kube-system/kube-scheduler: context deadline exceeded")],
-      counterExamples: [],
     },
   ],
-  agreeOn: ["lease"],
+  identifiedBy: ["lease"],
   causedBy: ["apiserver-unreachable", "etcd-slow", "etcd-no-space", "etcd-unavailable"],
-  title(story) {
-    const leases = story.all("lease").map((lease) => lease.split("/")[1]!);
+  title(facts) {
+    const leases = facts.all("lease").map((lease) => lease.split("/")[1]!);
     const what = leases.length > 1 ? `${leases.length} leader leases` : `the leader lease${ifKnown(" ", leases[0])}`;
-    const often = story.many || leases.length > 1 ? "" : times(story.attempts);
-    const isKnown = story.who === SOME_PROGRAM && leases.length === 1 && /^(?:kube|cloud)-[a-z-]+$/.test(leases[0]!);
-    const lost = isKnown ? `${leases[0]} lost its leader lease` : `${story.who} lost ${what}`;
-    return `${lost}${often}${because(reasonsOf(story, RENEWAL_REASONS.say))}`;
+    const often = facts.many || leases.length > 1 ? "" : times(facts.attempts);
+    const isKnown = facts.who === SOME_PROGRAM && leases.length === 1 && /^(?:kube|cloud)-[a-z-]+$/.test(leases[0]!);
+    const lost = isKnown ? `${leases[0]} lost its leader lease` : `${facts.who} lost ${what}`;
+    return `${lost}${often}${because(reasonsOf(facts, RENEWAL_REASONS.say))}`;
   },
   unknowns: ["Whether the API server was slow, or the program was starved of CPU."],
-  nextSteps(story) {
-    const [namespace, name] = story.values.lease?.split("/") ?? [];
+  nextSteps(facts) {
+    const [namespace, name] = facts.values.lease?.split("/") ?? [];
     const holder = step("See who holds the lease now", sh`kubectl get lease ${name} -n ${namespace}`);
-    return [holder, API_HEALTH, podLogs(story, "previous")];
+    return [holder, API_HEALTH, podLogs(facts, "previous")];
   },
 };
 
@@ -205,7 +196,7 @@ const certExpired: FailureKind = {
       id: "certificate-out-of-date",
       caption: "The certificate is refused",
       cues: ["has expired", "is expired", "expired certificate"],
-      match: wording(
+      match: matching(
         /certificate\s+has expired|tls: expired certificate|client certificate (?:in (?<path>\S+) )?is expired/,
         /(?:is after|is expired:) (?<expiry>\d{4}-\d\d-\d\d)|is before (?<start>\d{4}-\d\d-\d\d)/,
         /(?<client>Unable to authenticate|client certificate)/,
@@ -227,9 +218,9 @@ const certExpired: FailureKind = {
     return `${what} ${values.expiry ? `expired on ${values.expiry}` : "has expired"}${who === SOME_PROGRAM ? "" : `, says ${who}`}`;
   },
   unknowns: ["Whose certificate it is, and whether the clock is right."],
-  nextSteps: (story) => [
+  nextSteps: (facts) => [
     step("On a control-plane node: list the expiry dates", "kubeadm certs check-expiration"),
-    onNode(story, "check the clock", "timedatectl status"),
+    onNode(facts, "check the clock", "timedatectl status"),
   ],
 };
 
@@ -243,7 +234,7 @@ const webhookFailed: FailureKind = {
   slug: "webhook-failed",
   name: "An admission webhook cannot be called",
   severity: "major",
-  severityOf: (story) => (story.values.policy === "open" ? "minor" : undefined),
+  severityOf: (facts) => (facts.values.policy === "open" ? "minor" : undefined),
   subject: ["workload", "writer"],
   retryUs: MINUTE_US,
   signs: [
@@ -251,7 +242,7 @@ const webhookFailed: FailureKind = {
       id: "webhook-call-fails",
       caption: "The call to the webhook fails",
       cues: ["calling webhook", "calling admission webhook"],
-      match: wording(
+      match: matching(
         /failed calling (?:admission )?webhook(?: "|, failing (?<policy>open|closed) )(?<webhook>[\w.-]*\w)/,
         WEBHOOK_REASONS.pattern,
       ),
@@ -262,13 +253,13 @@ const webhookFailed: FailureKind = {
       counterExamples: [error('admission webhook "guard.example.com" denied the request')],
     },
   ],
-  clearedBy: [POD_CREATED],
-  heldBy: [REPLICAS_FAILING],
-  agreeOn: ["webhook"],
+  clearedBy: [POD_CREATED, JOB_OR_CLAIM_CREATED],
+  confirmedBy: [REPLICAS_FAILING],
+  identifiedBy: ["webhook"],
   groupBy: ["webhook"],
   harmless: [stoppedWithin(30 * SECOND_US, "Calls fail while a webhook's pod starts.")],
-  title: (story) =>
-    `Webhook ${listOf(story.all("webhook"))} ${cannot(story)} be called${forHowLong(story)}, so requests ${story.values.policy === "open" ? "pass unchecked" : `${story.ongoing ? "are" : "were"} refused`}${because(reasonsOf(story, WEBHOOK_REASONS.say))}`,
+  title: (facts) =>
+    `Webhook ${listOf(facts.all("webhook"))} ${cannot(facts)} be called${forHowLong(facts)}, so requests ${facts.values.policy === "open" ? "pass unchecked" : `${facts.ongoing ? "are" : "were"} refused`}${because(reasonsOf(facts, WEBHOOK_REASONS.say))}`,
   unknowns: ["Whether the webhook also blocks the pods that would serve it."],
   nextSteps: () => [
     step("Find its service", "kubectl get validatingwebhookconfigurations,mutatingwebhookconfigurations -o yaml"),

@@ -1,19 +1,18 @@
 import { MINUTE_US, SECOND_US } from "../../../model/time.ts";
-import { ETCD_STATUS, onNode, step } from "../toolkit/commands.ts";
-import { error, etcd } from "../toolkit/examples.ts";
-import { because, forHowLong, ifKnown, reasonsOf, SOME_PROGRAM } from "../toolkit/phrases.ts";
-import { atStartUp, stoppedWithin } from "../toolkit/tolerances.ts";
-import { NETWORK, wording } from "../toolkit/wording.ts";
-import type { FailureKind, FailureRule } from "../types.ts";
+import { error, etcd } from "../../wordings/examples.ts";
+import { matching, NETWORK } from "../../wordings/patterns.ts";
+import type { Wording } from "../../wordings/wording.ts";
+import { ETCD_STATUS, onNode, step } from "../commands.ts";
+import type { FailureKind } from "../failure-kind.ts";
+import { atStartUp, stoppedWithin } from "../harmless.ts";
+import { because, forHowLong, ifKnown, reasonsOf, SOME_PROGRAM } from "../phrases.ts";
 
-const SLOW_DISK: FailureRule = {
+const SLOW_DISK: Wording = {
   id: "etcd-sync-slow",
   caption: "A write to etcd's disk takes over a second",
-
   cues: ["slow fdatasync", "sync duration of"],
-  match: wording(/slow fdatasync|sync duration of/, /(?:took="|duration of )(?<seconds>\d+)(?:\.\d+)?s/),
+  match: matching(/slow fdatasync|sync duration of/, /(?:took="|duration of )(?<seconds>\d+)(?:\.\d+)?s/),
   examples: [etcd("slow fdatasync", { took: "2.41s" }), error("wal: sync duration of 1.9s, expected less than 1s")],
-  counterExamples: [],
 };
 
 const etcdSlow: FailureKind = {
@@ -27,7 +26,6 @@ const etcdSlow: FailureKind = {
     {
       id: "etcd-request-stalls",
       caption: "A request takes seconds",
-
       cues: ["took too long"],
       match: /took too long(?: [([]|" took=")(?:(?<seconds>\d+)(?:\.\d+)?s|\d+m\d)/,
       examples: [
@@ -38,13 +36,13 @@ const etcdSlow: FailureKind = {
       counterExamples: [etcd("apply request took too long", { took: "104.2ms" })],
     },
   ],
-  title(story) {
-    const worst = story.greatest("seconds");
-    const what = story.saw(SLOW_DISK) ? "requests and disk writes" : "requests";
-    return `etcd ${story.ongoing ? "is" : "was"} slow${ifKnown(" in ", story.pods)}: ${what} took ${worst > 0 ? `as long as ${worst}s` : "over a minute"}`;
+  title(facts) {
+    const worst = facts.greatest("seconds");
+    const what = facts.saw(SLOW_DISK) ? "requests and disk writes" : "requests";
+    return `etcd ${facts.ongoing ? "is" : "was"} slow${ifKnown(" in ", facts.pods)}: ${what} took ${worst > 0 ? `as long as ${worst}s` : "over a minute"}`;
   },
   unknowns: ["Whether the disk, the CPU or the network between members is the limit."],
-  nextSteps: (story) => [ETCD_STATUS, onNode(story, "watch the disk's latency", "iostat -x 2 5")],
+  nextSteps: (facts) => [ETCD_STATUS, onNode(facts, "watch the disk's latency", "iostat -x 2 5")],
 };
 
 const etcdUnavailable: FailureKind = {
@@ -61,12 +59,11 @@ const etcdUnavailable: FailureKind = {
       id: "etcd-peer-unreachable",
       caption: "A member cannot reach its peer",
       cues: ["prober detected unhealthy", "could not connect", "failed to reach the peer"],
-      match: wording(
+      match: matching(
         /(?<peer>)(?:prober detected unhealthy status|health check for peer|failed to reach the peer)/,
         NETWORK.pattern,
       ),
       examples: [etcd("prober detected unhealthy status", { error: "dial tcp 10.8.0.7:2380: i/o timeout" })],
-      counterExamples: [],
     },
     {
       id: "etcd-refuses-client",
@@ -96,10 +93,10 @@ const etcdUnavailable: FailureKind = {
     atStartUp(2 * MINUTE_US, "Members that start together wait for each other.", 15 * SECOND_US),
     stoppedWithin(30 * SECOND_US, "Requests fail for a moment while a member restarts or a leader is elected."),
   ],
-  title: (story) =>
-    story.values.peer !== undefined
-      ? `${story.pods ?? `etcd${ifKnown(" on ", story.nodes)}`} ${story.ongoing ? "cannot" : "could not"} reach an etcd peer${forHowLong(story)}${because(reasonsOf(story, NETWORK.say))}`
-      : `etcd ${story.ongoing ? "does" : "did"} not answer ${story.who === SOME_PROGRAM ? "requests" : story.who}${forHowLong(story)}`,
+  title: (facts) =>
+    facts.values.peer !== undefined
+      ? `${facts.pods ?? `etcd${ifKnown(" on ", facts.nodes)}`} ${facts.ongoing ? "cannot" : "could not"} reach an etcd peer${forHowLong(facts)}${because(reasonsOf(facts, NETWORK.say))}`
+      : `etcd ${facts.ongoing ? "does" : "did"} not answer ${facts.who === SOME_PROGRAM ? "requests" : facts.who}${forHowLong(facts)}`,
   unknowns: ["Whether a majority of the members was up: that takes each member's log."],
   nextSteps: () => [ETCD_STATUS, step("Ask each member", "etcdctl endpoint health --cluster")],
 };
@@ -128,7 +125,6 @@ const etcdNoSpace: FailureKind = {
       cues: ["alarm disarmed"],
       match: /alarm disarmed/,
       examples: [etcd("alarm disarmed", { alarm: "NOSPACE" })],
-      counterExamples: [],
     },
   ],
   title: ({ ongoing }) =>

@@ -1,11 +1,13 @@
 import { MINUTE_US, SECOND_US } from "../../../model/time.ts";
-import { KUBELET_STARTED, KUBELET_UNWELL, NODE_IS_READY } from "../facts/node.ts";
-import { describeNode, kubeletJournal, onNode, sh } from "../toolkit/commands.ts";
-import { error, event, info, journal, nodeCondition } from "../toolkit/examples.ts";
-import { because, cannot, forHowLong, ifKnown, reasonsOf, shared, times } from "../toolkit/phrases.ts";
-import { onceOver, stoppedWithin } from "../toolkit/tolerances.ts";
-import { reasons, wording } from "../toolkit/wording.ts";
-import type { FailureKind } from "../types.ts";
+import { error, event, info, journal, nodeCondition } from "../../wordings/examples.ts";
+import { NODE_IS_READY } from "../../wordings/nodes.ts";
+import { matching, reasons } from "../../wordings/patterns.ts";
+import { KUBELET_STARTS } from "../../wordings/program-starts.ts";
+import { KUBELET_NOT_READY } from "../../wordings/status.ts";
+import { describeNode, kubeletJournal, onNode, sh } from "../commands.ts";
+import type { FailureKind } from "../failure-kind.ts";
+import { onceOver, stoppedWithin } from "../harmless.ts";
+import { because, cannot, forHowLong, ifKnown, reasonsOf, shared, times } from "../phrases.ts";
 
 const RUNTIME_STATUS = "systemctl status containerd crio docker --no-pager";
 
@@ -45,7 +47,7 @@ const runtimeUnavailable: FailureKind = {
       id: "runtime-call-fails",
       caption: "A call to the runtime fails on the node",
       cues: [".sock: connect", ".sock: timeout", "unknown service", "connect to the Docker daemon"],
-      match: wording(
+      match: matching(
         /(?<runtime>containerd|crio|cri-dockerd|dockershim|docker)\.sock: (?:connect|timeout)|unknown service runtime\.v|Cannot connect to the (?<runtime_2>Docker) daemon/,
         RUNTIME_REASONS.pattern,
       ),
@@ -65,15 +67,15 @@ const runtimeUnavailable: FailureKind = {
   clearedBy: NODE_IS_READY,
   // A node's status lags behind its runtime.
   settleUs: MINUTE_US,
-  heldBy: [KUBELET_UNWELL],
+  confirmedBy: [KUBELET_NOT_READY],
   causedBy: ["node-memory-pressure"],
   harmless: [stoppedWithin(10 * SECOND_US, "Calls fail for a moment while the runtime starts or restarts.")],
-  title: (story) =>
-    `The container runtime${ifKnown(" (", shared(story, "runtime"), ")")} on ${story.who} ${story.ongoing ? "is" : "was"} down${forHowLong(story)}${because(reasonsOf(story, RUNTIME_REASONS.say))}`,
+  title: (facts) =>
+    `The container runtime${ifKnown(" (", shared(facts, "runtime"), ")")} on ${facts.who} ${facts.ongoing ? "is" : "was"} down${forHowLong(facts)}${because(reasonsOf(facts, RUNTIME_REASONS.say))}`,
   unknowns: ["Why the runtime stopped: its own journal says."],
-  nextSteps: (story) => [
-    onNode(story, "see whether the runtime runs", RUNTIME_STATUS),
-    onNode(story, "read its log", "journalctl -u containerd -u crio -u docker --no-pager -n 300"),
+  nextSteps: (facts) => [
+    onNode(facts, "see whether the runtime runs", RUNTIME_STATUS),
+    onNode(facts, "read its log", "journalctl -u containerd -u crio -u docker --no-pager -n 300"),
   ],
 };
 
@@ -85,7 +87,7 @@ const plegUnhealthy: FailureKind = {
     {
       id: "pleg-stalled",
       caption: "The kubelet's last list of containers is too old",
-      decisive: true,
+      provesHarm: true,
       cues: ["pleg was last seen active"],
       // Old kubelets log the largest duration there is, 2562047h, before the first list.
       match: /pleg was last seen active (?!2562047h)/,
@@ -102,7 +104,6 @@ const plegUnhealthy: FailureKind = {
       cues: ["pleg has yet to be successful", "status check may not have completed", "pleg was last seen active"],
       match: /pleg has yet to be successful|status check may not have completed yet|last seen active 2562047h/,
       examples: [error('"Skipping pod synchronization" err="PLEG is not healthy: pleg has yet to be successful"')],
-      counterExamples: [],
     },
   ],
   clearedBy: NODE_IS_READY,
@@ -111,22 +112,22 @@ const plegUnhealthy: FailureKind = {
     {
       reason: "The kubelet logs this until its first list of containers.",
       when: "no list has been made yet, for less than 30s",
-      holds: (course) => !course.decisive && !course.confirmed && course.signsUs < 30 * SECOND_US,
+      holds: (history) => !history.harmProven && !history.confirmed && history.signsUs < 30 * SECOND_US,
     },
   ],
-  title: (story) =>
-    `The kubelet on ${story.who} ${cannot(story)} list its containers${forHowLong(story)}, which stops all pod changes (PLEG is not healthy)`,
+  title: (facts) =>
+    `The kubelet on ${facts.who} ${cannot(facts)} list its containers${forHowLong(facts)}, which stops all pod changes (PLEG is not healthy)`,
   unknowns: ["Which container or call hangs. The stall began three minutes before the first message."],
-  nextSteps: (story) => [
-    onNode(story, "see whether the runtime answers", "timeout 20 crictl ps -a"),
-    onNode(story, "see whether it runs", RUNTIME_STATUS),
-    describeNode(story),
+  nextSteps: (facts) => [
+    onNode(facts, "see whether the runtime answers", "timeout 20 crictl ps -a"),
+    onNode(facts, "see whether it runs", RUNTIME_STATUS),
+    describeNode(facts),
   ],
 };
 
 const STARTING = {
   ...NODE_SERVICE,
-  clearedBy: [KUBELET_STARTED, ...NODE_IS_READY],
+  clearedBy: [...KUBELET_STARTS, ...NODE_IS_READY],
   // Some checks fail only after "Started kubelet".
   settleUs: 5 * SECOND_US,
 } satisfies Partial<FailureKind>;
@@ -148,7 +149,7 @@ const kubeletStart: FailureKind = {
     {
       id: "kubelet-gives-up",
       caption: "The kubelet gives up",
-      decisive: true,
+      provesHarm: true,
       cues: [
         "to run Kubelet",
         "load kubelet config",
@@ -156,7 +157,7 @@ const kubeletStart: FailureKind = {
         "Failed to start cAdvisor",
         "parse kubelet flag",
       ],
-      match: wording(
+      match: matching(
         /failed to (?:run Kubelet|load kubelet config file|start (?:ContainerManager|cAdvisor)|parse kubelet flag)/,
         START_REASONS.pattern,
       ),
@@ -184,13 +185,13 @@ const kubeletStart: FailureKind = {
     {
       reason: "A new kubelet restarts until kubeadm has written its configuration, and this one soon stayed up.",
       when: "it starts for good within 2m",
-      holds: (course) => course.recovered && course.lastedUs <= 2 * MINUTE_US,
+      holds: (history) => history.recovered && history.lastedUs <= 2 * MINUTE_US,
     },
   ],
-  title: (story) =>
-    `The kubelet on ${story.who} ${cannot(story)} start${forHowLong(story)}${because(reasonsOf(story, START_REASONS.say), story.decisive ? story.cause : undefined)}`,
+  title: (facts) =>
+    `The kubelet on ${facts.who} ${cannot(facts)} start${forHowLong(facts)}${because(reasonsOf(facts, START_REASONS.say), facts.harmProven ? facts.cause : undefined)}`,
   unknowns: ["What changed on the node since the kubelet last ran."],
-  nextSteps: (story) => [kubeletJournal(story), onNode(story, "see its flags", "systemctl cat kubelet")],
+  nextSteps: (facts) => [kubeletJournal(facts), onNode(facts, "see its flags", "systemctl cat kubelet")],
 };
 
 const cgroupMismatch: FailureKind = {
@@ -209,15 +210,14 @@ const cgroupMismatch: FailureKind = {
           'failed to run Kubelet: misconfiguration: kubelet cgroup driver: "systemd" is different from docker cgroup driver: "cgroupfs"',
         ),
       ],
-      counterExamples: [],
     },
   ],
   title: ({ who, values }) =>
     `The kubelet on ${who} and its runtime use different cgroup drivers${ifKnown(": ", values.kubelet, " and ", values.runtime)}`,
   unknowns: ["Which of the two settings changed."],
-  nextSteps: (story) => [
-    onNode(story, "see Docker's driver", "docker info --format '{{.CgroupDriver}}'"),
-    onNode(story, "see the kubelet's", "grep cgroupDriver /var/lib/kubelet/config.yaml"),
+  nextSteps: (facts) => [
+    onNode(facts, "see Docker's driver", "docker info --format '{{.CgroupDriver}}'"),
+    onNode(facts, "see the kubelet's", "grep cgroupDriver /var/lib/kubelet/config.yaml"),
   ],
 };
 
@@ -243,9 +243,9 @@ const inotifyExhausted: FailureKind = {
   title: ({ who, values }) =>
     `${who} ran out of inotify ${values.watches ? "watches (fs.inotify.max_user_watches, not a full disk)" : "instances (fs.inotify.max_user_instances)"}`,
   unknowns: ["Which processes hold them."],
-  nextSteps: (story) => [
-    onNode(story, "see the limits", "sysctl fs.inotify"),
-    onNode(story, "list the instances by process", "find /proc/*/fd -lname anon_inode:inotify"),
+  nextSteps: (facts) => [
+    onNode(facts, "see the limits", "sysctl fs.inotify"),
+    onNode(facts, "list the instances by process", "find /proc/*/fd -lname anon_inode:inotify"),
   ],
 };
 
@@ -254,7 +254,7 @@ const serviceFailed: FailureKind = {
   slug: "node-service-failed",
   name: "A node's Kubernetes or runtime service keeps failing",
   retryUs: 10 * SECOND_US,
-  point: true,
+  timing: "moment",
   signs: [
     {
       id: "service-unit-fails",
@@ -266,13 +266,13 @@ const serviceFailed: FailureKind = {
       counterExamples: [journal("systemd[1]", "motd-news.service: Failed with result 'exit-code'.")],
     },
   ],
-  agreeOn: ["unit"],
+  identifiedBy: ["unit"],
   groupBy: ["unit"],
   causedBy: ["etcd-unavailable", "etcd-no-space", "leader-election-lost", "process-panic", "cert-expired"],
   title: ({ who, values, attempts }) =>
     `${values.unit} on ${who} failed${times(attempts)}${values.result === "timeout" ? ": it did not start or stop in time" : ` (${values.result})`}`,
   unknowns: ["systemd gives no reason. The service's last lines before each exit do."],
-  nextSteps: (story) => [onNode(story, "read its log", sh`journalctl -u ${story.values.unit} --no-pager -n 300`)],
+  nextSteps: (facts) => [onNode(facts, "read its log", sh`journalctl -u ${facts.values.unit} --no-pager -n 300`)],
 };
 
 export const KUBELET_KINDS = [

@@ -1,29 +1,30 @@
 import { MINUTE_US, SECOND_US } from "../../../model/time.ts";
-import { POD_GOT_GOING, POD_NOT_STARTED } from "../facts/pod.ts";
-import { ATTACHED, MOUNTED, UNMOUNTED } from "../facts/volume.ts";
-import { attachments, describePod, kubeletJournal, nameOf, onNode, sh, step } from "../toolkit/commands.ts";
-import { error, event, info, POD_UID, VOLUME } from "../toolkit/examples.ts";
-import { be, because, cannot, forHowLong, ifKnown, reasonsOf, shared } from "../toolkit/phrases.ts";
-import { clearedWithin, stoppedWithin } from "../toolkit/tolerances.ts";
-import { reasons, wording } from "../toolkit/wording.ts";
-import type { FailureKind, Story } from "../types.ts";
+import { error, event, info, POD_UID, VOLUME } from "../../wordings/examples.ts";
+import { matching, reasons } from "../../wordings/patterns.ts";
+import { NEVER_STARTED, POD_IS_SET_UP } from "../../wordings/pod-start.ts";
+import { POD_NOT_STARTED } from "../../wordings/status.ts";
+import { ATTACHED, ATTACHING, DEVICE_MOUNTED, MOUNTED, UNMOUNTED } from "../../wordings/volumes.ts";
+import { attachments, describePod, kubeletJournal, nameOf, onNode, sh, step } from "../commands.ts";
+import type { Facts, FailureKind } from "../failure-kind.ts";
+import { clearedWithin, stoppedWithin } from "../harmless.ts";
+import { be, because, cannot, forHowLong, ifKnown, reasonsOf, shared } from "../phrases.ts";
 
 const MOUNTING = {
   severity: "major",
   subject: ["pod", "volume"],
   retryUs: 2 * MINUTE_US,
-  clearedBy: [MOUNTED, ...POD_GOT_GOING],
-  heldBy: [POD_NOT_STARTED],
+  clearedBy: [MOUNTED, DEVICE_MOUNTED, ...POD_IS_SET_UP],
+  confirmedBy: [POD_NOT_STARTED],
 } satisfies Partial<FailureKind>;
 
-function volumeOf(story: Story): string {
-  if (story.many) return "their volumes";
-  return story.pod && story.volume ? `volume ${story.volume.name}` : "its volume";
+function volumeOf(facts: Facts): string {
+  if (facts.many) return "their volumes";
+  return facts.pod && facts.volume ? `volume ${facts.volume.name}` : "its volume";
 }
 
-function cannotMount(story: Story): string {
-  const what = story.volume && !story.pod ? "be mounted" : `mount ${volumeOf(story)}`;
-  return `${story.who} ${cannot(story)} ${what}${forHowLong(story)}`;
+function cannotMount(facts: Facts): string {
+  const what = facts.volume && !facts.pod ? "be mounted" : `mount ${volumeOf(facts)}`;
+  return `${facts.who} ${cannot(facts)} ${what}${forHowLong(facts)}`;
 }
 
 const MOUNT_REASONS = reasons(
@@ -46,8 +47,9 @@ const mountFailed: FailureKind = {
     {
       id: "mount-fails",
       caption: "The volume cannot be mounted",
+      states: [{ subject: "volume", state: "mount-failing", recurs: true }],
       cues: ["SetUp failed", "MountDevice failed", "WaitForAttach failed", "MapVolume.", "NewMounter"],
-      match: wording(/(?:Mount|Map)Volume\.\w+ (?:initialization )?failed/, MOUNT_REASONS.pattern),
+      match: matching(/(?:Mount|Map)Volume\.\w+ (?:initialization )?failed/, MOUNT_REASONS.pattern),
       examples: [
         event("FailedMount", `MountVolume.SetUp failed for volume "${VOLUME}" : mount failed: exit status 32`),
         error(`MountVolume.MountDevice failed for volume "${VOLUME}" : rpc error: code = Internal desc = no device`),
@@ -60,15 +62,15 @@ const mountFailed: FailureKind = {
     },
   ],
   groupBy: ["reason"],
-  yieldsTo: ["config-object-missing", "csi-driver-not-registered"],
+  wraps: ["config-object-missing", "csi-driver-not-registered"],
   causedBy: ["multi-attach", "attach-failed", "apiserver-unreachable"],
   harmless: [
     clearedWithin(MINUTE_US, "The kubelet's next tries worked."),
     stoppedWithin(10 * SECOND_US, "The kubelet retries within seconds, and logged no further failure."),
   ],
-  title: (story) => `${cannotMount(story)}${because(reasonsOf(story, MOUNT_REASONS.say), story.cause)}`,
+  title: (facts) => `${cannotMount(facts)}${because(reasonsOf(facts, MOUNT_REASONS.say), facts.cause)}`,
   unknowns: ["The storage driver's and the kernel's side of the error."],
-  nextSteps: (story) => [describePod(story), onNode(story, "read the kernel's log", "journalctl -k --no-pager -n 200")],
+  nextSteps: (facts) => [describePod(facts), onNode(facts, "read the kernel's log", "journalctl -k --no-pager -n 200")],
 };
 
 const driverMissing: FailureKind = {
@@ -88,17 +90,16 @@ const driverMissing: FailureKind = {
           "MountVolume.MountDevice failed: driver name disk.example.com not found in the list of registered CSI drivers",
         ),
       ],
-      counterExamples: [],
     },
   ],
   clearedBy: [...MOUNTING.clearedBy, UNMOUNTED],
   groupBy: ["driver"],
   harmless: [clearedWithin(MINUTE_US, "The driver's pod registers it a moment after the kubelet starts.")],
-  title: (story) =>
-    `${cannotMount(story)}: CSI driver ${story.values.driver} ${story.ongoing ? "is" : "was"} not registered${ifKnown(" on ", story.many ? undefined : nameOf(story.node))}`,
+  title: (facts) =>
+    `${cannotMount(facts)}: CSI driver ${facts.values.driver} ${facts.ongoing ? "is" : "was"} not registered${ifKnown(" on ", facts.many ? undefined : nameOf(facts.node))}`,
   unknowns: ["Whether the driver's node pod is missing, failing, or uses another kubelet directory."],
-  nextSteps: (story) => [
-    step("See the drivers that the node has", sh`kubectl get csinode ${nameOf(story.node)} -o yaml`),
+  nextSteps: (facts) => [
+    step("See the drivers that the node has", sh`kubectl get csinode ${nameOf(facts.node)} -o yaml`),
     step("Find the driver's pods", "kubectl get pods -A -o wide | grep -i csi"),
   ],
 };
@@ -114,8 +115,9 @@ const mountTimeout: FailureKind = {
     {
       id: "mount-wait-times-out",
       caption: "The kubelet gives up waiting for the volumes of the pod",
+      states: [NEVER_STARTED],
       cues: ["unmounted volumes=", "timeout expired waiting for volumes"],
-      match: wording(
+      match: matching(
         [/unmounted volumes=|timeout expired waiting for volumes/, /timeout expired|timed out|deadline exceeded/],
         /unmounted volumes=\[(?<unmounted>[^\]]{1,200})\]/,
       ),
@@ -132,7 +134,7 @@ const mountTimeout: FailureKind = {
     },
   ],
   // Another of the pod's volumes being mounted, or refreshed, says nothing of those that it waits for.
-  clearedBy: POD_GOT_GOING,
+  clearedBy: POD_IS_SET_UP,
   causedBy: [
     "multi-attach",
     "attach-failed",
@@ -142,15 +144,15 @@ const mountTimeout: FailureKind = {
     "fsgroup-chown-slow",
     "attach-not-confirmed",
   ],
-  title(story) {
-    const volumes = shared(story, "unmounted")?.replaceAll(" ", ", ");
+  title(facts) {
+    const volumes = shared(facts, "unmounted")?.replaceAll(" ", ", ");
     const what = volumes ? `${volumes.includes(",") ? "volumes" : "volume"} ${volumes}` : "volumes";
-    return `${story.who} timed out waiting for ${what} to be mounted`;
+    return `${facts.who} timed out waiting for ${what} to be mounted`;
   },
   unknowns: [
     "A timeout gives no reason. An earlier error about the volume does, in the kubelet's or the controller's log.",
   ],
-  nextSteps: (story) => [describePod(story), attachments(story), kubeletJournal(story)],
+  nextSteps: (facts) => [describePod(facts), attachments(facts), kubeletJournal(facts)],
 };
 
 const attachNotConfirmed: FailureKind = {
@@ -159,11 +161,11 @@ const attachNotConfirmed: FailureKind = {
   name: "The kubelet waits for the controller to attach a volume",
   severity: "minor",
   retryUs: MINUTE_US,
-  restatesCause: true,
   signs: [
     {
       id: "attach-awaited",
       caption: "The node's status does not list the volume",
+      states: [ATTACHING],
       cues: ["list of VolumesInUse", "attached according to node status"],
       match: /added to the list of VolumesInUse|not (?:yet )?attached according to node status/,
       examples: [
@@ -171,7 +173,6 @@ const attachNotConfirmed: FailureKind = {
           `Volume has not been added to the list of VolumesInUse in the node's volume status for volume "${VOLUME}"`,
         ),
       ],
-      counterExamples: [],
     },
   ],
   clearedBy: [ATTACHED, ...MOUNTING.clearedBy],
@@ -180,13 +181,18 @@ const attachNotConfirmed: FailureKind = {
     {
       reason: "The kubelet logs this while it waits for an attach, which takes some seconds.",
       when: "it lasts less than 2m",
-      holds: (course) => course.signsUs < 2 * MINUTE_US,
+      holds: (history) => history.signsUs < 2 * MINUTE_US,
+    },
+    {
+      reason: "This is the kubelet's side of a failed attach, which has its own finding.",
+      when: "the controller's failure is known",
+      holds: (_, links) => links?.hasCause === true,
     },
   ],
-  title: (story) =>
-    `${story.who} ${be(story)} waiting${forHowLong(story)} for the controller to attach ${volumeOf(story)}`,
+  title: (facts) =>
+    `${facts.who} ${be(facts)} waiting${forHowLong(facts)} for the controller to attach ${volumeOf(facts)}`,
   unknowns: ["Why the attach is late: the controller-manager's log says."],
-  nextSteps: (story) => [attachments(story)],
+  nextSteps: (facts) => [attachments(facts)],
 };
 
 const slowChown: FailureKind = {
@@ -194,7 +200,7 @@ const slowChown: FailureKind = {
   slug: "fsgroup-chown-slow",
   name: "Changing a volume's ownership delays its pod",
   retryUs: MINUTE_US,
-  needsEffect: true,
+  timing: "state",
   signs: [
     {
       id: "fsgroup-chown",
@@ -213,9 +219,16 @@ const slowChown: FailureKind = {
       ],
     },
   ],
-  title: (story) => `${story.who} ${be(story)} probably held up by an fsGroup ownership change of ${volumeOf(story)}`,
+  harmless: [
+    {
+      reason: "It is ordinary, and no failure followed from it.",
+      when: "it leads to no other failure",
+      holds: (_, links) => links?.hasEffect === false,
+    },
+  ],
+  title: (facts) => `${facts.who} ${be(facts)} probably held up by an fsGroup ownership change of ${volumeOf(facts)}`,
   unknowns: ["How many files the volume has. With fsGroupChangePolicy: OnRootMismatch the change is made only once."],
-  nextSteps: (story) => [describePod(story)],
+  nextSteps: (facts) => [describePod(facts)],
 };
 
 export const MOUNT_KINDS = [mountFailed, driverMissing, mountTimeout, attachNotConfirmed, slowChown];

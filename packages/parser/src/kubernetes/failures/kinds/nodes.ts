@@ -1,12 +1,13 @@
 import { MINUTE_US, SECOND_US } from "../../../model/time.ts";
-import { NODE_IS_READY, NODE_REGISTERED, NODE_REJOINED } from "../facts/node.ts";
-import { POD_DELETED } from "../facts/pod.ts";
-import { API_HEALTH, describeNode, kubeletJournal, onNode, step } from "../toolkit/commands.ts";
-import { error, event, info, journal, nodeCondition, nodeEvent } from "../toolkit/examples.ts";
-import { be, because, cannot, forHowLong, ifKnown, its, reasonsOf, times } from "../toolkit/phrases.ts";
-import { atStartUp, onceOver, stoppedWithin } from "../toolkit/tolerances.ts";
-import { NETWORK_ERRORS, reasons, wording } from "../toolkit/wording.ts";
-import type { FailureKind } from "../types.ts";
+import { error, event, info, journal, nodeCondition, nodeEvent } from "../../wordings/examples.ts";
+import { NODE_IS_READY, NODE_JOINED, NODE_REGISTERED } from "../../wordings/nodes.ts";
+import { matching, NETWORK_ERRORS, reasons } from "../../wordings/patterns.ts";
+import { LOST_WITH_NODE, POD_DELETIONS } from "../../wordings/pod-end.ts";
+import type { StateChange } from "../../wordings/wording.ts";
+import { API_HEALTH, describeNode, kubeletJournal, onNode, step } from "../commands.ts";
+import type { FailureKind } from "../failure-kind.ts";
+import { atStartUp, onceOver, stoppedWithin } from "../harmless.ts";
+import { be, because, cannot, forHowLong, ifKnown, its, reasonsOf, times } from "../phrases.ts";
 
 const NOT_READY_REASONS = reasons(
   [/stopped posting node status|never posted node status/, "the kubelet stopped reporting"],
@@ -17,6 +18,8 @@ const NOT_READY_REASONS = reasons(
   [/status check may not have completed/, "the kubelet is starting"],
 );
 
+const NOT_READY: StateChange = { subject: "node", state: "not-ready" };
+
 const nodeNotReady: FailureKind = {
   slug: "node-not-ready",
   name: "A node is not ready",
@@ -24,14 +27,15 @@ const nodeNotReady: FailureKind = {
   severityOf: onceOver("major"),
   subject: ["node"],
   retryUs: 30 * SECOND_US,
-  lasting: true,
+  timing: "state",
   signs: [
     {
       id: "node-goes-not-ready",
       caption: "The node goes NotReady",
+      states: [NOT_READY],
       cues: ["NodeNotReady", "became not ready", "Adding it to the Taint queue"],
-      match: wording(
-        /\bNodeNotReady\b|Node became not ready|Node (?:\S+ )?is (?:NotReady|unresponsive).{0,100}Adding it to the Taint queue/,
+      match: matching(
+        /\bNodeNotReady\b(?!.{1,12}Node is not ready)|Node became not ready|Node (?:\S+ )?is (?:NotReady|unresponsive).{0,100}Adding it to the Taint queue/,
         NOT_READY_REASONS.pattern,
       ),
       examples: [
@@ -43,10 +47,19 @@ const nodeNotReady: FailureKind = {
       counterExamples: [nodeEvent("NodeNotSchedulable")],
     },
     {
+      id: "pod-lost-with-node",
+      caption: "The node goes NotReady",
+      states: [LOST_WITH_NODE],
+      cues: ["Node is not ready"],
+      match: /NodeNotReady.{1,12}Node is not ready/,
+      examples: [event("NodeNotReady", "Node is not ready")],
+    },
+    {
       id: "node-not-ready-status",
       caption: "The snapshot shows the node not ready",
+      states: [NOT_READY],
       cues: ['"Node status"', '"Node condition"'],
-      match: wording(
+      match: matching(
         /^"Node status".* status="(?:NotReady|Unknown)|^"Node condition".* type="Ready" status="(?:False|Unknown)/,
         NOT_READY_REASONS.pattern,
       ),
@@ -67,10 +80,10 @@ const nodeNotReady: FailureKind = {
     "host-session-terminated",
   ],
   harmless: [atStartUp(30 * SECOND_US, "A kubelet reports NotReady until its first checks have run.")],
-  title: (story) =>
-    `${story.who} ${be(story)} not ready${forHowLong(story)}${because(reasonsOf(story, NOT_READY_REASONS.say))}`,
+  title: (facts) =>
+    `${facts.who} ${be(facts)} not ready${forHowLong(facts)}${because(reasonsOf(facts, NOT_READY_REASONS.say))}`,
   unknowns: ["Whether the machine, its network or only the kubelet was down: that takes the node's own journal."],
-  nextSteps: (story) => [describeNode(story), kubeletJournal(story)],
+  nextSteps: (facts) => [describeNode(facts), kubeletJournal(facts)],
 };
 
 const API_REASONS = reasons(
@@ -93,7 +106,7 @@ const heartbeat: FailureKind = {
       id: "heartbeat-fails",
       caption: "The heartbeat of the node fails",
       cues: ["lease exists", "updating node status", "to update node status", "to update lease", "update node lease"],
-      match: wording(
+      match: matching(
         /failed to ensure (?:node )?lease exists|Error updating node status, will retry|Unable to update node status|failed to update (?:node )?lease(?:, error|" err=.{0,200}kube-node-lease)/,
         API_REASONS.pattern,
       ),
@@ -111,10 +124,10 @@ const heartbeat: FailureKind = {
     atStartUp(2 * MINUTE_US, "A new kubelet retries until the API server is up and accepts it.", 15 * SECOND_US),
     stoppedWithin(40 * SECOND_US, "A node is marked NotReady only after 40s without a heartbeat."),
   ],
-  title: (story) =>
-    `${story.who} ${cannot(story)} send ${its(story)} heartbeat${forHowLong(story)}${because(reasonsOf(story, API_REASONS.say), story.cause)}`,
+  title: (facts) =>
+    `${facts.who} ${cannot(facts)} send ${its(facts)} heartbeat${forHowLong(facts)}${because(reasonsOf(facts, API_REASONS.say), facts.cause)}`,
   unknowns: ["Whether the fault is on the node, on the way, or at the API server."],
-  nextSteps: (story) => [describeNode(story), API_HEALTH, kubeletJournal(story)],
+  nextSteps: (facts) => [describeNode(facts), API_HEALTH, kubeletJournal(facts)],
 };
 
 const notRegistered: FailureKind = {
@@ -129,9 +142,8 @@ const notRegistered: FailureKind = {
       id: "registration-fails",
       caption: "The node cannot be registered",
       cues: ["Unable to register node"],
-      match: wording(/Unable to register node/, API_REASONS.pattern),
+      match: matching(/Unable to register node/, API_REASONS.pattern),
       examples: [error('"Unable to register node with API server" err="connection refused" node="larch-3"')],
-      counterExamples: [],
     },
     {
       id: "own-node-not-found",
@@ -149,10 +161,10 @@ const notRegistered: FailureKind = {
     atStartUp(2 * MINUTE_US, "A kubelet does not find its node until it has registered it.", 15 * SECOND_US),
     stoppedWithin(MINUTE_US, "A kubelet does not find its node until it has registered it."),
   ],
-  title: (story) =>
-    `${story.who} ${cannot(story)} register with the API server${forHowLong(story)}${because(reasonsOf(story, API_REASONS.say))}`,
+  title: (facts) =>
+    `${facts.who} ${cannot(facts)} register with the API server${forHowLong(facts)}${because(reasonsOf(facts, API_REASONS.say))}`,
   unknowns: ["Whether the API server is up, and reachable from the node."],
-  nextSteps: (story) => [API_HEALTH, kubeletJournal(story)],
+  nextSteps: (facts) => [API_HEALTH, kubeletJournal(facts)],
 };
 
 const nodeDeleted: FailureKind = {
@@ -161,28 +173,28 @@ const nodeDeleted: FailureKind = {
   severity: "minor",
   subject: ["node"],
   retryUs: SECOND_US,
-  point: true,
-  routine: true,
+  timing: "moment",
+  oftenPlanned: true,
   signs: [
     {
       id: "node-is-deleted",
       caption: "The node is deleted",
+      states: [{ subject: "node", state: "deleted" }],
       cues: ["no longer present in cloud", "DeletingNode", "observed a Node deletion", "RemovingNode"],
-      match: wording(
+      match: matching(
         /(?<reason>no longer present in cloud provider)|DeletingNode|observed a Node deletion|RemovingNode/,
       ),
       examples: [
         info("Deleting node (no longer present in cloud provider): larch-3"),
         nodeEvent("RemovingNode", "Node larch-3 event: Removing Node larch-3 from Controller"),
       ],
-      counterExamples: [],
     },
   ],
-  clearedBy: [NODE_REJOINED, NODE_REGISTERED],
+  clearedBy: [NODE_JOINED, NODE_REGISTERED],
   causedBy: ["node-not-ready"],
-  title: (story) =>
-    `${story.who} ${story.many ? "were" : "was"} deleted${story.values.reason ? `, as the cloud provider no longer had ${story.many ? "them" : "it"}` : ""}`,
-  openOutcome: "Not seen to join again after the deletion",
+  title: (facts) =>
+    `${facts.who} ${facts.many ? "were" : "was"} deleted${facts.values.reason ? `, as the cloud provider no longer had ${facts.many ? "them" : "it"}` : ""}`,
+  outcome: (_, recovered) => (recovered ? undefined : "Not seen to join again after the deletion"),
   unknowns: ["Whether it was planned: an upgrade, a scale-down, or a spot instance taken back."],
   nextSteps: () => [step("See the nodes and their ages", "kubectl get nodes -o wide")],
 };
@@ -193,12 +205,13 @@ const nodeRebooted: FailureKind = {
   severity: "minor",
   subject: ["node"],
   retryUs: SECOND_US,
-  point: true,
-  routine: true,
+  timing: "moment",
+  oftenPlanned: true,
   signs: [
     {
       id: "node-has-rebooted",
       caption: "The node has a new boot id",
+      milestone: { kind: "reboot", program: "node" },
       cues: ["has been rebooted"],
       match: /has been rebooted, boot id/,
       examples: [nodeEvent("Rebooted", "Node larch-3 has been rebooted, boot id: 5f2d7c10")],
@@ -206,10 +219,10 @@ const nodeRebooted: FailureKind = {
     },
   ],
   clearedBy: NODE_IS_READY,
-  title: (story) => `${story.who} rebooted${story.many ? "" : times(story.attempts)}`,
-  outcome: () => "Ready again after the reboot",
+  title: (facts) => `${facts.who} rebooted${facts.many ? "" : times(facts.attempts)}`,
+  outcome: (_, recovered) => (recovered ? "Ready again after the reboot" : undefined),
   unknowns: ["Whether it was planned."],
-  nextSteps: (story) => [onNode(story, "read the end of the previous boot", "journalctl -b -1 --no-pager -n 200")],
+  nextSteps: (facts) => [onNode(facts, "read the end of the previous boot", "journalctl -b -1 --no-pager -n 200")],
 };
 
 const sessionTerminated: FailureKind = {
@@ -219,7 +232,7 @@ const sessionTerminated: FailureKind = {
   subject: ["node"],
   // A host that goes down logs next to nothing after the last of these.
   retryUs: 3 * SECOND_US,
-  point: true,
+  timing: "moment",
   signs: [
     {
       id: "shutdown-target-reached",
@@ -235,23 +248,22 @@ const sessionTerminated: FailureKind = {
       cues: ["Exiting on signal", "; terminating."],
       match: /^(?:Exiting on|Received) signal 15(?:$|; terminating)/,
       examples: [journal("sshd[3308]", "Exiting on signal 15")],
-      counterExamples: [],
     },
   ],
-  context: [POD_DELETED],
+  context: POD_DELETIONS,
   harmless: [
     {
       reason: "The host's log goes on, so this was a logout or a restart of sshd.",
       when: "the host's log goes on, with no reboot",
-      holds: (course) => course.fellSilent && !course.rebootFollows,
+      holds: (history) => history.fellSilent && !history.rebootFollows,
     },
   ],
-  title: (story) =>
-    `The sessions on ${story.who} were terminated${ifKnown(" just after ", story.pods, " was deleted")}, and ${its(story)} log breaks off`,
+  title: (facts) =>
+    `The sessions on ${facts.who} were terminated${ifKnown(" just after ", facts.pods, " was deleted")}, and ${its(facts)} log breaks off`,
   unknowns: ["What sent the signal, and whether the host shut down: a user's systemd logs the same words at logout."],
-  nextSteps: (story) => [
-    onNode(story, "read the end of the previous boot", "journalctl -b -1 --no-pager -n 200"),
-    onNode(story, "list the shutdowns and boots", "last -x shutdown reboot"),
+  nextSteps: (facts) => [
+    onNode(facts, "read the end of the previous boot", "journalctl -b -1 --no-pager -n 200"),
+    onNode(facts, "list the shutdowns and boots", "last -x shutdown reboot"),
   ],
 };
 

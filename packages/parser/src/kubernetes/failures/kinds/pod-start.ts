@@ -1,20 +1,22 @@
 import { MINUTE_US, SECOND_US } from "../../../model/time.ts";
+import { container, error, event, info, podRow, syncError } from "../../wordings/examples.ts";
+import { CONTAINER, matching, NETWORK_ERRORS, reasons } from "../../wordings/patterns.ts";
 import {
   CONTAINER_RUNS,
   CONTAINER_STARTED,
+  IMAGE,
+  IMAGE_PULLED,
+  JOB_OR_CLAIM_CREATED,
+  NEVER_STARTED,
   POD_CREATED,
-  POD_HEALTHY,
-  POD_NOT_READY,
   POD_READY,
-  REPLICAS_FAILING,
-} from "../facts/pod.ts";
-import { MOUNTED } from "../facts/volume.ts";
-import { describePod, inNamespaceOf, namespaceEvents, sh, step } from "../toolkit/commands.ts";
-import { container, error, event, info, podRow, syncError } from "../toolkit/examples.ts";
-import { be, because, cannot, forHowLong, ifKnown, listOf, reasonsOf, shared } from "../toolkit/phrases.ts";
-import { clearedWithin, stoppedWithin } from "../toolkit/tolerances.ts";
-import { CONTAINER, NETWORK_ERRORS, reasons, wording } from "../toolkit/wording.ts";
-import type { FailureKind, Story } from "../types.ts";
+} from "../../wordings/pod-start.ts";
+import { POD_HEALTHY, POD_NOT_READY, REPLICAS_FAILING } from "../../wordings/status.ts";
+import { MOUNTED } from "../../wordings/volumes.ts";
+import { describePod, inNamespaceOf, namespaceEvents, sh, step } from "../commands.ts";
+import type { Facts, FailureKind } from "../failure-kind.ts";
+import { clearedWithin, stoppedWithin } from "../harmless.ts";
+import { be, because, cannot, forHowLong, ifKnown, listOf, reasonsOf, shared } from "../phrases.ts";
 
 const PULL_REASONS = reasons(
   [/toomanyrequests|429 Too Many|pull rate limit/, "the registry limits the rate of pulls"],
@@ -31,7 +33,6 @@ const PULL_REASONS = reasons(
   ...NETWORK_ERRORS,
 );
 
-const IMAGE = /(?:image[ =]|PullImage |image tag )"(?<image>[^"\s]+)"/;
 /** Not among alternatives, as in an alert's query. */
 const PULL_STATUS = /(?<!\|)(?:ErrImagePull|ImagePullBackOff|InvalidImageName|ErrImageNeverPull)(?!\|)/;
 
@@ -58,7 +59,7 @@ const imagePull: FailureKind = {
         "default image tag",
         "policy of Never",
       ],
-      match: wording(
+      match: matching(
         /Failed (?:to pull (?:and unpack )?|pulling )image|PullImage (?:"[^"]+" )?(?:from image service )?failed|Failed to apply default image tag|pull policy of Never/,
         IMAGE,
         PULL_REASONS.pattern,
@@ -73,8 +74,9 @@ const imagePull: FailureKind = {
     {
       id: "image-pull-back-off",
       caption: "The pod waits for its image",
+      states: [NEVER_STARTED],
       cues: ["ErrImage", "ImagePullBackOff", "InvalidImageName", "Back-off pulling"],
-      match: wording(new RegExp(`${PULL_STATUS.source}|Back-off pulling image`), IMAGE, PULL_REASONS.pattern),
+      match: matching(new RegExp(`${PULL_STATUS.source}|Back-off pulling image`), IMAGE, PULL_REASONS.pattern),
       examples: [
         podRow("0/1", "ImagePullBackOff"),
         syncError('failed to "StartContainer" for "app" with ImagePullBackOff: "Back-off pulling image "till:9""'),
@@ -82,19 +84,7 @@ const imagePull: FailureKind = {
       counterExamples: [info('Loaded rule: reason=~"ImagePullBackOff|ErrImagePull"')],
     },
   ],
-  clearedBy: [
-    {
-      id: "image-was-pulled",
-      caption: "The image is pulled",
-      outcome: "Recovered when the image was pulled",
-      cues: ["Successfully pulled image", "returns image reference"],
-      match: wording(/Successfully pulled image|returns image reference/, IMAGE),
-      examples: [event("Pulled", 'Successfully pulled image "registry.example/till:4.2" in 1.2s')],
-      counterExamples: [],
-    },
-    POD_READY,
-    POD_HEALTHY,
-  ],
+  clearedBy: [IMAGE_PULLED, POD_READY, POD_HEALTHY],
   context: [
     {
       id: "image-pull-secret-missing",
@@ -102,21 +92,20 @@ const imagePull: FailureKind = {
       cues: ["image pull secrets"],
       match: /Unable to retrieve some image pull secrets \((?<pullSecret>[^)]+)\)/,
       examples: [event("FailedToRetrieveImagePullSecret", "Unable to retrieve some image pull secrets (regcred); x")],
-      counterExamples: [],
     },
   ],
-  agreeOn: ["image"],
+  identifiedBy: ["image"],
   groupBy: ["image"],
-  title(story) {
-    const images = story.all("image").map(shortImage);
+  title(facts) {
+    const images = facts.all("image").map(shortImage);
     const what = images.length > 2 ? `${images.length} images` : (listOf(images) ?? "an image");
-    const secret = ifKnown(", and pull secret ", story.values.pullSecret, " does not exist");
-    return `${story.who} ${cannot(story)} pull ${what}${because(reasonsOf(story, PULL_REASONS.say))}${images.length > 1 ? "" : secret}`;
+    const secret = ifKnown(", and pull secret ", facts.values.pullSecret, " does not exist");
+    return `${facts.who} ${cannot(facts)} pull ${what}${because(reasonsOf(facts, PULL_REASONS.say))}${images.length > 1 ? "" : secret}`;
   },
   unknowns: ["Whether the image can be pulled from elsewhere, or with other credentials."],
-  nextSteps: (story) => [
-    describePod(story),
-    step("Ask the registry for the image", sh`docker manifest inspect ${story.values.image}`),
+  nextSteps: (facts) => [
+    describePod(facts),
+    step("Ask the registry for the image", sh`docker manifest inspect ${facts.values.image}`),
   ],
 };
 
@@ -127,16 +116,16 @@ const OBJECT_KINDS = new Map([
   ["serviceaccount", "ServiceAccount"],
 ]);
 
-function whatIsMissing(story: Story): string {
-  const objects = story.all("object");
-  const kinds = story.all("objectKind").map((kind) => OBJECT_KINDS.get(kind.toLowerCase()));
-  const [does, lacks] = story.ongoing ? ["does not", "has no"] : ["did not", "had no"];
+function whatIsMissing(facts: Facts): string {
+  const objects = facts.all("object");
+  const kinds = facts.all("objectKind").map((kind) => OBJECT_KINDS.get(kind.toLowerCase()));
+  const [does, lacks] = facts.ongoing ? ["does not", "has no"] : ["did not", "had no"];
   if (objects.length > 1) {
     const what = listOf([...new Set(kinds)].map((kind) => `${kind}s`));
-    return `${objects.length} ${what} ${story.ongoing ? "do not" : does} exist (${listOf(objects)})`;
+    return `${objects.length} ${what} ${facts.ongoing ? "do not" : does} exist (${listOf(objects)})`;
   }
   const name = objects[0] ? `${kinds[0] ?? "ServiceAccount"} ${objects[0]}` : `its ${kinds[0]}`;
-  return story.values.key ? `${name} ${lacks} key ${story.values.key}` : `${name} ${does} exist`;
+  return facts.values.key ? `${name} ${lacks} key ${facts.values.key}` : `${name} ${does} exist`;
 }
 
 const configMissing: FailureKind = {
@@ -150,7 +139,7 @@ const configMissing: FailureKind = {
       id: "config-object-not-found",
       caption: "The object is not found",
       cues: ['secret "', 'secrets "', 'configmap "', 'configmaps "', 'serviceaccount "', 'serviceaccounts "'],
-      match: wording([
+      match: matching([
         MISSING_OBJECT,
         /MountVolume|Couldn't get (?:secret|configMap)|ConfigError|^"Failed: Error: |looking up service account|projected volume/,
       ]),
@@ -171,39 +160,37 @@ const configMissing: FailureKind = {
       cues: ["retry after the service account is created"],
       match: /service account [\w-]+\/(?<object>[\w.-]+) was not found/,
       examples: [error("service account depot/till was not found, retry after the service account is created")],
-      counterExamples: [],
     },
     {
       id: "config-key-not-found",
       caption: "The key is not found",
       cues: ["t find key", "references non-existent"],
-      match: wording(
+      match: matching(
         /couldn't find key (?<key>\S+) in (?<objectKind>Secret|ConfigMap) (?:[\w-]+\/)?(?<object>[\w.-]+)|(?<objectKind_2>configmap) references non-existent config key: (?<key_2>[\w.-]+)|references non-existent (?<objectKind_3>secret) key: (?<key_3>[\w.-]+)/,
       ),
       examples: [
         event("Failed", "Error: couldn't find key DB_URL in Secret depot/till-env"),
         event("FailedMount", 'MountVolume.SetUp failed for volume "tls" : references non-existent secret key: ca.crt'),
       ],
-      counterExamples: [],
     },
   ],
-  clearedBy: [MOUNTED, POD_CREATED, CONTAINER_STARTED, POD_READY, POD_HEALTHY],
+  clearedBy: [MOUNTED, POD_CREATED, JOB_OR_CLAIM_CREATED, CONTAINER_STARTED, POD_READY, POD_HEALTHY],
   endedByStates: ["running"],
-  heldBy: [POD_NOT_READY, REPLICAS_FAILING],
-  agreeOn: ["object"],
+  confirmedBy: [POD_NOT_READY, REPLICAS_FAILING],
+  identifiedBy: ["object"],
   groupBy: ["object"],
   harmless: [clearedWithin(MINUTE_US, "Objects that are applied together arrive in any order, and these soon did.")],
-  title: (story) => `${story.who} ${cannot(story)} start${forHowLong(story)}: ${whatIsMissing(story)}`,
+  title: (facts) => `${facts.who} ${cannot(facts)} start${forHowLong(facts)}: ${whatIsMissing(facts)}`,
   unknowns: ["Whether the object was never made, was deleted, or is named wrongly in the pod's spec."],
-  nextSteps: (story) => [
+  nextSteps: (facts) => [
     step(
       "List the names that do exist",
       inNamespaceOf(
-        story.pod ?? story.workload,
-        sh`kubectl get ${story.values.objectKind?.toLowerCase() ?? "serviceaccount"}`,
+        facts.pod ?? facts.workload,
+        sh`kubectl get ${facts.values.objectKind?.toLowerCase() ?? "serviceaccount"}`,
       ),
     ),
-    namespaceEvents(story),
+    namespaceEvents(facts),
   ],
 };
 
@@ -227,6 +214,7 @@ const containerStart: FailureKind = {
     {
       id: "container-start-error",
       caption: "The runtime cannot start the container",
+      states: [NEVER_STARTED],
       cues: [
         "CreateContainerError",
         "CreateContainerConfigError",
@@ -239,7 +227,7 @@ const containerStart: FailureKind = {
         "Failed: Failed to start container",
         "CreateContainer in sandbox",
       ],
-      match: wording(
+      match: matching(
         /(?:CreateContainer(?:Config)?|RunContainer|\bStart|PostStartHook)Error|ContainerCannotRun|FailedPostStartHook|^"Failed: (?:Error: |Failed to (?:create|start) container)|CreateContainer in sandbox .{0,100}failed/,
         CONTAINER,
         START_REASONS.pattern,
@@ -254,13 +242,13 @@ const containerStart: FailureKind = {
   ],
   clearedBy: CONTAINER_RUNS,
   groupBy: ["workload"],
-  yieldsTo: ["image-pull-failed", "config-object-missing", "oom-kill", "runtime-unavailable"],
+  wraps: ["image-pull-failed", "config-object-missing", "oom-kill", "runtime-unavailable"],
   causedBy: ["config-object-missing", "oom-kill"],
   harmless: [stoppedWithin(30 * SECOND_US, "The kubelet's next try worked, or the pod was on its way out.")],
-  title: (story) =>
-    `${story.who} ${cannot(story)} start ${ifKnown("container ", shared(story, "container")) || "a container"}${because(reasonsOf(story, START_REASONS.say), story.cause)}`,
+  title: (facts) =>
+    `${facts.who} ${cannot(facts)} start ${ifKnown("container ", shared(facts, "container")) || "a container"}${because(reasonsOf(facts, START_REASONS.say), facts.cause)}`,
   unknowns: ["The container never ran, so it has no log of its own."],
-  nextSteps: (story) => [describePod(story)],
+  nextSteps: (facts) => [describePod(facts)],
 };
 
 const podUnready: FailureKind = {
@@ -283,9 +271,9 @@ const podUnready: FailureKind = {
   ],
   clearedBy: [POD_HEALTHY],
   causedBy: ["node-not-ready", "runtime-unavailable", "cni-not-ready"],
-  title: (story) => `${story.who} ${be(story)} not ready (${listOf(story.all("status"))})`,
+  title: (facts) => `${facts.who} ${be(facts)} not ready (${listOf(facts.all("status"))})`,
   unknowns: ["Why: these files hold no Event or log line about it. It may only be starting."],
-  nextSteps: (story) => [describePod(story)],
+  nextSteps: (facts) => [describePod(facts)],
 };
 
 export const POD_START_KINDS = [imagePull, configMissing, containerStart, podUnready];

@@ -1,18 +1,20 @@
 import { MINUTE_US } from "../../../model/time.ts";
-import { NODE_CONDITIONS_LISTED } from "../facts/node.ts";
-import { describeNode, describePod, onNode, step } from "../toolkit/commands.ts";
-import { error, event, info, journal, nodeCondition, nodeEvent, podRow } from "../toolkit/examples.ts";
-import { be, because, forHowLong, ifKnown, shared } from "../toolkit/phrases.ts";
-import { wording } from "../toolkit/wording.ts";
-import type { FailureKind, FailureRule, Story } from "../types.ts";
+import { error, event, info, journal, nodeCondition, nodeEvent, podRow } from "../../wordings/examples.ts";
+import { matching } from "../../wordings/patterns.ts";
+import { FINISHED } from "../../wordings/pod-end.ts";
+import { NODE_CONDITIONS_LISTED } from "../../wordings/status.ts";
+import type { Wording } from "../../wordings/wording.ts";
+import { describeNode, describePod, onNode, step } from "../commands.ts";
+import type { Facts, FailureKind } from "../failure-kind.ts";
+import { be, because, forHowLong, ifKnown, shared } from "../phrases.ts";
 
-const POD_EVICTED: FailureRule = {
+const POD_EVICTED: Wording = {
   id: "pod-was-evicted",
   caption: "A pod is evicted",
+  states: [FINISHED],
   cues: ["evicted successfully"],
   match: /evicted successfully/,
   examples: [info('"Eviction manager: pod is evicted successfully" pod="depot/till-0"')],
-  counterExamples: [],
 };
 
 interface Pressure {
@@ -24,7 +26,7 @@ interface Pressure {
   resources: string[];
 }
 
-function pressureRules({ condition, begins, ends, resources }: Pressure): Pick<FailureKind, "signs" | "clearedBy"> {
+function pressureWordings({ condition, begins, ends, resources }: Pressure): Pick<FailureKind, "signs" | "clearedBy"> {
   const id = condition.replace("Pressure", "").toLowerCase();
   const short = `(?:${resources.join("|")})`;
   return {
@@ -41,7 +43,7 @@ function pressureRules({ condition, begins, ends, resources }: Pressure): Pick<F
         id: `${id}-reclaimed`,
         caption: "The kubelet evicts to reclaim it",
         cues: ["to reclaim", "was low on resource", "node had condition", "node has conditions"],
-        match: wording(
+        match: matching(
           new RegExp(
             `to reclaim(?:" resourceName="| )${short}|low on resource: \\[?${short}|ha[ds] conditions?: \\[${condition}`,
           ),
@@ -52,7 +54,6 @@ function pressureRules({ condition, begins, ends, resources }: Pressure): Pick<F
           info(`Failed to admit pod till-0_depot - node has conditions: [${condition}]`),
           event("Evicted", `The node was low on resource: ${resources[0]}.`),
         ],
-        counterExamples: [],
       },
     ],
     clearedBy: [
@@ -63,15 +64,14 @@ function pressureRules({ condition, begins, ends, resources }: Pressure): Pick<F
         cues: [ends],
         match: new RegExp(ends),
         examples: [nodeEvent(ends)],
-        counterExamples: [],
       },
       NODE_CONDITIONS_LISTED,
     ],
   };
 }
 
-function pressureTitle(story: Story, what: string): string {
-  return `${story.who} ${be(story)} short of ${what}${forHowLong(story)}${ifKnown(", and evicted ", story.pods)}`;
+function pressureTitle(facts: Facts, what: string): string {
+  return `${facts.who} ${be(facts)} short of ${what}${forHowLong(facts)}${ifKnown(", and evicted ", facts.pods)}`;
 }
 
 const PRESSURE = {
@@ -81,7 +81,7 @@ const PRESSURE = {
   context: [POD_EVICTED],
 } satisfies Partial<FailureKind>;
 
-const DISK = pressureRules({
+const DISK_PRESSURE = pressureWordings({
   condition: "DiskPressure",
   begins: "NodeHasDiskPressure",
   ends: "NodeHasNoDiskPressure",
@@ -90,16 +90,16 @@ const DISK = pressureRules({
 
 const diskPressure: FailureKind = {
   ...PRESSURE,
-  ...DISK,
+  ...DISK_PRESSURE,
   slug: "eviction-disk-pressure",
   name: "A node runs short of disk",
   signs: [
-    ...DISK.signs,
+    ...DISK_PRESSURE.signs,
     {
       id: "image-gc-frees-too-little",
       caption: "Removing images frees too little",
       cues: ["garbage collect required amount", "Insufficient free disk space", "wanted to free"],
-      match: wording(
+      match: matching(
         /failed to garbage collect required amount of images|Insufficient free disk space on the node|wanted to free \d+ bytes, but freed/,
       ),
       examples: [
@@ -109,15 +109,15 @@ const diskPressure: FailureKind = {
       counterExamples: [error('"Image garbage collection failed once" err="invalid capacity 0 on image filesystem"')],
     },
   ],
-  title: (story) => pressureTitle(story, "disk space"),
+  title: (facts) => pressureTitle(facts, "disk space"),
   unknowns: ["What fills the disk: logs, images or emptyDir volumes."],
-  nextSteps: (story) => [
-    describeNode(story),
-    onNode(story, "see space and inodes", "df -h /var/lib /var/log; df -i /var/lib /var/log"),
+  nextSteps: (facts) => [
+    describeNode(facts),
+    onNode(facts, "see space and inodes", "df -h /var/lib /var/log; df -i /var/lib /var/log"),
   ],
 };
 
-const MEMORY = pressureRules({
+const MEMORY = pressureWordings({
   condition: "MemoryPressure",
   begins: "NodeHasInsufficientMemory",
   ends: "NodeHasSufficientMemory",
@@ -135,7 +135,7 @@ const memoryPressure: FailureKind = {
       id: "system-oom",
       caption: "The whole node is out of memory, and the kernel kills a process",
       cues: ["System OOM", "Out of memory: Kill", "global_oom"],
-      match: wording(
+      match: matching(
         /System OOM encountered|(?<!cgroup )Out of memory: Kill|global_oom/,
         /(?:victim process: |process \d+ \(|,task=)(?<process>[^,)]+)/,
       ),
@@ -146,17 +146,17 @@ const memoryPressure: FailureKind = {
       counterExamples: [journal("kernel", "Memory cgroup out of memory: Killed process 5120 (ruby)")],
     },
   ],
-  title: (story) =>
-    story.values.process
-      ? `${story.who} ran out of memory, and the kernel killed ${shared(story, "process") ?? "processes"}`
-      : pressureTitle(story, "memory"),
+  title: (facts) =>
+    facts.values.process
+      ? `${facts.who} ran out of memory, and the kernel killed ${shared(facts, "process") ?? "processes"}`
+      : pressureTitle(facts, "memory"),
   unknowns: ["Which pods use more than they request."],
-  nextSteps: (story) => [describeNode(story), step("See who uses most", "kubectl top pods -A --sort-by=memory")],
+  nextSteps: (facts) => [describeNode(facts), step("See who uses most", "kubectl top pods -A --sort-by=memory")],
 };
 
 const pidPressure: FailureKind = {
   ...PRESSURE,
-  ...pressureRules({
+  ...pressureWordings({
     condition: "PIDPressure",
     begins: "NodeHasInsufficientPID",
     ends: "NodeHasSufficientPID",
@@ -164,9 +164,9 @@ const pidPressure: FailureKind = {
   }),
   slug: "node-pid-pressure",
   name: "A node runs short of process ids",
-  title: (story) => pressureTitle(story, "process ids"),
+  title: (facts) => pressureTitle(facts, "process ids"),
   unknowns: ["Which pod starts the processes."],
-  nextSteps: (story) => [onNode(story, "see who has most threads", "ps -eo nlwp,pid,comm --sort=-nlwp | head")],
+  nextSteps: (facts) => [onNode(facts, "see who has most threads", "ps -eo nlwp,pid,comm --sort=-nlwp | head")],
 };
 
 const podEvicted: FailureKind = {
@@ -175,14 +175,15 @@ const podEvicted: FailureKind = {
   severity: "minor",
   subject: ["pod"],
   retryUs: MINUTE_US,
-  point: true,
+  timing: "moment",
   signs: [
     {
       id: "pod-eviction",
       caption: "The pod is evicted",
       past: true,
+      states: [FINISHED],
       cues: ["Evicted", "OutOf", "UnexpectedAdmissionError"],
-      match: wording(
+      match: matching(
         /(?:^"|^"Pod status".* (?:status|reason)=")(?:Evicted|(?<refusal>OutOf(?:cpu|memory|pods)|UnexpectedAdmissionError))[:"]/,
         /(?<reason>ephemeral local storage usage exceeds|exceeded its local ephemeral storage limit|EmptyDir volume "[^"]+" exceeds)/,
       ),
@@ -190,15 +191,14 @@ const podEvicted: FailureKind = {
         podRow("0/1", "Evicted"),
         event("Evicted", 'Usage of EmptyDir volume "cache" exceeds the limit "1Gi".'),
       ],
-      counterExamples: [],
     },
   ],
-  yieldsTo: ["eviction-disk-pressure", "node-memory-pressure", "node-pid-pressure"],
+  wraps: ["eviction-disk-pressure", "node-memory-pressure", "node-pid-pressure"],
   causedBy: ["eviction-disk-pressure", "node-memory-pressure", "node-pid-pressure"],
   title: ({ who, many, values }) =>
     `${who} ${many ? "were" : "was"} ${values.refusal ? "refused by the node" : "evicted"}${because(values.refusal, values.reason && "over the limit for local storage")}`,
   unknowns: ["Whether a replacement runs."],
-  nextSteps: (story) => [describePod(story)],
+  nextSteps: (facts) => [describePod(facts)],
 };
 
 export const PRESSURE_KINDS = [diskPressure, memoryPressure, pidPressure, podEvicted];

@@ -1,11 +1,13 @@
 import { MINUTE_US, SECOND_US } from "../../../model/time.ts";
-import { LAST_EXIT, POD_HEALTHY, POD_NOT_READY, POD_READY } from "../facts/pod.ts";
-import { describePod, podLogs } from "../toolkit/commands.ts";
-import { event, info, POD_UID } from "../toolkit/examples.ts";
-import { be, because, forHowLong, ifKnown, its, reasonsOf, shared } from "../toolkit/phrases.ts";
-import { fewerThan, stoppedWithin } from "../toolkit/tolerances.ts";
-import { CONTAINER, NETWORK_ERRORS, reasons, wording } from "../toolkit/wording.ts";
-import type { FailureKind, FailureRule, Story, Tolerance } from "../types.ts";
+import { event, info, POD_UID } from "../../wordings/examples.ts";
+import { CONTAINER, matching, NETWORK_ERRORS, reasons } from "../../wordings/patterns.ts";
+import { POD_READY } from "../../wordings/pod-start.ts";
+import { LAST_EXIT, POD_HEALTHY, POD_NOT_READY } from "../../wordings/status.ts";
+import type { Wording } from "../../wordings/wording.ts";
+import { describePod, podLogs } from "../commands.ts";
+import type { Facts, FailureKind, Harmless } from "../failure-kind.ts";
+import { fewerThan, stoppedWithin } from "../harmless.ts";
+import { be, because, forHowLong, ifKnown, its, reasonsOf, shared } from "../phrases.ts";
 
 type Probe = "Liveness" | "Readiness" | "Startup";
 
@@ -22,7 +24,7 @@ const PROBE_REASONS = reasons(
 
 const PORT = /(?:\.\d{1,3}|\]|localhost):(?<port>\d{2,5})\b/;
 
-function probeFailed(probe: Probe): FailureRule {
+function probeFailed(probe: Probe): Wording {
   const failed = new RegExp(
     `${probe} probe (?:for "[^"]+" )?(?:failed|error)|Probe (?:failed|errored)".{0,600}probeType="${probe}"`,
   );
@@ -30,7 +32,7 @@ function probeFailed(probe: Probe): FailureRule {
     id: `${probe.toLowerCase()}-probe-fails`,
     caption: `The pod fails its ${probe.toLowerCase()} probe`,
     cues: [`${probe} probe`, `probeType="${probe}"`],
-    match: wording(failed, CONTAINER, PROBE_REASONS.pattern, PORT),
+    match: matching(failed, CONTAINER, PROBE_REASONS.pattern, PORT),
     examples: [
       event("Unhealthy", `${probe} probe failed: HTTP probe failed with statuscode: 503`),
       info(`"Probe failed" probeType="${probe}" pod="depot/till-0" containerName="app" probeResult="failure"`),
@@ -41,19 +43,18 @@ function probeFailed(probe: Probe): FailureRule {
 }
 
 /** Old kubelets did not name the probe, as liveness was the only one that killed. */
-const KILLED_AS_UNHEALTHY: FailureRule = {
+const KILLED_AS_UNHEALTHY: Wording = {
   id: "unhealthy-container-killed",
   caption: "The kubelet restarts a container of the pod as unhealthy",
-  decisive: true,
+  provesHarm: true,
   cues: ["is unhealthy, it will be killed"],
   match: /is unhealthy, it will be killed/,
   examples: [
     event("Killing", 'Killing container with docker id 5f2d: container "app" is unhealthy, it will be killed'),
   ],
-  counterExamples: [],
 };
 
-const STARTUP_PASSED: FailureRule = {
+const STARTUP_PASSED: Wording = {
   id: "startup-probe-passed",
   caption: "The pod passes its startup probe",
   outcome: "Recovered when the startup probe passed",
@@ -63,46 +64,46 @@ const STARTUP_PASSED: FailureRule = {
   counterExamples: [info('"SyncLoop (probe)" probe="startup" status="unhealthy" pod="depot/till-0"')],
 };
 
-const WHILE_STOPPING: Tolerance = {
+const WHILE_STOPPING: Harmless = {
   reason: "A pod that is being stopped no longer answers its probes.",
   when: "its pod was already being stopped",
-  holds: ({ whileStopping, confirmed, decisive }) => whileStopping && !confirmed && !decisive,
+  holds: ({ whileStopping, confirmed, harmProven }) => whileStopping && !confirmed && !harmProven,
 };
 
-function killedByProbe(probe: Probe): FailureRule {
+function killedByProbe(probe: Probe): Wording {
   const name = probe.toLowerCase();
   return {
     id: `${name}-probe-kills`,
     caption: "The kubelet restarts a container of the pod for it",
-    decisive: true,
+    provesHarm: true,
     cues: [`failed ${name} probe`, `probe="${name}" status="unhealthy"`],
     // A startup probe's state is logged as unhealthy from the container's start, so only liveness is sure of a kill.
-    match: wording(new RegExp(`failed ${name} probe${probe === "Liveness" ? '|"liveness" status="unhealthy"' : ""}`)),
+    match: matching(new RegExp(`failed ${name} probe${probe === "Liveness" ? '|"liveness" status="unhealthy"' : ""}`)),
     examples: [event("Killing", `Container app failed ${name} probe, will be restarted`)],
     counterExamples: [event("Killing", "Stopping container app")],
   };
 }
 
-function probeReason(story: Story): string {
-  return `${ifKnown(" on port ", shared(story, "port"))}${because(reasonsOf(story, PROBE_REASONS.say))}`;
+function probeReason(facts: Facts): string {
+  return `${ifKnown(" on port ", shared(facts, "port"))}${because(reasonsOf(facts, PROBE_REASONS.say))}`;
 }
 
 /** The Event for the kill may have been dropped by the rate limit, but the container's exit code still tells. */
-function isKilled({ decisive, attempts, values }: Story): boolean {
-  return decisive || (attempts >= 3 && (values.exitCode === "137" || values.exitCode === "143"));
+function isKilled({ harmProven, attempts, values }: Facts): boolean {
+  return harmProven || (attempts >= 3 && (values.exitCode === "137" || values.exitCode === "143"));
 }
 
-function killingProbeTitle(story: Story, probe: string): string {
-  const harm = isKilled(story) ? "being restarted by" : "failing";
-  const verb = story.ongoing ? harm : harm.replace("being ", "");
-  return `${story.who} ${be(story)} ${verb} ${its(story)} ${probe} probe${probeReason(story)}`;
+function killingProbeTitle(facts: Facts, probe: string): string {
+  const harm = isKilled(facts) ? "being restarted by" : "failing";
+  const verb = facts.ongoing ? harm : harm.replace("being ", "");
+  return `${facts.who} ${be(facts)} ${verb} ${its(facts)} ${probe} probe${probeReason(facts)}`;
 }
 
 const PROBE = {
   subject: ["pod"],
   retryUs: 10 * SECOND_US,
   clearedBy: [POD_READY, POD_HEALTHY],
-  heldBy: [POD_NOT_READY],
+  confirmedBy: [POD_NOT_READY],
   groupBy: ["workload"],
   unknowns: ["Whether the probe is wrong (port, protocol, timing) or the program is unwell."],
 } satisfies Partial<FailureKind>;
@@ -112,7 +113,7 @@ const liveness: FailureKind = {
   slug: "liveness-probe-failed",
   name: "A liveness probe fails",
   severity: "major",
-  severityOf: (story) => (isKilled(story) ? undefined : "minor"),
+  severityOf: (facts) => (isKilled(facts) ? undefined : "minor"),
   context: [LAST_EXIT],
   signs: [probeFailed("Liveness"), killedByProbe("Liveness"), KILLED_AS_UNHEALTHY],
   // A restarted container is ready again until its probe next runs out.
@@ -122,8 +123,8 @@ const liveness: FailureKind = {
     WHILE_STOPPING,
     fewerThan(3, "It takes three failures in a row, by default, to restart a container, and none followed."),
   ],
-  title: (story) => killingProbeTitle(story, "liveness"),
-  nextSteps: (story) => [describePod(story), podLogs(story, isKilled(story) ? "previous" : "current")],
+  title: (facts) => killingProbeTitle(facts, "liveness"),
+  nextSteps: (facts) => [describePod(facts), podLogs(facts, isKilled(facts) ? "previous" : "current")],
 };
 
 const startup: FailureKind = {
@@ -131,14 +132,14 @@ const startup: FailureKind = {
   slug: "startup-probe-failed",
   name: "A startup probe fails",
   severity: "major",
-  severityOf: (story) => (isKilled(story) ? undefined : "minor"),
+  severityOf: (facts) => (isKilled(facts) ? undefined : "minor"),
   context: [LAST_EXIT],
   signs: [probeFailed("Startup"), killedByProbe("Startup")],
   clearedBy: [STARTUP_PASSED, ...PROBE.clearedBy],
   causedBy: ["oom-kill"],
   harmless: [stoppedWithin(5 * MINUTE_US, "A startup probe is meant to fail until the program is up.")],
-  title: (story) => killingProbeTitle(story, "startup"),
-  nextSteps: (story) => [describePod(story), podLogs(story, "current")],
+  title: (facts) => killingProbeTitle(facts, "startup"),
+  nextSteps: (facts) => [describePod(facts), podLogs(facts, "current")],
 };
 
 const readiness: FailureKind = {
@@ -150,12 +151,18 @@ const readiness: FailureKind = {
   severityOf: ({ ongoing, attempts, lastedUs }) =>
     ongoing && (attempts >= 5 || lastedUs >= MINUTE_US) ? undefined : "minor",
   symptom: true,
-  signs: [probeFailed("Readiness")],
+  // Three failures in a row is the default threshold.
+  signs: [
+    {
+      ...probeFailed("Readiness"),
+      states: [{ subject: "pod", state: "not-ready", inferred: true, recurs: true, times: 3 }],
+    },
+  ],
   causedBy: ["oom-kill", "liveness-probe-failed", "crashloop-backoff"],
   harmless: [WHILE_STOPPING, stoppedWithin(2 * MINUTE_US, "A pod fails its readiness probe while it starts or stops.")],
-  title: (story) =>
-    `${story.who} ${be(story)} failing ${its(story)} readiness probe${forHowLong(story)}${probeReason(story)}`,
-  nextSteps: (story) => [describePod(story), podLogs(story, "current")],
+  title: (facts) =>
+    `${facts.who} ${be(facts)} failing ${its(facts)} readiness probe${forHowLong(facts)}${probeReason(facts)}`,
+  nextSteps: (facts) => [describePod(facts), podLogs(facts, "current")],
 };
 
 export const PROBE_KINDS = [liveness, startup, readiness];

@@ -1,20 +1,22 @@
 import { MINUTE_US, SECOND_US } from "../../../model/time.ts";
-import { NODE_IS_READY } from "../facts/node.ts";
-import { POD_GOT_GOING, POD_NOT_READY, POD_NOT_STARTED, POD_TERMINATING } from "../facts/pod.ts";
-import { describeNode, describePod, onNode, sh, step } from "../toolkit/commands.ts";
-import { error, event, info, nodeCondition, POD_UID, syncError } from "../toolkit/examples.ts";
-import { be, because, cannot, forHowLong, ifKnown, its, shared, times } from "../toolkit/phrases.ts";
-import { atStartUp, clearedWithin, onceOver, stoppedWithin } from "../toolkit/tolerances.ts";
-import { wording } from "../toolkit/wording.ts";
-import type { FailureKind, Story } from "../types.ts";
+import { error, event, info, nodeCondition, POD_UID, syncError } from "../../wordings/examples.ts";
+import { NODE_IS_READY } from "../../wordings/nodes.ts";
+import { matching } from "../../wordings/patterns.ts";
+import { PROBABLY_TERMINATING } from "../../wordings/pod-end.ts";
+import { NEVER_STARTED, POD_IS_SET_UP } from "../../wordings/pod-start.ts";
+import { POD_NOT_READY, POD_NOT_STARTED, POD_TERMINATING } from "../../wordings/status.ts";
+import { describeNode, describePod, onNode, sh, step } from "../commands.ts";
+import type { Facts, FailureKind } from "../failure-kind.ts";
+import { atStartUp, clearedWithin, onceOver, stoppedWithin } from "../harmless.ts";
+import { be, because, cannot, forHowLong, ifKnown, its, shared, times } from "../phrases.ts";
 
 const PLUGIN = /plugin type="(?<plugin>[\w-]+)"/;
 const NETWORK_PODS = step("See the network add-on's pods", "kubectl get pods -n kube-system -o wide");
 
-function pluginError(story: Story): string {
-  if (story.ledBy("runtime-unavailable")) return because("the container runtime does not answer");
-  const plugin = shared(story, "plugin");
-  return because(plugin ? `the ${plugin} network plugin fails${ifKnown(" (", story.cause, ")")}` : story.cause);
+function pluginError(facts: Facts): string {
+  if (facts.causedBy("runtime-unavailable")) return because("the container runtime does not answer");
+  const plugin = shared(facts, "plugin");
+  return because(plugin ? `the ${plugin} network plugin fails${ifKnown(" (", facts.cause, ")")}` : facts.cause);
 }
 
 const cniNotReady: FailureKind = {
@@ -29,7 +31,7 @@ const cniNotReady: FailureKind = {
       id: "cni-uninitialised",
       caption: "The network plugin is not ready",
       cues: ["NetworkPluginNotReady", "cni config uninitialized", "cni plugin not initialized", "update cni config"],
-      match: wording(
+      match: matching(
         /NetworkPluginNotReady|cni config uninitialized|cni plugin not initialized|Unable to update cni config/,
       ),
       examples: [
@@ -45,18 +47,18 @@ const cniNotReady: FailureKind = {
     atStartUp(2 * MINUTE_US, "A new node has no pod network until the network add-on has started on it."),
     stoppedWithin(2 * MINUTE_US, "The network add-on was soon up."),
   ],
-  title: (story) =>
-    `${story.who} ${be(story)} without a pod network${forHowLong(story)}: no CNI plugin ${story.ongoing ? "is" : "was"} configured`,
+  title: (facts) =>
+    `${facts.who} ${be(facts)} without a pod network${forHowLong(facts)}: no CNI plugin ${facts.ongoing ? "is" : "was"} configured`,
   unknowns: ["Whether the network add-on is not installed, or its pod on this node fails."],
-  nextSteps: (story) => [NETWORK_PODS, onNode(story, "see the CNI configuration", "ls -l /etc/cni/net.d /opt/cni/bin")],
+  nextSteps: (facts) => [NETWORK_PODS, onNode(facts, "see the CNI configuration", "ls -l /etc/cni/net.d /opt/cni/bin")],
 };
 
 const STARTING = {
   severity: "major",
   subject: ["pod"],
   retryUs: 30 * SECOND_US,
-  clearedBy: POD_GOT_GOING,
-  heldBy: [POD_NOT_STARTED],
+  clearedBy: POD_IS_SET_UP,
+  confirmedBy: [POD_NOT_STARTED],
 } satisfies Partial<FailureKind>;
 
 const ipExhaustion: FailureKind = {
@@ -76,7 +78,7 @@ const ipExhaustion: FailureKind = {
         "No available addresses",
         "failed to request",
       ],
-      match: wording(
+      match: matching(
         /no IP addresses available|failed to assign an IP address|no more IPs|ipam.{0,80}range is full|no IPs (?:currently )?available|allocate address: No available addresses|Assigned 0 out of \d+ requested IPv/,
         /in range set: (?<range>[\da-f.:-]+)/,
       ),
@@ -86,15 +88,14 @@ const ipExhaustion: FailureKind = {
         syncError("failed to request IPv4 addresses: Assigned 0 out of 1 requested IPv4 addresses"),
         syncError("add cmd: failed to assign an IP address to container"),
       ],
-      counterExamples: [],
     },
   ],
-  title: (story) =>
-    `${story.who} ${cannot(story)} get an IP address${forHowLong(story)}${ifKnown(": none is free in ", shared(story, "range"))}`,
+  title: (facts) =>
+    `${facts.who} ${cannot(facts)} get an IP address${forHowLong(facts)}${ifKnown(": none is free in ", shared(facts, "range"))}`,
   unknowns: ["Whether the addresses are in use or leaked."],
-  nextSteps: (story) => [
-    step("List the node's pods", sh`kubectl get pods -A -o wide --field-selector spec.nodeName=${story.node?.name}`),
-    onNode(story, "list the addresses that are reserved", "ls -R /var/lib/cni/networks"),
+  nextSteps: (facts) => [
+    step("List the node's pods", sh`kubectl get pods -A -o wide --field-selector spec.nodeName=${facts.node?.name}`),
+    onNode(facts, "list the addresses that are reserved", "ls -R /var/lib/cni/networks"),
   ],
 };
 
@@ -106,6 +107,7 @@ const sandboxCreate: FailureKind = {
     {
       id: "sandbox-create-fails",
       caption: "The pod gets no sandbox",
+      states: [NEVER_STARTED],
       cues: [
         "create pod sandbox",
         "CreatePodSandbox",
@@ -114,7 +116,7 @@ const sandboxCreate: FailureKind = {
         "} failed, error",
         "SetupNetworkError",
       ],
-      match: wording(
+      match: matching(
         /Failed (?:to )?create (?:pod sandbox|sandbox for pod)|(?:CreatePodSandbox|SetupNetwork)Error|(?:Create|Run)PodSandbox (?:for|from) .{0,300}failed/,
         PLUGIN,
       ),
@@ -128,15 +130,15 @@ const sandboxCreate: FailureKind = {
     },
   ],
   groupBy: ["plugin"],
-  yieldsTo: ["ip-exhaustion", "oom-kill", "image-pull-failed"],
+  wraps: ["ip-exhaustion", "oom-kill", "image-pull-failed"],
   causedBy: ["cni-not-ready", "ip-exhaustion", "runtime-unavailable"],
   harmless: [stoppedWithin(MINUTE_US, "The kubelet's next tries worked, or the pod was on its way out.")],
-  title: (story) => `${story.who} ${cannot(story)} get a sandbox${forHowLong(story)}${pluginError(story)}`,
+  title: (facts) => `${facts.who} ${cannot(facts)} get a sandbox${forHowLong(facts)}${pluginError(facts)}`,
   unknowns: ["The runtime's and the network plugin's own logs hold the rest of the error."],
-  nextSteps: (story) => [
-    describePod(story),
+  nextSteps: (facts) => [
+    describePod(facts),
     NETWORK_PODS,
-    onNode(story, "read the runtime's log", "journalctl -u containerd -u crio --no-pager -n 300"),
+    onNode(facts, "read the runtime's log", "journalctl -u containerd -u crio --no-pager -n 300"),
   ],
 };
 
@@ -153,23 +155,22 @@ const sandboxChurn: FailureKind = {
       cues: ["Pod sandbox changed"],
       match: /Pod sandbox changed, it will be killed/,
       examples: [event("SandboxChanged", "Pod sandbox changed, it will be killed and re-created.")],
-      counterExamples: [],
     },
   ],
-  heldBy: [POD_NOT_READY],
+  confirmedBy: [POD_NOT_READY],
   causedBy: ["cgroup-driver-mismatch", "sandbox-create-failed", "oom-kill", "ip-exhaustion"],
   harmless: [
     {
       reason: "A sandbox is made anew after its node or runtime restarts.",
       when: "it happens fewer than 4 times",
-      holds: (course) => course.attempts < 4,
+      holds: (history) => history.attempts < 4,
     },
   ],
-  title: (story) => `${story.who} had ${its(story)} sandbox killed and made anew${times(story.attempts)}`,
+  title: (facts) => `${facts.who} had ${its(facts)} sandbox killed and made anew${times(facts.attempts)}`,
   unknowns: ["What kills the sandbox. Often the kubelet and containerd disagree on the cgroup driver."],
-  nextSteps: (story) => [
-    onNode(story, "see containerd's cgroup driver", "containerd config dump | grep SystemdCgroup"),
-    onNode(story, "see the kubelet's", "grep cgroupDriver /var/lib/kubelet/config.yaml"),
+  nextSteps: (facts) => [
+    onNode(facts, "see containerd's cgroup driver", "containerd config dump | grep SystemdCgroup"),
+    onNode(facts, "see the kubelet's", "grep cgroupDriver /var/lib/kubelet/config.yaml"),
   ],
 };
 
@@ -180,6 +181,14 @@ const stuckTerminating: FailureKind = {
   subject: ["pod"],
   retryUs: 30 * SECOND_US,
   signs: [
+    {
+      id: "pod-kill-event",
+      caption: "The kubelet cannot stop the pod",
+      states: [PROBABLY_TERMINATING],
+      cues: ["FailedKillPod"],
+      match: matching(/FailedKillPod/, PLUGIN),
+      examples: [event("FailedKillPod", `error killing pod: failed to "KillPodSandbox" for "${POD_UID}"`)],
+    },
     {
       id: "pod-kill-fails",
       caption: "The kubelet cannot stop the pod",
@@ -192,12 +201,14 @@ const stuckTerminating: FailureKind = {
         "StopPodSandbox from",
         'StopPodSandbox "',
       ],
-      match: wording(
-        /Failed killing the pod|error killing pod|^"?Failed to stop sandbox|Kill(?:PodSandbox|Container)Error|StopPodSandbox (?:"\w+" )?from runtime service failed/,
+      match: matching(
+        [
+          /^(?!.*FailedKillPod)/,
+          /Failed killing the pod|error killing pod|^"?Failed to stop sandbox|Kill(?:PodSandbox|Container)Error|StopPodSandbox (?:"\w+" )?from runtime service failed/,
+        ],
         PLUGIN,
       ),
       examples: [
-        event("FailedKillPod", `error killing pod: failed to "KillPodSandbox" for "${POD_UID}"`),
         error('"Failed to stop sandbox" podSandboxID={Type:docker ID:5f2d7c10}'),
         error('Failed killing the pod "till-0": operation timeout'),
         error('"StopPodSandbox from runtime service failed" err="context deadline exceeded"'),
@@ -206,16 +217,16 @@ const stuckTerminating: FailureKind = {
     },
   ],
   endedByStates: ["deleted"],
-  heldBy: [POD_TERMINATING],
+  confirmedBy: [POD_TERMINATING],
   groupBy: ["plugin"],
   causedBy: ["node-not-ready", "runtime-unavailable", "unmount-failed"],
   harmless: [
     clearedWithin(MINUTE_US, "The pod was soon gone."),
     stoppedWithin(30 * SECOND_US, "The kubelet's next try to stop the pod logged no error."),
   ],
-  title: (story) => `${story.who} ${be(story)} stuck terminating${forHowLong(story)}${pluginError(story)}`,
+  title: (facts) => `${facts.who} ${be(facts)} stuck terminating${forHowLong(facts)}${pluginError(facts)}`,
   unknowns: ["Whether the pod's processes still run."],
-  nextSteps: (story) => [describePod(story), onNode(story, "list the sandboxes", "crictl pods"), describeNode(story)],
+  nextSteps: (facts) => [describePod(facts), onNode(facts, "list the sandboxes", "crictl pods"), describeNode(facts)],
 };
 
 export const SANDBOX_KINDS = [cniNotReady, ipExhaustion, sandboxCreate, sandboxChurn, stuckTerminating];

@@ -1,11 +1,12 @@
 import { MINUTE_US } from "../../../model/time.ts";
-import { POD_CREATED, POD_GOT_GOING, POD_PENDING, POD_PLACED, POD_SCHEDULED, REPLICAS_FAILING } from "../facts/pod.ts";
-import { describePod, inNamespaceOf, namespaceEvents, sh, step } from "../toolkit/commands.ts";
-import { error, event, info, object } from "../toolkit/examples.ts";
-import { because, cannot, forHowLong, ifKnown, listOf, shared } from "../toolkit/phrases.ts";
-import { clearedWithin } from "../toolkit/tolerances.ts";
-import { wording } from "../toolkit/wording.ts";
-import type { FailureKind, Story } from "../types.ts";
+import { error, event, info, object } from "../../wordings/examples.ts";
+import { matching } from "../../wordings/patterns.ts";
+import { JOB_OR_CLAIM_CREATED, PENDING, POD_CREATED, POD_IS_SET_UP, POD_SCHEDULED } from "../../wordings/pod-start.ts";
+import { POD_PENDING, POD_PLACED, REPLICAS_FAILING } from "../../wordings/status.ts";
+import { describePod, inNamespaceOf, namespaceEvents, sh, step } from "../commands.ts";
+import type { Facts, FailureKind } from "../failure-kind.ts";
+import { clearedWithin } from "../harmless.ts";
+import { because, cannot, forHowLong, ifKnown, listOf, shared } from "../phrases.ts";
 
 /** The scheduler's reasons, as what is wrong with a node. */
 const CONSTRAINTS: [RegExp, string][] = [
@@ -32,7 +33,7 @@ function constraintPhrase(text: string): string {
 }
 
 /** "of 4 nodes, 3 short of cpu, 1 cordoned", with the constraints that rule out most nodes first. */
-function whyNoFit({ values: { constraints, nodes } }: Story): string | undefined {
+function whyNoFit({ values: { constraints, nodes } }: Facts): string | undefined {
   if (constraints === undefined) return undefined;
   const counted = constraints.split(/, (?=\d+ )/).flatMap((part) => {
     const [, count, text] = /^(\d+) (.+)/.exec(part) ?? [];
@@ -55,8 +56,9 @@ const failedScheduling: FailureKind = {
     {
       id: "scheduling-no-fit",
       caption: "The scheduler finds no node for the pod",
+      states: [PENDING],
       cues: ["nodes are available", "no nodes available", "failed to fit in any node", 'reason="Unschedulable"'],
-      match: wording(
+      match: matching(
         /nodes are available|no nodes available to schedule|failed to fit in any node|^"Pod condition".* reason="Unschedulable"/,
         /0\/(?<nodes>\d+) nodes are available: (?<constraints>.{1,500}?)(?:\.(?:[ ";]|$)|;|" \w+=|"?$)|(?<constraints_2>no nodes available)|predicates:+ (?<constraints_3>[^."]{1,300})/,
       ),
@@ -72,20 +74,20 @@ const failedScheduling: FailureKind = {
       counterExamples: [event("Scheduled", "Successfully assigned depot/till-0 to larch-3")],
     },
   ],
-  clearedBy: [POD_SCHEDULED, POD_PLACED, ...POD_GOT_GOING],
-  heldBy: [POD_PENDING],
+  clearedBy: [POD_SCHEDULED, POD_PLACED, ...POD_IS_SET_UP],
+  confirmedBy: [POD_PENDING],
   groupBy: ["constraints"],
-  yieldsTo: ["pvc-unbound"],
+  wraps: ["pvc-unbound"],
   causedBy: ["pvc-unbound", "provisioning-failed"],
   harmless: [clearedWithin(MINUTE_US, "Pods often wait a moment for a node to be ready or have room.")],
-  title(story) {
-    const mostly = story.all("constraints").length > 1 ? ", in one case" : "";
-    const reason = whyNoFit(story);
-    return `${story.who} ${cannot(story)} be scheduled${forHowLong(story)}${reason ? mostly : ""}${because(reason)}`;
+  title(facts) {
+    const mostly = facts.all("constraints").length > 1 ? ", in one case" : "";
+    const reason = whyNoFit(facts);
+    return `${facts.who} ${cannot(facts)} be scheduled${forHowLong(facts)}${reason ? mostly : ""}${because(reason)}`;
   },
   unknowns: ["Whether the pod asks for the wrong thing, or the cluster lacks it."],
-  nextSteps: (story) => [
-    describePod(story),
+  nextSteps: (facts) => [
+    describePod(facts),
     step("See the nodes' labels and whether they are cordoned", "kubectl get nodes --show-labels"),
     step("See the nodes' taints and what is allocated", "kubectl describe nodes"),
   ],
@@ -95,8 +97,8 @@ const CREATING = {
   severity: "major",
   subject: ["workload", "pod", "volume"],
   retryUs: MINUTE_US,
-  clearedBy: [POD_CREATED],
-  heldBy: [REPLICAS_FAILING],
+  clearedBy: [POD_CREATED, JOB_OR_CLAIM_CREATED],
+  confirmedBy: [REPLICAS_FAILING],
 } satisfies Partial<FailureKind>;
 
 const quotaExceeded: FailureKind = {
@@ -108,7 +110,7 @@ const quotaExceeded: FailureKind = {
       id: "quota-forbids",
       caption: "The quota forbids it",
       cues: ["exceeded quota", "failed quota"],
-      match: wording(
+      match: matching(
         /(?:exceeded|failed) quota: (?<quota>[\w.-]+)/,
         /requested: (?<requested>\S+), used: (?<used>\S+), limited: (?<limited>[^\s"]+)|: must specify (?<unspecified>[\w.,]+)/,
         /(?<claims>persistentvolumeclaims) "/,
@@ -125,20 +127,20 @@ const quotaExceeded: FailureKind = {
     },
   ],
   groupBy: ["quota"],
-  title(story) {
-    const { requested, used, limited, unspecified, claims } = story.values;
+  title(facts) {
+    const { requested, used, limited, unspecified, claims } = facts.values;
     const amount = (text: string | undefined): string | undefined => (text?.includes(",") ? text : text?.split("=")[1]);
     const figures = ifKnown(" (", requested, " asked, ", amount(used), " of ", amount(limited), " used)");
     const reason = unspecified ? `requires ${unspecified} to be set` : `has no room${figures}`;
-    const isOfClaim = story.volume && !story.workload && !story.pod;
+    const isOfClaim = facts.volume && !facts.workload && !facts.pod;
     const what = isOfClaim ? "be created" : `create ${claims ? "claims" : "pods"}`;
-    return `${story.who} ${cannot(story)} ${what}: quota ${listOf(story.all("quota"))} ${reason}`;
+    return `${facts.who} ${cannot(facts)} ${what}: quota ${listOf(facts.all("quota"))} ${reason}`;
   },
   unknowns: ["What else in the namespace uses the quota."],
-  nextSteps: (story) => [
+  nextSteps: (facts) => [
     step(
       "See the quota's use",
-      inNamespaceOf(story.workload ?? story.pod, sh`kubectl describe resourcequota ${story.values.quota}`),
+      inNamespaceOf(facts.workload ?? facts.pod, sh`kubectl describe resourcequota ${facts.values.quota}`),
     ),
   ],
 };
@@ -153,7 +155,7 @@ const createFailed: FailureKind = {
       id: "pod-create-refused",
       caption: "The API server refuses the pod",
       cues: ["FailedCreate"],
-      match: wording(
+      match: matching(
         /^(?!"Workload condition").*FailedCreate\b|reason="FailedCreate" message=/,
         /(?<reason>violates PodSecurity "[^"]+"|admission webhook "[^"]+" denied the request|unable to validate against any [a-z ]+|no PriorityClass with name \S+|m(?:ax|in)imum \w+ usage per \w+ is \w+)/,
       ),
@@ -164,11 +166,11 @@ const createFailed: FailureKind = {
     },
   ],
   groupBy: ["reason"],
-  yieldsTo: ["quota-exceeded", "config-object-missing", "webhook-failed"],
+  wraps: ["quota-exceeded", "config-object-missing", "webhook-failed"],
   harmless: [clearedWithin(MINUTE_US, "The controller's next tries worked.")],
-  title: (story) => `${story.who} ${cannot(story)} create pods${because(story.values.reason, story.cause)}`,
+  title: (facts) => `${facts.who} ${cannot(facts)} create pods${because(facts.values.reason, facts.cause)}`,
   unknowns: ["Whether the pod's spec or the policy that refuses it changed."],
-  nextSteps: (story) => [namespaceEvents(story)],
+  nextSteps: (facts) => [namespaceEvents(facts)],
 };
 
 const jobFailed: FailureKind = {
@@ -177,7 +179,7 @@ const jobFailed: FailureKind = {
   severity: "major",
   subject: ["workload"],
   retryUs: MINUTE_US,
-  point: true,
+  timing: "moment",
   signs: [
     {
       id: "job-gives-up",
@@ -189,8 +191,8 @@ const jobFailed: FailureKind = {
     },
   ],
   causedBy: ["container-exited", "crashloop-backoff", "oom-kill", "image-pull-failed", "failed-scheduling"],
-  title: (story) =>
-    `Job ${story.who} failed: ${shared(story, "limit") ? "its pods failed too often" : "it ran past its deadline"}`,
+  title: (facts) =>
+    `Job ${facts.who} failed: ${shared(facts, "limit") ? "its pods failed too often" : "it ran past its deadline"}`,
   unknowns: ["Why its pods failed, if they have been removed."],
   nextSteps: ({ workload }) => [
     step("Read its last pod's log", inNamespaceOf(workload, sh`kubectl logs ${workload && `job/${workload.name}`}`)),
@@ -214,11 +216,10 @@ const rolloutStuck: FailureKind = {
           conditions: [{ type: "Progressing", status: "False", reason: "ProgressDeadlineExceeded" }],
         }),
       ],
-      counterExamples: [],
     },
   ],
   causedBy: ["crashloop-backoff", "image-pull-failed", "failed-scheduling", "readiness-probe-failed", "quota-exceeded"],
-  title: (story) => `The rollout of ${story.who} is past its progress deadline`,
+  title: (facts) => `The rollout of ${facts.who} is past its progress deadline`,
   unknowns: ["What changed in this revision."],
   nextSteps: ({ workload }) => [
     step("List its revisions", inNamespaceOf(workload, sh`kubectl rollout history deployment ${workload?.name}`)),

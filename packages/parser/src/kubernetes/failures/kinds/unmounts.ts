@@ -1,11 +1,15 @@
 import { MINUTE_US, SECOND_US } from "../../../model/time.ts";
-import { DETACHED, UNMOUNTED } from "../facts/volume.ts";
-import { kubeletJournal, onNode, sh } from "../toolkit/commands.ts";
-import { error, info, POD_UID, VOLUME } from "../toolkit/examples.ts";
-import { because, cannot, forHowLong, reasonsOf } from "../toolkit/phrases.ts";
-import { clearedWithin, stoppedWithin } from "../toolkit/tolerances.ts";
-import { reasons, wording } from "../toolkit/wording.ts";
-import type { FailureKind } from "../types.ts";
+import { error, info, kubelet, POD_UID, VOLUME } from "../../wordings/examples.ts";
+import { matching, reasons } from "../../wordings/patterns.ts";
+import { GONE } from "../../wordings/pod-end.ts";
+import { DETACHED, RELEASED, UNMOUNTED } from "../../wordings/volumes.ts";
+import type { StateChange } from "../../wordings/wording.ts";
+import { kubeletJournal, onNode, sh } from "../commands.ts";
+import type { FailureKind } from "../failure-kind.ts";
+import { clearedWithin, stoppedWithin } from "../harmless.ts";
+import { because, cannot, forHowLong, reasonsOf } from "../phrases.ts";
+
+const UNMOUNT_FAILING: StateChange = { subject: "volume", state: "unmount-failing", recurs: true };
 
 const unmountFailed: FailureKind = {
   slug: "unmount-failed",
@@ -17,6 +21,7 @@ const unmountFailed: FailureKind = {
     {
       id: "unmount-fails",
       caption: "The volume cannot be unmounted",
+      states: [UNMOUNT_FAILING],
       cues: ["TearDown failed", "UnmountDevice failed", "NewUnmounter failed", "error cleaning subPath mounts"],
       match: /(?<operation>TearDown|UnmountDevice) failed|NewUnmounter failed|error cleaning subPath mounts/,
       examples: [
@@ -27,15 +32,15 @@ const unmountFailed: FailureKind = {
       counterExamples: [info(`UnmountVolume.TearDown succeeded for volume "${VOLUME}"`)],
     },
   ],
-  clearedBy: [UNMOUNTED, DETACHED],
-  agreeOn: ["operation"],
-  yieldsTo: ["csi-driver-not-registered"],
+  clearedBy: [UNMOUNTED, RELEASED, DETACHED],
+  identifiedBy: ["operation"],
+  wraps: ["csi-driver-not-registered"],
   harmless: [clearedWithin(MINUTE_US, "The kubelet's next tries worked.")],
-  title: (story) => `${story.who} ${cannot(story)} be unmounted${forHowLong(story)}${because(story.cause)}`,
+  title: (facts) => `${facts.who} ${cannot(facts)} be unmounted${forHowLong(facts)}${because(facts.cause)}`,
   unknowns: ["Which process holds the mount."],
-  nextSteps: (story) => [
-    onNode(story, "find the processes that have it mounted", sh`grep -lF ${story.volume?.name} /proc/*/mountinfo`),
-    kubeletJournal(story),
+  nextSteps: (facts) => [
+    onNode(facts, "find the processes that have it mounted", sh`grep -lF ${facts.volume?.name} /proc/*/mountinfo`),
+    kubeletJournal(facts),
   ],
 };
 
@@ -55,10 +60,13 @@ const orphanedPodDir: FailureKind = {
     {
       id: "orphan-not-removed",
       caption: "The directory of the pod cannot be removed",
+      states: [{ subject: "pod", state: "orphaned", recurs: true }, UNMOUNT_FAILING],
       cues: ["orphaned pod"],
-      match: wording(/Failed to remove orphaned pod|orphaned pod "[^"]+" found, but/, ORPHAN_REASONS.pattern),
+      match: matching(/Failed to remove orphaned pod|orphaned pod "[^"]+" found, but/, ORPHAN_REASONS.pattern),
       examples: [
-        info(`Failed to remove orphaned pod "${POD_UID}" dir; err: remove /var/lib/kubelet/x: device or resource busy`),
+        kubelet(
+          `Failed to remove orphaned pod "${POD_UID}" dir; err: remove /var/lib/kubelet/pods/${POD_UID}/volumes/kubernetes.io~secret/tls: device or resource busy`,
+        ),
         error(
           `"There were many similar errors." err="orphaned pod \\"${POD_UID}\\" found, but volume paths are still present on disk" numErrs=2`,
         ),
@@ -71,10 +79,10 @@ const orphanedPodDir: FailureKind = {
       id: "orphan-was-removed",
       caption: "The directory is removed",
       outcome: "Recovered when the directory was removed",
+      states: [GONE],
       cues: ["Cleaned up orphaned pod volumes"],
       match: /Cleaned up orphaned pod volumes dir/,
       examples: [info(`"Cleaned up orphaned pod volumes dir" podUID="${POD_UID}"`)],
-      counterExamples: [],
     },
   ],
   context: [
@@ -84,21 +92,20 @@ const orphanedPodDir: FailureKind = {
       cues: ["Failed cleaning"],
       match: /Failed cleaning (?:pods|up orphaned pod)/,
       examples: [error("Failed cleaning pods: [remove /var/lib/kubelet/x: device or resource busy]")],
-      counterExamples: [],
     },
   ],
   causedBy: ["unmount-failed"],
   harmless: [stoppedWithin(30 * SECOND_US, "The kubelet's next rounds of cleaning logged no error.")],
-  title(story) {
-    const reason = because(reasonsOf(story, ORPHAN_REASONS.say), story.cause);
-    const what = story.many ? "directories of" : "directory of";
-    return `The kubelet ${cannot(story)} remove the ${what} ${story.pods ?? "a pod"}, which ${story.many ? "are" : "is"} gone${story.many ? reason : reason.replace("their", "its")}`;
+  title(facts) {
+    const reason = because(reasonsOf(facts, ORPHAN_REASONS.say), facts.cause);
+    const what = facts.many ? "directories of" : "directory of";
+    return `The kubelet ${cannot(facts)} remove the ${what} ${facts.pods ?? "a pod"}, which ${facts.many ? "are" : "is"} gone${facts.many ? reason : reason.replace("their", "its")}`;
   },
   unknowns: ["What still holds the volumes. A directory that is still mounted holds live data, so leave it in place."],
-  nextSteps: (story) => [
-    onNode(story, "see what is still mounted there", sh`grep -F ${story.pod?.uid} /proc/mounts`),
-    onNode(story, "find the processes that have it mounted", sh`grep -lF ${story.pod?.uid} /proc/*/mountinfo`),
-    kubeletJournal(story),
+  nextSteps: (facts) => [
+    onNode(facts, "see what is still mounted there", sh`grep -F ${facts.pod?.uid} /proc/mounts`),
+    onNode(facts, "find the processes that have it mounted", sh`grep -lF ${facts.pod?.uid} /proc/*/mountinfo`),
+    kubeletJournal(facts),
   ],
 };
 

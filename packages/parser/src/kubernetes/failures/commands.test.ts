@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { describe, expect, it } from "vitest";
-import type { Story } from "../types.ts";
 import { onNode, sh } from "./commands.ts";
+import type { Facts } from "./failure-kind.ts";
 
 describe("sh", () => {
   it("leaves an ordinary name as it is", () => {
@@ -18,6 +18,6 @@ describe("sh", () => {
 });
 
 it("keeps a second line out of a command's purpose", () => {
-  const story = { node: { name: "larch-3\nreboot", namespace: null, uid: undefined } } as Story;
-  expect(onNode(story, "see the time", "date")?.purpose).toBe("On the node: see the time");
+  const facts = { node: { name: "larch-3\nreboot", namespace: null, uid: undefined } } as Facts;
+  expect(onNode(facts, "see the time", "date")?.purpose).toBe("On the node: see the time");
 });

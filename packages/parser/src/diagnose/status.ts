@@ -1,12 +1,12 @@
-import type { Course, Tolerance } from "../kubernetes/failures/types.ts";
+import type { Harmless, History } from "../kubernetes/failures/failure-kind.ts";
 import type { FindingStatus } from "../model/api/findings.ts";
 import type { State } from "../model/resource.ts";
 import { isSameTimeBase, MINUTE_US, SECOND_US, timeBaseOf } from "../model/time.ts";
 import { groupBy } from "../resolve/group-by.ts";
 import type { Evidence, Milestone, ResourceIndex, StateSpan } from "../resolve/types.ts";
+import type { Collected } from "./collect.ts";
 import type { Episode } from "./episode.ts";
 import { firstWhere } from "./first-where.ts";
-import type { Gathered } from "./gather.ts";
 import { elapsedUs, type IncidentView } from "./incident-view.ts";
 
 export interface Ending extends Evidence {
@@ -14,8 +14,8 @@ export interface Ending extends Evidence {
   outcome: string;
 }
 
-/** An episode, judged. */
-export interface Case extends Course {
+/** An episode with its status. */
+export interface Failure extends History {
   episode: Episode;
   status: FindingStatus;
   toUs: number;
@@ -25,7 +25,7 @@ export interface Case extends Course {
   /** Its pod is in the latest snapshot. */
   listed: boolean;
   /** Why it is harmless, if it is. */
-  tolerance: Tolerance | undefined;
+  harmless: Harmless | undefined;
 }
 
 /** A program's first errors may come just before the line that announces its start. */
@@ -35,8 +35,8 @@ const REBOOT_WINDOW_US = 15 * MINUTE_US;
 const CAPTURE_SKEW_US = 15 * SECOND_US;
 const DELETIONS: State[] = ["terminating", "deleted"];
 
-/** Decides how episodes stand at the end of the logs. */
-export class Judge {
+/** Decides the status of episodes at the end of the logs. */
+export class Assessor {
   private readonly spans: Map<ResourceIndex, StateSpan[]>;
   private readonly milestones: Map<ResourceIndex, Milestone[]>;
   private readonly listedPods = new Set<ResourceIndex>();
@@ -44,10 +44,10 @@ export class Judge {
 
   constructor(
     private readonly incident: IncidentView,
-    private readonly gathered: Gathered,
+    private readonly collected: Collected,
   ) {
     const { states, milestones } = incident.input;
-    const subjects = new Set(gathered.episodes.map(({ subject }) => subject));
+    const subjects = new Set(collected.episodes.map(({ subject }) => subject));
     this.spans = groupBy(
       states.filter(({ resource }) => subjects.has(resource)),
       ({ resource }) => resource,
@@ -56,7 +56,7 @@ export class Judge {
     this.listPods();
   }
 
-  judge(episode: Episode): Case {
+  assess(episode: Episode): Failure {
     const { kind, fromUs, lastUs, last, subject } = episode;
     const endUs = this.incident.endUs(last.entry);
     const recovery = this.recoveryOf(episode, endUs);
@@ -66,9 +66,9 @@ export class Judge {
     const gone = deletion !== undefined || isMissing;
     const patienceUs = 2 * Math.max(kind.retryUs, episode.intervalUs);
     const recurs = !gone && endUs - lastUs <= patienceUs && this.canRecur(episode);
-    const ending = recovery ?? (kind.lasting ? deletion : undefined);
+    const ending = recovery ?? (kind.timing === "state" ? deletion : undefined);
     const toUs = ending?.timeUs ?? (confirmed ? Math.max(endUs, lastUs) : lastUs);
-    const judged: Case = {
+    const failure: Failure = {
       episode,
       status: recovery ? "recovered" : confirmed || recurs ? "ongoing" : "unknown",
       toUs,
@@ -80,47 +80,49 @@ export class Judge {
       signsUs: lastUs - fromUs,
       recovered: recovery !== undefined,
       confirmed,
-      decisive: episode.channels.some(({ first }) => first.reading.rule.decisive || this.incident.isFatal(first.entry)),
+      harmProven: episode.sources.some(
+        ({ first }) => first.signal.wording.provesHarm || this.incident.isFatal(first.entry),
+      ),
       fellSilent: gone || this.incident.lastLoggedUs(last.entry) - lastUs > patienceUs,
       sinceStartUs: lastUs - this.startBefore(episode),
       rebootFollows: this.rebootFollows(episode),
       whileStopping: this.isStopping(episode),
-      tolerance: undefined,
+      harmless: undefined,
     };
-    judged.tolerance = kind.harmless?.find((each) => each.holds(judged));
-    return judged;
+    failure.harmless = kind.harmless?.find((each) => each.holds(failure));
+    return failure;
   }
 
-  /** Being near the end of a log shows nothing where the log has no times, or is of a run that is over. */
+  /** A sign near the end of a log means nothing if the log has no times, or is of a previous run. */
   private canRecur({ kind, last, attempts, intervalUs }: Episode): boolean {
     const { table } = this.incident.input;
     if (timeBaseOf(last.timeUs) === "untimed" || table.streams[table.stream[last.entry]!]!.origin.previous)
       return false;
-    return !kind.point || (!kind.routine && attempts > 1 && intervalUs > SECOND_US);
+    return kind.timing !== "moment" || (!kind.oftenPlanned && attempts > 1 && intervalUs > SECOND_US);
   }
 
   private recoveryOf(episode: Episode, endUs: number): Ending | undefined {
-    const { kind, ending, lastUs, confirmation, overtakenBy } = episode;
-    if (overtakenBy && ending === undefined) {
+    const { kind, ending, lastUs, confirmation, supersededBy } = episode;
+    if (supersededBy && ending === undefined) {
       const [caption, outcome] = ["The next attempt gets further", "Gave way to another failure"];
-      return { entry: overtakenBy.entry, caption, inferred: true, timeUs: lastUs, outcome };
+      return { entry: supersededBy.entry, caption, inferred: true, timeUs: lastUs, outcome };
     }
     if (ending === undefined) {
       const span = confirmation ? undefined : this.spanAfter(episode, kind.endedByStates);
       return span && this.endingAt(span);
     }
-    const { rule } = ending.reading;
+    const { wording } = ending.signal;
     const isTimed = !ending.isCurrent && isSameTimeBase(ending.timeUs, lastUs);
     const timeUs = isTimed ? ending.timeUs : lastUs;
     if (timeBaseOf(lastUs) !== "untimed" && endUs - timeUs < (kind.settleUs ?? 0)) return undefined;
-    const outcome = (isTimed && rule.outcome) || "Healthy in the snapshot, taken after the last failure";
-    return { entry: ending.entry, caption: rule.caption, inferred: rule.inferred === true, timeUs, outcome };
+    const outcome = (isTimed && wording.outcome) || "Healthy in the snapshot, taken after the last failure";
+    return { entry: ending.entry, caption: wording.caption, inferred: wording.inferred === true, timeUs, outcome };
   }
 
   private deletionOf(episode: Episode): Ending | undefined {
     const kind = this.incident.kindOf(episode.subject);
-    // A deletion is not the end of itself.
-    const canBeDeleted = (kind === "pod" || kind === "node") && !episode.kind.routine;
+    // A failure that is itself a deletion does not end with it.
+    const canBeDeleted = (kind === "pod" || kind === "node") && !episode.kind.oftenPlanned;
     const span = canBeDeleted ? this.spanAfter(episode, DELETIONS) : undefined;
     return span && { ...this.endingAt(span), outcome: `Ended when the ${kind} was deleted` };
   }
@@ -150,8 +152,8 @@ export class Judge {
   }
 
   private startBefore({ subject, first, fromUs }: Episode): number {
-    const latest = [subject, this.incident.placeOf(first.entry)].map((key) => {
-      const startsUs = this.gathered.startsUs.get(key) ?? [];
+    const latest = [subject, this.incident.sectionOf(first.entry)].map((key) => {
+      const startsUs = this.collected.startsUs.get(key) ?? [];
       const startUs = startsUs[firstWhere(startsUs, (atUs) => atUs > fromUs + START_SLACK_US) - 1];
       return startUs !== undefined && isSameTimeBase(startUs, fromUs) ? startUs : -Infinity;
     });
@@ -169,7 +171,7 @@ export class Judge {
     return pod?.kind === "pod" && this.listedNamespaces.has(pod.namespace) && !this.listedPods.has(subject);
   }
 
-  /** One pod's description is no list of its namespace, so a namespace counts from its second pod. */
+  /** A namespace counts as listed from its second pod, since one may have been described alone. */
   private listPods(): void {
     const { table, resources } = this.incident.input;
     const seen = new Set<string | null>();

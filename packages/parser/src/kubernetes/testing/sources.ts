@@ -98,7 +98,7 @@ const RULES_BY_SOURCE: Record<string, string[]> = {
     "mirror-pod-race",
     "mount-wait-times-out",
     "node-has-rebooted",
-    "node-rejoined",
+    "node-joined",
     "object-not-registered",
     "old-static-pod-stopping",
     "oom-runtime-event",

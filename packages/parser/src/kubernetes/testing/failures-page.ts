@@ -1,8 +1,9 @@
-import { formatDuration } from "../../../model/time.ts";
-import type { Rule } from "../../rule.ts";
-import { FAILURE_KINDS, FAILURE_RULES, FAILURE_TOPICS } from "../index.ts";
-import { NOISE_RULES } from "../noise.ts";
-import type { FailureKind, FailureRule } from "../types.ts";
+import { formatDuration } from "../../model/time.ts";
+import { BUILT_IN } from "../catalogue.ts";
+import type { FailureKind } from "../failures/failure-kind.ts";
+import { FAILURE_KINDS, FAILURE_TOPICS } from "../failures/index.ts";
+import { NOISE } from "../wordings/noise.ts";
+import type { Wording } from "../wordings/wording.ts";
 import { SOURCES } from "./sources.ts";
 
 function table(header: string[], rows: string[][]): string {
@@ -13,8 +14,8 @@ function codes(words: string[]): string {
   return words.map((word) => `\`${word.trim()}\``).join(", ");
 }
 
-function captions(rules: FailureRule[] = []): string {
-  return rules.map(({ caption }) => caption).join(". ");
+function captions(rules: Wording[] = []): string {
+  return [...new Set(rules.map(({ caption }) => caption))].join(". ");
 }
 
 function describeKind(kind: FailureKind): string {
@@ -26,15 +27,14 @@ function describeKind(kind: FailureKind): string {
     ["Caused by", codes(kind.causedBy ?? [])],
     ["Leads to", codes(effects)],
     ...(kind.harmless ?? []).map(({ when, reason }) => ["Set aside", `Where ${when}. ${reason}`]),
-    ["Set aside", kind.needsEffect ? "Where it leads to no other failure." : ""],
     ["Not in the logs", kind.unknowns.join(" ")],
   ].filter(([, text]) => text !== "");
   return `### ${kind.slug}\n\n${table(["What", kind.name], rows)}`;
 }
 
 function describeNoise(): string {
-  const rows = NOISE_RULES.map(({ title, reason, raisedAfterUs }) => [
-    title,
+  const rows = NOISE.map(({ caption, reason, raisedAfterUs }) => [
+    caption,
     reason,
     raisedAfterUs === undefined ? "never" : `after ${formatDuration(raisedAfterUs)} without a break`,
   ]);
@@ -42,16 +42,16 @@ function describeNoise(): string {
 }
 
 /** Snapshot entries are worded by klogline, so there is nothing upstream to check them against. */
-function readsSnapshots({ match }: Rule): boolean {
+function readsSnapshots({ match }: Wording): boolean {
   return /^(?:\^\(\?=\.\*\?\(\?:)?\^"(?:Pod|Node|Claim|Container|Workload|\(\?:Pod)/.test(match.source);
 }
 
 function describeSources(): string {
-  const sourceOf = (rule: Rule): string =>
+  const sourceOf = (rule: Wording): string =>
     SOURCES.get(rule.id) ?? (readsSnapshots(rule) ? "klogline's own wording for an object's status" : "unchecked");
-  const sources = [...new Set([...SOURCES.values(), ...FAILURE_RULES.map(sourceOf)])];
+  const sources = [...new Set([...SOURCES.values(), ...BUILT_IN.wordings.map(sourceOf)])];
   const rulesOf = (source: string): string[] =>
-    FAILURE_RULES.filter((rule) => sourceOf(rule) === source).map(({ id }) => id);
+    BUILT_IN.wordings.filter((rule) => sourceOf(rule) === source).map(({ id }) => id);
   return table(
     ["Wording read in", "Rules"],
     sources.map((source) => [source, codes(rulesOf(source))]),
@@ -64,8 +64,8 @@ export function renderCatalogue(): string {
     "# Failure kinds",
     `klogline knows ${FAILURE_KINDS.length} kinds of failure. A finding's \`kind\` is one of the slugs below, or ` +
       "`unrecognised`. Each sign lists the words by which its entries are picked out; its pattern then decides. " +
-      "[findings.md](findings.md) explains how findings are judged, and how to add a kind.",
-    "This page is generated from `packages/parser/src/rules/failures/`. To renew it, run " +
+      "[findings.md](findings.md) explains how findings are made, and how to add a kind.",
+    "This page is generated from `packages/parser/src/kubernetes/`. To renew it, run " +
       "`pnpm vitest run --project parser catalogue -u`.",
     ...FAILURE_TOPICS.flatMap(([topic, kinds]) => [`## ${topic}`, ...kinds.map(describeKind)]),
     "## Noise",

@@ -1,19 +1,19 @@
-import type { Named, Story } from "../kubernetes/failures/types.ts";
+import type { Facts, Named } from "../kubernetes/failures/failure-kind.ts";
 import type { ResourceKind } from "../model/resource.ts";
 import { formatDuration, SECOND_US } from "../model/time.ts";
 import type { ResourceIndex } from "../resolve/types.ts";
-import { casesTold, type Group } from "./groups.ts";
+import { currentFailures, type Group } from "./groups.ts";
 import type { IncidentView } from "./incident-view.ts";
-import type { Case } from "./judge.ts";
 import type { Names } from "./names.ts";
+import type { Failure } from "./status.ts";
 
 const MAX_CAUSE_LENGTH = 120;
 
-/** A case's resources, with the pod that waits for its volume and that pod's node, if it names none. */
-function resourcesOfCase(incident: IncidentView, { episode }: Case): ResourceIndex[] {
+/** A failure's resources, with the pod that waits for its volume and that pod's node, if it names none. */
+function resourcesOfFailure(incident: IncidentView, { episode }: Failure): ResourceIndex[] {
   const { resources, subject, fromUs, lastUs, kind } = episode;
   const named = [...resources];
-  const waits = kind.heldBy !== undefined && incident.kindOf(subject) === "volume";
+  const waits = kind.confirmedBy !== undefined && incident.kindOf(subject) === "volume";
   const pod = incident.firstOf(named, "pod") ?? (waits ? incident.related(subject, "pod", lastUs) : undefined);
   const node = incident.firstOf(named, "node") ?? incident.related(pod, "node", fromUs);
   return [...named, pod, node].filter((resource) => resource !== undefined);
@@ -22,7 +22,7 @@ function resourcesOfCase(incident: IncidentView, { episode }: Case): ResourceInd
 /** The subjects first, then what else their entries name. */
 export function resourcesOf(incident: IncidentView, group: Group): ResourceIndex[] {
   const subjects = group.map(({ episode }) => episode.subject).filter((subject) => incident.kindOf(subject));
-  return [...new Set([...subjects, ...group.flatMap((each) => resourcesOfCase(incident, each))])];
+  return [...new Set([...subjects, ...group.flatMap((each) => resourcesOfFailure(incident, each))])];
 }
 
 /** A cluster's cause with its masks made readable, cut at a word. */
@@ -34,45 +34,47 @@ export function readableCause(cause: string): string {
   return text.length <= MAX_CAUSE_LENGTH ? text : `${text.slice(0, MAX_CAUSE_LENGTH).replace(/ \S*$/, "")} …`;
 }
 
-function causeOf(incident: IncidentView, { episode }: Case): string | undefined {
+function causeOf(incident: IncidentView, { episode }: Failure): string | undefined {
   const { clusterOfShape, clusters, table } = incident.input;
-  const hits = episode.channels.map(({ first }) => first).sort((a, b) => Number(a.isCurrent) - Number(b.isCurrent));
-  const cause = hits.map(({ entry }) => clusters[clusterOfShape[table.shape[entry]!]!]?.cause).find(Boolean);
+  const matches = episode.sources.map(({ first }) => first).sort((a, b) => Number(a.isCurrent) - Number(b.isCurrent));
+  const cause = matches.map(({ entry }) => clusters[clusterOfShape[table.shape[entry]!]!]?.cause).find(Boolean);
   return cause && readableCause(cause);
 }
 
 function lastedOf([{ lastedUs, episode, ending, gone }, ...others]: Group): string | undefined {
-  const { lasting } = episode.kind;
+  const lasting = episode.kind.timing === "state";
   if (lastedUs < SECOND_US || (lasting && ending === undefined)) return undefined;
   const isCutShort = gone && !lasting && others.length === 0;
   return `${isCutShort ? "at least " : ""}${formatDuration(lastedUs)}`;
 }
 
-/** The fatal error's message, without its fields. Undefined where the cases are too many for one to speak for. */
-function lastWordsOf(incident: IncidentView, cases: Case[]): string | undefined {
+/** The first fatal error's message, without its fields. Undefined if the failures are of several workloads. */
+function lastWordsOf(incident: IncidentView, failures: Failure[]): string | undefined {
   const { shapes, shape } = incident.input.table;
-  const entry = cases.find(({ episode }) => episode.lastWords !== undefined)?.episode.lastWords;
-  const workloads = cases.map(({ episode }) => incident.related(episode.subject, "workload", 0) ?? episode.subject);
+  const entry = failures.flatMap(({ episode }) => episode.fatalErrors)[0];
+  const workloads = failures.map(({ episode }) => incident.related(episode.subject, "workload", 0) ?? episode.subject);
   if (entry === undefined || new Set(workloads).size > 1) return undefined;
   const { text } = shapes[shape[entry]!]!;
   return readableCause(/^"(.+?)"(?: \w+=|$)/.exec(text)?.[1] ?? text.split("\n", 1)[0]!);
 }
 
-/** The subjects of the most wanted kind that the group has: a claim and its pod are one failure, not two. */
-function subjectsOf(incident: IncidentView, cases: Case[]): ResourceIndex[] {
-  const subjects = [...new Set(cases.map(({ episode }) => episode.subject))];
-  const ofKinds = cases[0]!.episode.kind.subject.map((kind) => subjects.filter((key) => incident.kindOf(key) === kind));
+/** The group's subjects of the most preferred kind, so that a claim and its pod count once. */
+function subjectsOf(incident: IncidentView, failures: Failure[]): ResourceIndex[] {
+  const subjects = [...new Set(failures.map(({ episode }) => episode.subject))];
+  const ofKinds = failures[0]!.episode.kind.subject.map((kind) =>
+    subjects.filter((key) => incident.kindOf(key) === kind),
+  );
   return ofKinds.find((ofKind) => ofKind.length > 0) ?? [];
 }
 
-export function tellStory(incident: IncidentView, names: Names, group: Group, causeSlugs: Set<string>): Story {
+export function factsOf(incident: IncidentView, names: Names, group: Group, causeSlugs: Set<string>): Facts {
   const [worst] = group;
   const { kind } = worst.episode;
   const ongoing = worst.status === "ongoing";
-  const cases = casesTold(group);
-  const resources = resourcesOf(incident, cases);
-  const own = resourcesOfCase(incident, worst);
-  const subjects = subjectsOf(incident, cases);
+  const failures = currentFailures(group);
+  const resources = resourcesOf(incident, failures);
+  const own = resourcesOfFailure(incident, worst);
+  const subjects = subjectsOf(incident, failures);
   const byWriter = subjects.length === 0 && kind.subject.includes("writer");
   const named = (wanted: ResourceKind): Named | undefined => {
     const resource =
@@ -81,27 +83,27 @@ export function tellStory(incident: IncidentView, names: Names, group: Group, ca
   };
   return {
     who: byWriter
-      ? names.writers(cases.map(({ episode }) => episode.first.entry))
+      ? names.writers(failures.map(({ episode }) => episode.first.entry))
       : (names.phrase(subjects) ?? `a ${kind.subject[0]}`),
-    many: (byWriter ? new Set(cases.map(({ episode }) => episode.subject)).size : subjects.length) > 1,
+    many: (byWriter ? new Set(failures.map(({ episode }) => episode.subject)).size : subjects.length) > 1,
     pods: names.phrase(resources.filter((resource) => incident.kindOf(resource) === "pod")),
     nodes: names.phrase(resources.filter((resource) => incident.kindOf(resource) === "node")),
     ongoing,
-    decisive: worst.decisive,
+    harmProven: worst.harmProven,
     attempts: group.reduce((sum, { attempts }) => sum + attempts, 0),
     lastedUs: worst.lastedUs,
-    lasted: lastedOf(cases),
+    lasted: lastedOf(failures),
     values: worst.episode.values,
     cause: causeOf(incident, worst),
-    lastWords: lastWordsOf(incident, cases),
+    lastWords: lastWordsOf(incident, failures),
     pod: named("pod"),
     node: named("node"),
     volume: named("volume"),
     workload: named("workload"),
-    all: (name) => [...new Set(cases.flatMap(({ episode }) => episode.values[name] ?? []))],
-    greatest: (name) => cases.reduce((most, { episode }) => Math.max(most, episode.greatest(name)), 0),
-    saw: (rule) => worst.episode.saw(rule),
-    ledBy: (slug) => causeSlugs.has(slug),
+    all: (name) => [...new Set(failures.flatMap(({ episode }) => episode.values[name] ?? []))],
+    greatest: (name) => failures.reduce((most, { episode }) => Math.max(most, episode.greatest(name)), 0),
+    saw: (wording) => worst.episode.saw(wording),
+    causedBy: (slug) => causeSlugs.has(slug),
     shortNode: names.shortNode,
   };
 }

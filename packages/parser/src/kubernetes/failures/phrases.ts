@@ -1,20 +1,24 @@
-import type { Story } from "../types.ts";
+import type { Facts } from "./failure-kind.ts";
 
 /** The writer of a log that does not say whose it is. */
 export const SOME_PROGRAM = "a program";
 
-export function cannot(story: Story): string {
-  return story.ongoing ? "cannot" : "could not";
+export function cannot(facts: Facts): string {
+  return facts.ongoing ? "cannot" : "could not";
 }
 
-/** "is", "are", "was" or "were", to follow `story.who`. */
-export function be({ ongoing, many }: Story): string {
+/** "is", "are", "was" or "were", to follow `facts.who`. */
+export function be({ ongoing, many }: Facts): string {
   if (ongoing) return many ? "are" : "is";
   return many ? "were" : "was";
 }
 
-export function its(story: Story): string {
-  return story.many ? "their" : "its";
+export function its(facts: Facts): string {
+  return facts.many ? "their" : "its";
+}
+
+export function uncapitalised(text: string): string {
+  return text.charAt(0).toLowerCase() + text.slice(1);
 }
 
 /** The parts joined, or nothing if one of them is not known. */
@@ -28,8 +32,8 @@ export function because(...candidates: (string | undefined)[]): string {
 }
 
 /** " for 6m 52s", of a failure that is over. */
-export function forHowLong(story: Story): string {
-  return story.ongoing ? "" : ifKnown(story.many ? " for up to " : " for ", story.lasted);
+export function forHowLong(facts: Facts): string {
+  return facts.ongoing ? "" : ifKnown(facts.many ? " for up to " : " for ", facts.lasted);
 }
 
 export function times(count: number): string {
@@ -45,14 +49,14 @@ export function listOf(names: string[]): string | undefined {
   return `${names.slice(0, 2).join(", ")} and ${names.length - 2} more`;
 }
 
-/** A value that all of the story's subjects agree on. */
-export function shared(story: Story, name: string): string | undefined {
-  const all = story.all(name);
+/** A value that all of the finding's subjects agree on. */
+export function shared(facts: Facts, name: string): string | undefined {
+  const all = facts.all(name);
   return all.length === 1 ? all[0] : undefined;
 }
 
-/** The distinct reasons of the story's subjects, in the words of `say`. */
-export function reasonsOf(story: Story, say: (captured: string) => string | undefined): string | undefined {
-  const phrases = [...new Set(story.all("reason").flatMap((captured) => say(captured) ?? []))];
+/** The distinct reasons of the finding's subjects, in the words of `say`. */
+export function reasonsOf(facts: Facts, say: (captured: string) => string | undefined): string | undefined {
+  const phrases = [...new Set(facts.all("reason").flatMap((captured) => say(captured) ?? []))];
   return phrases.slice(0, 2).join("; ") || undefined;
 }

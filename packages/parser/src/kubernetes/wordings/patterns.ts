@@ -2,7 +2,7 @@
  * Matches a message that has all of `required`, and captures from whichever of `optional` it also has: each anywhere
  * in the message and in any case, since both the order of keys and the capitals change between versions.
  */
-export function wording(required: RegExp | RegExp[], ...optional: RegExp[]): RegExp {
+export function matching(required: RegExp | RegExp[], ...optional: RegExp[]): RegExp {
   const parts = [required].flat();
   if (parts.length === 1 && optional.length === 0) return new RegExp(parts[0]!.source, "is");
   const musts = parts.map((part) => `(?=.*?(?:${part.source}))`);
@@ -10,14 +10,14 @@ export function wording(required: RegExp | RegExp[], ...optional: RegExp[]): Reg
   return new RegExp(`^${musts.join("")}${mays.join("")}`, "is");
 }
 
-/** Known reasons for a failure: each a wording, and what to say for it. `$1` stands for the wording's first group. */
+/** Known reasons for a failure: each a pattern, and what to say for it. `$1` stands for the pattern's first group. */
 export interface Reasons {
   /** Captures the first of them as the value `reason`. */
   pattern: RegExp;
   say(captured: string | undefined): string | undefined;
 }
 
-export function reasons(...table: [wording: RegExp, phrase: string][]): Reasons {
+export function reasons(...table: [pattern: RegExp, phrase: string][]): Reasons {
   return {
     pattern: new RegExp(`(?<reason>${table.map(([part]) => part.source).join("|")})`),
     say(captured) {

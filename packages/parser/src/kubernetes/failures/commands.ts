@@ -1,5 +1,5 @@
-import type { NextStep } from "../../../model/api/findings.ts";
-import type { Named, Story } from "../types.ts";
+import type { NextStep } from "../../model/api/findings.ts";
+import type { Facts, Named } from "./failure-kind.ts";
 
 type Step = NextStep | undefined;
 
@@ -32,7 +32,7 @@ export function nameOf(resource: Named | undefined): string | undefined {
   return resource?.name === resource?.uid ? undefined : resource?.name;
 }
 
-export function describePod({ pod }: Story): Step {
+export function describePod({ pod }: Facts): Step {
   if (pod === undefined) return step("Find the pod", "kubectl get events -A --field-selector type=Warning");
   if (pod.name !== pod.uid) {
     return step("See the pod's state and Events", inNamespaceOf(pod, sh`kubectl describe pod ${pod.name}`));
@@ -41,34 +41,34 @@ export function describePod({ pod }: Story): Step {
   return step("Find the pod by its UID", sh`kubectl get pods -A -o custom-columns=${columns} | grep -F ${pod.name}`);
 }
 
-export function podLogs({ pod, values }: Story, run: "current" | "previous"): Step {
+export function podLogs({ pod, values }: Facts, run: "current" | "previous"): Step {
   const logs = inNamespaceOf(pod, sh`kubectl logs ${nameOf(pod)}`);
   const container = sh`-c ${values.container}` ?? "--all-containers";
   if (run === "current") return step("Read the container's log", logs && `${logs} ${container} --tail=200`);
   return step("Read the log of the run that ended", logs && `${logs} ${container} --previous`);
 }
 
-export function describeNode({ node }: Story): Step {
+export function describeNode({ node }: Facts): Step {
   const command = sh`kubectl describe node ${nameOf(node)}`;
   return step("See the node's conditions and Events", command) ?? step("Find the node", "kubectl get nodes -o wide");
 }
 
-/** A command to run in a shell on the story's node. */
-export function onNode({ node }: Story, purpose: string, command: string | undefined): Step {
+/** A command to run in a shell on the finding's node. */
+export function onNode({ node }: Facts, purpose: string, command: string | undefined): Step {
   // The purpose is copied with its command, as a comment.
   const name = nameOf(node);
   return step(`On ${isUsable(name) ? name : "the node"}: ${purpose}`, command);
 }
 
-export function kubeletJournal(story: Story): Step {
-  return onNode(story, "read the kubelet's log", "journalctl -u kubelet --no-pager -n 300");
+export function kubeletJournal(facts: Facts): Step {
+  return onNode(facts, "read the kubelet's log", "journalctl -u kubelet --no-pager -n 300");
 }
 
-export function namespaceEvents({ pod, workload }: Story): Step {
+export function namespaceEvents({ pod, workload }: Facts): Step {
   return step("See the latest Events", inNamespaceOf(workload ?? pod, "kubectl get events --sort-by=.lastTimestamp"));
 }
 
-export function attachments({ volume }: Story): Step {
+export function attachments({ volume }: Facts): Step {
   const command = sh`kubectl get volumeattachments | grep -F ${volume?.name}` ?? "kubectl get volumeattachments";
   return step("See where the volume is attached", command);
 }

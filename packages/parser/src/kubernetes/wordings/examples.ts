@@ -1,7 +1,11 @@
-/** Builders of the rules' examples, in the formats that Kubernetes and the hosts write. */
+// Builds the wordings' examples, in the formats that Kubernetes and the hosts write.
 
 export const POD_UID = "7c1f0b52-3a9e-4d6b-8f21-5e0c9a7d4b13";
 export const VOLUME = "pvc-0d94c1e7-62b8-4f35-a7c0-91e3b5d8f246";
+export const POD = 'pod="depot/till-0"';
+export const OLD_POD = `"till-0_depot(${POD_UID})"`;
+export const DISK = `volume "${VOLUME}" (UniqueName: "kubernetes.io/csi/disk.test^vol-0a1b2c3d4e")`;
+export const DISK_OF_POD = `${DISK} pod "till-0" (UID: "${POD_UID}")`;
 
 function klog(level: string, message: string): string {
   return `${level}0611 08:15:42.120455    2210 source.go:118] ${message}`;
@@ -17,6 +21,10 @@ export function error(message: string): string {
 
 export function journal(program: string, message: string): string {
   return `Jun 11 08:15:42 larch-3 ${program}: ${message}`;
+}
+
+export function kubelet(message: string): string {
+  return journal("kubelet[2210]", info(message));
 }
 
 export function syncError(cause: string): string {

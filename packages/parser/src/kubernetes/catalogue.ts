@@ -1,0 +1,30 @@
+import type { FailureKind } from "./failures/failure-kind.ts";
+import { FAILURE_KINDS } from "./failures/index.ts";
+import { STATE_WORDINGS } from "./wordings/index.ts";
+import { NOISE } from "./wordings/noise.ts";
+import type { Noise, Wording } from "./wordings/wording.ts";
+
+/** All that scanning, states and diagnosis know of messages and failures. An import uses one throughout. */
+export interface Catalogue {
+  kinds: FailureKind[];
+  noise: Noise[];
+  /** Each once. Scanning records a match by its wording's position here. */
+  wordings: Wording[];
+}
+
+/** The wordings that clear, confirm or give context to a kind. */
+export function relatedWordings(kind: FailureKind): Wording[] {
+  return [...(kind.clearedBy ?? []), ...(kind.confirmedBy ?? []), ...(kind.context ?? [])];
+}
+
+/** A catalogue with more kinds and noise. The wordings that it had keep their positions. */
+export function extend(base: Catalogue, kinds: FailureKind[], noise: Noise[]): Catalogue {
+  const ofKinds = kinds.flatMap((kind) => [...kind.signs, ...relatedWordings(kind)]);
+  return {
+    kinds: [...base.kinds, ...kinds],
+    noise: [...base.noise, ...noise],
+    wordings: [...new Set([...base.wordings, ...ofKinds, ...noise])],
+  };
+}
+
+export const BUILT_IN = extend({ kinds: [], noise: [], wordings: STATE_WORDINGS }, FAILURE_KINDS, NOISE);
