@@ -80,18 +80,39 @@ function anchorAges(set: ClockSet, timeUs: Float64Array): void {
   }
 }
 
+/**
+ * Uptimes start again at each boot, and nothing says how long the machine was down, so each boot is placed where the one
+ * before it ends. The anchor is that of the boot whose line gave it, or else of the last.
+ */
+function placeUptimes(set: ClockSet, clock: SharedClock, timeUs: Float64Array): void {
+  const { timeForm, writtenUs, extras, line } = set.table;
+  const entries = clock.entries.filter((entry) => timeForm[entry] === TimeForm.uptime);
+  const anchor = clock.bootUs;
+  const anchorLine = anchor?.at?.fileId === clock.file.id ? anchor.at.line : Infinity;
+  let bootStartUs = 0;
+  let anchoredStartUs = 0;
+  let latestUs = 0;
+  for (const entry of entries) {
+    if (!clock.newestFirst && extras.get(entry)?.afterBoot) bootStartUs = latestUs;
+    if (line[entry]! <= anchorLine) anchoredStartUs = bootStartUs;
+    timeUs[entry] = bootStartUs + writtenUs[entry]!;
+    latestUs = Math.max(latestUs, timeUs[entry]!);
+  }
+  const originUs = anchor ? anchor.value - anchoredStartUs : UPTIME_ORIGIN_US;
+  for (const entry of entries) timeUs[entry]! += originUs;
+}
+
 /** Writes the times of ages and uptimes: on the wall clock where something anchors them, else on their own time bases. */
 export function placeRelativeTimes(set: ClockSet, hints: Hints, timeUs: Float64Array): void {
   anchorUptimes(set, hints, timeUs);
   anchorAges(set, timeUs);
   const { timeForm, writtenUs } = set.table;
   for (const clock of set.clocks) {
-    if (!has(clock, TimeForm.uptime) && !has(clock, TimeForm.age)) continue;
-    const bootUs = clock.bootUs?.value ?? UPTIME_ORIGIN_US;
+    if (has(clock, TimeForm.uptime)) placeUptimes(set, clock, timeUs);
+    if (!has(clock, TimeForm.age)) continue;
     const captureUs = clock.captureUs?.value ?? CAPTURE_ORIGIN_US;
     for (const entry of clock.entries) {
-      if (timeForm[entry] === TimeForm.uptime) timeUs[entry] = bootUs + writtenUs[entry]!;
-      else if (timeForm[entry] === TimeForm.age) timeUs[entry] = captureUs - writtenUs[entry]!;
+      if (timeForm[entry] === TimeForm.age) timeUs[entry] = captureUs - writtenUs[entry]!;
     }
   }
 }

@@ -256,3 +256,9 @@ test("a whole second does not sort ahead of the finer time before it", () => {
   const { timeUs } = read({ a: [...lines, "2025-03-09T10:00:10Z e", "2025-03-09T10:00:11Z f"] });
   expect([...timeUs.slice(0, 3)].map((time) => time - us("2025-03-09T10:00Z"))).toEqual([7.5e6, 7.5e6, 6e6]);
 });
+
+test("uptimes of a later boot come after those of the boot before", () => {
+  const line = (uptime) => journal(`[  ${uptime}.000000]`);
+  const { timeUs } = read({ a: [line(50), line(60), line(70), `-- Boot ${"b".repeat(32)} --`, line(2)] });
+  expect([...timeUs].map((time) => (time - timeUs[0]) / 1e6)).toEqual([0, 10, 20, 22]);
+});

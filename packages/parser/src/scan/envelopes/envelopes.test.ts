@@ -98,12 +98,6 @@ describe("journald", () => {
     ]);
     expect(json.entries.map((entry) => entry.extra?.afterBoot)).toEqual([undefined, undefined, undefined, true]);
   });
-
-  it("says how to export again when given the export format", () => {
-    const { entries, notices } = readText("__CURSOR=s=1;i=2\n_HOSTNAME=quince-2\nMESSAGE=up\n", "journal.log");
-    expect(entries).toEqual([]);
-    expect(notices).toEqual([{ line: 1, text: expect.stringContaining("-o json --all") }]);
-  });
 });
 
 describe("container runtimes", () => {

@@ -2,6 +2,7 @@ import type { Layer } from "../lines/header.ts";
 import { cri } from "./cri.ts";
 import { dmesg } from "./dmesg.ts";
 import { dockerJson } from "./docker-json.ts";
+import { fluentd } from "./fluentd.ts";
 import { grep } from "./grep.ts";
 import { journaldJson } from "./journald-json.ts";
 import { kubectlPrefix } from "./kubectl-prefix.ts";
@@ -29,6 +30,7 @@ export const ENVELOPES: Layer[] = [
   grep,
   stern,
   logcli,
+  fluentd,
   awsLogsTail,
   listMarker,
 ];

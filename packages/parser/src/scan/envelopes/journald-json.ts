@@ -1,5 +1,6 @@
 // {"__REALTIME_TIMESTAMP":"1709633472123456","_HOSTNAME":"worker-1","SYSLOG_IDENTIFIER":"kubelet","MESSAGE":"..."}
-import { endOfMatch } from "../lines/chars.ts";
+// With -o json-seq a record separator stands before it, and with -o json-sse "data: ".
+import { matchAt } from "../lines/chars.ts";
 import type { Layer } from "../lines/header.ts";
 import { levelOfPriority } from "../lines/levels.ts";
 import { WriterCache } from "../lines/writer.ts";
@@ -8,7 +9,8 @@ import { asText, parseObject, withoutLineEnd } from "./json-object.ts";
 import { journalWriter } from "./syslog.ts";
 
 /** Fields come in no fixed order, but all are in capitals. */
-const START = /\{ ?"[A-Z_][A-Z_\d]{2,63}" ?:/y;
+// biome-ignore lint/suspicious/noControlCharactersInRegex: the record separator of RFC 7464
+const START = /(\x1e|data: |)\{ ?"[A-Z_][A-Z_\d]{2,63}" ?:/y;
 const LEFT_OUT = "[journalctl left out this long message; export with --all]";
 
 const writers = new WriterCache((fields) => {
@@ -25,9 +27,11 @@ function fieldText(value: unknown): string {
 
 export const journaldJson: Layer = {
   name: "journald",
-  starts: /\{/,
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: the same separator
+  starts: /[{d\x1e]/,
   read(header) {
-    const record = endOfMatch(START, header.text, header.at) < 0 ? undefined : parseObject(header.text, header.at);
+    const prefix = matchAt(START, header.text, header.at)?.[1];
+    const record = prefix === undefined ? undefined : parseObject(header.text, header.at + prefix.length);
     if (!record) return false;
     const first = (...keys: string[]): string =>
       fieldText(record[keys.find((key) => record[key]) ?? ""]).split("\n", 1)[0]!;

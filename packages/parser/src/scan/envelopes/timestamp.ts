@@ -13,6 +13,8 @@ const LEVEL_FIRST = /\[(?:debug|info|warn|error|fatal)/iy;
 const CLOSING = /(?: #\d+)?\][:\s]*|[:,|]?\s+(?:[-|] +)?|\|/y;
 /** zap's console encoder, whose default is seconds as a float. */
 const EPOCH_COLUMN = /1[\d.e+]{9,24}\t/y;
+/** The first line of a record of `journalctl -o verbose`, which is read as a document. */
+const JOURNAL_CURSOR = /(?: \S{1,6})? \[s=[\da-f]{32};/y;
 
 function readOwnTime({ text, at, stamp }: Header): boolean {
   if (readDate(text, at, stamp)) return true;
@@ -41,6 +43,7 @@ export const timestamp: Layer = {
   read(header) {
     const { text, stamp } = header;
     if (!readOwnTime(header)) return skipAmbiguousDate(header);
+    if (endOfMatch(JOURNAL_CURSOR, text, stamp.end) >= 0) return false;
     const contentAt = endOfMatch(COLLECTORS_TIME, text, header.at);
     const restAt = contentAt < 0 ? endOfMatch(CLOSING, text, stamp.end) : contentAt;
     if (restAt < 0) return false;

@@ -17,8 +17,6 @@ export interface Marker {
   notice?: string;
 }
 
-const JOURNAL_EXPORT =
-  "journalctl's export format is not read. Export the journal with `journalctl -o json --all` or `-o short-iso-precise`.";
 export const CUT_LINES =
   "Some lines look cut off at the edge of a terminal. Collect them again with `--no-pager --full` to see their ends.";
 
@@ -38,7 +36,6 @@ const MARKERS: [RegExp, (match: RegExpExecArray) => Marker][] = [
   [/^(?:Running on machine: |Binary: Built with |Log line format: \[IWEF\])/, () => ({})],
   [/^ {1,8}Active: .{1,80} since /, (match) => dateAfter(match, "near")],
   [/^Hint: Some lines were ellipsized/, () => ({ notice: CUT_LINES })],
-  [/^__CURSOR=s=/, () => ({ notice: JOURNAL_EXPORT })],
 ];
 
 export function readMarker(text: string): Marker | undefined {

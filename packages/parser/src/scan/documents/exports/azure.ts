@@ -1,55 +1,47 @@
-// {"category":"kube-scheduler","time":"2024-03-05T10:11:12.0000000Z","resourceId":"...","properties":{"log":"I0305 ..."}}
-// {"TimeGenerated":"2024-03-05T10:11:12.5Z","Computer":"aks-pool-0","PodName":"cart-0","LogMessage":"ready"}
-import type { WrittenTime } from "../../timestamps.ts";
-import type { RecordKind } from "../structured/record.ts";
-import { isMapping, type Mapping, mappingOf, textOf, timeOf } from "../value.ts";
-import { levelOfName, originOf, readExportedLine } from "./exported-line.ts";
+// {"TimeGenerated":"...","KubeEventType":"Warning","ObjectKind":"Pod","Name":"cart-0","Reason":"BackOff","Message":"..."}
+// {"TimeGenerated":"...","AuditId":"...","Stage":"ResponseComplete","Verb":"delete","ObjectRef":"{\"resource\":...}"}
+import { parseJson } from "../json-text.ts";
+import type { Mapping } from "../value.ts";
+import type { Fields } from "./fields.ts";
+import { withIsoDate } from "./read-fields.ts";
 
-/** The portal's CSV follows the browser's language. Only American English writes it so, with the month first. */
-const PORTAL_TIME = /^(\d\d?)\/(\d\d?)\/(\d{4}), (\d\d?)(:[\d:.]+)\s([AP])M$/;
-
-function timeOfRow(row: Mapping): WrittenTime | undefined {
-  const written = row.TimeGenerated ?? row["TimeGenerated [UTC]"];
-  const [, month, day, year, hour, rest, half] = PORTAL_TIME.exec(textOf(written) ?? "") ?? [];
-  if (!year) return timeOf(written);
-  const hours = (Number(hour) % 12) + (half === "P" ? 12 : 0);
-  const [mm, dd, hh] = [month, day, hours].map((part) => String(part).padStart(2, "0"));
-  return timeOf(`${year}-${mm}-${dd}T${hh}${rest}Z`);
+function eventOf(row: Fields): Mapping {
+  return {
+    type: row.get("KubeEventType"),
+    reason: row.get("Reason"),
+    message: row.get("Message"),
+    count: row.get("Count"),
+    involvedObject: { kind: row.get("ObjectKind"), namespace: row.get("Namespace"), name: row.get("Name") },
+    source: { component: row.get("SourceComponent"), host: row.get("Computer") },
+    firstTimestamp: withIsoDate(row.text(["FirstSeen"])),
+    lastTimestamp: withIsoDate(row.text(["LastSeen", "TimeGenerated"])),
+  };
 }
 
-function contentOf(value: unknown): string | Mapping {
-  return isMapping(value) ? value : (textOf(value) ?? "");
+function auditRecordOf(row: Fields): Mapping {
+  // The CLI and the portal's CSV give a dynamic column as JSON in a string.
+  const dynamic = (name: string): unknown => parseJson(row.text([name]) ?? "") ?? row.get(name);
+  return {
+    apiVersion: "audit.k8s.io/v1",
+    auditID: row.get("AuditId"),
+    stage: row.get("Stage"),
+    verb: row.get("Verb"),
+    requestURI: row.get("RequestUri"),
+    userAgent: row.get("UserAgent"),
+    user: dynamic("User"),
+    sourceIPs: dynamic("SourceIps"),
+    objectRef: dynamic("ObjectRef"),
+    responseStatus: dynamic("ResponseStatus"),
+    requestObject: dynamic("RequestObject"),
+    responseObject: dynamic("ResponseObject"),
+    requestReceivedTimestamp: withIsoDate(row.text(["RequestReceivedTime"])),
+    stageTimestamp: withIsoDate(row.text(["StageReceivedTime", "TimeGenerated"])),
+  };
 }
 
-/** The line's column in ContainerLogV2, ContainerLog, AzureDiagnostics and AKSControlPlane. */
-function lineOfRow(row: Mapping): unknown {
-  return row.LogMessage ?? row.LogEntry ?? row.log_s ?? row.Message;
+/** A row of KubeEvents, AKSAudit or AKSAuditAdmin, as the Event or audit record that it was made from. */
+export function recordOfAzureRow(row: Fields): Mapping | undefined {
+  if (!row.get("TimeGenerated")) return undefined;
+  if (row.get("ObjectKind") && row.get("Reason")) return eventOf(row);
+  return row.get("Verb") && (row.get("AuditId") ?? row.get("ObjectRef")) ? auditRecordOf(row) : undefined;
 }
-
-/** A control plane's line, as a diagnostic setting sends it to a storage account or an event hub. */
-export const AZURE_RECORD: RecordKind = {
-  name: "Azure Monitor",
-  matches: ({ category, resourceId, properties }) => Boolean(category && resourceId && mappingOf(properties).log),
-  read({ category, time, properties }, block, host) {
-    const content = contentOf(mappingOf(properties).log);
-    return readExportedLine({ content, time: timeOf(time), origin: originOf({ component: category }) }, block, host);
-  },
-};
-
-/** A row of a Log Analytics query. */
-export const ANALYTICS_ROW: RecordKind = {
-  name: "Azure Monitor",
-  matches: (row) => Boolean((row.TimeGenerated ?? row["TimeGenerated [UTC]"]) && lineOfRow(row)),
-  read(row, block, host) {
-    const origin = originOf({
-      node: row.Computer,
-      namespace: row.PodNamespace,
-      // A control plane's pods are Azure's, and not in the cluster.
-      pod: row.PodNamespace && row.PodName,
-      container: row.ContainerName,
-      component: row.Category,
-    });
-    const level = levelOfName(row.LogLevel ?? row.Level);
-    return readExportedLine({ content: contentOf(lineOfRow(row)), time: timeOfRow(row), origin, level }, block, host);
-  },
-};

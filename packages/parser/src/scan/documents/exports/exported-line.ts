@@ -1,53 +1,19 @@
-import { LevelCode } from "../../../model/entry.ts";
 import { TimeForm } from "../../../model/time.ts";
-import type { WrittenTime } from "../../timestamps.ts";
-import type { Origin, RawEntry } from "../../types.ts";
+import type { RawEntry } from "../../types.ts";
 import { parseJson, printJson } from "../json-text.ts";
 import { AUDIT_RECORD } from "../kubernetes/audit.ts";
 import { EVENT_OBJECT } from "../kubernetes/event-object.ts";
 import type { Block } from "../structured/block.ts";
 import type { DocumentHost } from "../types.ts";
-import { type Mapping, mappingOf, textOf } from "../value.ts";
-
-/** A log line, and what the service that carried it knows about it. */
-export interface ExportedLine {
-  /** The line, or the fields that the service parsed it into. */
-  content: string | Mapping;
-  time: WrittenTime | undefined;
-  origin: Origin;
-  /** Counts only if the line states none. */
-  level?: LevelCode | undefined;
-  /** The call site, where the service took klog's header off. */
-  site?: string | undefined;
-}
+import { type Mapping, mappingOf, mappingsOf } from "../value.ts";
+import type { FieldNames } from "./field-names.ts";
+import type { Fields } from "./fields.ts";
+import { type ExportedLine, readFields } from "./read-fields.ts";
 
 const CARRIES_RECORD = /^\{.*"(?:auditID|involvedObject|regarding)"/;
 
-/** Keeps the names that are there. */
-export function originOf(names: { [Key in keyof Origin]?: unknown }): Origin {
-  const origin: Record<string, string> = {};
-  for (const [key, value] of Object.entries(names)) {
-    const name = textOf(value);
-    if (name) origin[key] = name;
-  }
-  return origin;
-}
-
-/** journald's fields, which the services pass on as they are. */
-export function originOfJournal(fields: Mapping): Origin {
-  const unit = textOf(fields._SYSTEMD_UNIT ?? fields.systemd_unit)?.replace(/\.service$/, "");
-  return originOf({ node: fields._HOSTNAME ?? fields.hostname, component: fields.SYSLOG_IDENTIFIER ?? unit });
-}
-
-export function levelOfName(name: unknown): LevelCode | undefined {
-  const word = textOf(name)?.toLowerCase() ?? "";
-  if (/^(?:crit|alert|emerg|fatal)/.test(word)) return LevelCode.fatal;
-  if (word.startsWith("err")) return LevelCode.error;
-  if (word.startsWith("warn")) return LevelCode.warning;
-  return word === "debug" || word === "trace" ? LevelCode.debug : undefined;
-}
-
-function readCarriedRecord(content: string | Mapping, block: Block, host: DocumentHost): RawEntry[] | undefined {
+/** The entries of an audit record or an Event that was shipped as a log line. */
+export function readCarriedRecord(content: string | Mapping, block: Block, host: DocumentHost): RawEntry[] | undefined {
   if (typeof content === "string" && !CARRIES_RECORD.test(content)) return undefined;
   const record = mappingOf(typeof content === "string" ? parseJson(content) : content);
   return [AUDIT_RECORD, EVENT_OBJECT].find(({ matches }) => matches(record))?.read(record, block, host);
@@ -78,4 +44,21 @@ export function readExportedLine(exported: ExportedLine, block: Block, host: Doc
       extra: undefined,
     },
   ];
+}
+
+const UNREAD_TIME =
+  "Some times in this export are not read. A date such as 01/02/2024 may have the day or the month first: export the times as ISO 8601.";
+
+/** Reads a record that holds one line by a table of names. */
+export function readRecord(fields: Fields, names: FieldNames, block: Block, host: DocumentHost): RawEntry[] {
+  const line = readFields(fields, names);
+  if (!line.time && /\d/.test(fields.text(names.time) ?? "")) host.notice(block.line, UNREAD_TIME);
+  return readExportedLine(line, block, host);
+}
+
+/** The objects in the list under a key, each with its own lines. */
+export function itemsOf(value: Mapping, block: Block, key: string): [Mapping, Block][] {
+  const items = mappingsOf(value[key]);
+  const blocks = block.field(key).items(items.length);
+  return items.map((item, at) => [item, blocks[at]!]);
 }

@@ -3,7 +3,17 @@ import type { Origin } from "../../types.ts";
 import { readAuditRecord } from "../kubernetes/audit.ts";
 import type { RecordKind } from "../structured/record.ts";
 import { integerOf, isMapping, type Mapping, mappingOf, textOf, timeOf } from "../value.ts";
-import { type ExportedLine, levelOfName, originOf, originOfJournal, readExportedLine } from "./exported-line.ts";
+import { readExportedLine } from "./exported-line.ts";
+import { JOURNALD } from "./field-names.ts";
+import { Fields } from "./fields.ts";
+import { type ExportedLine, levelOfName, originOf, originOfFields } from "./read-fields.ts";
+
+/** The columns of a CSV that are read by their exact path in an entry. */
+export const GOOGLE_COLUMNS = `insertId logName severity timestamp receiveTimestamp textPayload jsonPayload.message
+  labels.compute.googleapis.com/resource_name sourceLocation.file sourceLocation.line resource.labels.node_name
+  resource.labels.namespace_name resource.labels.pod_name resource.labels.container_name resource.labels.component_name`.split(
+  /\s+/,
+);
 
 /** "core/v1/namespaces/shop/pods/cart-0/eviction" */
 const RESOURCE_NAME = /^[^/]+\/v\w+\/(?:namespaces\/([^/]+)\/)?([^/]+)(?:\/([^/]+))?(?:\/(.+))?$/;
@@ -55,7 +65,7 @@ function exportedLineOf(entry: Mapping): ExportedLine {
   return {
     content: contentOf(entry),
     time: timeOf(entry.timestamp) ?? timeOf(entry.receiveTimestamp),
-    origin: { ...originOfEntry(entry, logId), ...(fields.MESSAGE ? originOfJournal(fields) : {}) },
+    origin: { ...originOfEntry(entry, logId), ...(fields.MESSAGE ? originOfFields(new Fields(fields), JOURNALD) : {}) },
     level: isGuess ? undefined : levelOfName(entry.severity),
     site: textOf(file)?.endsWith(".go") && textOf(line) ? `${file}:${line}` : undefined,
   };

@@ -1,14 +1,22 @@
 // @timestamp,@message,@logStream
 // 2024-03-05 10:11:12.332,"I0305 10:11:12.332041       1 leaderelection.go:258] successfully acquired lease",kube-scheduler-3f
 import Papa from "papaparse";
+import { normalName } from "../exports/fields.ts";
+import { ANY_FIELDS } from "../exports/formats.ts";
+import { GOOGLE_COLUMNS } from "../exports/google.ts";
 import type { DocumentHost, DocumentKind, DocumentReader, DocumentResult } from "../types.ts";
 import { Block } from "./block.ts";
 import { Records } from "./records.ts";
 
-const MESSAGE_COLUMN =
-  /(?:^|[,;\t])"?(?:@?message|log|(?:Log)?Message|LogEntry|log_s|insertId|textPayload|jsonPayload\.\w+)"?(?:[,;\t]|$)/;
-const TIME_COLUMN = /(?:^|[,;\t])"?(?:@?timestamp|TimeGenerated(?: \[UTC\])?)"?(?:[,;\t]|$)/;
-const HEADER = /^[\w@.,;\t"/ [\]-]+$/;
+/** Columns of a time that only log services have, so that any others may stand beside them. */
+const SERVICE_TIMES = ["@timestamp", "TimeGenerated", "_time"].map(normalName);
+const TIMES = new Set(ANY_FIELDS.time!.map(normalName));
+const MESSAGES = new Set([...ANY_FIELDS.line!, "insertId", "textPayload", "jsonPayload.message"].map(normalName));
+const EXACT_NAMES = new Map(GOOGLE_COLUMNS.map((column) => [normalName(column), column]));
+const HEADER = /^[\w@.,;\t"/ [\]():-]+$/;
+const DELIMITER = /[,;\t]/;
+/** The Azure portal says in the header which zone a column's times are in. */
+const ZONE_SUFFIX = / ?\[(?:(UTC)|Local ?Time)\]$/i;
 /** A quote that stays open for longer was never meant to. */
 const MOST_LINES_IN_ROW = 5000;
 
@@ -20,15 +28,36 @@ function countQuotes(text: string): number {
 
 type Tree = { [key: string]: Tree | string };
 
-/** Google names a column by its path in the entry, such as "resource.labels.pod_name". A label may hold dots itself. */
-function pathOf(column: string): string[] {
-  const [first = "", ...rest] = column.trim().replaceAll('"', "").split(".");
-  return first === "labels" ? [first, rest.join(".")] : [first, ...rest];
+interface Column {
+  name: string;
+  /** Where its cells go in a record. */
+  path: string[];
+  /** What follows each cell: the zone that the header gives. */
+  suffix: string;
 }
 
-function recordOf(paths: string[][], cells: string[]): Tree {
+function cellsOf(row: string, delimiter: string): string[] {
+  return Papa.parse<string[]>(row, { delimiter, newline: "\n" }).data[0] ?? [];
+}
+
+/** A column's name is its path in the record, such as "resource.labels.pod_name". A label may hold dots itself. */
+function columnsOf(header: string, delimiter: string): Column[] {
+  const titles = cellsOf(header, delimiter).map((title) => title.replaceAll('"', "").trim());
+  const taken = new Set(titles);
+  return titles.map((title) => {
+    const written = title.replace(ZONE_SUFFIX, "");
+    const name = normalName(written);
+    const [first = "", ...rest] = (EXACT_NAMES.get(name) ?? written).split(".");
+    const steps = first === "labels" && rest.length > 0 ? [first, rest.join(".")] : [first, ...rest];
+    // "message.keyword" must not take the place of "message".
+    const hidesAnother = steps.some((_, at) => at > 0 && taken.has(steps.slice(0, at).join(".")));
+    return { name, path: hidesAnother ? [written] : steps, suffix: ZONE_SUFFIX.exec(title)?.[1] ? " UTC" : "" };
+  });
+}
+
+function recordOf(columns: Column[], cells: string[]): Tree {
   const record: Tree = Object.create(null);
-  paths.forEach((path, at) => {
+  columns.forEach(({ path, suffix }, at) => {
     const cell = cells[at];
     if (!cell) return;
     let tree = record;
@@ -36,28 +65,24 @@ function recordOf(paths: string[][], cells: string[]): Tree {
       const inner = tree[key];
       tree = tree[key] = typeof inner === "object" ? inner : Object.create(null);
     }
-    tree[path.at(-1)!] = cell;
+    tree[path.at(-1)!] = cell + suffix;
   });
   return record;
 }
 
 class CsvReader implements DocumentReader {
   private readonly records: Records;
-  private readonly delimiter: string;
-  private readonly paths: string[][];
   /** The lines of a row whose quote is still open. */
   private texts: string[] = [];
   private quotes = 0;
 
   constructor(
-    header: string,
+    private readonly columns: Column[],
+    private readonly delimiter: string,
     private line: number,
     host: DocumentHost,
   ) {
     this.records = new Records("CSV", host);
-    // A spreadsheet saves with semicolons where the comma is the decimal mark, and copies with tabs.
-    this.delimiter = /[,;\t]/.exec(header)![0];
-    this.paths = this.cellsOf(header).map(pathOf);
   }
 
   take(text: string): boolean {
@@ -77,19 +102,23 @@ class CsvReader implements DocumentReader {
   private readRow(): void {
     const block = Block.of(this.texts, this.line - this.texts.length + 1);
     if (this.quotes % 2 === 1) this.records.noteBroken(block.line);
-    this.records.read(recordOf(this.paths, this.cellsOf(this.texts.filter(Boolean).join("\n"))), block);
+    this.records.read(recordOf(this.columns, cellsOf(this.texts.filter(Boolean).join("\n"), this.delimiter)), block);
     this.texts = [];
     this.quotes = 0;
-  }
-
-  private cellsOf(row: string): string[] {
-    return Papa.parse<string[]>(row, { delimiter: this.delimiter, newline: "\n" }).data[0] ?? [];
   }
 }
 
 export const CSV_DOCUMENT: DocumentKind = {
   open(text, line, host) {
-    const isHeader = HEADER.test(text) && TIME_COLUMN.test(text) && MESSAGE_COLUMN.test(text);
-    return isHeader ? new CsvReader(text, line, host) : undefined;
+    // A spreadsheet saves with semicolons where the comma is the decimal mark, and copies with tabs.
+    const delimiter = HEADER.test(text) ? DELIMITER.exec(text)?.[0] : undefined;
+    if (delimiter === undefined || !/time|date|\bts\b/i.test(text)) return undefined;
+    const columns = columnsOf(text, delimiter);
+    const names = columns.map(({ name }) => name);
+    const isHeader =
+      names.some((name) => SERVICE_TIMES.includes(name)) ||
+      (names.some((name) => TIMES.has(name)) &&
+        names.some((name) => MESSAGES.has(name) || name.startsWith("jsonpayload")));
+    return isHeader ? new CsvReader(columns, delimiter, line, host) : undefined;
   },
 };

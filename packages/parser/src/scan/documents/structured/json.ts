@@ -31,7 +31,8 @@ class JsonReader implements DocumentReader {
 
   take(text: string): boolean {
     const { splitter } = this;
-    if (this.startsBroken || !splitter.isOpen || !(MEMBER.test(text) || isElision(text))) return false;
+    const goesOn = splitter.isOpen || (this.records.takesMore && /^\s*(?:\{\s*)?$/.test(text));
+    if (this.startsBroken || !goesOn || !(MEMBER.test(text) || isElision(text))) return false;
     // A new record at the margin, after one that was cut.
     if (text.startsWith('{"') && !splitter.expectsRecord) return false;
     // A line that was cut at the edge of a terminal, or left out, costs only itself.

@@ -1,12 +1,8 @@
 import type { RawEntry } from "../../types.ts";
 import { inLineOrder } from "../entry.ts";
-import { ANALYTICS_ROW, AZURE_RECORD } from "../exports/azure.ts";
-import { CLOUDWATCH_EVENT, CONSOLE_ROW, INSIGHTS_ROW } from "../exports/cloudwatch.ts";
-import { FLUENT_RECORD } from "../exports/fluent.ts";
-import { GOOGLE_ENTRY } from "../exports/google.ts";
-import { LOKI_LINE, LOKI_STREAM } from "../exports/loki.ts";
+import { ANY_ROW, EXPORT_KINDS, knownExportReader, type RecordReader } from "../exports/index.ts";
+import { JournalRecords } from "../exports/journal-records.ts";
 import { PRETTY_LINE } from "../exports/pretty-line.ts";
-import { STERN_LINE } from "../exports/stern.ts";
 import { AUDIT_RECORD } from "../kubernetes/audit.ts";
 import { EVENT_OBJECT } from "../kubernetes/event-object.ts";
 import { API_OBJECT } from "../kubernetes/objects.ts";
@@ -18,23 +14,7 @@ import type { RecordKind } from "./record.ts";
 type Syntax = "JSON" | "YAML" | "CSV";
 
 /** The first that matches reads the record. */
-const RECORD_KINDS: RecordKind[] = [
-  AUDIT_RECORD,
-  EVENT_OBJECT,
-  API_OBJECT,
-  GOOGLE_ENTRY,
-  FLUENT_RECORD,
-  INSIGHTS_ROW,
-  CLOUDWATCH_EVENT,
-  LOKI_STREAM,
-  LOKI_LINE,
-  AZURE_RECORD,
-  ANALYTICS_ROW,
-  STERN_LINE,
-];
-
-/** On one line of JSON, these would be a program's own log lines, which are no documents. */
-const LOOSE_KINDS: Partial<Record<Syntax, RecordKind>> = { JSON: PRETTY_LINE, CSV: CONSOLE_ROW };
+const RECORD_KINDS: RecordKind[] = [AUDIT_RECORD, EVENT_OBJECT, API_OBJECT, ...EXPORT_KINDS];
 
 const WATCH_TYPE = /^(?:ADDED|MODIFIED|DELETED|BOOKMARK|ERROR)$/;
 
@@ -51,6 +31,8 @@ function unwrap(value: unknown, block: Block): [Mapping, Block] {
 export class Records {
   private readonly entries: RawEntry[] = [];
   private name: string | undefined;
+  private journal: JournalRecords | undefined;
+  private mayBePrinted = false;
   private firstBrokenLine: number | undefined;
 
   constructor(
@@ -60,11 +42,33 @@ export class Records {
 
   read(value: unknown, block: Block): void {
     const [record, lines] = unwrap(value, block);
-    const loose = this.syntax === "JSON" && lines.lastLine === lines.line ? undefined : LOOSE_KINDS[this.syntax];
-    const kind = RECORD_KINDS.find(({ matches }) => matches(record)) ?? (loose?.matches(record) && loose);
+    if (this.syntax === "JSON" && lines.lastLine > lines.line && "__REALTIME_TIMESTAMP" in record) {
+      this.name = "journald";
+      this.journal ??= new JournalRecords(this.host);
+      this.journal.add(record, lines);
+      return;
+    }
+    const known = RECORD_KINDS.find(({ matches }) => matches(record)) ?? knownExportReader(record);
+    const kind = known ?? this.looseReader(record, lines);
     if (!kind) return;
-    if (this.entries.length === 0) this.name = kind.name;
+    if (this.entries.length === 0) {
+      this.name = kind.name;
+      this.mayBePrinted = !known && this.syntax === "JSON";
+    }
     for (const entry of kind.read(record, lines, this.host)) this.entries.push(entry);
+  }
+
+  /** The next JSON value may continue the last one's entry, so it belongs to this document. */
+  get takesMore(): boolean {
+    return this.journal !== undefined;
+  }
+
+  /** For a record of no known kind. On one line of JSON it would be a program's own log line, which is no document. */
+  private looseReader(record: Mapping, lines: Block): RecordReader | undefined {
+    if (this.syntax === "CSV") return ANY_ROW.matches(record) ? ANY_ROW : undefined;
+    if (this.syntax !== "JSON" || lines.lastLine === lines.line) return undefined;
+    if (PRETTY_LINE.matches(record)) return PRETTY_LINE;
+    return "@timestamp" in record ? ANY_ROW : undefined;
   }
 
   /** The document holds Kubernetes objects, even if none of them gives an entry. */
@@ -85,8 +89,8 @@ export class Records {
     }
     return {
       format: `${this.name} (${this.syntax})`,
-      entries: inLineOrder(this.entries),
-      mayBePrinted: this.name === PRETTY_LINE.name,
+      entries: inLineOrder(this.entries.concat(this.journal?.entries() ?? [])),
+      mayBePrinted: this.mayBePrinted,
     };
   }
 }
