@@ -78,6 +78,8 @@ export interface Identity {
   /** By StreamIndex: where the stream came from, or -1. */
   streamNode: Int32Array;
   streamPod: Int32Array;
+  /** The workload of that pod, or the one that a file or command names when its pod is unknown. */
+  streamWorkload: Int32Array;
 }
 
 export interface StateEdge {

@@ -11,6 +11,9 @@ export interface Origin {
   podUid?: string;
   container?: string;
   containerId?: string;
+  /** As in `kubectl logs deploy/cart`, which prints the log of one of its pods. */
+  workload?: string;
+  workloadKind?: string;
   /** A program's name, where the path or heading gives one ("kubelet" for kubelet.log). */
   component?: string;
   /** The log of a container's previous run. */

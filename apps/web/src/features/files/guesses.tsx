@@ -6,7 +6,7 @@ import { useView } from "../../view-state/use-view.tsx";
 import { CorrectButton } from "./correction-dialog.tsx";
 import styles from "./files.module.css";
 
-const SUBJECTS = { year: "Year", zone: "Zone", offset: "Offset", anchor: "Anchor", node: "Node" };
+const SUBJECTS = { year: "Year", zone: "Zone", offset: "Offset", anchor: "Anchor", node: "Node", writer: "Written by" };
 const BASES = { user: "corrected", content: "from this log", sibling: "from another log", assumed: "guess" };
 
 export function isAssumed({ basis }: Guess): boolean {
@@ -57,7 +57,7 @@ export function Guesses({ file }: { file: FileReceipt }): ReactNode {
               {guess.evidence} {guess.at && <LineLink {...guess.at} elsewhere={guess.at.fileId !== file.id} />}
             </p>
           </div>
-          {!borrowsTimes(guess) && (
+          {!borrowsTimes(guess) && guess.about !== "writer" && (
             <CorrectButton correcting={{ file: file.name, about: guess.about }} label={`Correct the ${guess.about}`}>
               Correct
             </CorrectButton>

@@ -15,7 +15,7 @@ export const Correction = z.object({
 export type Correction = z.infer<typeof Correction>;
 
 export const Guess = z.object({
-  about: z.enum(["year", "zone", "offset", "anchor", "node"]),
+  about: z.enum(["year", "zone", "offset", "anchor", "node", "writer"]),
   value: z.string(),
   basis: z
     .enum(["user", "content", "sibling", "assumed"])

@@ -11,6 +11,7 @@ import { gatherPods } from "./pods.ts";
 import { addLocalRelations, Relations } from "./relations.ts";
 import { findSightings, type Sightings } from "./sightings.ts";
 import { placeStreams, type StreamNodes } from "./stream-nodes.ts";
+import { guessWriters } from "./stream-writers.ts";
 import { Vocabulary } from "./tokens.ts";
 import { gatherVolumes } from "./volumes.ts";
 import { gatherWorkloads } from "./workloads.ts";
@@ -97,7 +98,8 @@ export function resolveIdentity(
   const candidates = new Candidates();
   const streamNodes = placeStreams(input, candidates, mentions, writers);
   const gathered = gather(candidates, mentions, streamNodes, sightings);
-  const { named, vocabulary } = gathered;
+  const { named, vocabulary, workloadOfPod } = gathered;
+  const writerGuesses = guessWriters(table, named, workloadOfPod);
   const resources = candidates.finish();
   addLifetimes(resources, mentions, named, sightings);
   mentions.release();
@@ -116,10 +118,16 @@ export function resolveIdentity(
     links: linkEntries(table, resources, mentioned, vocabulary),
     streamNode: Int32Array.from(named.node.slice(streamsStart), (node) => node?.index ?? -1),
     streamPod: Int32Array.from(originPods, (pod) => pod?.index ?? -1),
-    // A stream's guesses are kept with its clock, those about its node too.
+    streamWorkload: Int32Array.from(
+      originPods,
+      (pod, stream) => (named.workload[streamsStart + stream] ?? (pod && workloadOfPod.get(pod)))?.index ?? -1,
+    ),
+    // A stream's guesses are kept with its clock, those about its node and writer too.
     clocks: input.clocks.map((clock, stream) => {
-      const guess = streamNodes.guesses.get(stream);
-      return guess ? { ...clock, guesses: [...clock.guesses, guess] } : clock;
+      const guesses = [streamNodes.guesses.get(stream), writerGuesses.get(stream)].filter(
+        (guess) => guess !== undefined,
+      );
+      return guesses.length > 0 ? { ...clock, guesses: [...clock.guesses, ...guesses] } : clock;
     }),
     mentioned,
     streamSightings: { firstUs: sightings.firstUs.slice(streamsStart), lastUs: sightings.lastUs.slice(streamsStart) },

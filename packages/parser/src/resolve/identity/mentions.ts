@@ -5,8 +5,8 @@ import type { IdentityColumns } from "../columns.ts";
 /** Names that one message gives together, so that they tell of one pod, one volume and one node at most. */
 export type Mention = Readonly<Record<Field, string | undefined>>;
 
-/** A stream's origin names a pod and a container just as a message does. */
-const ORIGIN_FIELDS = ["namespace", "pod", "podUid", "container", "containerId"] as const;
+/** A stream's origin names a pod, a container and a workload just as a message does. */
+const ORIGIN_FIELDS = ["namespace", "pod", "podUid", "container", "containerId", "workload", "workloadKind"] as const;
 
 /**
  * The table's mentions and, after them, one for each stream's origin. There may be a million, so they are kept as a

@@ -109,7 +109,7 @@ export function placeStreams(
   const stated = streams.map((_, stream) => nodes.find(corrected[stream] ?? hosts[stream] ?? ""));
   const ofFile = onlyNodeByFile(streams, (stream) => stated[stream] ?? own[stream]?.node);
   const guesses = new Map<StreamIndex, Guess>();
-  const ofStream = streams.map(({ origin, fileId }, stream) => {
+  const ofStream = streams.map(({ origin, component, fileId }, stream) => {
     const guess = (node: Candidate, basis: Guess["basis"], evidence: string, entry?: EntryIndex): Candidate => {
       const at = entry === undefined ? null : { fileId, line: table.line[entry]! };
       guesses.set(stream, { about: "node", value: node.name, basis, evidence, at });
@@ -119,11 +119,15 @@ export function placeStreams(
     if (hosts[stream] !== undefined) return stated[stream];
     const found = own[stream];
     if (found) return guess(found.node, "content", "This is the only node that the kubelet names.", found.entry);
+    const onlyNode = ofFile.get(fileId);
+    // `systemctl status` names its host only in the journal's lines under it.
+    if (!origin.node && component === "systemd" && onlyNode) {
+      return guess(onlyNode, "sibling", "This is the only host in the file.");
+    }
     if (!origin.node) return undefined;
-    const renamed = ofFile.get(fileId);
-    if (renamed)
-      return guess(renamed, "sibling", `The file calls its host ${origin.node}, and elsewhere by this name.`);
-    return renamed === null ? undefined : nodes.add(origin.node);
+    if (onlyNode)
+      return guess(onlyNode, "sibling", `The file calls its host ${origin.node}, and elsewhere by this name.`);
+    return onlyNode === null ? undefined : nodes.add(origin.node);
   });
   return { nodes, ofStream, guesses };
 }

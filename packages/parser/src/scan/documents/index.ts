@@ -5,6 +5,7 @@ import { CSV_DOCUMENT } from "./structured/csv.ts";
 import { JSON_DOCUMENT } from "./structured/json.ts";
 import { YAML_DOCUMENT } from "./structured/yaml.ts";
 import type { DocumentKind } from "./types.ts";
+import { UNIT_STATUS } from "./unit-status.ts";
 
 export { readJsonLine } from "./structured/json.ts";
 
@@ -12,6 +13,7 @@ export { readJsonLine } from "./structured/json.ts";
 export const DOCUMENT_KINDS: DocumentKind[] = [
   JSON_DOCUMENT,
   YAML_DOCUMENT,
+  UNIT_STATUS,
   DESCRIBE,
   EVENT_TABLE,
   GET_TABLE,

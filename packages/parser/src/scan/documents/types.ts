@@ -1,4 +1,5 @@
 import type { RevisionPacker } from "../../kubernetes/cluster/packing.ts";
+import type { DateMarker } from "../lines/markers.ts";
 import type { Origin, RawEntry, RawStream } from "../types.ts";
 
 /** What a program wrote, read from one piece of text with its envelopes and header taken off. */
@@ -22,8 +23,8 @@ export interface DocumentHost {
   section: string;
   /** Takes the Kubernetes objects that the document shows. */
   objects: RevisionPacker;
-  /** The one object for this writer in the current section. */
-  stream(component: string, origin: Origin): RawStream;
+  /** The one object for this writer in the current section. `clock` names a collector whose times it shares. */
+  stream(component: string, origin: Origin, clock?: string): RawStream;
   /** Reads a log line that a document carries, as exports from a log service do. */
   readPayload(text: string): Payload;
   notice(line: number | null, text: string): void;
@@ -36,6 +37,8 @@ export interface DocumentResult {
   entries: RawEntry[];
   /** A program may have printed the like, so in the middle of a log it is no document. */
   mayBePrinted?: boolean;
+  /** Dates the lines under the document, if they have no year. */
+  date?: DateMarker | undefined;
 }
 
 /** Reads something that is more than a run of log lines: JSON, YAML, CSV, a table, `kubectl describe`. */

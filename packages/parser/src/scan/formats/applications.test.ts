@@ -146,3 +146,28 @@ describe.each([
     expect(analyse({ "press.log": text }).clusters.map((cluster) => cluster.cause)).toEqual([cause]);
   });
 });
+
+describe("a line with a severity of its own", () => {
+  const INFO = "I0305 10:11:12.000000 1 checks.go:7] validating";
+
+  it.each([
+    ["\t[ERROR CRI]: container runtime is not running", "error"],
+    ["\t[WARNING Swap]: swap is enabled", "warning"],
+    ["error: no such belt", "error"],
+    ['Error from server (NotFound): pods "press-0" not found', "error"],
+  ])("is not folded into the info entry before it: %s", (line, level) => {
+    expect(show(readText(`${INFO}\n${line}\n${INFO}`))[1]).toBe(`03-05T10:11:12 ${level} ${line.trim()}`);
+  });
+
+  it.each([
+    "The connection to the server 10.0.0.1:6443 was refused - did you specify the right host or port?",
+    "$ kubectl get belts\nerror: no belts are served",
+  ])("is an entry when kubectl prints it alone: %s", (text) => {
+    expect(show(readText(text))).toEqual([`- error ${text.split("\n").at(-1)}`]);
+  });
+});
+
+it("does not fold a bare line into the JSON record before it", () => {
+  const record = '{"level":"info","time":"2024-03-05T10:11:12Z","msg":"up"}';
+  expect(spans(readText(`${record}\nbelt is loose\n${record}`))).toBe("1 2 3");
+});

@@ -3,6 +3,7 @@ import { accessLog, envoyAccessLog } from "./access-log.ts";
 import { recordAfterPrefix } from "./after-prefix.ts";
 import { capnslog } from "./capnslog.ts";
 import { columns } from "./columns.ts";
+import { commandError } from "./commands.ts";
 import { json } from "./json.ts";
 import { klog, klogAfterPrefix } from "./klog.ts";
 import { logfmt } from "./logfmt.ts";
@@ -23,6 +24,7 @@ export const LOOSE_FORMATS: Layer[] = [
   accessLog,
   envoyAccessLog,
   crash,
+  commandError,
   columns,
   plain,
   klogAfterPrefix,

@@ -1,5 +1,6 @@
 // kubectl -n shop logs cart-0 -c app --previous
 import type { Origin } from "../types.ts";
+import { isK9sSection } from "./k9s.ts";
 import { LABEL, NAME } from "./names.ts";
 
 const KUBECTL = /^(?:kubectl(?:\.exe)?|microk8s\.kubectl|kubecolor|oc|kc|k)$/;
@@ -8,6 +9,14 @@ const IS_LABEL = new RegExp(`^${LABEL}$`);
 const IS_NAME = new RegExp(`^${NAME}$`);
 const PODS = /^(?:po|pods?)$/;
 const NODES = /^(?:no|nodes?)$/;
+const WORKLOAD_KINDS: [RegExp, string][] = [
+  [/^(?:deploy|deployments?)$/, "Deployment"],
+  [/^(?:sts|statefulsets?)$/, "StatefulSet"],
+  [/^(?:ds|daemonsets?)$/, "DaemonSet"],
+  [/^(?:rs|replicasets?)$/, "ReplicaSet"],
+  [/^(?:rc|replicationcontrollers?)$/, "ReplicationController"],
+  [/^jobs?$/, "Job"],
+];
 /** Flags whose value is the next word, which would otherwise pass for a pod's name. */
 const VALUE_FLAGS: ReadonlySet<string> = new Set(
   `-n --namespace -c --container -l --selector -o --output -u --unit -t --identifier -v --context --kubeconfig --cluster
@@ -46,6 +55,9 @@ function originOfLogs(parsed: Arguments): Origin {
   const origin: Origin = {};
   const pod = target.replace(/^(?:po|pods?)\//, "");
   if (IS_NAME.test(pod)) origin.pod = pod;
+  const [, kind = "", workload = ""] = /^(\w+)(?:\.[\w.]+)?\/(.+)$/.exec(target) ?? [];
+  const workloadKind = WORKLOAD_KINDS.find(([spelling]) => spelling.test(kind.toLowerCase()))?.[1];
+  if (workloadKind && IS_NAME.test(workload)) Object.assign(origin, { workload, workloadKind });
   const container = valuesOf(parsed, "-c", "--container")[0] ?? second;
   if (container && IS_LABEL.test(container)) Object.assign(origin, { container, component: container });
   if (valuesOf(parsed, "-p", "--previous").some((value) => value !== "false")) origin.previous = true;
@@ -88,4 +100,22 @@ export function originOfCommand(command: string): Origin | undefined {
   const program = parts[start]?.split("/").at(-1) ?? "";
   if (KUBECTL.test(program)) return originOfKubectl(parseArguments(parts.slice(start + 1)));
   return program === "journalctl" ? originOfJournalctl(parseArguments(parts.slice(start + 1))) : undefined;
+}
+
+const PRINTS_LOG = /\b(?:kubectl|kubecolor|oc|kc?|docker|crictl|podman|nerdctl)\b[^|;&]* logs /;
+
+/** Whether a section stands under `kubectl logs` or its like, or under the title of k9s's log view. */
+export function printsLog(section: string): boolean {
+  return PRINTS_LOG.test(section) || isK9sSection(section);
+}
+
+const CHOSEN_POD = new RegExp(`^Found \\d+ pods, using pod/(${NAME})\\s*$`);
+const CHOSEN_CONTAINER = new RegExp(`^Defaulted container "(${LABEL})" out of: `);
+
+/** Reads the notes in which `kubectl logs` says which pod or container it chose. */
+export function originOfLogsNote(text: string): Origin | undefined {
+  const pod = CHOSEN_POD.exec(text)?.[1];
+  if (pod) return { pod };
+  const container = CHOSEN_CONTAINER.exec(text)?.[1];
+  return container ? { container, component: container } : undefined;
 }

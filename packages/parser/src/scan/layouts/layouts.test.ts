@@ -5,6 +5,7 @@ const UID = "0b1f6c1e-7d0a-4c55-9d3e-52a1c7e0f9b4";
 const ID = "7be1f04c".repeat(8);
 const POD = { namespace: "orchard", pod: "picker-0" };
 const APP = { ...POD, container: "app", component: "app" };
+const DEPLOYMENT = { namespace: "orchard", workload: "picker", workloadKind: "Deployment" };
 
 describe("paths", () => {
   test.each([
@@ -29,6 +30,8 @@ describe("paths", () => {
       "rke2/podlogs/kube-system-etcd-wk-alder-previous",
       { namespace: "kube-system", pod: "etcd-wk-alder", previous: true },
     ],
+    ["nodes/wk-alder/kubelet-status.txt", { node: "wk-alder" }],
+    ["logs/picker.previous.log", { previous: true }],
     ["kube-apiserver.log.2.gz", { component: "kube-apiserver" }],
   ])("%s names its writer under any prefix", (path, origin) => {
     expect(originOfPath(path)).toEqual(origin);
@@ -50,7 +53,13 @@ describe("headings", () => {
     ["==== START logs for container app of pod orchard/picker-0 ====", APP],
     ["$ kubectl -n orchard logs --tail 50 picker-0 -c app -p | grep -c x", { ...APP, previous: true }],
     ["[root@cp-1 ~]# oc logs pod/picker-0 app --namespace=orchard", APP],
-    ["PS C:\\Users\\ops> kubectl logs deploy/picker -norchard", { namespace: "orchard" }],
+    ["PS C:\\Users\\ops> kubectl logs deploy/picker -norchard", DEPLOYMENT],
+    ["➜  kubectl logs -n orchard picker-0", POD],
+    ["➜  ~ cat /etc/hosts", {}],
+    ["(⎈|dev:orchard) ~/infra main ❯ kubectl logs deployment.apps/picker -n orchard", DEPLOYMENT],
+    ["└─# kubectl logs -n orchard picker-0", POD],
+    ["┌─── Previous Logs(orchard/picker-0:app)[1m] ───┐", { ...APP, previous: true }],
+    ["─── Logs(orchard/picker)[tail] ───", { namespace: "orchard", workload: "picker" }],
     ["➜  infra git:(main) ✗ k describe po picker-0 -n orchard", POD],
     ["# kubectl logs $(kubectl get pod -o name) -n orchard", { namespace: "orchard" }],
     ["kubectl get events -n orchard", { namespace: "orchard" }],

@@ -10,6 +10,7 @@ const CONTAINER = `(?<container>${LABEL})`;
 const POD_UID = "(?<podUid>[0-9a-f-]{36}|[0-9a-f]{32})";
 const PROGRAMS = `kubelet kube-apiserver kube-controller-manager kube-scheduler kube-proxy cloud-controller-manager etcd
   containerd crio docker dockerd cri-dockerd k3s rke2-server rke2-agent cluster-autoscaler node-problem-detector ipamd`;
+const PROGRAM = PROGRAMS.split(/\s+/).join("|");
 
 /** The ends of paths, of which the first that fits counts. Each named group is a field of the origin. */
 const LAYOUTS: RegExp[] = [
@@ -38,7 +39,9 @@ const LAYOUTS: RegExp[] = [
   // microk8s inspect
   "snap\\.microk8s\\.daemon-(?<component>[\\w-]+)/journal\\.log",
   // A file named after its program, anywhere
-  `(?<component>${PROGRAMS.split(/\s+/).join("|")})(?:\\.service)?(?:\\.log|\\.txt|\\.INFO|\\.WARNING|\\.ERROR)?`,
+  `(?<component>${PROGRAM})(?:\\.service)?(?:\\.log|\\.txt|\\.INFO|\\.WARNING|\\.ERROR)?`,
+  // What people call the output of `kubectl logs --previous`
+  "[^/]+[._-](?<previous>previous)\\.(?:log|txt)",
 ].map((layout) => new RegExp(`(?:^|/)${layout}$`));
 
 /** The folders that hold one node's files. */
@@ -47,6 +50,8 @@ const NODE_FOLDERS: RegExp[] = [
   `(${NAME}-(?:control-plane|worker)\\d*)/(?:(?:kubelet|containerd|journal|serial)\\.log|containers/[^/]+-[0-9a-f]{64}\\.log|pods/[^/_]+_[^/_]+_[^/]+/[^/]+/\\d+\\.log)$`,
   // sosreport-HOST[-CASE]-DATE-RANDOM. What its kubectl calls print is about the whole cluster.
   "sosreport-([A-Za-z0-9][A-Za-z0-9.-]{0,62}?)(?:-\\d{7,})?-\\d{4}-\\d\\d-\\d\\d-[a-z]{7}/(?:var/log|sos_commands/(?!kubernetes|openshift)[^/]+)/",
+  // A folder for each node, with files that only a node can give.
+  `nodes/(?!logs?/)(${NAME})/(?:[^/]+/){0,2}(?:${PROGRAM}|journal|systemctl|dmesg|kernel|syslog|messages)[^/]*$`,
 ].map((folder) => new RegExp(`(?:^|/)${folder}`));
 
 /** What logrotate, the kubelet and compressors add: ".1", "-20240305", ".20240305-101112", ".gz". */
@@ -77,4 +82,10 @@ export function originOfPath(fileName: string): Origin {
   const origin = originOfLayout(path);
   const node = NODE_FOLDERS.map((folder) => folder.exec(path)?.[1]).find(Boolean);
   return node ? { node, ...origin } : origin;
+}
+
+/** "kubelet" for "node-1/kubelet.log.2.gz". */
+export function nameOfFile(fileName: string): string {
+  const base = fileName.slice(fileName.lastIndexOf("/") + 1);
+  return base.replace(/(?:\.(?:log|txt|out|md|jsonl?|gz|xz|zst|\d+)){1,4}$/i, "") || base;
 }

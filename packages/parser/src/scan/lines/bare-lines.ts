@@ -1,10 +1,11 @@
 import { LevelCode } from "../../model/entry.ts";
 import { startsTrace } from "../formats/stack-trace.ts";
+import { printsLog } from "../layouts/index.ts";
 import type { Assembler } from "./assembler.ts";
 import { Header } from "./header.ts";
 import type { Place } from "./pending-entry.ts";
 import { readHeader } from "./read-header.ts";
-import { isUntimedLog } from "./untimed-log.ts";
+import { isProse, isUntimedLog } from "./untimed-log.ts";
 
 const MOST_HELD = 10_000;
 
@@ -13,6 +14,8 @@ interface BareLine extends Place {
   /** A fence, a prompt or the like stands before it. */
   afterBreak: boolean;
   fenced: boolean;
+  /** `kubectl logs` printed it. */
+  isOutput: boolean;
 }
 
 /** What becomes of a line that neither opens a record nor plainly continues one. */
@@ -25,6 +28,11 @@ export class BareLines {
   private held: BareLine[] = [];
   /** The section has entries, so it is no log without timestamps. */
   hasEntries = false;
+  underLogsCommand = false;
+  /** That command has printed a line with no header. */
+  hasOutput = false;
+  /** Someone has begun to write under the command's output. */
+  private inProse = false;
   private hasFences = false;
   /** The section has proved to be a log without timestamps, or with very few. */
   private isLog = false;
@@ -37,7 +45,11 @@ export class BareLines {
   ) {}
 
   hold(text: string, { line, previous, raw }: Place): void {
-    this.held.push({ text, line, previous, raw, afterBreak: this.afterBreak, fenced: this.fenced });
+    const { afterBreak, fenced, underLogsCommand } = this;
+    this.inProse ||= underLogsCommand && !fenced && (this.hasFences || isProse(text));
+    const isOutput = underLogsCommand && (fenced || !this.inProse);
+    this.hasOutput ||= isOutput;
+    this.held.push({ text, line, previous, raw, afterBreak, fenced, isOutput });
     this.afterBreak = false;
     if (this.held.length >= MOST_HELD) this.settleAsUntimed();
   }
@@ -69,6 +81,11 @@ export class BareLines {
     this.interrupt();
   }
 
+  startSection(section: string): void {
+    this.underLogsCommand = printsLog(section);
+    this.hasOutput = this.inProse = false;
+  }
+
   endSection(): void {
     if (this.hasEntries) this.interrupt();
     else this.settleAsUntimed();
@@ -88,8 +105,9 @@ export class BareLines {
     this.held = [];
     for (const line of held) {
       if (line.afterBreak) this.assembler.current = undefined;
-      const isProse = this.hasFences && !line.fenced && fate === "entry";
-      this.settleLine(line, isProse || (fate === "continuation" && !this.hasEntries) ? "other" : fate);
+      const isAroundCode = this.hasFences && !line.fenced && fate === "entry";
+      const isOther = fate === "other" || isAroundCode || (fate === "continuation" && !this.hasEntries);
+      this.settleLine(line, isOther ? (line.isOutput ? "entry" : "other") : fate);
     }
     if (this.afterBreak) this.assembler.current = undefined;
   }
@@ -100,11 +118,17 @@ export class BareLines {
     const open = assembler.currentFor(line);
     readHeader(header, text);
     const opensRecord = header.opensRecord || (header.syntax === "json" && open?.entry.syntax === "json");
-    if (open && (opensRecord ? open.quotes(text) : open.takesBare(text))) open.addBare(text, line);
+    const isError = (header.level ?? LevelCode.info) >= LevelCode.error;
+    const isPart = opensRecord ? open?.quotes(text) && !open.wouldHide(header) : open?.takesBare(text);
+    if (open && isPart) open.addBare(text, line);
     else if (opensRecord || startsTrace(text) || fate === "entry") assembler.startBare(header, line);
-    else if (open && fate === "continuation") open.addBare(text, line);
-    // Go programs die with a bare "Error: ..." as their last words.
-    else if (open && (header.level ?? LevelCode.info) >= LevelCode.error) assembler.startBare(header, line);
+    else if (open && fate === "continuation") {
+      // A JSON record ends with its brace, so what follows it came from elsewhere in the program.
+      if (open.entry.syntax === "json" || open.wouldHide(header)) assembler.startBare(header, line);
+      else open.addBare(text, line);
+    }
+    // Go programs and commands end with a bare "Error: ...".
+    else if (isError && (open || assembler.streams.section !== "")) assembler.startBare(header, line);
     else assembler.current = undefined;
   }
 }

@@ -33,7 +33,7 @@ export function documentHost({ streams, notices }: Assembler, objects: RevisionP
       return streams.section;
     },
     objects,
-    stream: (component, origin) => streams.get(component, origin, ""),
+    stream: (component, origin, clock = "") => streams.get(component, origin, clock),
     readPayload: (text) => readPayload(header, text),
     notice: (line, text) => notices.add(line, text),
   };

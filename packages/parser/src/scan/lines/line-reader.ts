@@ -2,7 +2,7 @@ import { RevisionPacker } from "../../kubernetes/cluster/packing.ts";
 import { DOCUMENT_KINDS, readJsonLine } from "../documents/index.ts";
 import type { DocumentHost, DocumentReader, DocumentResult, Heading } from "../documents/types.ts";
 import { readSternAnnouncement } from "../envelopes/stern.ts";
-import { readHeading } from "../layouts/index.ts";
+import { endsK9sView, isK9sSection, originOfLogsNote, readHeading, withoutK9sFrame } from "../layouts/index.ts";
 import type { EntrySink, ReadContext, ReadReceipt } from "../types.ts";
 import { Assembler, type WholeEntry } from "./assembler.ts";
 import { BareLines } from "./bare-lines.ts";
@@ -56,6 +56,8 @@ export class LineReader {
   private readonly mayBePaste: boolean;
   /** The headings start with minikube's "* ", and so may any line under them. */
   private starred = false;
+  /** The lines stand in the frame of k9s. */
+  private framed = false;
 
   constructor(
     private readonly context: ReadContext,
@@ -71,7 +73,7 @@ export class LineReader {
   /** Takes the next line, less its line end. `isClean` promises that it has no control characters. */
   read(raw: string, isClean: boolean): void {
     const cleaned = isClean ? raw : withoutControls(raw);
-    const text = this.starred ? cleaned.replace(STAR, "") : cleaned;
+    const text = this.starred ? cleaned.replace(STAR, "") : this.framed ? withoutK9sFrame(cleaned) : cleaned;
     // The ">" that closes klog's block may have lost the space before it.
     const marked =
       this.mayBePaste && mayHaveMarkup(text)
@@ -184,7 +186,7 @@ export class LineReader {
 
   private readHeading(text: string): boolean {
     const isRule = text.trimEnd().endsWith(RULE_END);
-    const heading = isRule || !this.captured ? readHeading(text) : undefined;
+    const heading = isRule || !this.captured ? (readHeading(text) ?? this.readWithinLogs(text)) : undefined;
     if (!heading) return false;
     this.captured = isRule && heading.section !== "";
     this.starred ||= isRule && STAR.test(text);
@@ -192,9 +194,19 @@ export class LineReader {
     return true;
   }
 
+  /** What kubectl and k9s print around a container's lines. */
+  private readWithinLogs(text: string): Heading | undefined {
+    if (this.framed && endsK9sView(text)) return { section: "", origin: {} };
+    const chosen = this.bare.underLogsCommand && originOfLogsNote(text);
+    const { section, origin } = this.assembler.streams;
+    return chosen ? { section, origin: { ...origin, ...chosen } } : undefined;
+  }
+
   private enterSection(heading: Heading): void {
     this.bare.endSection();
     this.assembler.enterSection(heading);
+    this.bare.startSection(heading.section);
+    this.framed = isK9sSection(heading.section);
     this.selfContained = false;
   }
 
@@ -213,7 +225,8 @@ export class LineReader {
     while (this.document) this.closeDocument(this.document);
     const { bare } = this;
     // A prompt speaks for its own code block, or for the next if its own has no output.
-    const endsOutput = bare.fenced && bare.hasEntries && !this.captured && this.assembler.streams.section !== "";
+    const endsOutput =
+      bare.fenced && (bare.hasEntries || bare.hasOutput) && !this.captured && this.assembler.streams.section !== "";
     bare.fence();
     if (endsOutput) this.enterSection({ section: "", origin: {} });
   }
@@ -260,6 +273,7 @@ export class LineReader {
 
   private takeDocument(result: DocumentResult, firstLine: number): void {
     this.bare.giveWay();
+    if (result.date) this.assembler.clockHints.marker = result.date;
     this.assembler.queue.pushDocument(result, firstLine, this.place.line);
   }
 }

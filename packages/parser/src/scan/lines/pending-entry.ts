@@ -77,6 +77,7 @@ export class PendingEntry {
 
   /** Whether a line of the same writer, in an envelope of its own, continues this entry. */
   takesWrapped(header: Header): boolean {
+    if (header.opensRecord && this.wouldHide(header)) return false;
     if (this.isDeep(header.text, header.contentAt)) return this.inBlock || this.isRecent(header, SECOND_US);
     if (header.opensRecord) return false;
     if (this.inBlock) return true;
@@ -86,6 +87,11 @@ export class PendingEntry {
     const isKlogText = this.entry.syntax === "klog" && header.level === undefined && !FLAG_NOTE.test(content);
     const isExceptionText = this.trace === "message" && header.timed && header.level === undefined;
     return (isKlogText || isExceptionText) && this.isRecent(header, ONE_WRITE_US);
+  }
+
+  /** Whether the line's own warning or error would be lost in this entry's lower level. A klog block is one value. */
+  wouldHide({ level = LevelCode.info }: Header): boolean {
+    return level >= LevelCode.warning && this.entry.level < LevelCode.warning && !this.inBlock;
   }
 
   /** Whether a line with no envelope is indented so deeply that any header on it is part of this entry's message. */

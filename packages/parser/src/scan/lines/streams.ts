@@ -1,17 +1,11 @@
 import type { Heading } from "../documents/types.ts";
-import { originOfPath } from "../layouts/index.ts";
+import { nameOfFile, originOfPath } from "../layouts/index.ts";
 import type { Origin, RawStream } from "../types.ts";
 import { detached } from "./chars.ts";
 import { nestedOrigin } from "./writer.ts";
 
 /** One binary that ran as any of Kubernetes' programs, up to 1.18 and later in OpenShift. */
 const MULTI_CALL = "hyperkube";
-
-/** "kubelet" for "node-1/kubelet.log.2.gz". */
-function nameOfFile(fileName: string): string {
-  const base = fileName.slice(fileName.lastIndexOf("/") + 1);
-  return base.replace(/(?:\.(?:log|txt|out|md|jsonl?|gz|xz|zst|\d+)){1,4}$/i, "") || base;
-}
 
 /** The streams of one file, and the section that the reader is in. */
 export class Streams {

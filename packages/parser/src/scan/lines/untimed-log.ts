@@ -19,3 +19,11 @@ export function isUntimedLog(lines: string[], origin: Origin, fileName: string |
   if (shareOf(lines, CONFIGURATION) > 0.6) return false;
   return (fileName !== undefined && LOG_NAME.test(fileName)) || shareOf(lines, PROGRAM_LINE) >= 0.4;
 }
+
+const PROSE =
+  /^(?:#{1,6} |\*\*\w)|(?:^| )(?:I|I'm|I've|[Ww]e|[Mm]y|[Oo]ur) [a-z]|[a-z]\?\s*$|^[A-Z][a-z]+(?: [a-z]+){2,30}:\s*$/;
+
+/** Whether a person wrote the line: a heading, a question, a sentence in the first person, or an introduction. */
+export function isProse(line: string): boolean {
+  return PROSE.test(line.slice(0, SAMPLED_LENGTH));
+}
