@@ -4,3 +4,6 @@ declare module "*.as.ts?wasm" {
     memory: { readonly buffer: ArrayBuffer; grow(pages: number): number };
   };
 }
+
+/** For the files that are compiled as both languages. */
+type i32 = number;

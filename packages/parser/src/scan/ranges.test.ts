@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { readText } from "./lines/testing/read-text.ts";
 import { findCut, isSplittable } from "./ranges.ts";
-import { createReader } from "./reader.ts";
+import { readLines } from "./reader.ts";
 import type { RawEntry } from "./types.ts";
 
 const sample = (path: string) => readFileSync(new URL(path, import.meta.url), "utf8");
@@ -17,8 +17,7 @@ const LOGS = [
 
 function readRange(text: string, atStart: boolean, linesBefore: number): unknown[] {
   const entries: RawEntry[] = [];
-  const reader = createReader({ fileName: "input", atStart, atEnd: !atStart }, (entry) => entries.push(entry));
-  reader.write(text);
+  const reader = readLines({ fileName: "input", atStart, atEnd: !atStart }, text, (entry) => entries.push(entry));
   reader.end();
   return entries.map((entry) => placed(entry, linesBefore));
 }

@@ -2,7 +2,7 @@ import { hasPairs } from "../model/entry.ts";
 import { TimeForm } from "../model/time.ts";
 import { REACH } from "./lines/entry-queue.ts";
 import { ONE_WRITE_US } from "./lines/pending-entry.ts";
-import { TextReader } from "./reader.ts";
+import { readLines } from "./reader.ts";
 import type { RawEntry } from "./types.ts";
 
 /** A cut is nearly always found in the first lines of a window, so the rest is read only if it is not. */
@@ -11,9 +11,8 @@ const NEWLINE = 0x0a;
 
 function probe(text: string, fileName: string): { entries: RawEntry[]; lines: number; selfContained: boolean } {
   const entries: RawEntry[] = [];
-  const reader = new TextReader({ fileName, atStart: true, atEnd: false }, (entry) => entries.push(entry));
-  reader.write(text);
-  return { entries, lines: reader.end().lines, selfContained: reader.lines.selfContained };
+  const reader = readLines({ fileName, atStart: true, atEnd: false }, text, (entry) => entries.push(entry));
+  return { entries, lines: reader.end().lines, selfContained: reader.selfContained };
 }
 
 /** Whether a file that starts so is a plain run of log lines, which separate readers can read in ranges. */

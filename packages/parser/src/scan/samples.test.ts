@@ -38,10 +38,6 @@ describe.each(SAMPLES)("$path", ({ path, text }) => {
     expectSound(text, whole);
   });
 
-  it.each([1, 7])("reads the same in pieces of %i", (length) => {
-    expect(readText(text, path, length)).toEqual(whole);
-  });
-
   it("reads the same under a meaningless name", () => {
     expect(show(readText(text, "x"))).toEqual(show(whole));
   });

@@ -6,9 +6,9 @@ import { TableBuilder } from "../scan/segments/table-builder.ts";
 /** Scans texts by file name, in the order given. */
 export function scanTexts(
   texts: Record<string, string>,
-  { capacity = 1000, learnsEnvelopes = true, maxShapes = 10_000, catalogue = BUILT_IN } = {},
+  { capacity = 1000, maxShapes = 10_000, catalogue = BUILT_IN } = {},
 ) {
-  const scanner = new Scanner(learnsEnvelopes);
+  const scanner = new Scanner();
   const builder = new TableBuilder(0, maxShapes, capacity, catalogue);
   const storedBodies = new Map<number, string>();
   const lines = Object.values(texts).map((text) => text.split(/\r?\n/));

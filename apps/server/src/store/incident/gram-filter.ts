@@ -3,14 +3,12 @@
  * that start at an even offset are recorded, which halves the cost; a search allows for both alignments.
  * The kernel makes the filters.
  */
-const FILTER_BITS = 15;
+import { FILTER_BITS, FOLD_CASE, GRAM_FACTOR } from "./kernel/shared.ts";
+
 export const FILTER_BYTES = 1 << (FILTER_BITS - 3);
 
-/** Makes ASCII letters lower case. That it also joins a few signs costs only a little precision. */
-const FOLD_CASE = 0x20202020;
-
 function bitOf(gram: number): number {
-  return Math.imul(gram | FOLD_CASE, 0x9e3779b1) >>> (32 - FILTER_BITS);
+  return Math.imul(gram | FOLD_CASE, GRAM_FACTOR) >>> (32 - FILTER_BITS);
 }
 
 /** Of one of the blocks whose filters stand in a row. */

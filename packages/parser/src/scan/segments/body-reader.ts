@@ -1,7 +1,8 @@
 import { type LevelCode, SYNTAXES, type Syntax } from "../../model/entry.ts";
 import { decodeMessage } from "../decode.ts";
 import { withoutFrames } from "../formats/stack-trace.ts";
-import { type BodyColumns, BodyKernel, Need, Reads } from "../kernel/bodies/kernel.ts";
+import { type BodyColumns, BodyKernel } from "../kernel/bodies/kernel.ts";
+import { Need, Reads } from "../kernel/shared.ts";
 import { mentionReaderFor } from "../mentions/index.ts";
 import { type EntryTable, type MessageReader, type Shape, type ShapeIndex, SLOT } from "../table.ts";
 import { planOf } from "./plans.ts";

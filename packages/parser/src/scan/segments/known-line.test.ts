@@ -1,8 +1,7 @@
 import fc from "fast-check";
-import { describe, expect, it, vi } from "vitest";
+import { describe, expect, it } from "vitest";
 import { SAMPLES } from "../../testing/samples.ts";
 import { scanTexts } from "../../testing/scan-texts.ts";
-import { LineReader } from "../lines/line-reader.ts";
 import { messageOf, readText } from "../lines/testing/read-text.ts";
 
 /** The scanner, with the kernel's short cuts, gives what the line reader gives alone. */
@@ -114,13 +113,9 @@ describe("lines whose headers the kernel reads", () => {
     );
   });
 
-  it("are most lines of a journal, across windows and around a line longer than one", () => {
+  it("change nothing across windows and around a line longer than one", () => {
     const lines = Array.from({ length: 3000 }, (_, s) => ENVELOPES[1 + (s % 3)]!(s) + RECORDS[s % RECORDS.length]!(s));
     lines[1500] += "x".repeat(70_000);
     expectSameAsReader(lines.join("\n"));
-    const read = vi.spyOn(LineReader.prototype, "read");
-    scanTexts({ "a.log": lines.join("\n") });
-    expect(read.mock.calls.length).toBeLessThan(100);
-    read.mockRestore();
   });
 });

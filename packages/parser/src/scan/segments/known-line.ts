@@ -5,6 +5,7 @@
 import { hasPairs, type LevelCode, type Syntax } from "../../model/entry.ts";
 import { MINUTE_US, SECOND_US, TimeForm } from "../../model/time.ts";
 import { HEADER, type LineKernel } from "../kernel/lines/kernel.ts";
+import { KnownSyntax, Learned } from "../kernel/shared.ts";
 import type { WholeEntry } from "../lines/assembler.ts";
 import type { Header, Layers } from "../lines/header.ts";
 import { levelOfInitial } from "../lines/levels.ts";
@@ -15,15 +16,12 @@ import { dayUs, yearlessDayUs } from "../timestamps-calendar.ts";
 import type { RawEntry, RawStream } from "../types.ts";
 import type { Window } from "./window.ts";
 
-/** By the kernel's numbers. */
-const SYNTAXES: Syntax[] = ["klog", "logfmt", "json"];
-
 interface Envelope {
   writer: Writer;
   /** The start of its clock's hour. */
   hourUs: number;
   timeForm: TimeForm;
-  /** For each syntax that has stood in it. Some envelopes are told from text only by what they hold. */
+  /** By KnownSyntax. Each is learned separately, since some envelopes are recognised only by what follows them. */
   layers: Layers[];
 }
 
@@ -43,7 +41,7 @@ function readInnerTime(fields: Int32Array, at: number, stamp: Stamp): void {
   stamp.wholeSecond = fractionUs < 0;
 }
 
-/** Whether all that the layers found follows from the envelope and the kernel's fields. */
+/** Whether the kernel can give the same result as the layers for later lines with this envelope. */
 function isRepeatable({ pad, piece, syntax, wrapped }: Header): boolean {
   // With no envelope, JSON may be a document.
   return hasPairs(syntax) && (wrapped || syntax !== "json") && pad === "" && piece?.isLast !== false;
@@ -107,7 +105,7 @@ export class KnownLine implements WholeEntry {
     this.timeForm = time.timeForm;
     this.wholeSecond = time.wholeSecond;
     this.level = levelOfInitial(fields[at + HEADER.levelInitial]!)!;
-    this.syntax = SYNTAXES[fields[at + HEADER.syntax]!]!;
+    this.syntax = KnownSyntax[fields[at + HEADER.syntax]!] as keyof typeof KnownSyntax;
     this.bodyStart = fields[at + HEADER.bodyStart]!;
     this.writer = envelope.writer;
     this.layers = envelope.layers[fields[at + HEADER.syntax]!]!;
@@ -119,12 +117,12 @@ export class KnownLine implements WholeEntry {
     const { kernel, envelopes } = this;
     const { time, writer, layers, contentAt } = header;
     const learned = kernel.learnEnvelope(line, this.window.startOf(line), contentAt);
-    if (learned === "failed") return;
+    if (learned === Learned.failed) return;
     const fields = kernel.headers();
     const at = line * HEADER.size;
     const position = fields[at + HEADER.envelope]!;
     const hasClock = fields[at + HEADER.outerSeconds]! >= 0;
-    if (learned === "new") {
+    if (learned === Learned.added) {
       const hourUs = hasClock ? time.outerUs - outerClockUs(fields, at) : Number.NaN;
       envelopes[position] = { writer, hourUs, timeForm: hasClock ? time.outerForm : TimeForm.none, layers: [] };
     }

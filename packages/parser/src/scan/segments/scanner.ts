@@ -33,9 +33,6 @@ export class Scanner {
   private extras = new Map<EntryIndex, EntryExtra>();
   private storeBody: BodySink = () => {};
 
-  /** Learning envelopes only saves time. */
-  constructor(private readonly learnsEnvelopes = true) {}
-
   /** Takes whole lines of UTF-8. */
   scan(context: ReadContext, bytes: Uint8Array, storeBody: BodySink): Segment {
     const { window, kernel } = this;
@@ -60,8 +57,7 @@ export class Scanner {
     if (end === first) {
       const text = window.textOf(first);
       reader.read(text, window.isPlain(first));
-      if (this.learnsEnvelopes && window.isPlain(first) && reader.header.text === text)
-        known.learn(first, reader.header);
+      if (window.isPlain(first) && reader.header.text === text) known.learn(first, reader.header);
       return first + 1;
     }
     for (let line = first; line < end; line++) {

@@ -1,11 +1,10 @@
 // Loops over the bytes of one block. See kernel.ts.
+import { FILTER_BITS, FOLD_CASE, GRAM_FACTOR } from "./shared";
+
 export { unpack } from "./unpack.as";
 
 const NEWLINE: i8 = 0x0a;
 const LOWER_CASE: i8 = 0x20;
-// As in gram-filter.ts.
-const FILTER_BITS = 15;
-const GRAM_FACTOR: u32 = 0x9e3779b1;
 
 const seen = memory.data(1 << FILTER_BITS, 16);
 
@@ -14,7 +13,7 @@ export function allocate(bytes: usize): usize {
 }
 
 function see(grams: v128): void {
-  const folded = v128.or(grams, i8x16.splat(LOWER_CASE));
+  const folded = v128.or(grams, i32x4.splat(FOLD_CASE));
   const bits = i32x4.shr_u(i32x4.mul(folded, i32x4.splat(GRAM_FACTOR)), 32 - FILTER_BITS);
   store<u8>(i32x4.extract_lane(bits, 0), 0xff, seen);
   store<u8>(i32x4.extract_lane(bits, 1), 0xff, seen);

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { LEVELS } from "../../../model/entry.ts";
 import { isoTime, SECOND_US, TimeForm } from "../../../model/time.ts";
-import { createReader } from "../../reader.ts";
+import { readLines } from "../../reader.ts";
 import type { RawEntry } from "../../types.ts";
 
 export function sample(name: string): string {
@@ -16,8 +16,7 @@ function timeOf({ timeForm, writtenUs }: RawEntry): string | null {
 /** Reads a text as a file, and gives its entries in terms that a test can spell out. */
 export function read(text: string) {
   const raw: RawEntry[] = [];
-  const reader = createReader({ fileName: "paste", atStart: true, atEnd: true }, (entry) => raw.push(entry));
-  reader.write(text);
+  const reader = readLines({ fileName: "paste", atStart: true, atEnd: true }, text, (entry) => raw.push(entry));
   const receipt = reader.end();
   const entries = raw.map((entry) => ({
     lines: [entry.line, entry.lastLine],

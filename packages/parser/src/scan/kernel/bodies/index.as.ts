@@ -1,6 +1,7 @@
 // The kernel that a table has. It fills in rows from what it remembers, or says what it needs. See kernel.ts.
 import { BodyRecord } from "../body-stream.as";
 import { hashBytes, mix } from "../hash.as";
+import { Need, Reads } from "../shared";
 import { ABSENT, HashTable, List } from "../tables.as";
 import { endRow, followPlan, mentionLists, mentions, signalLists, signals, values } from "./captures.as";
 import {
@@ -16,14 +17,6 @@ import {
 
 export { allocate } from "../tables.as";
 export { addCapture, endCaptures, endRow } from "./captures.as";
-
-// As in kernel.ts.
-const NEEDS_NOTHING = 0;
-const NEEDS_SHAPE = 1;
-const NEEDS_READING = 2;
-const NEEDS_PLAN = 3;
-const READS_NOTHING = 0;
-const READS_DIGITS = 2;
 
 // What `planOfForm` holds for a form with no plan. Plans start after these positions.
 const SEEN_ONCE = 0;
@@ -56,13 +49,29 @@ const shapeRecurs = new List();
 const planOfForm = new HashTable();
 const plans = new List();
 
-/** Of the row at hand. */
-export let record = changetype<BodyRecord>(0);
+// Of the current row.
+let record = changetype<BodyRecord>(0);
 export let knownShape = 0;
 let shapeKey: u64 = 0;
 let formKey: u64 = 0;
 let next: usize = 0;
 let end: usize = 0;
+
+export function rowKind(): u32 {
+  return record.kind;
+}
+
+export function rowSite(): usize {
+  return record.site;
+}
+
+export function rowBody(): usize {
+  return record.body;
+}
+
+export function rowBodyBytes(): usize {
+  return record.bodyBytes;
+}
 
 export function startPiece(start: usize, bytes: usize): void {
   next = start;
@@ -75,9 +84,9 @@ export function addRows(): i32 {
     record = changetype<BodyRecord>(next);
     next = record.end;
     const need = record.twin === ABSENT ? readBody() : repeatRow(record.twin);
-    if (need !== NEEDS_NOTHING) return need;
+    if (need !== Need.nothing) return need;
   }
-  return NEEDS_NOTHING;
+  return Need.nothing;
 }
 
 function repeatRow(twin: u32): i32 {
@@ -85,29 +94,29 @@ function repeatRow(twin: u32): i32 {
   tokenLists.repeatRow(twin);
   mentionLists.repeatRow(twin);
   signalLists.repeatRow(twin);
-  return NEEDS_NOTHING;
+  return Need.nothing;
 }
 
 function readBody(): i32 {
   readTokens(record.body, record.body + record.bodyBytes);
   shapeKey = mix(mix(shapeHash, record.kind), hashBytes(record.site, record.body));
   knownShape = knownShapes.get(shapeKey);
-  return knownShape === ABSENT ? NEEDS_SHAPE : readCaptures();
+  return knownShape === ABSENT ? Need.shape : readCaptures();
 }
 
 function readCaptures(): i32 {
   const reads = shapeReads.at(knownShape);
   shapeColumn.push(shapePositions.at(knownShape));
-  if (reads === READS_NOTHING) {
+  if (reads === Reads.nothing) {
     endRow();
-    return NEEDS_NOTHING;
+    return Need.nothing;
   }
-  formKey = mix(shapeKey, reads === READS_DIGITS ? formWithDigits : formWithoutDigits);
+  formKey = mix(shapeKey, reads === Reads.digits ? formWithDigits : formWithoutDigits);
   const plan = planOfForm.get(formKey);
   if (plan === SEEN_ONCE) store<u8>(shapeRecurs.data + knownShape, 1);
-  if (plan <= SEEN_ONCE && load<u8>(shapeRecurs.data + knownShape)) return NEEDS_PLAN;
+  if (plan <= SEEN_ONCE && load<u8>(shapeRecurs.data + knownShape)) return Need.plan;
   if (plan === ABSENT) planOfForm.set(formKey, SEEN_ONCE);
-  return plan > UNPLANNED && followPlan(plans, plan, record.body) ? NEEDS_NOTHING : NEEDS_READING;
+  return plan > UNPLANNED && followPlan(plans, plan, record.body) ? Need.nothing : Need.reading;
 }
 
 export function blankBody(): List {

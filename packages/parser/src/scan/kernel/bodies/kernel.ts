@@ -3,18 +3,8 @@ import type { Capture, EntryTable, ShapeIndex } from "../../table.ts";
 import type { PackedTokens } from "../../tokens.ts";
 import { PIECE_BYTES } from "../lines/kernel.ts";
 import { type Address, type BaseExports, type List, MAX_BODY_BYTES, Memory } from "../memory.ts";
+import type { Need, Reads } from "../shared.ts";
 import instantiate from "./index.as.ts?wasm";
-
-/** What the kernel lacks to finish a row. */
-export const Need = { nothing: 0, shape: 1, reading: 2, plan: 3 } as const;
-export type Need = (typeof Need)[keyof typeof Need];
-
-/** What a shape's readers tell apart. With `text`, one digit is to them as good as another. */
-export const Reads = { nothing: 0, text: 1, digits: 2 } as const;
-export type Reads = (typeof Reads)[keyof typeof Reads];
-
-/** Of a BodyRecord, before its call site. */
-const RECORD_HEAD_BYTES = 16;
 
 type Listed = "token" | "mention" | "signal";
 type Interned = "value" | "mention" | "signal";
@@ -25,7 +15,10 @@ type ListName =
   | `${Interned}${"Ends" | "Content"}`;
 
 interface Exports extends BaseExports, Record<ListName, List> {
-  record: { value: Address };
+  rowKind(): number;
+  rowSite(): Address;
+  rowBody(): Address;
+  rowBodyBytes(): number;
   knownShape: { value: number };
   startSegment(maxForms: number): void;
   startPiece(start: Address, bytes: number): void;
@@ -59,12 +52,12 @@ export class BodyKernel {
     this.exports.startPiece(this.piece, records.length);
   }
 
-  /** Goes on until the piece ends, or a row needs something. That row is then at hand. */
+  /** Goes on until the piece ends, or a row needs something. That row is then the current one. */
   addRows(): Need {
     return this.exports.addRows();
   }
 
-  /** Of the row at hand: counted from 0 in the order of `addShape`. */
+  /** Of the current row: counted from 0 in the order of `addShape`. */
   get knownShape(): number {
     return this.exports.knownShape.value;
   }
@@ -77,14 +70,15 @@ export class BodyKernel {
     this.exports.forgetShapes();
   }
 
-  /** Of the row at hand. */
+  /** Of the current row. */
   row(): { kind: number; site: Uint8Array; body: Uint8Array } {
-    const { buffer } = this.exports.memory;
-    const address = this.exports.record.value;
-    const head = new DataView(buffer, address, RECORD_HEAD_BYTES);
-    const site = new Uint8Array(buffer, address + RECORD_HEAD_BYTES, head.getUint32(8, true));
-    const body = new Uint8Array(buffer, site.byteOffset + site.length, head.getUint32(12, true));
-    return { kind: head.getUint32(4, true), site, body };
+    const { exports, memory } = this;
+    const [site, body] = [exports.rowSite(), exports.rowBody()];
+    return {
+      kind: exports.rowKind(),
+      site: memory.bytes(site, body - site),
+      body: memory.bytes(body, exports.rowBodyBytes()),
+    };
   }
 
   /** The row's body with "0" for each variable token. */

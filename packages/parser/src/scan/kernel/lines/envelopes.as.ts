@@ -1,4 +1,5 @@
 // Remembers recent envelopes, and reads a line that has one of them but for its minutes, seconds and fraction.
+import { Learned, LineHeader } from "../shared";
 import {
   at,
   expect,
@@ -11,15 +12,11 @@ import {
   readMinutesAndSeconds,
   twoDigits,
 } from "./cursor.as";
-import { LineHeader, readRecord } from "./records.as";
+import { readRecord } from "./records.as";
 
 const ENVELOPE_COUNT = 16;
 const MAX_ENVELOPE_BYTES: usize = 480;
 const ENVELOPE_SIZE = 512;
-// As in kernel.ts.
-const FAILED = 0;
-const KNOWN = 1;
-const NEW = 2;
 
 /** Its text follows it. */
 @unmanaged
@@ -129,17 +126,17 @@ function findMinutes(start: usize, end: usize): usize {
 
 /** Takes a line's first bytes as an envelope, in place of the oldest, if they are new and a record follows. */
 export function learnEnvelope(start: usize, length: usize, header: LineHeader): i32 {
-  if (readHeader(start, header)) return <usize>header.contentStart === length ? KNOWN : FAILED;
+  if (readHeader(start, header)) return <usize>header.contentStart === length ? Learned.known : Learned.failed;
   moveTo(start + length);
-  if (length > MAX_ENVELOPE_BYTES || !readRecord(header, start)) return FAILED;
+  if (length > MAX_ENVELOPE_BYTES || !readRecord(header, start)) return Learned.failed;
   const minutes = findMinutes(start, start + length);
   // Of two clocks, it cannot tell which the layers read.
-  if (findMinutes(minutes, start + length) < start + length) return FAILED;
+  if (findMinutes(minutes, start + length) < start + length) return Learned.failed;
   moveTo(minutes);
   const hasClock = minutes < start + length;
   if (hasClock) readMinutesAndSeconds();
   const hasFraction = hasClock && readFractionUs() !== NO_FRACTION;
-  if (failed || at > start + length || (hasClock && load<u8>(at) === 0x2c)) return FAILED;
+  if (failed || at > start + length || (hasClock && load<u8>(at) === 0x2c)) return Learned.failed;
   latest = learned++ % ENVELOPE_COUNT;
   const envelope = envelopeAt(latest);
   envelope.clockStart = minutes - start;
@@ -148,7 +145,7 @@ export function learnEnvelope(start: usize, length: usize, header: LineHeader): 
   envelope.syntaxes = 0;
   envelope.hasFraction = hasFraction;
   memory.copy(textOf(envelope), start, length);
-  return readHeader(start, header) ? NEW : FAILED;
+  return readHeader(start, header) ? Learned.added : Learned.failed;
 }
 
 export function forgetEnvelopes(): void {

@@ -1,9 +1,9 @@
 // The kernel that a scanner has. It finds lines, reads familiar headers, and sets repeated bodies aside. See kernel.ts.
 import { BodyRecord } from "../body-stream.as";
 import { hashBytes, mix } from "../hash.as";
+import { LineHeader } from "../shared";
 import { ABSENT, HashTable, List } from "../tables.as";
 import { forgetEnvelopes } from "./envelopes.as";
-import { LineHeader } from "./records.as";
 
 export { allocate } from "../tables.as";
 export { allowSyntax, learnEnvelope, readHeaders } from "./envelopes.as";

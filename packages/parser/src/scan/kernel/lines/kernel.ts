@@ -1,31 +1,17 @@
 import { type Address, type BaseExports, type List, Memory } from "../memory.ts";
+import { type Learned, LineHeader } from "../shared.ts";
 import instantiate from "./index.as.ts?wasm";
 
 export const WINDOW_BYTES = 1 << 16;
 /** Body records are handed over in pieces of at least this size, and at most two bodies more. */
 export const PIECE_BYTES = 1 << 18;
 
-/** Where the fields of a line's header stand, among `size` 32-bit numbers. records.as.ts says what they are. */
-export const HEADER = {
-  envelope: 0,
-  isWhole: 1,
-  outerSeconds: 2,
-  outerFractionUs: 3,
-  year: 4,
-  month: 5,
-  day: 6,
-  seconds: 7,
-  fractionUs: 8,
-  zoneMinutes: 9,
-  syntax: 10,
-  levelInitial: 11,
-  contentStart: 12,
-  siteStart: 13,
-  siteEnd: 14,
-  bodyStart: 15,
-  bodyEnd: 16,
-  size: 18,
-} as const;
+const FIELDS = Object.keys(new LineHeader());
+/** Where each field of a LineHeader stands, among `size` 32-bit numbers. */
+export const HEADER = Object.fromEntries([...FIELDS, "size"].map((name, at) => [name, at])) as Record<
+  keyof LineHeader | "size",
+  number
+>;
 const HEADER_BYTES = 4 * HEADER.size;
 
 interface Exports extends BaseExports {
@@ -34,7 +20,7 @@ interface Exports extends BaseExports {
   startSegment(): void;
   findLines(text: Address, bytes: number, lines: Address): number;
   readHeaders(text: Address, lines: Address, headers: Address, first: number, count: number): number;
-  learnEnvelope(line: Address, bytes: number, header: Address): number;
+  learnEnvelope(line: Address, bytes: number, header: Address): Learned;
   allowSyntax(header: Address): void;
   setSite(site: Address, bytes: number): void;
   addRow(kind: number, body: Address, bytes: number): number;
@@ -80,8 +66,8 @@ export class LineKernel {
   }
 
   /** Reads a line's header, with its first bytes as the envelope. */
-  learnEnvelope(line: number, offset: number, bytes: number): "failed" | "known" | "new" {
-    return LEARNED[this.exports.learnEnvelope(this.text + offset, bytes, this.headerOf(line))]!;
+  learnEnvelope(line: number, offset: number, bytes: number): Learned {
+    return this.exports.learnEnvelope(this.text + offset, bytes, this.headerOf(line));
   }
 
   /** From now on, lines with this one's envelope and syntax are known. */
@@ -127,5 +113,3 @@ export class LineKernel {
     this.exports.clearRecords();
   }
 }
-
-const LEARNED = ["failed", "known", "new"] as const;

@@ -1,4 +1,5 @@
 // The headers of klog, logrus and zap in their plainest spellings. What is not accepted here is left to scan/formats/.
+import { KnownSyntax, LineHeader } from "../shared";
 import {
   accept,
   at,
@@ -13,39 +14,6 @@ import {
   skipTo,
   twoDigits,
 } from "./cursor.as";
-
-// As in segments/known-line.ts.
-const KLOG = 0;
-const LOGRUS = 1;
-const ZAP = 2;
-
-/** As HEADER in kernel.ts. Offsets count from the start of the line. */
-@unmanaged
-export class LineHeader {
-  /** Its position among those remembered. */
-  envelope: i32;
-  /** 1 if no line can continue it: its envelope comes again, and all lines up to there are known. */
-  isWhole: i32;
-  /** Of the envelope's clock, within its hour, or -1. */
-  outerSeconds: i32;
-  outerFractionUs: i32;
-  /** Zero in klog. */
-  year: i32;
-  month: i32;
-  day: i32;
-  seconds: i32;
-  fractionUs: i32;
-  zoneMinutes: i32;
-  syntax: i32;
-  levelInitial: i32;
-  contentStart: i32;
-  siteStart: i32;
-  siteEnd: i32;
-  bodyStart: i32;
-  bodyEnd: i32;
-  /** How much of the body gives only the level and the time. */
-  timeBytes: i32;
-}
 
 function readDayAndClock(header: LineHeader, isIso: bool): void {
   const month = twoDigits(1, 12);
@@ -96,7 +64,7 @@ function expectPlainMessage(): void {
 
 /** `E0305 10:11:12.123456    1187 pod_workers.go:1301] ` */
 function readKlog(header: LineHeader, start: usize): void {
-  header.syntax = KLOG;
+  header.syntax = KnownSyntax.klog;
   header.levelInitial = load<u8>(at);
   header.year = 0;
   moveTo(at + 1);
@@ -109,7 +77,7 @@ function readKlog(header: LineHeader, start: usize): void {
 
 /** `time="2024-03-05T10:11:12Z" level=error msg="` */
 function readLogrus(header: LineHeader, start: usize): void {
-  header.syntax = LOGRUS;
+  header.syntax = KnownSyntax.logfmt;
   readQuotedIso(header);
   if (!accept(" level=")) fail();
   header.levelInitial = load<u8>(at);
@@ -121,7 +89,7 @@ function readLogrus(header: LineHeader, start: usize): void {
 
 /** `{"level":"warn","ts":"2024-03-05T10:11:12Z","logger":"raft","caller":"etcdserver/util.go:170","msg":"` */
 function readZap(header: LineHeader, start: usize): void {
-  header.syntax = ZAP;
+  header.syntax = KnownSyntax.json;
   header.bodyStart = header.contentStart;
   header.levelInitial = load<u8>(at);
   if (!(accept("info") || accept("warn") || accept("error") || accept("debug")) || !accept('","ts":"')) fail();

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { LEVELS } from "../../../model/entry.ts";
 import { TimeForm } from "../../../model/time.ts";
 import { decodeMessage } from "../../decode.ts";
-import { createReader } from "../../reader.ts";
+import { readLines } from "../../reader.ts";
 import type { WrittenTime } from "../../timestamps.ts";
 import type { RawEntry, ReadReceipt } from "../../types.ts";
 
@@ -10,10 +10,9 @@ export interface Reading extends ReadReceipt {
   entries: RawEntry[];
 }
 
-export function readText(text: string, fileName = "input", pieceLength = text.length): Reading {
+export function readText(text: string, fileName = "input"): Reading {
   const entries: RawEntry[] = [];
-  const reader = createReader({ fileName, atStart: true, atEnd: true }, (entry) => entries.push(entry));
-  for (let at = 0; at < text.length; at += pieceLength) reader.write(text.slice(at, at + pieceLength));
+  const reader = readLines({ fileName, atStart: true, atEnd: true }, text, (entry) => entries.push(entry));
   return { ...reader.end(), entries };
 }
 
