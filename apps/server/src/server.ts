@@ -4,6 +4,7 @@ import { codeOf, messageOf } from "./faults.ts";
 import { Incidents } from "./incidents/incidents.ts";
 import { Notes } from "./incidents/notes.ts";
 import { Redactions } from "./incidents/redactions.ts";
+import { SavedTimes } from "./incidents/saved-times.ts";
 import { Shares } from "./incidents/shares.ts";
 import type { Limits } from "./limits.ts";
 import { ProblemError } from "./problem.ts";
@@ -50,11 +51,13 @@ export async function startServer(settings: ServerSettings): Promise<RunningServ
     closers.push(() => catalogue.close());
     const incidents = new Incidents(catalogue, folder, limits);
     closers.push(() => incidents.close());
-    const notes = new Notes(catalogue.notes, incidents);
-    const redactions = new Redactions(catalogue, folder, incidents);
+    const savedTimes = new SavedTimes(catalogue, incidents);
+    const notes = new Notes(catalogue.notes, incidents, savedTimes);
+    const redactions = new Redactions(catalogue, folder, incidents, savedTimes);
     closers.push(() => redactions.close());
-    const shares = new Shares(catalogue, incidents, redactions);
-    const app = await buildApp({ incidents, notes, shares, redactions, access, limits });
+    const shares = new Shares(catalogue, incidents, redactions, savedTimes);
+    const { endedSessions } = catalogue;
+    const app = await buildApp({ incidents, notes, shares, redactions, savedTimes, endedSessions, access, limits });
     closers.push(() => stopListening(app));
 
     incidents.resume();

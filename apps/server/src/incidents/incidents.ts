@@ -14,10 +14,11 @@ import { ReaderPool } from "../readers/reader-pool.ts";
 import type { Task } from "../readers/tasks.ts";
 import type { Catalogue } from "../store/catalogue/catalogue.ts";
 import type { IncidentRecord } from "../store/catalogue/incident-table.ts";
-import type { JobRecord, Upload } from "../store/catalogue/job-table.ts";
+import type { JobRecord, Upload, UploadJob } from "../store/catalogue/job-table.ts";
 import { isExpired } from "../store/catalogue/share-table.ts";
 import type { DataFolder } from "../store/data-folder.ts";
 import { indexIsCurrent } from "../store/incident/open-incident.ts";
+import { mergeCorrections } from "./merge-corrections.ts";
 import { checkZone } from "./zones.ts";
 
 /** Puts an upload's files into the spool, and gives what came with them. */
@@ -43,6 +44,7 @@ export class Incidents {
       folder,
       limits,
       onStoring: () => this.readers.prepare(),
+      sampleTimes: (id) => this.ask(id, { kind: "time-samples" }).catch(() => undefined),
       onImported: (id, revision) => this.swap(id, revision),
     });
   }
@@ -53,7 +55,9 @@ export class Incidents {
     const records = this.catalogue.incidents.all();
     this.folder.sweep(this.pathsOf(records, jobs));
     this.folder.keepReserve();
-    for (const job of jobs) this.queue.add(job);
+    // Files that failed to join an incident wait for a user: people and links have gone on without them.
+    const waiting = records.flatMap(({ id, revision }) => (revision > 0 ? this.catalogue.jobs.failedOf(id) : []));
+    for (const job of jobs) if (!waiting.some(({ id }) => id === job.id)) this.queue.add(job);
     for (const { id, revision } of records) {
       if (revision === 0 || isCurrent(this.folder.incidentPath(id, revision))) continue;
       this.outdated.add(id);
@@ -88,9 +92,10 @@ export class Incidents {
       status: progress ? "importing" : isReadable ? "ready" : "failed",
       progress,
       error: progress ? null : (this.queue.unsavedErrorOf(id) ?? record.error),
+      failedUploads: this.failedUploadsOf(id).map((job) => ({ id: job.id, title: titleOf(job.upload.files) })),
       revision,
       summary: isReadable ? record.summary : null,
-      corrections: this.queue.pendingCorrectionsOf(id) ?? record.corrections,
+      corrections: this.correctionsOf(record),
       activeShares: shares.filter((share) => !share.redacted && !isExpired(share)).length,
       share: null,
     };
@@ -123,15 +128,29 @@ export class Incidents {
     return this.accept(receive, (_, upload) => this.catalogue.jobs.add(this.find(id).id, { upload }));
   }
 
-  change(id: string, { title, corrections }: IncidentPatch): Incident {
+  change(id: string, { title, corrections, previousCorrections, error }: IncidentPatch): Incident {
     const record = this.find(id);
     if (corrections) {
       for (const { zone } of corrections) checkZone(zone);
       if (record.revision === 0) throw this.notReady(record);
-      this.queue.add(this.catalogue.jobs.add(id, { corrections }));
+      const current = this.correctionsOf(record);
+      const merged = mergeCorrections(previousCorrections ?? current, corrections, current);
+      this.queue.add(this.catalogue.jobs.add(id, { corrections: merged }));
     }
+    if (error === null && this.isReadable(record)) this.queue.dismissError(id);
     if (title !== undefined) this.catalogue.incidents.rename(id, title);
     return this.describe(this.find(id));
+  }
+
+  retryUpload(id: string, jobId: number): void {
+    this.queue.add(this.failedUpload(id, jobId));
+  }
+
+  async discardUpload(id: string, jobId: number): Promise<void> {
+    const { upload } = this.failedUpload(id, jobId);
+    this.folder.withReserve(() => this.catalogue.jobs.remove(jobId));
+    await this.folder.removeUpload(upload);
+    this.change(id, { error: null });
   }
 
   async remove(id: string): Promise<void> {
@@ -191,6 +210,20 @@ export class Incidents {
     }
     this.queue.add(job);
     return job.incidentId;
+  }
+
+  private correctionsOf({ id, corrections }: IncidentRecord): Incident["corrections"] {
+    return this.queue.pendingCorrectionsOf(id) ?? corrections;
+  }
+
+  private failedUploadsOf(id: string): UploadJob[] {
+    return this.catalogue.jobs.failedOf(id).filter((job) => !this.queue.has(job));
+  }
+
+  private failedUpload(id: string, jobId: number): UploadJob {
+    const job = this.failedUploadsOf(this.find(id).id).find((each) => each.id === jobId);
+    if (job) return job;
+    throw new ProblemError(404, "no-such-upload", "That upload was already tried again or discarded.");
   }
 
   private swap(id: string, revision: number): void {

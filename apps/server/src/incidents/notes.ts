@@ -1,8 +1,9 @@
-import type { Note, NoteInput } from "@klogline/parser/model/api/incidents";
+import type { Note, NoteInput, NotePatch } from "@klogline/parser/model/api/incidents";
 import { ProblemError } from "../problem.ts";
 import type { Pin, Task } from "../readers/tasks.ts";
 import type { NoteRecord, NoteTable } from "../store/catalogue/note-table.ts";
 import type { Incidents } from "./incidents.ts";
+import type { SavedTimes } from "./saved-times.ts";
 
 type Ask = (task: Task) => Promise<string>;
 
@@ -11,34 +12,49 @@ export class Notes {
   constructor(
     private readonly table: NoteTable,
     private readonly incidents: Incidents,
+    private readonly savedTimes: SavedTimes,
   ) {}
 
   /** In order of time. */
   async list(incidentId: string): Promise<Note[]> {
-    const notes = await locatedIn(this.askerOf(incidentId), this.table.of(incidentId));
+    const notes = await this.located(incidentId, this.table.of(incidentId));
     return notes.sort((a, b) => a.fromUs - b.fromUs);
   }
 
-  async add(incidentId: string, { text, entry, range }: NoteInput): Promise<Note> {
+  async add(incidentId: string, input: NoteInput): Promise<Note> {
+    const { text, entry, range, revision = this.incidents.find(incidentId).revision } = input;
     if (range && entry === undefined) {
       if (range.toUs < range.fromUs) throw new ProblemError(400, "invalid-note", "The range ends before it starts.");
-      return { ...this.table.add(incidentId, { text, entry: null, ...range }), message: null };
+      const record = this.table.add(incidentId, { text, entry: null, revision, ...range });
+      return (await this.located(incidentId, [record]))[0]!;
     }
     if (range || entry === undefined) throw new ProblemError(400, "invalid-note", "Give either an entry or a range.");
     const pin = (await pinsOf(this.askerOf(incidentId), [entry])).get(entry);
     if (!pin) throw new ProblemError(404, "no-such-entry", `There is no entry ${entry} to pin.`);
-    const record = this.table.add(incidentId, { text, entry, fromUs: pin.timeUs, toUs: pin.timeUs });
+    const record = this.table.add(incidentId, { text, entry, revision, fromUs: pin.timeUs, toUs: pin.timeUs });
     return { ...record, message: pin.message };
   }
 
-  async edit(incidentId: string, noteId: string, text: string): Promise<Note> {
+  async edit(incidentId: string, noteId: string, { text, previousText }: NotePatch): Promise<Note> {
+    const saved = this.table.of(incidentId).find(({ id }) => id === noteId)?.text;
+    if (saved !== undefined && previousText !== undefined && saved !== previousText && saved !== text) {
+      throw new ProblemError(
+        409,
+        "edit-conflict",
+        "Someone else has changed this note meanwhile. Yours was not saved.",
+      );
+    }
     const record = this.table.edit(incidentId, noteId, text);
     if (!record) throw unknownNote();
-    return (await locatedIn(this.askerOf(incidentId), [record]))[0]!;
+    return (await this.located(incidentId, [record]))[0]!;
   }
 
   remove(incidentId: string, noteId: string): void {
     if (!this.table.remove(incidentId, noteId)) throw unknownNote();
+  }
+
+  private async located(incidentId: string, records: NoteRecord[]): Promise<Note[]> {
+    return locatedIn(this.askerOf(incidentId), await this.savedTimes.notesOf(incidentId, records));
   }
 
   private askerOf(incidentId: string): Ask {
@@ -51,7 +67,7 @@ export async function locatedIn(ask: Ask, records: NoteRecord[]): Promise<Note[]
     ask,
     records.flatMap(({ entry }) => entry ?? []),
   );
-  return records.map((record) => {
+  return records.map(({ revision: _, ...record }) => {
     const pin = pins.get(record.entry ?? "");
     return pin
       ? { ...record, message: pin.message, fromUs: pin.timeUs, toUs: pin.timeUs }

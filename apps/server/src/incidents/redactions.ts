@@ -13,6 +13,7 @@ import type { DataFolder } from "../store/data-folder.ts";
 import { newId } from "../store/ids.ts";
 import type { Incidents } from "./incidents.ts";
 import { locatedIn } from "./notes.ts";
+import type { SavedTimes } from "./saved-times.ts";
 
 export interface RedactionRequest {
   incidentId: string;
@@ -37,6 +38,7 @@ export class Redactions {
     private readonly catalogue: Catalogue,
     private readonly folder: DataFolder,
     private readonly incidents: Incidents,
+    private readonly savedTimes: SavedTimes,
   ) {}
 
   async close(): Promise<void> {
@@ -63,11 +65,11 @@ export class Redactions {
       return catalogue.atomically(() => {
         // Looked up again, since it may have been deleted meanwhile.
         const { createdAt } = this.incidents.find(request.incidentId);
-        const record = catalogue.shares.add({ ...share, view: copy.view, redacted: true });
+        const record = catalogue.shares.add({ ...share, view: copy.view, revision: 1, redacted: true });
         const { title, corrections, summary } = copy;
         catalogue.incidents.add({ title, corrections, ownerShareId: record.id }, id, createdAt);
         catalogue.incidents.setImported(id, 1, summary, corrections);
-        for (const note of notes) catalogue.notes.add(id, note, note.createdAt);
+        for (const note of notes) catalogue.notes.add(id, { ...note, revision: 1 }, note.createdAt);
         return record;
       });
     } catch (error) {
@@ -130,12 +132,12 @@ export class Redactions {
     view: string,
     withNotes: boolean,
   ): Promise<TemporaryCopy> {
+    // Notes that are not shown are redacted too, since what they tell of credentials holds for the logs as well.
+    const notes = await this.savedTimes.notesOf(incidentId);
     const signals = [abandoned, this.closing.signal];
     for (const signal of signals) signal.throwIfAborted();
     const { title, corrections, createdAt } = this.incidents.find(incidentId);
     const originalPath = this.incidents.readablePath(incidentId);
-    // Notes that are not shown are redacted too, since what they tell of credentials holds for the logs as well.
-    const notes = this.catalogue.notes.of(incidentId);
     const workFolder = this.folder.newWorkFolder();
     const child = ImportProcess.take();
     const kill = (): Promise<void> => child.kill();

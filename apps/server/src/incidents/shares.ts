@@ -6,6 +6,7 @@ import type { IncidentRecord } from "../store/catalogue/incident-table.ts";
 import { isExpired, type ShareRecord } from "../store/catalogue/share-table.ts";
 import type { Incidents } from "./incidents.ts";
 import type { Redactions } from "./redactions.ts";
+import type { SavedTimes } from "./saved-times.ts";
 
 /** What a link opens. */
 export interface Shared {
@@ -20,6 +21,7 @@ export class Shares {
     private readonly catalogue: Catalogue,
     private readonly incidents: Incidents,
     private readonly redactions: Redactions,
+    private readonly savedTimes: SavedTimes,
   ) {}
 
   list(incidentId: string, origin: string): Share[] {
@@ -29,10 +31,12 @@ export class Shares {
   /** A redacted share is made once its copy is ready, and not at all if it is abandoned before. */
   async create(incidentId: string, input: ShareInput, origin: string, abandoned: AbortSignal): Promise<Share> {
     const expiresAt = input.expiresAt ? new Date(input.expiresAt).toISOString() : null;
+    const { revision } = this.incidents.find(incidentId);
     const share = {
       incidentId,
       expiresAt,
-      view: viewOf(input.view ?? ""),
+      view: await this.savedTimes.view(incidentId, viewOf(input.view ?? ""), revision),
+      revision,
       notes: input.notes ?? false,
       redacted: false,
     };
@@ -59,11 +63,12 @@ export class Shares {
   }
 
   /** The incident without what is the owner's business: other links, and errors that may name the server's paths. */
-  describe({ share, incident }: Shared): Incident {
-    const { view, expiresAt, redacted, notes } = share;
+  async describe({ share, incident }: Shared): Promise<Incident> {
+    const { expiresAt, redacted, notes } = share;
+    const view = await this.savedTimes.view(incident.id, share.view, share.revision);
     const described = this.incidents.describe(incident);
     const error = described.status === "failed" ? "The import failed." : null;
-    return { ...described, error, activeShares: 0, share: { view, expiresAt, redacted, notes } };
+    return { ...described, error, failedUploads: [], activeShares: 0, share: { view, expiresAt, redacted, notes } };
   }
 }
 

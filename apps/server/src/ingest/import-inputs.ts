@@ -3,7 +3,7 @@ import path from "node:path";
 import { setFlagsFromString } from "node:v8";
 import type { Correction } from "@klogline/parser/model/api/files";
 import type { Progress, Summary } from "@klogline/parser/model/api/incidents";
-import { correctionFor } from "@klogline/parser/resolve/clocks/corrections";
+import { namesFile } from "@klogline/parser/resolve/clocks/corrections";
 import type { ImportLimits } from "../limits.ts";
 import { ProblemError } from "../problem.ts";
 import { importIncident } from "./indexing/import-incident.ts";
@@ -71,10 +71,8 @@ export async function importInputs(order: ImportOrder, onProgress: (progress: Pr
 
 /** A correction for a misspelt file would otherwise do nothing, and say nothing. */
 function checkScopes(corrections: Correction[], sources: Source[]): void {
-  for (const correction of corrections) {
-    const { file, stream: key = "" } = correction;
-    const applies = (source: Source): boolean => Object.keys(correctionFor([correction], source, { key })).length > 0;
-    if (file === undefined || sources.some(applies)) continue;
+  for (const { file } of corrections) {
+    if (file === undefined || sources.some(({ name }) => namesFile(file, name))) continue;
     const message = `No file is called "${file}". A correction takes a file's name or the end of its path, such as ${sources[0]?.name}.`;
     throw new ProblemError(400, "no-such-file", message);
   }

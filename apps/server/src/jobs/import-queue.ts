@@ -16,6 +16,8 @@ export interface QueueContext {
   limits: ImportLimits;
   /** An import is near its end, and leaves a core idle. */
   onStoring(): void;
+  /** The times of some entries in the incident's present file, unless there is none that can be read. */
+  sampleTimes(incidentId: string): Promise<string | undefined>;
   /** The incident has a new file, and the one of `revision - 1`, if any, is no longer needed. */
   onImported(incidentId: string, revision: number): void;
 }
@@ -57,6 +59,10 @@ export class ImportQueue {
     if (!this.run && !this.stopped) ImportProcess.prepare();
   }
 
+  has({ id }: JobRecord): boolean {
+    return this.run?.job.id === id || this.waiting.some((job) => job.id === id);
+  }
+
   progressOf(incidentId: string): Progress | null {
     if (this.run?.job.incidentId === incidentId) return this.run.progress;
     return this.waiting.some((job) => job.incidentId === incidentId) ? QUEUED : null;
@@ -70,6 +76,11 @@ export class ImportQueue {
 
   unsavedErrorOf(incidentId: string): string | undefined {
     return this.unsavedErrors.get(incidentId);
+  }
+
+  dismissError(incidentId: string): void {
+    this.unsavedErrors.delete(incidentId);
+    this.context.catalogue.incidents.setError(incidentId, null);
   }
 
   /** Resolves once nothing more is written for these incidents. */
@@ -126,10 +137,12 @@ export class ImportQueue {
         if (progress.phase === "storing") this.context.onStoring();
       });
       void run.process.kill();
+      const samples = await this.context.sampleTimes(incident.id);
       await folder.install(path, incident.id, revision);
       if (run.cancelled) throw new Error("The import was cancelled");
       catalogue.atomically(() => {
         catalogue.incidents.setImported(incident.id, revision, summary, order.corrections);
+        if (samples) catalogue.timeSamples.set(incident.id, incident.revision, samples);
         catalogue.jobs.remove(run.job.id);
       });
       this.context.onImported(incident.id, revision);
@@ -156,19 +169,19 @@ export class ImportQueue {
     };
   }
 
-  /** Files that were not at fault are kept, and tried again at the next start. */
+  /** Files that were not at fault are kept, to be tried again. */
   private async recordFailure(incident: IncidentRecord, job: JobRecord, error: unknown): Promise<void> {
     const { catalogue, folder } = this.context;
     const problem = problemOf(error);
     const keep = problem.statusCode >= 500 && job.upload !== undefined;
-    const message = keep
-      ? `${problem.message} The upload is kept, and is tried again when klogline next starts.`
-      : problem.message;
+    const retry = incident.revision === 0 ? "is tried again when klogline next starts" : "can be tried again";
+    const message = keep ? `${problem.message} The upload is kept, and ${retry}.` : problem.message;
     this.unsavedErrors.set(incident.id, message);
     folder.withReserve(() =>
       catalogue.atomically(() => {
         catalogue.incidents.setError(incident.id, message);
-        if (!keep) catalogue.jobs.remove(job.id);
+        if (keep) catalogue.jobs.setFailed(job.id);
+        else catalogue.jobs.remove(job.id);
       }),
     );
     this.unsavedErrors.delete(incident.id);

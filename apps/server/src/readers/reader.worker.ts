@@ -4,6 +4,7 @@ import type { DownloadQuery } from "@klogline/parser/model/api/exports";
 import { problemOf } from "../faults.ts";
 import { ProblemError } from "../problem.ts";
 import { answerRead, warmUp } from "../query/answer.ts";
+import { shiftsOf, timeSamplesOf } from "../query/time-shifts.ts";
 import { downloadEntries } from "../report/download.ts";
 import { renderPostMortem } from "../report/post-mortem.ts";
 import type { IncidentIndex } from "../store/incident/incident-index.ts";
@@ -65,6 +66,10 @@ async function perform(index: IncidentIndex, task: Task): Promise<string> {
       return JSON.stringify(await answerRead(index, task.name, task.query));
     case "pins":
       return JSON.stringify(await Promise.all(task.entries.map((entry) => pinOf(index, entry))));
+    case "time-samples":
+      return JSON.stringify(timeSamplesOf(index));
+    case "time-shifts":
+      return JSON.stringify(await shiftsOf(index, JSON.parse(task.samples), task.ranges, task.query));
     case "post-mortem":
       return renderPostMortem(index, task.options);
     case "download":

@@ -1,5 +1,6 @@
-import type { Problem } from "@klogline/parser/model/api/common";
+import type { Problem, TimeRange } from "@klogline/parser/model/api/common";
 import type { DownloadQuery } from "@klogline/parser/model/api/exports";
+import type { Filters } from "@klogline/parser/model/api/filters";
 import type { ReadName, ReadQuery } from "@klogline/parser/model/api/reads";
 import type { RedactionOptions } from "@klogline/parser/model/api/shares";
 import type { Extras } from "../redaction/redactor-for.ts";
@@ -13,6 +14,10 @@ export type Task =
   | { kind: "read"; name: ReadName; query: ReadQuery<ReadName> }
   /** A Pin or null for each entry, as JSON. */
   | { kind: "pins"; entries: string[] }
+  /** TimeSamples, as JSON. */
+  | { kind: "time-samples" }
+  /** A Shift for each range, as JSON. `samples` is what "time-samples" gave for an earlier revision. */
+  | { kind: "time-shifts"; samples: string; ranges: TimeRange[]; query: Filters }
   | { kind: "post-mortem"; options: PostMortemOptions }
   /** The next piece of the thread's one download, or "" at its end. */
   | { kind: "download"; query: DownloadQuery }

@@ -3,7 +3,7 @@ import path from "node:path";
 import { pipeline } from "node:stream/promises";
 import type { Correction } from "@klogline/parser/model/api/files";
 import type { Redactor } from "@klogline/parser/redact/redactor";
-import { correctionFor } from "@klogline/parser/resolve/clocks/corrections";
+import { coversFile } from "@klogline/parser/resolve/clocks/corrections";
 import type { Input } from "../ingest/inputs.ts";
 import { IncidentFile } from "../store/incident/incident-file.ts";
 import type { IncidentIndex } from "../store/incident/incident-index.ts";
@@ -42,9 +42,9 @@ function redactCorrection(
     redacted.stream = [redactor.text(section), ...names.map((name) => redactor.name(name))].join("\n");
   }
   if (file === undefined) return [redacted];
-  const isNamed = (stored: StoredFile): boolean =>
-    correctionFor([{ file, offsetUs: 0 }], stored, { key: "" }).offsetUs === 0;
-  return files.flatMap((stored, at) => (isNamed(stored) ? [{ ...redacted, file: inputs[at]!.name }] : []));
+  return files.flatMap((stored, at) =>
+    coversFile(correction, stored) ? [{ ...redacted, file: inputs[at]!.name, fileId: stored.id }] : [],
+  );
 }
 
 /** Writes each file's redacted text into the work folder, under its id. */

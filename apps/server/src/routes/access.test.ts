@@ -69,6 +69,23 @@ describe("with a token", () => {
     expect((await list(await startServer({ env: { KLOGLINE_TOKEN: "another" } }))).status).toBe(401);
   });
 
+  it("ends a session for good at sign-out, and no other", async () => {
+    const first = await startServer({ env });
+    const signIn = async () =>
+      (await first.call("POST", "/api/session", { json: { token: env.KLOGLINE_TOKEN } })).headers["set-cookie"][0];
+    // As version 0.1 wrote it, for this token and the year 2100.
+    const released = "klogline_session=4102444800.9fc3e2d3dc99bc7635714ebd9d7b3220e27977f6c87effe628f9ce7ae023f954";
+    const cookies = [...(await Promise.all([signIn(), signIn()])), released].map((cookie) => cookie.split(";")[0]);
+    const call = (server, method, url, cookie) => server.call(method, url, { token: null, headers: { cookie } });
+    const statuses = (server) =>
+      Promise.all(cookies.map(async (cookie) => (await call(server, "GET", "/api/server", cookie)).status));
+    await call(first, "DELETE", "/api/session", cookies[0]);
+    expect(await statuses(first)).toEqual([401, 200, 200]);
+    await call(first, "DELETE", "/api/session", released);
+    await first.stop();
+    expect(await statuses(await startServer({ env, dataDir: first.dataDir }))).toEqual([401, 200, 401]);
+  });
+
   it("makes an address wait after ten wrong tokens, and counts no right one", async () => {
     const server = await startServer({ env, args: ["--public-url", "https://logs.example.com"] });
     const from = async (address, token) =>

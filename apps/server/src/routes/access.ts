@@ -1,11 +1,11 @@
-import { createHash, createHmac, scryptSync, timingSafeEqual } from "node:crypto";
 import cookie from "@fastify/cookie";
 import rateLimit from "@fastify/rate-limit";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { z } from "zod";
 import { isLoopback } from "../addresses.ts";
 import { ProblemError } from "../problem.ts";
-import type { AccessSettings, App } from "./context.ts";
+import type { AccessSettings, App, Context } from "./context.ts";
+import { isSameSecret, SESSION_COOKIE, SESSION_S, Sessions } from "./sessions.ts";
 
 declare module "fastify" {
   interface FastifyContextConfig {
@@ -16,23 +16,20 @@ declare module "fastify" {
 
 export const OPEN = { open: true };
 
-const SESSION_COOKIE = "klogline_session";
-const SESSION_S = 30 * 24 * 3600;
 const FAILED_ATTEMPTS_A_MINUTE = 10;
 const FORWARDING_HEADER = /^(forwarded|via|x-forwarded-.*|x-real-ip)$/;
 
 /** Guards every route, and adds those that sign in and out. */
-export async function addAccess(app: App, access: AccessSettings): Promise<void> {
+export async function addAccess(app: App, { access, endedSessions }: Context): Promise<void> {
   await app.register(cookie);
   await app.register(rateLimit, { global: false });
   const attempts = app.createRateLimit({ max: FAILED_ATTEMPTS_A_MINUTE, timeWindow: 60_000 });
   const { token } = access;
-  // Slow to derive, so that a stolen cookie is of little use for guessing a weak token.
-  const sessionKey = token === undefined ? undefined : scryptSync(token, SESSION_COOKIE, 32);
+  const sessions = token === undefined ? undefined : new Sessions(token, endedSessions);
 
   /** The right token waits too once an address has failed too often, or guessing would be no slower. */
   async function checkToken(given: string, request: FastifyRequest, reply: FastifyReply): Promise<void> {
-    const isRight = token === undefined || isSame(given, token);
+    const isRight = token === undefined || isSameSecret(given, token);
     const state = await attempts(request, { increment: !isRight });
     if (!state.isAllowed && state.isExceeded) {
       reply.header("retry-after", state.ttlInSeconds);
@@ -42,10 +39,10 @@ export async function addAccess(app: App, access: AccessSettings): Promise<void>
   }
 
   app.addHook("onRequest", async (request, reply) => {
-    if (!sessionKey) checkLocal(request);
+    if (!sessions) checkLocal(request);
     checkOrigin(request, access);
-    if (!sessionKey || request.routeOptions.config.open) return;
-    if (isSession(request.cookies[SESSION_COOKIE], sessionKey)) return;
+    if (!sessions || request.routeOptions.config.open) return;
+    if (sessions.isLive(request.cookies[SESSION_COOKIE])) return;
     const bearer = /^Bearer +(.+)$/i.exec(request.headers.authorization ?? "")?.[1];
     if (bearer !== undefined) return checkToken(bearer, request, reply);
     throw new ProblemError(
@@ -65,31 +62,14 @@ export async function addAccess(app: App, access: AccessSettings): Promise<void>
     { config: OPEN, schema: { summary: "Sign in, which sets a cookie", body, response } },
     async (request, reply) => {
       await checkToken(request.body.token, request, reply);
-      if (sessionKey) {
-        const session = sessionUntil(Math.floor(Date.now() / 1000) + SESSION_S, sessionKey);
-        reply.setCookie(SESSION_COOKIE, session, { ...cookieOptions, maxAge: SESSION_S });
-      }
+      if (sessions) reply.setCookie(SESSION_COOKIE, sessions.start(), { ...cookieOptions, maxAge: SESSION_S });
       return reply.code(204).send();
     },
   );
-  app.delete("/api/session", { config: OPEN, schema: { summary: "Sign out", response } }, (_, reply) =>
-    reply.clearCookie(SESSION_COOKIE, cookieOptions).code(204).send(),
-  );
-}
-
-function isSame(given: string, expected: string): boolean {
-  const digest = (text: string): Buffer => createHash("sha256").update(text).digest();
-  return timingSafeEqual(digest(given), digest(expected));
-}
-
-/** A signed time. It outlives a restart, ends when the token changes, and does not give the token away. */
-function sessionUntil(endS: number, key: Buffer): string {
-  return `${endS}.${createHmac("sha256", key).update(String(endS)).digest("hex")}`;
-}
-
-function isSession(session: string | undefined, key: Buffer): boolean {
-  const endS = Number.parseInt(session ?? "", 10);
-  return endS > Date.now() / 1000 && isSame(session ?? "", sessionUntil(endS, key));
+  app.delete("/api/session", { config: OPEN, schema: { summary: "Sign out", response } }, (request, reply) => {
+    sessions?.end(request.cookies[SESSION_COOKIE]);
+    return reply.clearCookie(SESSION_COOKIE, cookieOptions).code(204).send();
+  });
 }
 
 /** Without a token, neither a proxy nor a foreign name that resolves to this machine may pass for its user. */

@@ -12,7 +12,6 @@ import {
 import { z } from "zod";
 import { isPrivate } from "../addresses.ts";
 import { shareUrl } from "../incidents/shares.ts";
-import { ProblemError } from "../problem.ts";
 import { VERSION } from "../version.ts";
 import { addAccess, OPEN } from "./access.ts";
 import { type App, type Context, originOf } from "./context.ts";
@@ -34,6 +33,7 @@ export async function buildApp(context: Context): Promise<App> {
     trustProxy: access.publicUrl ? (address, hop) => hop === 0 && isPrivate(address) : false,
     connectionTimeout: SILENT_CONNECTION_MS,
     http: { maxHeaderSize: MAX_HEADER_BYTES },
+    routerOptions: { ignoreTrailingSlash: true },
     frameworkErrors: sendProblem,
   }).withTypeProvider<ZodTypeProvider>();
   app.setValidatorCompiler(validatorCompiler);
@@ -43,14 +43,7 @@ export async function buildApp(context: Context): Promise<App> {
 
   await addHeaders(app);
   await addOpenApi(app);
-  await addAccess(app, access);
-  app.setNotFoundHandler(() => {
-    throw new ProblemError(
-      404,
-      "no-such-route",
-      "There is nothing at this address. /api/openapi.json lists the routes.",
-    );
-  });
+  await addAccess(app, context);
   addServerRoutes(app, context);
   addIncidentRoutes(app, context);
   addNoteRoutes(app, context);

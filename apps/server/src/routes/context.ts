@@ -4,8 +4,10 @@ import type { ZodTypeProvider } from "fastify-type-provider-zod";
 import type { Incidents } from "../incidents/incidents.ts";
 import type { Notes } from "../incidents/notes.ts";
 import type { Redactions } from "../incidents/redactions.ts";
+import type { SavedTimes } from "../incidents/saved-times.ts";
 import type { Shares } from "../incidents/shares.ts";
 import type { Limits } from "../limits.ts";
+import type { EndedSessionTable } from "../store/catalogue/session-table.ts";
 
 export type App = FastifyInstance<Server, IncomingMessage, ServerResponse, FastifyBaseLogger, ZodTypeProvider>;
 
@@ -23,6 +25,8 @@ export interface Context {
   notes: Notes;
   shares: Shares;
   redactions: Redactions;
+  savedTimes: SavedTimes;
+  endedSessions: EndedSessionTable;
   access: AccessSettings;
   limits: Limits;
 }

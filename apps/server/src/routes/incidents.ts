@@ -54,6 +54,25 @@ export function addIncidentRoutes(app: App, { incidents, limits }: Context): voi
     { schema: { summary: "Rename or correct an incident", params, body: IncidentPatch, response: { 200: Incident } } },
     (request) => incidents.change(request.params.id, request.body),
   );
+  const uploadParams = params.extend({ uploadId: z.coerce.number().int() });
+  app.post(
+    "/api/incidents/:id/failed-uploads/:uploadId/retry",
+    { schema: { summary: "Try again to add files whose import crashed", params: uploadParams, response: accepted } },
+    async ({ params: { id, uploadId } }, reply) => {
+      incidents.retryUpload(id, uploadId);
+      return reply.code(202).send({ id });
+    },
+  );
+  app.delete(
+    "/api/incidents/:id/failed-uploads/:uploadId",
+    {
+      schema: { summary: "Discard files whose import crashed", params: uploadParams, response: { 204: z.undefined() } },
+    },
+    async ({ params: { id, uploadId } }, reply) => {
+      await incidents.discardUpload(id, uploadId);
+      return reply.code(204).send();
+    },
+  );
   app.delete(
     "/api/incidents/:id",
     {

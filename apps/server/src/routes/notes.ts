@@ -1,4 +1,4 @@
-import { Note, NoteInput } from "@klogline/parser/model/api/incidents";
+import { Note, NoteInput, NotePatch } from "@klogline/parser/model/api/incidents";
 import { z } from "zod";
 import type { App, Context } from "./context.ts";
 import { IncidentParams } from "./incidents.ts";
@@ -19,11 +19,11 @@ export function addNoteRoutes(app: App, { incidents, notes }: Context): void {
       schema: {
         summary: "Change a note's text",
         params,
-        body: NoteInput.pick({ text: true }),
+        body: NotePatch,
         response: { 200: Note },
       },
     },
-    (request) => notes.edit(incidents.find(request.params.id).id, request.params.noteId, request.body.text),
+    (request) => notes.edit(incidents.find(request.params.id).id, request.params.noteId, request.body),
   );
   app.delete(
     "/api/incidents/:id/notes/:noteId",

@@ -1,5 +1,6 @@
 import staticFiles from "@fastify/static";
 import { distPath } from "../dist-path.ts";
+import { ProblemError } from "../problem.ts";
 import { OPEN } from "./access.ts";
 import type { App } from "./context.ts";
 
@@ -20,5 +21,15 @@ export function addPages(app: App): void {
       reply.header("cache-control", isAsset ? "public, max-age=31536000, immutable" : "no-cache");
     });
     for (const page of PAGES) scope.get(page, (_, reply) => reply.sendFile("index.html"));
+    scope.setNotFoundHandler(({ url, headers }, reply) => {
+      // The web app tells a person that there is no such page, and offers a way on.
+      if (headers.accept?.includes("text/html") && !url.startsWith("/api/"))
+        return reply.code(404).sendFile("index.html");
+      throw new ProblemError(
+        404,
+        "no-such-route",
+        "There is nothing at this address. /api/openapi.json lists the routes.",
+      );
+    });
   });
 }

@@ -1,5 +1,5 @@
 import { DownloadQuery, PostMortemQuery } from "@klogline/parser/model/api/exports";
-import { Note } from "@klogline/parser/model/api/incidents";
+import { CurrentView, CurrentViewQuery, Note } from "@klogline/parser/model/api/incidents";
 import { READS, type ReadName, type ReadQuery } from "@klogline/parser/model/api/reads";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { z } from "zod";
@@ -32,7 +32,7 @@ const FILE_TYPES = {
 export function addReadRoutes(app: App, context: Context, entrance: Entrance): void {
   const { prefix, params, enter } = entrance;
   const config = { open: entrance.open };
-  const { incidents, notes, redactions } = context;
+  const { incidents, notes, redactions, savedTimes } = context;
 
   /** Making a copy is too much work to let anyone with a link ask for it. A copy is not redacted again. */
   function redactionOf(
@@ -62,6 +62,23 @@ export function addReadRoutes(app: App, context: Context, entrance: Entrance): v
     async (request) => {
       const { incident, showsNotes } = enter(request);
       return showsNotes ? notes.list(incident.id) : [];
+    },
+  );
+
+  app.get(
+    `${prefix}/view`,
+    {
+      config,
+      schema: {
+        summary: "A view of an earlier revision, moved with its entries",
+        params,
+        querystring: CurrentViewQuery,
+        response: { 200: CurrentView },
+      },
+    },
+    async (request) => {
+      const { view, revision } = request.query;
+      return { view: await savedTimes.view(enter(request).incident.id, view, revision) };
     },
   );
 

@@ -73,18 +73,19 @@ class TestServer {
   }
 
   /** Sends the first half of an upload, and waits until it is being written. */
-  async beginUpload(files) {
+  async beginUpload(files, route = "/api/incidents") {
+    const earlier = namesIn(this.dataDir, "uploads");
     const form = formOf(files);
-    const { outgoing, answer } = this.begin("POST", "/api/incidents", { headers: FORM });
+    const { outgoing, answer } = this.begin("POST", route, { headers: FORM });
     answer.catch(() => {});
     outgoing.write(form.subarray(0, form.length / 2));
-    await until(() => namesIn(this.dataDir, "uploads").length > 0);
+    await until(() => namesIn(this.dataDir, "uploads").some((name) => !earlier.includes(name)));
     return { drop: () => outgoing.destroy(), finish: () => outgoing.end(form.subarray(form.length / 2)) && answer };
   }
 
   /** An acknowledged upload whose import cannot get on, because its process is paused. */
-  async pausedImport(files) {
-    const upload = await this.beginUpload(files);
+  async pausedImport(files, route) {
+    const upload = await this.beginUpload(files, route);
     const pid = await until(() => this.children()[0]);
     process.kill(pid, "SIGSTOP");
     const resume = () => isRunning(pid) && process.kill(pid, "SIGCONT");

@@ -5,7 +5,7 @@ import { request } from "./request.ts";
 import { type Action, useAction } from "./use-action.ts";
 
 const IMPORT_POLL_MS = 1000;
-const LIST_KEY = ["incidents"];
+export const LIST_KEY = ["incidents"];
 
 export function baseOf(id: string): string {
   return `/api/incidents/${encodeURIComponent(id)}`;
@@ -29,6 +29,7 @@ export function usePatchIncident(id: string): Action<Incident, IncidentPatch> {
       client.setQueryData(incidentKey(baseOf(id)), incident);
       client.setQueryData<Incident[]>(LIST_KEY, (list) => list?.map((other) => (other.id === id ? incident : other)));
     },
+    onError: () => client.invalidateQueries({ queryKey: incidentKey(baseOf(id)) }),
   });
 }
 

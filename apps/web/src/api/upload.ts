@@ -1,6 +1,7 @@
 import { useMutation, useQueryClient } from "@tanstack/react-query";
 import { useRef, useState } from "react";
 import { formatBytes } from "../ui/bytes.ts";
+import { baseOf, LIST_KEY } from "./incident-list.ts";
 import { ApiError, refusal } from "./request.ts";
 import { SERVER_INFO } from "./server-info.ts";
 import { bodyOf, type NamedFile } from "./upload-body.ts";
@@ -13,9 +14,19 @@ export interface UploadProgress {
   share: number;
 }
 
+interface Batch {
+  /** A promise too, since listing a dropped folder takes time and can fail. */
+  listed: NamedFile[] | Promise<NamedFile[]>;
+  title?: string;
+}
+
+interface Batches {
+  waiting: Batch[];
+  controller: AbortController;
+}
+
 interface Upload {
-  /** Takes a promise too, since listing a dropped folder takes time and can fail. */
-  start: (files: NamedFile[] | Promise<NamedFile[]>) => void;
+  start: (files: Batch["listed"], title?: string) => void;
   cancel: () => void;
   /** Null unless an upload is under way. */
   progress: UploadProgress | null;
@@ -59,39 +70,57 @@ function send(
   });
 }
 
-/** If the caller unmounts, the upload goes on, and `onAccepted` is not called. */
+/**
+ * Files that are given while an upload runs follow it into the same incident. If the caller unmounts, the upload goes
+ * on, and `onAccepted` is not called.
+ */
 export function useUpload(url: string, onAccepted: (id: string) => void): Upload {
   const client = useQueryClient();
-  const running = useRef<AbortController>(null);
+  const running = useRef<Batches>(null);
   const [progress, setProgress] = useState(NOT_STARTED);
 
+  async function sendBatch(to: string, { listed, title }: Batch, signal: AbortSignal): Promise<string> {
+    setProgress(NOT_STARTED);
+    const [files, { maxUploadBytes }] = await Promise.all([listed, client.fetchQuery(SERVER_INFO)]);
+    const bytes = bytesOf(files);
+    if (files.length === 0) throw new Error("The folder holds no files.");
+    if (bytes > maxUploadBytes) {
+      throw new Error(
+        `That is ${formatBytes(bytes)}, and this server takes ${formatBytes(maxUploadBytes)} in one upload. Compress the files, or start klogline with a higher --max-upload.`,
+      );
+    }
+    const report = (step: UploadProgress["step"], share: number): void =>
+      setProgress({ step, files: files.length, bytes, share });
+    const body = await bodyOf(files, signal, (read) => report("reading", read / files.length));
+    if (title && body instanceof FormData) body.append("title", title);
+    return send(to, body, signal, (share) => report("sending", share));
+  }
+
   const { mutate, reset, isPending, error } = useMutation({
-    async mutationFn({ listed, signal }: { listed: NamedFile[] | Promise<NamedFile[]>; signal: AbortSignal }) {
-      const [files, { maxUploadBytes }] = await Promise.all([listed, client.fetchQuery(SERVER_INFO)]);
-      const bytes = bytesOf(files);
-      if (files.length === 0) throw new Error("The folder holds no files.");
-      if (bytes > maxUploadBytes) {
-        throw new Error(
-          `That is ${formatBytes(bytes)}, and this server takes ${formatBytes(maxUploadBytes)} in one upload. Compress the files, or start klogline with a higher --max-upload.`,
-        );
+    async mutationFn(batches: Batches) {
+      const { waiting, controller } = batches;
+      try {
+        const id = await sendBatch(url, waiting.shift()!, controller.signal);
+        for (const batch of waiting) await sendBatch(`${baseOf(id)}/files`, batch, controller.signal);
+        return id;
+      } finally {
+        if (running.current === batches) running.current = null;
       }
-      const report = (step: UploadProgress["step"], share: number): void =>
-        setProgress({ step, files: files.length, bytes, share });
-      const body = await bodyOf(files, signal, (read) => report("reading", read / files.length));
-      return send(url, body, signal, (share) => report("sending", share));
     },
+    // An earlier batch may have made an incident.
+    onError: () => void client.invalidateQueries({ queryKey: LIST_KEY }),
   });
 
   return {
-    start(listed) {
-      if (isPending) return;
-      running.current = new AbortController();
-      setProgress(NOT_STARTED);
-      mutate({ listed, signal: running.current.signal }, { onSuccess: (id) => onAccepted(id) });
+    start(listed, title) {
+      if (running.current) return void running.current.waiting.push({ listed });
+      running.current = { waiting: [{ listed, title }], controller: new AbortController() };
+      mutate(running.current, { onSuccess: (id) => onAccepted(id) });
     },
     cancel() {
       reset();
-      running.current?.abort();
+      running.current?.controller.abort();
+      running.current = null;
     },
     progress: isPending ? progress : null,
     error,

@@ -3,6 +3,7 @@ import { type ReactNode, useState } from "react";
 import { useIncident } from "../api/incident.ts";
 import { ExportDialog } from "../features/export/export-dialog.tsx";
 import { Files } from "../features/files/files.tsx";
+import { NoteDialog } from "../features/notes/note-dialog.tsx";
 import { PinShortcut } from "../features/notes/pinning.tsx";
 import { ShareDialog } from "../features/share/share-dialog.tsx";
 import { SignOut } from "../features/sign-in/sign-out.tsx";
@@ -33,6 +34,7 @@ export function HeaderActions(): ReactNode {
       {dialog === "export" && <ExportDialog {...common} />}
       {dialog === "share" && <ShareDialog onExport={() => setDialog("export")} {...common} />}
       <PinShortcut />
+      <NoteDialog />
     </>
   );
 }

@@ -1,12 +1,12 @@
 import type { Incident } from "@klogline/parser/model/api/incidents";
 import { lazy, type ReactNode, Suspense, useEffect, useMemo, useState } from "react";
-import { IncidentContext, useIncidentQuery } from "../api/incident.ts";
+import { IncidentContext, isGone, useIncidentQuery } from "../api/incident.ts";
 import { ImportPage } from "../features/importing/import-page.tsx";
 import { Page } from "../ui/page.tsx";
 import { Loading } from "../ui/panel-state.tsx";
 import { ViewProvider } from "../view-state/use-view.tsx";
 import { CrashGuard } from "./crash-guard.tsx";
-import { isGone, Unavailable } from "./unavailable.tsx";
+import { Unavailable } from "./unavailable.tsx";
 
 const loadScreen = (): Promise<{ default: () => ReactNode }> =>
   import("./incident-screen.tsx").then(({ IncidentScreen }) => ({ default: IncidentScreen }));
@@ -24,8 +24,14 @@ export function IncidentRoute({ base, readOnly }: { base: string; readOnly: bool
   const { data: incident, error, refetch } = useIncidentQuery(base);
   const isClearingUp = useIsFirstImport(incident) && Boolean(incident?.summary);
   const open = useMemo(
-    () => incident && { base, incident: isClearingUp ? { ...incident, progress: null } : incident, readOnly },
-    [base, incident, isClearingUp, readOnly],
+    () =>
+      incident && {
+        base,
+        incident: isClearingUp ? { ...incident, progress: null } : incident,
+        readOnly,
+        pollError: error,
+      },
+    [base, incident, isClearingUp, readOnly, error],
   );
   // Fetched while the import runs. A failure shows when the screen is rendered.
   useEffect(() => void loadScreen().catch(() => {}), []);

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { Link } from "wouter";
+import { isGone } from "../api/incident.ts";
 import type { ApiError } from "../api/request.ts";
 import { Empty, Failed } from "../ui/panel-state.tsx";
 
@@ -14,11 +15,6 @@ const SHARE_PROBLEMS = new Map([
   ["share-revoked", { title: "This link was revoked", advice: "It no longer shows any part of the incident." }],
   ["share-expired", { title: "This link has expired", advice: "It no longer shows any part of the incident." }],
 ]);
-
-/** Whether asking again cannot help. */
-export function isGone(error: ApiError): boolean {
-  return SHARE_PROBLEMS.has(error.code) || error.statusCode === 404;
-}
 
 export function Unavailable({ error, onRetry }: { error: ApiError; onRetry: () => void }): ReactNode {
   const problem = SHARE_PROBLEMS.get(error.code);

@@ -1,4 +1,4 @@
-import type { ComponentProps, ReactNode } from "react";
+import type { ComponentProps, MouseEvent, ReactNode } from "react";
 import styles from "./button.module.css";
 import { classNames } from "./class-names.ts";
 import { Tooltip } from "./tooltip.tsx";
@@ -8,8 +8,21 @@ interface ButtonProps extends ComponentProps<"button"> {
   variant?: "default" | "primary" | "danger" | "quiet" | "link";
 }
 
-export function Button({ variant = "default", className, ...rest }: ButtonProps): ReactNode {
-  return <button type="button" className={classNames(styles.button, className)} data-variant={variant} {...rest} />;
+export function Button({ variant = "default", className, onClick, ...rest }: ButtonProps): ReactNode {
+  function click(event: MouseEvent<HTMLButtonElement>): void {
+    // These make or delete something, and the first click of a double click may have finished before the second.
+    if (event.detail > 1 && (variant === "primary" || variant === "danger")) event.preventDefault();
+    else onClick?.(event);
+  }
+  return (
+    <button
+      type="button"
+      className={classNames(styles.button, className)}
+      data-variant={variant}
+      onClick={click}
+      {...rest}
+    />
+  );
 }
 
 interface IconButtonProps extends ComponentProps<"button"> {

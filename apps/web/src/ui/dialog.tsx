@@ -9,12 +9,21 @@ interface DialogProps {
   description?: ReactNode;
   /** `full` also has a fixed height, and leaves padding and scrolling to its content. */
   size?: "small" | "medium" | "full";
+  /** The user has entered something, so a click outside does not close it. */
+  holdsInput?: boolean;
   onClose: () => void;
   children: ReactNode;
 }
 
 /** Open for as long as it is rendered. Focus starts on the element marked `data-autofocus`, if there is one. */
-export function Dialog({ title, description, size = "small", onClose, children }: DialogProps): ReactNode {
+export function Dialog({
+  title,
+  description,
+  size = "small",
+  holdsInput = false,
+  onClose,
+  children,
+}: DialogProps): ReactNode {
   const content = useRef<HTMLDivElement>(null);
   const [opener] = useState(document.activeElement);
 
@@ -39,6 +48,7 @@ export function Dialog({ title, description, size = "small", onClose, children }
           ref={content}
           className={styles.dialog}
           data-size={size}
+          onInteractOutside={(event) => holdsInput && event.preventDefault()}
           onOpenAutoFocus={takeFocus}
           onCloseAutoFocus={returnFocus}
           {...(!description && { "aria-describedby": undefined })}

@@ -8,6 +8,7 @@ import type { EntryTable } from "@klogline/parser/scan/table";
 import { ProblemError } from "../../problem.ts";
 import { IncidentFile } from "../../store/incident/incident-file.ts";
 import { IncidentWriter } from "../../store/incident/incident-writer.ts";
+import { endsMidLine } from "./cut-end.ts";
 import type { DiskPlace } from "./file-text.ts";
 import { type PlannedFile, planFiles } from "./incident-files.ts";
 import type { ImportJob } from "./job.ts";
@@ -64,6 +65,7 @@ class Import {
       const file: ImportedFile = { stored: { ...stored, skipped }, scanned: undefined, bytes: 0 };
       this.files.push(file);
       if (typeof text === "string") continue;
+      file.endsMidLine = endsMidLine(stored.name, text);
       for (const range of rangesOf(stored.name, text, this.job.maxLineBytes, pool.room)) {
         if (!this.leavesForLater(range)) range.place = undefined;
         await pool.scan(range, this.into(file, range.place));
@@ -101,7 +103,7 @@ class Import {
     const grouped = { ...resolved, ...(await grouping) };
     const diagnosis = diagnose(grouped);
     this.report("storing", SHARE_AFTER.resolving);
-    const parts = diagnosedParts(files, { ...grouped, ...diagnosis });
+    const parts = diagnosedParts(files, job.corrections, { ...grouped, ...diagnosis });
     await writer.addParts(parts);
     await writer.finish(files.map((file) => file.stored));
     return parts.summary;

@@ -6,6 +6,7 @@ import type { Resolution } from "@klogline/parser/resolve/types";
 import type { ScannedFile } from "@klogline/parser/scan/table";
 import type { IndexedFile } from "../../store/incident/incident-index.ts";
 import type { StoredFile } from "../../store/incident/layout.ts";
+import { CUT_END } from "./cut-end.ts";
 
 const MAX_STREAMS = 200;
 const MAX_GUESSES = 50;
@@ -14,6 +15,12 @@ export interface ImportedFile {
   stored: StoredFile;
   scanned: ScannedFile | undefined;
   bytes: number;
+  endsMidLine?: boolean;
+}
+
+export interface StreamsOfFile {
+  file: StoredFile;
+  streams: StreamReceipt[];
 }
 
 /** How many entries there are, and from when to when. Wall-clock times, where there are any, hide relative ones. */
@@ -74,7 +81,7 @@ export function countErrors(shape: Uint32Array, errorShapes: Uint8Array): number
   return errors;
 }
 
-function noticesOf({ stored, scanned }: ImportedFile): FileReceipt["notices"] {
+function noticesOf({ stored, scanned, endsMidLine }: ImportedFile): FileReceipt["notices"] {
   const texts: string[] = [];
   if (scanned?.entries === 0)
     texts.push("No log entry was recognised. The text is kept, and can be read and searched.");
@@ -82,7 +89,8 @@ function noticesOf({ stored, scanned }: ImportedFile): FileReceipt["notices"] {
     const values = stored.blankedSecrets === 1 ? "value of a Secret was" : "values of Secrets were";
     texts.push(`${stored.blankedSecrets} ${values} blanked before the text was stored.`);
   }
-  return [...texts.map((text) => ({ line: null, text })), ...(scanned?.notices ?? [])];
+  const cutEnd = scanned && endsMidLine ? [{ line: scanned.lines, text: CUT_END }] : [];
+  return [...texts.map((text) => ({ line: null, text })), ...(scanned?.notices ?? []), ...cutEnd];
 }
 
 function spanOf(streams: StreamReceipt[]): Pick<FileReceipt, "first" | "last" | "firstUs" | "lastUs"> {
@@ -95,17 +103,30 @@ function spanOf(streams: StreamReceipt[]): Pick<FileReceipt, "first" | "last" | 
   return { first: isoTime(firstUs), last: isoTime(lastUs), firstUs, lastUs };
 }
 
-/** What was made of each file. */
-export function receiptsOf(files: ImportedFile[], table: KeptColumns, resolution: Resolution): IndexedFile[] {
+/** In the order of `files`, each with its streams from the largest down. */
+export function streamsOfFiles(files: ImportedFile[], table: KeptColumns, resolution: Resolution): StreamsOfFile[] {
   const streamsByFile = new Map<number, StreamReceipt[]>(files.map(({ stored }) => [stored.id, []]));
   streamReceipts(table, resolution).forEach((receipt, stream) => {
     streamsByFile.get(table.streams[stream]!.fileId)!.push(receipt);
   });
+  return files.map(({ stored: file }) => ({
+    file,
+    streams: streamsByFile.get(file.id)!.sort((a, b) => b.entries - a.entries),
+  }));
+}
+
+/** What was made of each file. */
+export function receiptsOf(
+  files: ImportedFile[],
+  fileStreams: StreamsOfFile[],
+  table: KeptColumns,
+  resolution: Resolution,
+): IndexedFile[] {
   const errorShapes = errorShapesOf(table);
   let nextEntry = 0;
-  return files.map((file) => {
+  return files.map((file, at) => {
     const { stored, scanned } = file;
-    const streams = streamsByFile.get(stored.id)!.sort((a, b) => b.entries - a.entries);
+    const { streams } = fileStreams[at]!;
     const formats = Array.from(scanned?.formats ?? [], ([name, entries]) => ({ name, entries }));
     const copies = resolution.copies.get(stored.id) ?? [];
     const receipt: FileReceipt = {

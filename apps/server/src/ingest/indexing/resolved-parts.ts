@@ -1,11 +1,13 @@
 // What queries need of the table and its resolution, in the order in which it is known.
+import type { Correction } from "@klogline/parser/model/api/files";
 import type { Resolved } from "@klogline/parser/resolve/resolve";
 import type { Resolution } from "@klogline/parser/resolve/types";
 import type { EntryTable } from "@klogline/parser/scan/table";
 import type { IndexParts } from "../../store/incident/incident-writer.ts";
 import { type Parts, packRelations, packStates } from "../../store/incident/parts.ts";
-import { type ImportedFile, receiptsOf } from "./receipts.ts";
+import { type ImportedFile, receiptsOf, streamsOfFiles } from "./receipts.ts";
 import { summarise } from "./summary.ts";
+import { unusedCorrections } from "./unused-corrections.ts";
 
 export const scannedParts = ({
   shapes,
@@ -45,14 +47,16 @@ export const resolvedParts = ({
 
 export function diagnosedParts(
   imported: ImportedFile[],
+  corrections: Correction[],
   resolution: Resolved & Resolution,
 ): Omit<IndexParts, "bodyStart" | keyof ReturnType<typeof scannedParts> | keyof ReturnType<typeof resolvedParts>> {
   const { table, patterns, clusters, findings, setAside, patternOfShape, clusterOfShape } = resolution;
-  const files = receiptsOf(imported, table, resolution);
+  const streams = streamsOfFiles(imported, table, resolution);
+  const files = receiptsOf(imported, streams, table, resolution);
   const receipts = files.map((file) => file.receipt);
   return {
     ...{ files, patterns, clusters, findings, setAside },
-    summary: summarise(receipts, table, resolution),
+    summary: { ...summarise(receipts, table, resolution), unusedCorrections: unusedCorrections(corrections, streams) },
     shapePatterns: patternOfShape,
     shapeClusters: clusterOfShape,
   };

@@ -4,9 +4,8 @@ import type { Summary } from "@klogline/parser/model/api/incidents";
 import { isSameTimeBase, type TimeBase, timeBaseOf } from "@klogline/parser/model/time";
 import type { KeptColumns } from "@klogline/parser/resolve/columns";
 import type { Resolution } from "@klogline/parser/resolve/types";
+import { messagesAbout } from "./messages.ts";
 import { countErrors, errorShapesOf } from "./receipts.ts";
-
-const MAX_NAMED_FILES = 3;
 
 /** How many shown entries have each time base. `order` lists them one time base after another. */
 function countByTimeBase({ order, timeUs }: Resolution): Record<TimeBase, number> {
@@ -27,27 +26,6 @@ function rangeOf({ order, timeUs, states }: Resolution, counts: Record<TimeBase,
   // An Event stands at its last occurrence, and the state that it tells of begins at its first.
   for (const { from } of states) if (from.timeUs < fromUs && isSameTimeBase(from.timeUs, fromUs)) fromUs = from.timeUs;
   return { fromUs, toUs: timeUs[order[start + count - 1]!]! + 1 };
-}
-
-function describeSkipped(skipped: FileReceipt[]): string[] {
-  const named = skipped.slice(0, MAX_NAMED_FILES).map((file) => `${file.name} was skipped. ${file.skipped}`);
-  const more = skipped.length - named.length;
-  return more > 0 ? [...named, `${more} more ${more === 1 ? "file was" : "files were"} skipped.`] : named;
-}
-
-/** Bundles are full of empty files and of files that are no logs. Only outside a folder is one worth a message. */
-function messagesAbout(files: FileReceipt[]): string[] {
-  const hasEntries = files.some((file) => file.entries > 0);
-  const notable = (file: FileReceipt): boolean => !hasEntries || !file.name.includes("/");
-  const skipped = files.filter((file) => file.skipped !== null && (notable(file) || !/^It is /.test(file.skipped)));
-  const unread = files.filter((file) => file.skipped === null && file.entries === 0 && notable(file));
-  const messages = describeSkipped(skipped);
-  if (unread.length > 0) {
-    const names =
-      unread.length > MAX_NAMED_FILES ? `${unread.length} files` : unread.map((file) => file.name).join(", ");
-    messages.push(`No log entry was recognised in ${names}. The text is kept, and can be read and searched.`);
-  }
-  return messages;
 }
 
 export function summarise(files: FileReceipt[], table: KeptColumns, resolution: Resolution): Summary {

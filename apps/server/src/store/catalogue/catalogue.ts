@@ -5,7 +5,9 @@ import { IncidentTable } from "./incident-table.ts";
 import { JobTable } from "./job-table.ts";
 import { migrate } from "./migrations.ts";
 import { NoteTable } from "./note-table.ts";
+import { EndedSessionTable } from "./session-table.ts";
 import { ShareTable } from "./share-table.ts";
+import { TimeSampleTable } from "./time-sample-table.ts";
 
 /** What people made: incidents, corrections, notes and shares. A change is on disk when its call returns. */
 export interface Catalogue {
@@ -13,6 +15,8 @@ export interface Catalogue {
   jobs: JobTable;
   notes: NoteTable;
   shares: ShareTable;
+  timeSamples: TimeSampleTable;
+  endedSessions: EndedSessionTable;
   atomically<T>(work: () => T): T;
   /** SQLite leaves the bytes of deleted rows, such as notes and titles, in its files until this is called. */
   compact(): void;
@@ -22,6 +26,8 @@ export interface Catalogue {
 export function openCatalogue(path: string): Catalogue {
   const database = new Database(path);
   try {
+    // On macOS a plain fsync leaves the data in the drive's cache. Other systems ignore this.
+    database.pragma("fullfsync = ON");
     migrate(database);
     database.pragma("journal_mode = WAL");
   } catch (error) {
@@ -40,6 +46,8 @@ export function openCatalogue(path: string): Catalogue {
     jobs: new JobTable(database),
     notes: new NoteTable(database),
     shares: new ShareTable(database),
+    timeSamples: new TimeSampleTable(database),
+    endedSessions: new EndedSessionTable(database),
     atomically: (work) => database.transaction(work)(),
     compact: () => compact(database),
     close: () => database.close(),

@@ -62,7 +62,7 @@ export class IncidentTable {
       .run(revision, JSON.stringify(summary), JSON.stringify(corrections), id);
   }
 
-  setError(id: string, error: string): void {
+  setError(id: string, error: string | null): void {
     this.database.prepare("UPDATE incidents SET error = ? WHERE id = ?").run(error, id);
   }
 

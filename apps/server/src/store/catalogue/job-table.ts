@@ -21,6 +21,8 @@ export interface JobRecord extends JobRequest {
   incidentId: string;
 }
 
+export type UploadJob = JobRecord & { upload: Upload };
+
 export class JobTable {
   constructor(private readonly database: Database) {}
 
@@ -33,15 +35,28 @@ export class JobTable {
 
   /** Oldest first. */
   all(): JobRecord[] {
-    return this.database
-      .prepare<[], { id: number; incidentId: string; request: string }>(
-        "SELECT id, incident_id AS incidentId, request FROM jobs ORDER BY id",
-      )
-      .all()
-      .map(({ request, ...job }) => ({ ...(JSON.parse(request) as JobRequest), ...job }));
+    return this.select("ORDER BY id");
+  }
+
+  /** The incident's imports that crashed, and whose uploads are kept. Oldest first. */
+  failedOf(incidentId: string): UploadJob[] {
+    return this.select("WHERE failed AND incident_id = ? ORDER BY id", incidentId) as UploadJob[];
+  }
+
+  setFailed(id: number): void {
+    this.database.prepare("UPDATE jobs SET failed = 1 WHERE id = ?").run(id);
   }
 
   remove(id: number): void {
     this.database.prepare("DELETE FROM jobs WHERE id = ?").run(id);
+  }
+
+  private select(clause: string, ...values: string[]): JobRecord[] {
+    return this.database
+      .prepare<string[], { id: number; incidentId: string; request: string }>(
+        `SELECT id, incident_id AS incidentId, request FROM jobs ${clause}`,
+      )
+      .all(...values)
+      .map(({ request, ...job }) => ({ ...(JSON.parse(request) as JobRequest), ...job }));
   }
 }

@@ -50,6 +50,25 @@ const MIGRATIONS = [
   ) STRICT;
   CREATE INDEX shares_by_incident ON shares (incident_id);
   `,
+  `
+  -- Sessions that were signed out, until their cookies expire.
+  CREATE TABLE ended_sessions (digest TEXT PRIMARY KEY, expires_s INTEGER NOT NULL) STRICT;
+
+  -- Set on an import that crashed, and whose upload is kept.
+  ALTER TABLE jobs ADD COLUMN failed INTEGER NOT NULL DEFAULT 0;
+
+  -- The times of some entries in a revision that was replaced, as JSON.
+  CREATE TABLE time_samples (
+    incident_id TEXT NOT NULL REFERENCES incidents (id) ON DELETE CASCADE,
+    revision INTEGER NOT NULL,
+    samples TEXT NOT NULL,
+    PRIMARY KEY (incident_id, revision)
+  ) STRICT;
+
+  -- The revision in which a note's or a view's times were chosen. With 0, the earliest that has samples.
+  ALTER TABLE notes ADD COLUMN revision INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE shares ADD COLUMN revision INTEGER NOT NULL DEFAULT 0;
+  `,
 ];
 
 export function migrate(database: Database): void {

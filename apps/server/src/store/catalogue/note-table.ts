@@ -2,10 +2,10 @@ import type { Note } from "@klogline/parser/model/api/incidents";
 import type { Database } from "better-sqlite3";
 import { newId } from "../ids.ts";
 
-/** A pinned entry's times are those that it had when it was pinned. */
-export type NoteRecord = Omit<Note, "message">;
+/** Its times are those of the incident's `revision` in which it was made. */
+export type NoteRecord = Omit<Note, "message"> & { revision: number };
 
-const COLUMNS = "id, text, created_at AS createdAt, entry, from_us AS fromUs, to_us AS toUs";
+const COLUMNS = "id, text, created_at AS createdAt, entry, from_us AS fromUs, to_us AS toUs, revision";
 
 export class NoteTable {
   constructor(private readonly database: Database) {}
@@ -18,8 +18,8 @@ export class NoteTable {
     const record = { ...note, id: newId(), createdAt };
     this.database
       .prepare(
-        `INSERT INTO notes (id, incident_id, created_at, text, entry, from_us, to_us)
-         VALUES (:id, :incidentId, :createdAt, :text, :entry, :fromUs, :toUs)`,
+        `INSERT INTO notes (id, incident_id, created_at, text, entry, from_us, to_us, revision)
+         VALUES (:id, :incidentId, :createdAt, :text, :entry, :fromUs, :toUs, :revision)`,
       )
       .run({ ...record, incidentId });
     return record;

@@ -10,6 +10,8 @@ export interface ShareRecord {
   expiresAt: string | null;
   revoked: boolean;
   view: string;
+  /** The incident's revision when the link was made, to which the view's times belong. */
+  revision: number;
   notes: boolean;
   redacted: boolean;
 }
@@ -30,8 +32,8 @@ export class ShareTable {
     const record = { ...share, id: newId(), token: newToken(), createdAt: new Date().toISOString(), revoked: false };
     this.database
       .prepare(
-        `INSERT INTO shares (id, incident_id, token, created_at, expires_at, view, notes, redacted)
-         VALUES (:id, :incidentId, :token, :createdAt, :expiresAt, :view, :notes, :redacted)`,
+        `INSERT INTO shares (id, incident_id, token, created_at, expires_at, view, revision, notes, redacted)
+         VALUES (:id, :incidentId, :token, :createdAt, :expiresAt, :view, :revision, :notes, :redacted)`,
       )
       .run({ ...record, notes: Number(record.notes), redacted: Number(record.redacted) });
     return record;
@@ -61,7 +63,7 @@ export class ShareTable {
     return this.database
       .prepare<[string], Row>(
         `SELECT id, incident_id AS incidentId, token, created_at AS createdAt, expires_at AS expiresAt, revoked, view,
-         notes, redacted FROM shares WHERE ${clause}`,
+         revision, notes, redacted FROM shares WHERE ${clause}`,
       )
       .all(value)
       .map((row) => ({ ...row, revoked: row.revoked > 0, notes: row.notes > 0, redacted: row.redacted > 0 }));

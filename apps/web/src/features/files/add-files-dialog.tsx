@@ -1,6 +1,6 @@
 import { useQueryClient } from "@tanstack/react-query";
 import { FileUp, FolderOpen } from "lucide-react";
-import { type ReactNode, useEffect } from "react";
+import { type ReactNode, useEffect, useMemo, useRef, useState } from "react";
 import { incidentKey, useIncident } from "../../api/incident.ts";
 import { useUpload } from "../../api/upload.ts";
 import type { NamedFile } from "../../api/upload-body.ts";
@@ -9,21 +9,36 @@ import { countOf } from "../../ui/counts.ts";
 import { Dialog, DialogActions } from "../../ui/dialog.tsx";
 import { ChooseFiles, UploadMeter } from "../../ui/file-input.tsx";
 import { Refusal, Stack } from "../../ui/form.tsx";
+import { cutMiddle } from "../../ui/names.ts";
 import { Notice } from "../../ui/notice.tsx";
 
 interface AddFilesDialogProps {
-  /** Files that were dropped on the screen; without them, the dialog asks for some. */
-  dropped?: Promise<NamedFile[]>;
+  /** The files of each drop on the screen; without any, the dialog asks for some. */
+  drops: Promise<NamedFile[]>[];
   onClose: () => void;
 }
 
-export function AddFilesDialog({ dropped, onClose }: AddFilesDialogProps): ReactNode {
+export function AddFilesDialog({ drops, onClose }: AddFilesDialogProps): ReactNode {
   const { base, incident } = useIncident();
   const client = useQueryClient();
+  /** How many drops the server has; null until an upload has finished. */
+  const [sent, setSent] = useState<number | null>(null);
+  const sending = useRef(0);
+  const waiting = useMemo(() => drops.slice(sent ?? 0), [drops, sent]);
   const upload = useUpload(`${base}/files`, () => {
     client.invalidateQueries({ queryKey: incidentKey(base) });
-    onClose();
+    setSent(sending.current);
   });
+  // The dialog stays for files that were dropped during the upload.
+  useEffect(() => {
+    if (sent === drops.length) onClose();
+  }, [sent, drops, onClose]);
+
+  function addDrops(): void {
+    sending.current = drops.length;
+    upload.start(filesOfAll(waiting));
+  }
+
   // Someone else may have made a link since the incident was loaded.
   useEffect(() => void client.invalidateQueries({ queryKey: incidentKey(base) }), [client, base]);
 
@@ -33,9 +48,14 @@ export function AddFilesDialog({ dropped, onClose }: AddFilesDialogProps): React
   }
 
   return (
-    <Dialog title="Add files to this incident" onClose={cancel}>
+    <Dialog
+      title="Add files to this incident"
+      holdsInput={waiting.length > 0 || upload.progress !== null}
+      onClose={cancel}
+    >
       <Stack>
         <p>They join its timeline, and the findings are worked out again. A file cannot be taken out afterwards.</p>
+        {waiting.length > 0 && <DroppedNames drops={waiting} />}
         {incident.activeShares > 0 && (
           <Notice tone="warning">
             This incident has {countOf(incident.activeShares, "active link")}. Whoever holds one will see the new files.
@@ -50,8 +70,8 @@ export function AddFilesDialog({ dropped, onClose }: AddFilesDialogProps): React
       </Stack>
       <DialogActions>
         <Button onClick={cancel}>Cancel</Button>
-        {dropped ? (
-          <Button variant="primary" disabled={upload.progress !== null} onClick={() => upload.start(dropped)}>
+        {waiting.length > 0 ? (
+          <Button variant="primary" disabled={upload.progress !== null} onClick={addDrops}>
             Add the dropped files
           </Button>
         ) : (
@@ -67,4 +87,16 @@ export function AddFilesDialog({ dropped, onClose }: AddFilesDialogProps): React
       </DialogActions>
     </Dialog>
   );
+}
+
+async function filesOfAll(drops: Promise<NamedFile[]>[]): Promise<NamedFile[]> {
+  return (await Promise.all(drops)).flat();
+}
+
+function DroppedNames({ drops }: { drops: Promise<NamedFile[]>[] }): ReactNode {
+  const [files, setFiles] = useState<NamedFile[]>([]);
+  // A folder that cannot be listed is reported when it is sent.
+  useEffect(() => void filesOfAll(drops).then(setFiles, () => {}), [drops]);
+  const names = [...new Set(files.map(({ path }) => path.split("/")[0]))];
+  return <p>Dropped: {cutMiddle(names.join(", "), 300)}</p>;
 }

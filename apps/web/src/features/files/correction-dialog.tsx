@@ -1,18 +1,20 @@
-import type { Guess, StreamReceipt } from "@klogline/parser/model/api/files";
+import type { FileReceipt, Guess, StreamReceipt } from "@klogline/parser/model/api/files";
 import { HOUR_US, MINUTE_US, SECOND_US } from "@klogline/parser/model/time";
 import { type ReactNode, useState } from "react";
 import { useIncident } from "../../api/incident.ts";
 import { usePatchIncident } from "../../api/incident-list.ts";
+import { useRead } from "../../api/use-read.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog, DialogActions } from "../../ui/dialog.tsx";
 import { Field, Form, Refusal } from "../../ui/form.tsx";
+import { Notice } from "../../ui/notice.tsx";
 import { useView } from "../../view-state/use-view.tsx";
-import { NOTHING_TYPED, readSettings, type Scope, type Typed, withCorrection } from "./corrections.ts";
+import { alreadySo, NOTHING_TYPED, readSettings, type Scope, type Typed, withCorrection } from "./corrections.ts";
 import styles from "./files.module.css";
 
 /** What the user pointed at. The dialog offers it, and everything wider. */
 export interface Correcting {
-  file?: string;
+  file?: FileReceipt;
   stream?: StreamReceipt;
   about?: Guess["about"];
 }
@@ -21,10 +23,19 @@ export function streamName({ section, component, node }: StreamReceipt): string 
   return [section, component, node && `on ${node}`].filter(Boolean).join(" ") || "Unnamed";
 }
 
-function scopesOf({ file, stream }: Correcting): { label: string; scope: Scope }[] {
+function scopesOf({ file, stream }: Correcting): { label: string; scope: Scope; guesses?: Guess[] }[] {
+  const inFile = { file: file?.name, fileId: file?.id };
   return [
-    ...(stream ? [{ label: `The stream ${streamName(stream)}`, scope: { file, stream: stream.key } }] : []),
-    ...(file === undefined ? [] : [{ label: `The file ${file}`, scope: { file } }]),
+    ...(stream
+      ? [
+          {
+            label: `The stream ${streamName(stream)}`,
+            scope: { ...inFile, stream: stream.key },
+            guesses: stream.guesses,
+          },
+        ]
+      : []),
+    ...(file === undefined ? [] : [{ label: `The file ${file.name}`, scope: inFile, guesses: file.guesses }]),
     { label: "All files", scope: {} },
   ];
 }
@@ -39,12 +50,21 @@ function CorrectionDialog({ correcting, onClose }: { correcting: Correcting; onC
   const [unitUs, setUnitUs] = useState(SECOND_US);
   const [submitted, setSubmitted] = useState(false);
   const { settings, problems } = readSettings(typed, unitUs, zone);
+  // The list as it was when the dialog opened, so that the server can tell what others have changed since.
+  const [seen, setSeen] = useState(incident.corrections);
+  const hasConflict = patch.error?.code === "edit-conflict";
+  const { scope, guesses } = scopes[scopeAt]!;
+  const all = useRead("files", guesses ? null : { limit: 1000 }).data;
+  const allGuesses = all && all.total === all.files.length ? all.files.flatMap((file) => file.guesses) : [];
+  const unchanged = alreadySo(settings, guesses ?? allGuesses);
 
   function submit(): void {
     setSubmitted(true);
     if (Object.keys(problems).length > 0) return;
-    const corrections = withCorrection(incident.corrections, scopes[scopeAt]!.scope, settings);
-    patch.mutate({ corrections }, { onSuccess: onClose });
+    const previousCorrections = hasConflict ? incident.corrections : seen;
+    setSeen(previousCorrections);
+    const corrections = withCorrection(previousCorrections, scope, settings);
+    patch.mutate({ corrections, previousCorrections }, { onSuccess: onClose });
   }
 
   const box = (name: keyof Typed, label: string, hint: string, beside?: ReactNode): ReactNode => (
@@ -69,6 +89,7 @@ function CorrectionDialog({ correcting, onClose }: { correcting: Correcting; onC
       title="Correct the clock or node"
       description="Fill in only what is wrong. The incident is then re-indexed, and notes and links keep their lines."
       size="medium"
+      holdsInput={typed !== NOTHING_TYPED}
       onClose={onClose}
     >
       <Form onSubmit={submit}>
@@ -99,6 +120,11 @@ function CorrectionDialog({ correcting, onClose }: { correcting: Correcting; onC
           )}
           {box("anchor", "Anchor", `Date and time, in ${zone}, of capture for ages or of boot for uptimes.`)}
         </div>
+        {unchanged.length > 0 && (
+          <Notice>
+            These logs have that {unchanged.join(" and ")} already. Setting it confirms it, and moves no entry.
+          </Notice>
+        )}
         <Refusal error={patch.error} />
         <DialogActions>
           <Button onClick={onClose}>Cancel</Button>
@@ -107,7 +133,7 @@ function CorrectionDialog({ correcting, onClose }: { correcting: Correcting; onC
             variant="primary"
             disabled={patch.isPending || Object.keys({ ...settings, ...problems }).length === 0}
           >
-            Apply
+            {hasConflict ? "Replace theirs" : "Apply"}
           </Button>
         </DialogActions>
       </Form>

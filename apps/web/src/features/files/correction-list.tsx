@@ -38,7 +38,12 @@ export function CorrectionList(): ReactNode {
             {!readOnly && (
               <Button
                 disabled={patch.isPending}
-                onClick={() => patch.mutate({ corrections: corrections.filter((other) => other !== correction) })}
+                onClick={() =>
+                  patch.mutate({
+                    corrections: corrections.filter((other) => other !== correction),
+                    previousCorrections: corrections,
+                  })
+                }
               >
                 Remove
               </Button>
@@ -54,10 +59,14 @@ export function CorrectionList(): ReactNode {
   );
 }
 
-function ScopeName({ correction: { file, stream } }: { correction: Correction }): ReactNode {
+function ScopeName({ correction: { file, fileId, stream } }: { correction: Correction }): ReactNode {
   const files = useRead("files", stream === undefined ? null : { search: file, limit: 10 }).data?.files;
-  const receipt = files?.flatMap(({ streams }) => streams).find(({ key }) => key === stream);
-  const where = file ?? "all files";
+  const receipt = files
+    ?.filter(({ id }) => id === (fileId ?? id))
+    .flatMap(({ streams }) => streams)
+    .find(({ key }) => key === stream);
+  const named = fileId === undefined ? file && `every file called ${file}` : (file ?? `file ${fileId}`);
+  const where = named ?? "all files";
   if (stream === undefined) return `For ${where}`;
   return `For ${receipt ? `the stream ${streamName(receipt)}` : "one stream"} in ${where}`;
 }

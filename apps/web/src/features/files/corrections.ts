@@ -1,9 +1,9 @@
-import type { Correction } from "@klogline/parser/model/api/files";
+import type { Correction, Guess } from "@klogline/parser/model/api/files";
 import { formatDuration, isoTime, SECOND_US } from "@klogline/parser/model/time";
 import { parseZone } from "@klogline/parser/model/zone";
 import { parseTime } from "../../ui/time-input.ts";
 
-export type Scope = Pick<Correction, "file" | "stream">;
+export type Scope = Pick<Correction, "file" | "fileId" | "stream">;
 export type Settings = Omit<Correction, keyof Scope>;
 
 /** The form's boxes. A blank one sets nothing. */
@@ -53,12 +53,20 @@ export function readSettings(typed: Typed, offsetUnitUs: number, displayZone: st
 /** Adds a correction last, where it wins, and drops what it replaces from earlier ones for the same streams. */
 export function withCorrection(corrections: Correction[], scope: Scope, settings: Settings): Correction[] {
   const earlier = corrections.flatMap((correction): Correction[] => {
-    const { file, stream, ...set } = correction;
-    if (file !== scope.file || stream !== scope.stream) return [correction];
+    const { file, fileId, stream, ...set } = correction;
+    if (file !== scope.file || fileId !== scope.fileId || stream !== scope.stream) return [correction];
     const left = Object.entries(set).filter(([name]) => !(name in settings));
     return left.length === 0 ? [] : [{ ...scope, ...Object.fromEntries(left) }];
   });
   return [...earlier, { ...scope, ...settings }];
+}
+
+/** The typed year, zone and node that every one of these guesses has arrived at already. */
+export function alreadySo(settings: Settings, guesses: Guess[]): string[] {
+  return (["year", "zone", "node"] as const).filter((name) => {
+    const values = guesses.filter(({ about }) => about === name).map(({ value }) => value);
+    return values.length > 0 && values.every((value) => value === String(settings[name]));
+  });
 }
 
 export function describeSettings({ year, zone, offsetUs, anchor, node }: Settings): string {

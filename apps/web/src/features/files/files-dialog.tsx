@@ -13,6 +13,7 @@ import { CorrectionList } from "./correction-list.tsx";
 import { FileBrowser } from "./file-browser.tsx";
 import styles from "./files.module.css";
 import { OtherLines } from "./other-lines.tsx";
+import { UnusedCorrections } from "./unused-corrections.tsx";
 
 export function FilesDialog({ onAdd }: { onAdd: () => void }): ReactNode {
   const { incident, readOnly } = useIncident();
@@ -63,6 +64,7 @@ export function FilesDialog({ onAdd }: { onAdd: () => void }): ReactNode {
       onClose={() => update({ filesTab: "closed" })}
     >
       <Refusal error={incident.error === null ? null : new Error(`The last change failed. ${incident.error}`)} />
+      <UnusedCorrections />
       <Tabs label="Files" tabs={tabs} value={view.filesTab} onChange={show} />
     </Dialog>
   );

@@ -15,7 +15,7 @@ import { TextViewer } from "./text-viewer.tsx";
 export function Files(): ReactNode {
   const { incident, readOnly } = useIncident();
   const { view, update } = useView();
-  const [adding, setAdding] = useState<{ dropped?: Promise<NamedFile[]> } | null>(null);
+  const [adding, setAdding] = useState<{ drops: Promise<NamedFile[]>[] } | null>(null);
   const { files, guesses } = incident.summary!;
   return (
     <>
@@ -23,10 +23,15 @@ export function Files(): ReactNode {
         <FilesIcon /> Files {formatCount(files)}{" "}
         {guesses > 0 && <span className={styles.guesses}>({countOf(guesses, "guess", "guesses")})</span>}
       </Button>
-      {!readOnly && <DropAnywhere label="Drop to add to this incident" onFiles={(dropped) => setAdding({ dropped })} />}
-      {view.filesTab !== "closed" && <FilesDialog onAdd={() => setAdding({})} />}
+      {!readOnly && (
+        <DropAnywhere
+          label="Drop to add to this incident"
+          onFiles={(drop) => setAdding({ drops: [...(adding?.drops ?? []), drop] })}
+        />
+      )}
+      {view.filesTab !== "closed" && <FilesDialog onAdd={() => setAdding({ drops: [] })} />}
       {view.textFile !== null && <TextViewer key={view.textFile} fileId={view.textFile} />}
-      {adding && <AddFilesDialog dropped={adding.dropped} onClose={() => setAdding(null)} />}
+      {adding && <AddFilesDialog drops={adding.drops} onClose={() => setAdding(null)} />}
     </>
   );
 }

@@ -58,7 +58,7 @@ export function Guesses({ file }: { file: FileReceipt }): ReactNode {
             </p>
           </div>
           {!borrowsTimes(guess) && guess.about !== "writer" && (
-            <CorrectButton correcting={{ file: file.name, about: guess.about }} label={`Correct the ${guess.about}`}>
+            <CorrectButton correcting={{ file, about: guess.about }} label={`Correct the ${guess.about}`}>
               Correct
             </CorrectButton>
           )}

@@ -30,7 +30,7 @@ export function Receipt({ file, onOtherLines }: { file: FileReceipt; onOtherLine
             <Button onClick={() => update({ file: [String(file.id)], notFile: [], tab: "logs", filesTab: "closed" })}>
               Show its entries
             </Button>
-            <CorrectButton correcting={{ file: file.name }}>Correct clock or node</CorrectButton>
+            <CorrectButton correcting={{ file }}>Correct clock or node</CorrectButton>
           </>
         )}
       </div>
@@ -121,7 +121,7 @@ function Streams({ file }: { file: FileReceipt }): ReactNode {
                 ].join(" · ")}
               </Hint>
             </div>
-            <CorrectButton correcting={{ file: file.name, stream }} label={`Correct the stream ${streamName(stream)}`}>
+            <CorrectButton correcting={{ file, stream }} label={`Correct the stream ${streamName(stream)}`}>
               Correct
             </CorrectButton>
           </li>

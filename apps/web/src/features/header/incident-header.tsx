@@ -1,8 +1,10 @@
 import { timeBaseOf } from "@klogline/parser/model/time";
-import { ChevronRight, Eye } from "lucide-react";
-import { type ReactNode, useEffect } from "react";
+import { ChevronRight, Eye, Pencil } from "lucide-react";
+import { type ReactNode, useEffect, useState } from "react";
 import { useIncident } from "../../api/incident.ts";
+import { IconButton } from "../../ui/button.tsx";
 import { Brand } from "../../ui/page.tsx";
+import { RenameDialog } from "../../ui/rename-dialog.tsx";
 import { ThemeMenu } from "../../ui/theme-menu.tsx";
 import { formatRange, formatTime } from "../../ui/time-format.ts";
 import { useView } from "../../view-state/use-view.tsx";
@@ -27,6 +29,7 @@ export function IncidentHeader({ actions }: { actions: ReactNode }): ReactNode {
         <Brand linked={!readOnly} />
         <ChevronRight />
         <h1 title={incident.title}>{incident.title}</h1>
+        {!readOnly && <RenameButton />}
       </div>
       <div className={styles.when}>
         <span>{range ? formatRange(range, zone, { date: true }) : "No times"}</span>
@@ -39,6 +42,19 @@ export function IncidentHeader({ actions }: { actions: ReactNode }): ReactNode {
         <Help />
       </div>
     </header>
+  );
+}
+
+function RenameButton(): ReactNode {
+  const { incident } = useIncident();
+  const [isOpen, setIsOpen] = useState(false);
+  return (
+    <>
+      <IconButton label="Rename the incident" onClick={() => setIsOpen(true)}>
+        <Pencil />
+      </IconButton>
+      {isOpen && <RenameDialog incident={incident} onClose={() => setIsOpen(false)} />}
+    </>
   );
 }
 

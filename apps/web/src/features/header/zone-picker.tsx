@@ -5,6 +5,7 @@ import { Picker, PickerItem } from "../../ui/picker.tsx";
 import { Popover } from "../../ui/popover.tsx";
 import { isZone } from "../../ui/time-format.ts";
 import { useView } from "../../view-state/use-view.tsx";
+import { currentNameOf, findZones } from "./zone-names.ts";
 
 const MOST_LISTED = 60;
 
@@ -25,12 +26,8 @@ export function ZonePicker(): ReactNode {
 function Zones({ onChosen }: { onChosen: () => void }): ReactNode {
   const { view, update } = useView();
   const [search, setSearch] = useState("");
-  const own = Intl.DateTimeFormat().resolvedOptions().timeZone;
-  const wanted = search.trim().replaceAll(" ", "_");
-  const known = [...new Set(["UTC", ...[own].filter(isZone), view.zone, ...Intl.supportedValuesOf("timeZone")])];
-  const matching = known.filter((zone) => zone.toLowerCase().includes(wanted.toLowerCase()));
-  // Browsers know more zones than they list: offsets, and newer names such as Asia/Kolkata.
-  const zones = matching.length === 0 && isZone(wanted) ? [wanted] : matching.slice(0, MOST_LISTED);
+  const own = currentNameOf(Intl.DateTimeFormat().resolvedOptions().timeZone);
+  const zones = findZones(search, ["UTC", ...[own].filter(isZone), view.zone]).slice(0, MOST_LISTED);
 
   function choose(zone: string): void {
     update({ zone });
@@ -46,7 +43,7 @@ function Zones({ onChosen }: { onChosen: () => void }): ReactNode {
     >
       {zones.map((zone) => (
         <PickerItem key={zone} value={zone} onSelect={() => choose(zone)}>
-          {zone} {zone === own && "(this device)"} {zone === view.zone && <Check />}
+          {zone} {zone === own && "(this device)"} {zone === currentNameOf(view.zone) && <Check />}
         </PickerItem>
       ))}
     </Picker>

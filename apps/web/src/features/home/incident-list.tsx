@@ -6,8 +6,9 @@ import { useIncidentList } from "../../api/incident-list.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { countOf, formatCount } from "../../ui/counts.ts";
 import { Answer } from "../../ui/panel-state.tsx";
+import { RenameDialog } from "../../ui/rename-dialog.tsx";
+import { DeleteDialog } from "./delete-dialog.tsx";
 import styles from "./home.module.css";
-import { DeleteDialog, RenameDialog } from "./incident-dialogs.tsx";
 
 const FIRST_SHOWN = 8;
 const CREATED = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });

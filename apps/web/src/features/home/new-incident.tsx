@@ -1,39 +1,48 @@
 import { ArrowRight, FileUp, FolderOpen, Upload } from "lucide-react";
-import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
+import { type ReactNode, useEffect, useEffectEvent } from "react";
 import { navigate } from "wouter/use-browser-location";
 import { request } from "../../api/request.ts";
 import { useUpload } from "../../api/upload.ts";
-import type { NamedFile } from "../../api/upload-body.ts";
 import { useAction } from "../../api/use-action.ts";
 import { Button } from "../../ui/button.tsx";
 import { ChooseFiles, DropAnywhere, filesOf, UploadMeter } from "../../ui/file-input.tsx";
 import { Refusal } from "../../ui/form.tsx";
+import { createSignal, useSignal } from "../../ui/signal.ts";
 import styles from "./home.module.css";
+import { pastedFiles, pasteTitle } from "./paste.ts";
 
-const PASTE_NAME = "pasted.log";
+/** Pasted or typed text, until the server has it. It is kept outside the page, so that signing in again keeps it too. */
+const unsent = createSignal<string>();
 
 function openIncident(id: string): void {
   navigate(`/incidents/${id}`);
 }
 
-function pasted(text: string): NamedFile[] {
-  return [{ path: PASTE_NAME, file: new File([text], PASTE_NAME) }];
-}
-
 export function NewIncident(): ReactNode {
-  const upload = useUpload("/api/incidents", openIncident);
+  const upload = useUpload("/api/incidents", (id) => {
+    unsent.set(null);
+    openIncident(id);
+  });
   const sample = useAction({
     mutationFn: () => request<{ id: string }>("/api/incidents/sample", { method: "POST" }),
   });
-  const [typed, setTyped] = useState("");
+  const typed = useSignal(unsent) ?? "";
+
+  function importText(text: string): void {
+    upload.start(pastedFiles(text), pasteTitle(text));
+  }
 
   const onPaste = useEffectEvent((event: ClipboardEvent) => {
     const { clipboardData, target } = event;
     const isForElsewhere = target instanceof Element && target.closest("input, [role=dialog]") !== null;
-    if (!clipboardData || isForElsewhere || typed !== "") return;
+    // Text that is in the box is being put together, and a paste joins it.
+    if (!clipboardData || isForElsewhere || (typed !== "" && !upload.progress)) return;
     const text = clipboardData.getData("text/plain");
     if (clipboardData.files.length > 0) upload.start(filesOf(clipboardData));
-    else if (text.trim() !== "") upload.start(pasted(text));
+    else if (text.trim() !== "") {
+      unsent.set(typed === "" ? text : `${typed}\n${text}`);
+      importText(text);
+    }
     event.preventDefault();
   });
   useEffect(() => {
@@ -74,9 +83,9 @@ export function NewIncident(): ReactNode {
             rows={2}
             spellCheck={false}
             value={typed}
-            onChange={(event) => setTyped(event.target.value)}
+            onChange={(event) => unsent.set(event.target.value)}
           />
-          {typed.trim() !== "" && <Button onClick={() => upload.start(pasted(typed))}>Import this text</Button>}
+          {typed.trim() !== "" && <Button onClick={() => importText(typed)}>Import this text</Button>}
         </div>
       )}
       <Refusal error={upload.error ?? sample.error} />

@@ -1,20 +1,25 @@
 import { type ReactNode, useState } from "react";
 import { useIncident } from "../../api/incident.ts";
+import { usePatchIncident } from "../../api/incident-list.ts";
 import { useRead } from "../../api/use-read.ts";
 import { Button } from "../../ui/button.tsx";
 import { ProgressBar } from "../../ui/form.tsx";
 import { Notice } from "../../ui/notice.tsx";
+import { storedValue } from "../../ui/stored.ts";
 import { useView } from "../../view-state/use-view.tsx";
+import { FailedUploadNotice } from "./failed-upload-notice.tsx";
 import styles from "./importing.module.css";
 import { PHASE_LABELS } from "./phases.ts";
 
 /** A re-index under way, why the last one failed, and what the import has to say about the files. */
 export function ImportNotices(): ReactNode {
-  const { progress, error, summary } = useIncident().incident;
-  const messages = summary?.messages.join(" ");
+  const { incident, pollError } = useIncident();
+  const { id, progress, error, failedUploads } = incident;
+  const patch = usePatchIncident(id);
   return (
     <>
-      {progress && (
+      {pollError && <Notice tone="warning">This page may be out of date. {pollError.message} Trying again…</Notice>}
+      {progress && !pollError && (
         <Notice>
           <div className={styles.reindex}>
             <span>Re-indexing. The earlier result is shown until that is done.</span>
@@ -23,25 +28,32 @@ export function ImportNotices(): ReactNode {
         </Notice>
       )}
       {error && (
-        <Dismissible key={error} tone="error">
+        <Notice tone="error" onDismiss={() => patch.mutate({ error: null })}>
           The last change failed, so the incident is shown as it was before. {error}
-        </Dismissible>
+        </Notice>
       )}
-      {messages && (
-        <Dismissible key={messages} tone="warning">
-          {messages} <WaysToTheText />
-        </Dismissible>
-      )}
+      {failedUploads.map((upload) => (
+        <FailedUploadNotice key={upload.id} upload={upload} />
+      ))}
+      <FileMessages />
     </>
   );
 }
 
-function Dismissible({ tone, children }: { tone: "warning" | "error"; children: ReactNode }): ReactNode {
-  const [dismissed, setDismissed] = useState(false);
-  if (dismissed) return null;
+/** Once dismissed in a browser, they stay away there until they change. */
+function FileMessages(): ReactNode {
+  const { id, summary } = useIncident().incident;
+  const messages = summary?.messages.join(" ");
+  const stored = storedValue<string>("localStorage", `klogline.dismissed.${id}`);
+  const [dismissed, setDismissed] = useState(stored.get);
+  if (!messages || messages === dismissed) return null;
+  const dismiss = (): void => {
+    stored.set(messages);
+    setDismissed(messages);
+  };
   return (
-    <Notice tone={tone} onDismiss={() => setDismissed(true)}>
-      {children}
+    <Notice tone="warning" onDismiss={dismiss}>
+      {messages} <WaysToTheText />
     </Notice>
   );
 }

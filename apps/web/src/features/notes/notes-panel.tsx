@@ -15,7 +15,7 @@ import { formatRange } from "../../ui/time-format.ts";
 import { selectRange, showEntry, showTime } from "../../view-state/steps.ts";
 import { timeCursor } from "../../view-state/time-cursor.ts";
 import { useView } from "../../view-state/use-view.tsx";
-import { NoteDialog, pinnedBy } from "./note-dialog.tsx";
+import { pinnedBy, startDraft } from "./drafts.ts";
 import styles from "./notes.module.css";
 
 /** For the tab's label. */
@@ -56,10 +56,9 @@ function NoNotes(): ReactNode {
 }
 
 function NoteRow({ note }: { note: Note }): ReactNode {
-  const { readOnly } = useIncident();
+  const open = useIncident();
   const { view, update } = useView();
-  const [dialog, setDialog] = useState<"edit" | "delete" | null>(null);
-  const close = (): void => setDialog(null);
+  const [isDeleting, setIsDeleting] = useState(false);
 
   function jump(): void {
     timeCursor.set(null);
@@ -79,18 +78,17 @@ function NoteRow({ note }: { note: Note }): ReactNode {
           <code>{note.message ?? "This line is no longer read as an entry."}</code>
         )}
       </div>
-      {!readOnly && (
+      {!open.readOnly && (
         <div className={styles.tools}>
-          <IconButton label="Edit the note" onClick={() => setDialog("edit")}>
+          <IconButton label="Edit the note" onClick={() => startDraft(open, pinnedBy(note), note)}>
             <Pencil />
           </IconButton>
-          <IconButton label="Delete the note" onClick={() => setDialog("delete")}>
+          <IconButton label="Delete the note" onClick={() => setIsDeleting(true)}>
             <Trash2 />
           </IconButton>
         </div>
       )}
-      {dialog === "edit" && <NoteDialog pinned={pinnedBy(note)} note={note} onClose={close} />}
-      {dialog === "delete" && <DeleteNote note={note} onClose={close} />}
+      {isDeleting && <DeleteNote note={note} onClose={() => setIsDeleting(false)} />}
     </li>
   );
 }

@@ -5,6 +5,7 @@ import { NumberedLine } from "./entries.ts";
 /** What a user sets for some streams. It applies to all of them unless it names a file, or a file and a stream. */
 export const Correction = z.object({
   file: z.string().optional().describe("A file's name, or the end of its path"),
+  fileId: z.number().int().min(1).optional().describe("A file's id: that file alone, whatever others are called"),
   stream: z.string().optional().describe("A stream's key"),
   year: z.number().int().min(1970).max(2199).optional().describe("Of the first entry, for times written without one"),
   zone: z.string().optional().describe("An IANA name or an offset such as +02:00, for times written without a zone"),

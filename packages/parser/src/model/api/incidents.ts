@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { EntryId, TimeRange, TimeUs } from "./common.ts";
+import { Count, EntryId, TimeRange, TimeUs } from "./common.ts";
 import { Correction } from "./files.ts";
 
 export const Progress = z.object({
@@ -24,8 +24,15 @@ export const Summary = z.object({
   range: TimeRange.nullable().describe("Of the wall clock; without one, of the relative times that most entries have"),
   verdict: z.string().nullable().describe("The first finding's title"),
   messages: z.array(z.string()).describe("What the user must know, such as a file with no readable entry"),
+  unusedCorrections: z
+    .array(z.object({ correction: Correction, reason: z.string() }))
+    .optional()
+    .describe("Settings of corrections that change nothing, each with its scope"),
 });
 export type Summary = z.infer<typeof Summary>;
+
+export const FailedUpload = z.object({ id: z.number(), title: z.string().describe("Names its files") });
+export type FailedUpload = z.infer<typeof FailedUpload>;
 
 export const Incident = z.object({
   id: z.string(),
@@ -34,6 +41,7 @@ export const Incident = z.object({
   status: z.enum(["importing", "ready", "failed"]),
   progress: Progress.nullable().describe("While importing"),
   error: z.string().nullable().describe("Why the last import failed. If an earlier one stands, status is still ready"),
+  failedUploads: z.array(FailedUpload).describe("Files whose import crashed. They wait to be tried again or discarded"),
   revision: z.number().describe("Rises with each finished import"),
   summary: Summary.nullable().describe("Of the last finished import, which can be read while another runs"),
   corrections: z.array(Correction),
@@ -48,6 +56,12 @@ export type Incident = z.infer<typeof Incident>;
 export const IncidentPatch = z.object({
   title: z.string().trim().min(1).max(200).optional(),
   corrections: z.array(Correction).max(1000).optional().describe("Replaces the list, and re-indexes the incident"),
+  previousCorrections: z
+    .array(Correction)
+    .max(1000)
+    .optional()
+    .describe("The list that `corrections` was made from. What others have changed since then is kept"),
+  error: z.null().optional().describe("Dismisses the error of a change that failed"),
 });
 export type IncidentPatch = z.infer<typeof IncidentPatch>;
 
@@ -55,8 +69,22 @@ export const NoteInput = z.object({
   text: z.string().max(10_000),
   entry: EntryId.optional().describe("The pinned entry. Give this or a range"),
   range: TimeRange.optional(),
+  revision: z.number().int().min(0).optional().describe("In which the range was chosen; the current one unless given"),
 });
 export type NoteInput = z.infer<typeof NoteInput>;
+
+export const NotePatch = NoteInput.pick({ text: true }).extend({
+  previousText: z.string().optional().describe("The text that was edited. If the note has another by now, it is kept"),
+});
+export type NotePatch = z.infer<typeof NotePatch>;
+
+export const CurrentViewQuery = z.object({
+  view: z.string().max(20_000).describe("The query string of the screen's URL"),
+  revision: Count.describe("In which its times were chosen"),
+});
+
+export const CurrentView = z.object({ view: z.string().describe("With its times where their entries are now") });
+export type CurrentView = z.infer<typeof CurrentView>;
 
 export const Note = z.object({
   id: z.string(),
@@ -64,7 +92,7 @@ export const Note = z.object({
   createdAt: z.string(),
   entry: EntryId.nullable(),
   message: z.string().nullable().describe("The pinned entry's message"),
-  fromUs: TimeUs.describe("A pinned entry's note follows its time, also after a correction"),
+  fromUs: TimeUs.describe("After a clock correction, a note follows its entry or the entries of its range"),
   toUs: TimeUs,
 });
 export type Note = z.infer<typeof Note>;
