@@ -1,3 +1,4 @@
+import { JOURNAL_FIELDS } from "./exports/journal-fields.ts";
 import { DESCRIBE } from "./kubectl/describe.ts";
 import { EVENT_TABLE } from "./kubectl/event-table.ts";
 import { GET_TABLE } from "./kubectl/get-table.ts";
@@ -12,6 +13,7 @@ export { readJsonLine } from "./structured/json.ts";
 /** The first that opens on a line reads it. What JSON, YAML and CSV may hold is listed in structured/records.ts. */
 export const DOCUMENT_KINDS: DocumentKind[] = [
   JSON_DOCUMENT,
+  JOURNAL_FIELDS,
   YAML_DOCUMENT,
   UNIT_STATUS,
   DESCRIBE,
