@@ -26,6 +26,7 @@ describe("a file as people save it", () => {
     ["UTF-16LE", Buffer.from(`\ufeff${journal.replaceAll("\n", "\r\n")}`, "utf16le")],
     ["UTF-16BE", Buffer.from(`\ufeff${journal}`, "utf16le").swap16()],
     ["blank lines", journal.replaceAll("\n", "\n\n")],
+    ["the NULs that copytruncate leaves", "\0".repeat(200_000) + journal],
     ["a title", `Logs from last night\n\n${journal}`],
     ["no last line end", journal.trimEnd()],
   ])("gives the same entries with %s", async (_, content) => {

@@ -25,6 +25,15 @@ function asUtf8(text: FileText): FileText {
   return rewrite(text, (piece, isLast) => Buffer.from(decoder.decode(piece, { stream: !isLast })));
 }
 
+/** logrotate's copytruncate leaves a NUL for each byte that it took, if the program does not open its log to append. */
+function withoutLeadingNuls(text: FileText): FileText {
+  for (let at = 0; at < text.length; at += HEAD_BYTES) {
+    const first = text.read(at, at + HEAD_BYTES).findIndex((byte) => byte !== 0);
+    if (first >= 0) return at + first === 0 ? text : textAfter(text, at + first);
+  }
+  return textAfter(text, text.length);
+}
+
 function whyBinary(head: string): string | undefined {
   if (head.startsWith("LPKSHHRH")) {
     return "It is a binary journal. Export it as text: journalctl --file FILE -o short-iso-precise --all";
@@ -40,7 +49,7 @@ function whyBinary(head: string): string | undefined {
 
 /** The text as it is stored, in UTF-8 with "\n" in each line end; or the reason why there is none. */
 export function readableText(bytes: FileText): FileText | string {
-  const text = asUtf8(bytes);
+  const text = withoutLeadingNuls(asUtf8(bytes));
   const head = text.read(0, HEAD_BYTES).toString("latin1");
   if (text.length <= HEAD_BYTES && head.trim() === "") return "It is empty.";
   const binary = whyBinary(head);

@@ -21,7 +21,7 @@ const CONTAINERS: Container[] = [
   { name: "zip", offset: 0, magic: [0x50, 0x4b, 5, 6], extractor: loadZip },
   { name: "tar", offset: 257, magic: [...Buffer.from("ustar\0")], extractor: loadTar },
   { name: "tar", offset: 257, magic: [...Buffer.from("ustar  \0")], extractor: loadTar },
-  { name: "bzip2", offset: 4, magic: [0x31, 0x41, 0x59, 0x26, 0x53, 0x59], unsupported: true },
+  { name: "bzip2", offset: 4, magic: [0x31, 0x41, 0x59, 0x26, 0x53, 0x59], decompressor: loadBzip2 },
   { name: "7z", offset: 0, magic: [0x37, 0x7a, 0xbc, 0xaf, 0x27, 0x1c], unsupported: true },
   { name: "rar", offset: 0, magic: [0x52, 0x61, 0x72, 0x21, 0x1a, 7], unsupported: true },
   { name: "lz4", offset: 0, magic: [4, 0x22, 0x4d, 0x18], unsupported: true },
@@ -33,6 +33,10 @@ async function loadZip(): Promise<Extract> {
 
 async function loadZstd(): Promise<Decompress> {
   return (await import("./zstd.ts")).unzstd;
+}
+
+async function loadBzip2(): Promise<Decompress> {
+  return (await import("./bzip2.ts")).bunzip2;
 }
 
 async function loadTar(): Promise<Extract> {

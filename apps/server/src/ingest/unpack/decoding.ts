@@ -9,13 +9,21 @@ export type Decompress = (content: Content, write: (chunk: Uint8Array) => void) 
 /** Hands over each member under its own name, and rejects where the archive is damaged. */
 export type Extract = (content: Content, scratch: Scratch, add: (member: Source) => void) => Promise<void>;
 
-/** Runs a decoder, and says what was wrong with its input, if anything. A limit or a full disk ends the whole import. */
+/** The input may be sound, but the decoder lacks a feature. The message completes "It is packed with". */
+export class UnsupportedError extends Error {}
+
+/** A limit or a full disk ends the whole import, and is no fault of one file. */
+export function endsImport(error: unknown): boolean {
+  return error instanceof ProblemError || isDiskFull(error);
+}
+
+/** Runs a decoder, and says what was wrong with its input, if anything. */
 export async function damageIn(decoding: Promise<void>): Promise<string | undefined> {
   try {
     await decoding;
     return undefined;
   } catch (error) {
-    if (error instanceof ProblemError || isDiskFull(error)) throw error;
+    if (endsImport(error) || error instanceof UnsupportedError) throw error;
     return messageOf(error);
   }
 }
@@ -41,4 +49,9 @@ interface Flowing {
 export function remainderOf(name: string, container: string, damage: string): Source {
   const skipped = `This ${container} file is cut short or damaged (${damage}). Anything before the damage was read.`;
   return { name: `${name} (remainder)`, modifiedUs: null, skipped };
+}
+
+export function unsupported(name: string, packing: string): Source {
+  const skipped = `It is packed with ${packing}, which klogline does not support. Unpack it first.`;
+  return { name, modifiedUs: null, skipped };
 }

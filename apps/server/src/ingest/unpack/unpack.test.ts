@@ -10,6 +10,7 @@ import { fileInput, folderInputs, LINK_SKIPPED } from "../inputs.ts";
 import { unpack } from "./unpack.ts";
 
 const LIMITS = { maxUnpacked: 2 ** 30, maxFiles: 100, maxDepth: 3, maxLine: 2 ** 20 };
+const BZIP2 = Buffer.from("QlpoOTFBWSZTWc+D+ZUAAAJZgAAQQAAQABEi0BAgACIAD1CAaaaHvZk4A8XckU4UJDPg/mVA", "base64");
 
 /** Each source's text by its name, or `{ skipped }`. */
 async function unpackFolder(folder, limits, scratch = folderWith()) {
@@ -75,9 +76,10 @@ describe.each(ARCHIVES)("a %s archive", (_, archiveOf) => {
   });
 });
 
-it("decompresses gzip, xz and zstd, also where several were joined into one file", async () => {
+it("decompresses gzip, xz, zstd and bzip2, also where several were joined into one file", async () => {
   const twice = (bytes) => Buffer.concat([bytes, bytes]);
-  const result = await unpacked({ gz: twice(gzipSync("one\n")), xz: twice(XZ), zst: twice(ZSTD) });
+  const result = await unpacked({ gz: twice(gzipSync("one\n")), xz: twice(XZ), zst: twice(ZSTD), bz2: twice(BZIP2) });
+  expect(result.bz2).toBe("from bzip2\nfrom bzip2\n");
   expect(result.gz).toBe("one\none\n");
   expect(result.xz.match(/from xz\n/g)).toHaveLength(2);
   expect(result.zst.match(/from zstd\n/g)).toHaveLength(2);
@@ -87,11 +89,13 @@ it.each([
   ["gzip", gzipSync(quietLog(1))],
   ["xz", XZ],
   ["zstd", ZSTD],
+  ["bzip2", BZIP2],
   ["zip", zipOf({ a: quietLog(1) })],
 ])("says that a %s file is cut short, wherever the cut is", async (_, whole) => {
-  for (let length = 7; length < whole.length; length += 5) {
+  for (let length = 10; length < whole.length; length += 5) {
     const result = await unpacked({ cut: whole.subarray(0, length) });
     expect(result["cut (remainder)"]?.skipped, `at ${length}`).toContain("cut short");
+    expect(result["cut (remainder)"].skipped).not.toMatch(/code|undefined|\d\)/);
   }
 });
 
@@ -135,17 +139,30 @@ it.each([3, 30_000])("keeps all %i lines of a gzip file that has text appended, 
 it("names an archive that is empty, or of a kind that it cannot open", async () => {
   const files = {
     a: zipOf({}),
-    b: "BZh91AY&SY\0\0",
     c: Buffer.from("377abcaf271c0004", "hex"),
     d: "Rar!\x1a\x07\x01\0",
   };
   const reasons = Object.values(await unpacked(files)).map(({ skipped }) => skipped);
-  expect(reasons.join("\n")).toMatch(/no files in it.*\n.*bzip2.*Unpack it first.*\n.*7z.*\n.*rar/);
+  expect(reasons.join("\n")).toMatch(/no files in it.*\n.*7z.*Unpack it first.*\n.*rar/);
 });
 
 it("does not call an xz file damaged for the kind of its check", async () => {
   const result = await unpacked({ xz: Buffer.from(XZ).fill(10, 7, 8) });
   expect(result.xz.skipped).toContain("SHA-256");
+});
+
+it.each([
+  ["--x86", "/Td6WFoAAATm1rRGAgEEACEBFgANhjUfAQABYQoAAAATRz+4k51F1AABGgLcLqV+H7bzfQEAAAAABFla"],
+  ["--long=31", "KLUv/QSoEQAAYQpVyMwe"],
+])("calls a file that was packed with %s unsupported, not damaged", async (flag, base64) => {
+  expect(await unpacked({ packed: Buffer.from(base64, "base64") })).toEqual({
+    packed: { skipped: expect.stringMatching(`${flag}.*does not support`) },
+  });
+});
+
+it("refuses a bzip2 file past the limit on size", async () => {
+  const threeMebibytes = Buffer.from("QlpoOTFBWSZTWRnGKmMAGBoRAIAEIAAACCAAMMwFKacYKAtgKAvF3JFOFCQGcYqYwA==", "base64");
+  await expect(unpacked({ threeMebibytes }, { maxUnpacked: 2 << 20 })).rejects.toThrow("--max-unpacked");
 });
 
 it("says in words why a listed file is not there", () => {

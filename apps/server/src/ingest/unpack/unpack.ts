@@ -2,7 +2,7 @@ import { type ImportLimits, pastLimit } from "../../limits.ts";
 import type { Source } from "../indexing/job.ts";
 import { cleanName, type Input } from "../inputs.ts";
 import { containerOf, HEAD_BYTES } from "./containers.ts";
-import { type Decompress, damageIn, type Extract, remainderOf } from "./decoding.ts";
+import { type Decompress, damageIn, type Extract, remainderOf, UnsupportedError, unsupported } from "./decoding.ts";
 import { type Content, headOf, Scratch, sizeOf } from "./scratch.ts";
 
 type File = Source & Content;
@@ -28,8 +28,7 @@ export async function unpack(inputs: Input[], scratchFolder: string, limits: Imp
       return;
     }
     if ("unsupported" in container) {
-      const skipped = `It is packed with ${container.name}, which klogline cannot open. Unpack it first.`;
-      sources.push({ name: source.name, modifiedUs: null, skipped });
+      sources.push(unsupported(source.name, container.name));
       return;
     }
     // One layer of compression is free: a tar.gz is one archive, and a log.gz is none.
@@ -76,8 +75,17 @@ async function extracted(archive: File, extract: Extract, scratch: Scratch): Pro
 
 async function decompressed(file: File, decompress: Decompress, scratch: Scratch): Promise<Opened> {
   const writer = scratch.writer();
-  const damage = await damageIn(decompress(file, writer.write));
+  let damage: string | undefined;
+  let packing: string | undefined;
+  try {
+    damage = await damageIn(decompress(file, writer.write));
+  } catch (error) {
+    if (!(error instanceof UnsupportedError)) throw error;
+    packing = error.message;
+  }
   const content = writer.end();
-  const isLost = damage !== undefined && sizeOf(content) === 0;
-  return { files: isLost ? [] : [{ name: file.name, modifiedUs: file.modifiedUs, ...content }], damage };
+  const isLost = (damage ?? packing) !== undefined && sizeOf(content) === 0;
+  const files: Source[] = isLost ? [] : [{ name: file.name, modifiedUs: file.modifiedUs, ...content }];
+  if (packing) files.push(unsupported(isLost ? file.name : `${file.name} (remainder)`, packing));
+  return { files, damage };
 }
