@@ -1,8 +1,8 @@
 import { LoaderCircle, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
-import { Button } from "./button.tsx";
 import { classNames } from "./class-names.ts";
 import styles from "./panel-state.module.css";
+import { RetryButton } from "./retry-button.tsx";
 
 export function Loading({ what }: { what: string }): ReactNode {
   return (
@@ -21,7 +21,7 @@ export function Empty({ title, children }: { title: string; children?: ReactNode
   );
 }
 
-export function Failed({ what, error, onRetry }: { what: string; error: Error; onRetry: () => void }): ReactNode {
+export function Failed({ what, error, onRetry }: { what: string; error: Error; onRetry?: () => void }): ReactNode {
   return (
     <div className={styles.state}>
       <div className={styles.failed} role="alert">
@@ -29,7 +29,7 @@ export function Failed({ what, error, onRetry }: { what: string; error: Error; o
           <TriangleAlert /> Could not load {what}
         </p>
         <p>{error.message}</p>
-        <Button onClick={onRetry}>Retry</Button>
+        <RetryButton onRetry={onRetry} />
       </div>
     </div>
   );
@@ -45,7 +45,7 @@ export function Dimmed({ when, children }: { when: boolean; children: ReactNode 
 }
 
 interface AnswerProps<Data> {
-  read: { data: Data | undefined; error: Error | null; isPlaceholderData: boolean; refetch: () => unknown };
+  read: { data: Data | undefined; error: Error | null; isPlaceholderData: boolean };
   /** As in "Could not load the findings". */
   what: string;
   children: (data: Data) => ReactNode;
@@ -53,7 +53,7 @@ interface AnswerProps<Data> {
 
 /** Shows a query as loading, failed, stale or answered. */
 export function Answer<Data>({ read, what, children }: AnswerProps<Data>): ReactNode {
-  if (read.error) return <Failed what={what} error={read.error} onRetry={() => read.refetch()} />;
+  if (read.error) return <Failed what={what} error={read.error} />;
   if (read.data === undefined) return <Loading what={what} />;
   return <Dimmed when={read.isPlaceholderData}>{children(read.data)}</Dimmed>;
 }

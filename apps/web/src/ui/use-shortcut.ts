@@ -1,9 +1,14 @@
 import { useHotkeys } from "react-hotkeys-hook";
 
-/** Whether the key belongs to something else: a dialog, a menu, or a control that has already used it. */
+const SCROLLING_KEYS = ["ArrowDown", "ArrowUp", "PageDown", "PageUp", "Home", "End"];
+
+/** Whether the key belongs to something else: a dialog, a menu, a panel that it scrolls, or a control that used it. */
 function isTaken(event: KeyboardEvent): boolean {
-  const inLayer = event.target instanceof Element && event.target.closest("[role=dialog], [role=menu]") !== null;
-  return inLayer || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey;
+  const isIn = (selector: string): boolean =>
+    event.target instanceof Element && event.target.closest(selector) !== null;
+  const scrolls = SCROLLING_KEYS.includes(event.key) && isIn("[data-scrolls-by-keys]");
+  const hasModifier = event.ctrlKey || event.metaKey || event.altKey;
+  return isIn("[role=dialog], [role=menu]") || scrolls || event.defaultPrevented || hasModifier;
 }
 
 /**

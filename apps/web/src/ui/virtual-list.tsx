@@ -1,6 +1,6 @@
 import { useVirtualizer } from "@tanstack/react-virtual";
 import { type KeyboardEvent, type ReactNode, useLayoutEffect, useRef } from "react";
-import { Button } from "./button.tsx";
+import { RetryButton } from "./retry-button.tsx";
 import { PAGE_ROWS } from "./scroll-scale.ts";
 import styles from "./virtual-list.module.css";
 
@@ -70,21 +70,12 @@ export function VirtualList({ label, count, rowPx, reveal, children }: VirtualLi
 }
 
 /** Stands for a row whose page has not come. Each row asks for its own page, and rows of one page share the request. */
-export function WaitingRow({
-  read,
-  rowPx,
-}: {
-  read: { error: Error | null; refetch: () => unknown };
-  rowPx: number;
-}): ReactNode {
+export function WaitingRow({ read, rowPx }: { read: { error: Error | null }; rowPx: number }): ReactNode {
   return (
     <div className={styles.waiting} style={{ height: rowPx }} aria-busy={!read.error}>
       {read.error && (
         <>
-          <Button variant="link" onClick={() => read.refetch()}>
-            Retry
-          </Button>{" "}
-          {read.error.message}
+          <RetryButton variant="link" /> {read.error.message}
         </>
       )}
     </div>

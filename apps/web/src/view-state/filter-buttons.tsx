@@ -1,7 +1,8 @@
+import type { FilterName } from "@klogline/parser/model/filter-names";
 import { CircleMinus, CirclePlus } from "lucide-react";
 import type { ReactNode } from "react";
 import { IconButton } from "../ui/button.tsx";
-import { type FilterMode, type FilterName, modeOf, withFilter } from "./filters.ts";
+import { type FilterMode, modeOf, withFilter } from "./filters.ts";
 import { useView } from "./use-view.tsx";
 
 interface FilterButtonsProps {

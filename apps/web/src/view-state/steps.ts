@@ -1,4 +1,5 @@
 import type { TimeRange } from "@klogline/parser/model/api/common";
+import { frameOf } from "./frames.ts";
 import type { View } from "./view.ts";
 
 /** Selects an entry: the log table scrolls to it, its details open, and the timeline marks it. */
@@ -24,6 +25,11 @@ export function selectRange({ fromUs, toUs }: TimeRange): Partial<View> {
 /** Sends the log table to the first entry at or after a time. */
 export function showTime(timeUs: number): Partial<View> {
   return { at: Math.floor(timeUs), entry: null, context: false, tab: "logs" };
+}
+
+/** Sends the log table to the first of some entries, and frames them all. */
+export function showEntriesBetween(firstUs: number, lastUs: number): Partial<View> {
+  return { ...showTime(firstUs), ...zoomTo(frameOf([firstUs, lastUs])) };
 }
 
 /** Frames a finding's time and lanes, and sends the log table to its first evidence. It sets no filter. */

@@ -1,20 +1,14 @@
 import type { Filters } from "@klogline/parser/model/api/filters";
 import { createContext, type ReactNode, use, useCallback, useMemo, useState } from "react";
-import { navigate, useSearch } from "wouter/use-browser-location";
-import { apiFilters } from "./filters.ts";
+import { useSearch } from "wouter/use-browser-location";
+import { apiFilters, changed } from "./filters.ts";
+import { recordStep, type StepOptions } from "./history-entry.ts";
 import { holdsView, readView, type View, type ViewReading, writeView } from "./view.ts";
-
-/** A pause of this length ends a gesture. */
-const GESTURE_PAUSE_MS = 1500;
 
 const PLACES = ["entry", "at", "finding"] as const;
 
-interface StepOptions {
-  /** Changes that follow each other under one name, as in zooming or typing, are one step for Back. */
-  gesture?: string;
-  /** The change is no step of its own. */
-  replace?: boolean;
-}
+/** A change of these alone leaves the log table where it is, also while another tab hides it. */
+const BESIDE_THE_TABLE = ["tab", "sort", "inspect"];
 
 export type UpdateView = (change: Partial<View> | ((view: View) => Partial<View>), options?: StepOptions) => void;
 
@@ -28,11 +22,6 @@ interface ViewState extends ViewReading {
 
 const ViewContext = createContext<ViewState | null>(null);
 
-function continues(gesture: string | undefined): boolean {
-  const last = history.state as { gesture?: string; atMs: number } | null;
-  return gesture !== undefined && last?.gesture === gesture && Date.now() - last.atMs < GESTURE_PAUSE_MS;
-}
-
 /** `savedView` is a share's query string, which applies while the URL has no view of its own. */
 export function ViewProvider({ savedView, children }: { savedView?: string; children: ReactNode }): ReactNode {
   const search = useSearch();
@@ -41,14 +30,19 @@ export function ViewProvider({ savedView, children }: { savedView?: string; chil
 
   const [recalls, setRecalls] = useState(0);
   const update = useCallback<UpdateView>(
-    (change, { gesture, replace = false } = {}) => {
+    (step, options = {}) => {
       const { view } = read(location.search);
-      const changed = typeof change === "function" ? change(view) : change;
-      if (PLACES.some((place) => changed[place] && changed[place] === view[place])) setRecalls((count) => count + 1);
-      const next = writeView({ ...view, ...changed });
-      if (next === writeView(view)) return;
-      const state = replace ? history.state : { gesture, atMs: Date.now() };
-      navigate(`${location.pathname}?${next}`, { replace: replace || continues(gesture), state });
+      const change = typeof step === "function" ? step(view) : step;
+      if (PLACES.some((place) => change[place] && change[place] === view[place])) setRecalls((count) => count + 1);
+      const next = changed(view, change);
+      if (writeView(next) === writeView(view)) return;
+      // While the table is in sight, it records its own moves.
+      const staysInLogs = view.tab === "logs" && next.tab === "logs";
+      recordStep(
+        writeView(next),
+        options,
+        staysInLogs || Object.keys(change).every((name) => BESIDE_THE_TABLE.includes(name)),
+      );
     },
     [read],
   );

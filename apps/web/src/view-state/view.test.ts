@@ -1,6 +1,6 @@
 import { CAPTURE_ORIGIN_US } from "@klogline/parser/model/time";
 import { expect, test } from "vitest";
-import { apiFilters, withFilter } from "./filters.ts";
+import { apiFilters, changed, withFilter } from "./filters.ts";
 import { holdsView, INITIAL_VIEW, readView, writeView } from "./view.ts";
 
 test("a view comes back whole from its URL", () => {
@@ -51,5 +51,22 @@ test("parameters that a mail program adds are no view", () => {
 
 test("excluding a value takes it out of the included", () => {
   const view = { ...INITIAL_VIEW, node: ["mill-1", "mill-2"] };
-  expect(withFilter(view, "node", "mill-1", "exclude")).toEqual({ node: ["mill-2"], notNode: ["mill-1"] });
+  expect(withFilter(view, "node", "mill-1", "exclude")).toMatchObject({ node: ["mill-2"], notNode: ["mill-1"] });
+});
+
+test("including a second value narrows, and never touches the search box", () => {
+  const view = { ...INITIAL_VIEW, resource: ["node/mill-1"], regex: ["a+"] };
+  expect(withFilter(view, "resource", "pod/a", "include")).toMatchObject({
+    resource: view.resource,
+    andResource: ["pod/a"],
+  });
+  expect(withFilter(view, "q", "main.go:7", "include")).toMatchObject({ q: [], andQ: ["main.go:7"] });
+});
+
+test("new filters follow moves and search what is shown, while an older link's stay as they were", () => {
+  const fresh = changed(INITIAL_VIEW, { notNode: ["mill-1"], q: ["cart"] });
+  expect(apiFilters(fresh)).toMatchObject({ related: true, atTheTime: true, asShown: true });
+  expect(changed(fresh, { notNode: [], q: [] })).toEqual(INITIAL_VIEW);
+  const older = changed(readView("v=1&notNode=mill-1&q=cart").view, { tab: "patterns" });
+  expect(apiFilters(older)).toEqual({ notNode: ["mill-1"], q: ["cart"] });
 });

@@ -1,6 +1,7 @@
 import { LEVELS } from "@klogline/parser/model/entry";
+import { FILTER_NAMES, type FilterName, type ListName, listsOf } from "@klogline/parser/model/filter-names";
 import { isZone } from "../ui/time-format.ts";
-import { LIST_NAMES, type ListName, regexProblem } from "./filters.ts";
+import { regexProblem } from "./filters.ts";
 import { choice, count, flag, list, type Parameter, text, time } from "./parameters.ts";
 
 /** Raise it when a parameter changes its meaning, and translate older links in `readView`. */
@@ -12,10 +13,17 @@ export type TabId = (typeof TABS)[number];
 export const LOG_COLUMNS = ["time", "level", "node", "component", "resource", "source"] as const;
 export type LogColumn = (typeof LOG_COLUMNS)[number];
 
-const levels = list((value) => LEVELS.some((level) => level === value));
-const regexes = list((value) => regexProblem(value) === null);
-const fileIds = list((value) => /^\d+$/.test(value));
-const fields = list((value) => value.indexOf("=") > 0);
+/** For the filters that do not take just any text. */
+const FILTER_CHECKS: Partial<Record<FilterName, (value: string) => boolean>> = {
+  level: (value) => LEVELS.some((level) => level === value),
+  regex: (value) => regexProblem(value) === null,
+  file: (value) => /^\d+$/.test(value),
+  field: (value) => value.indexOf("=") > 0,
+};
+
+const filterLists = Object.fromEntries(
+  FILTER_NAMES.flatMap((filter) => listsOf(filter).map((name) => [name, list(FILTER_CHECKS[filter])])),
+) as Record<ListName, Parameter<string[]>>;
 
 const columns: Parameter<LogColumn[] | null> = {
   initial: null,
@@ -25,17 +33,11 @@ const columns: Parameter<LogColumn[] | null> = {
 
 /** Every parameter of the screen's URL. Links are kept for years, so a name never changes its meaning. */
 const PARAMETERS = {
-  ...(Object.fromEntries(LIST_NAMES.map((name) => [name, list()])) as Record<ListName, Parameter<string[]>>),
-  level: levels,
-  notLevel: levels,
-  regex: regexes,
-  notRegex: regexes,
-  file: fileIds,
-  notFile: fileIds,
-  field: fields,
-  notField: fields,
+  ...filterLists,
   failing: flag(false),
   related: flag(true),
+  atTheTime: flag(false),
+  asShown: flag(false),
   from: time,
   to: time,
   /** What the timeline shows. Unlike `from` and `to`, it hides no entry. */

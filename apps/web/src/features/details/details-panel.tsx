@@ -1,5 +1,5 @@
 import { X } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useRef } from "react";
 import { useRead } from "../../api/use-read.ts";
 import { IconButton } from "../../ui/button.tsx";
 import { Answer, Empty } from "../../ui/panel-state.tsx";
@@ -8,12 +8,15 @@ import { useView } from "../../view-state/use-view.tsx";
 import styles from "./details.module.css";
 import { EntryDetails, EntryTools } from "./entry-details.tsx";
 import { ResourceDetails } from "./resource-details.tsx";
+import { useFollowingFocus } from "./use-following-focus.ts";
 
 /** The inspected resource or, without one, the selected entry. */
 export function DetailsPanel({ entryActions }: { entryActions: ReactNode }): ReactNode {
   const { view, update } = useView();
   const close = (): void => update(view.inspect === null ? { entry: null, context: false } : { inspect: null });
   useShortcut("Escape", close);
+  const content = useRef<HTMLDivElement>(null);
+  useFollowingFocus(content);
   const title = view.inspect === null ? "Entry" : "Resource";
   return (
     <section className={styles.panel} aria-label={`${title} details`}>
@@ -29,7 +32,10 @@ export function DetailsPanel({ entryActions }: { entryActions: ReactNode }): Rea
           <X />
         </IconButton>
       </div>
-      {view.inspect !== null ? <ChosenResource id={view.inspect} /> : <ChosenEntry id={view.entry!} />}
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be reachable by keyboard */}
+      <div ref={content} className={styles.content} tabIndex={0} data-scrolls-by-keys>
+        {view.inspect !== null ? <ChosenResource id={view.inspect} /> : <ChosenEntry id={view.entry!} />}
+      </div>
     </section>
   );
 }

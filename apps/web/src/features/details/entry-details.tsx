@@ -1,4 +1,5 @@
 import type { EntryDetail } from "@klogline/parser/model/api/entries";
+import type { FilterName } from "@klogline/parser/model/filter-names";
 import { UnfoldVertical } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "../../ui/button.tsx";
@@ -10,7 +11,7 @@ import { formatTime } from "../../ui/time-format.ts";
 import { Tooltip } from "../../ui/tooltip.tsx";
 import { useShortcut } from "../../ui/use-shortcut.ts";
 import { FilterButtons } from "../../view-state/filter-buttons.tsx";
-import { type FilterName, hasFilters } from "../../view-state/filters.ts";
+import { hasFilters } from "../../view-state/filters.ts";
 import { FindingLinks, ResourceButton } from "../../view-state/links.tsx";
 import { useView } from "../../view-state/use-view.tsx";
 import styles from "./details.module.css";

@@ -3,6 +3,7 @@ import { type RelationKind, TROUBLE_STATES } from "@klogline/parser/model/resour
 import { formatDuration, timeBaseOf } from "@klogline/parser/model/time";
 import { Pin } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { useRead } from "../../api/use-read.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { CopyButton } from "../../ui/copy-button.tsx";
 import { countOf, formatCount } from "../../ui/counts.ts";
@@ -12,8 +13,10 @@ import { Section } from "../../ui/section.tsx";
 import { placeOf, stateName } from "../../ui/state-words.ts";
 import { formatRange, formatTime } from "../../ui/time-format.ts";
 import { FilterButtons } from "../../view-state/filter-buttons.tsx";
+import { apiFilters, changed, hasFilters, modeOf, withFilter } from "../../view-state/filters.ts";
 import { FindingLinks, ResourceButton } from "../../view-state/links.tsx";
 import { showEntry, toggled } from "../../view-state/steps.ts";
+import { useShowsDays } from "../../view-state/use-shows-days.ts";
 import { useView } from "../../view-state/use-view.tsx";
 import styles from "./details.module.css";
 
@@ -30,6 +33,7 @@ const RELATION_WORDS: Record<RelationKind, { outgoing: string; incoming: string 
 export function ResourceDetails({ resource }: { resource: ResourceDetail }): ReactNode {
   const { view, update } = useView();
   const name = qualifiedName(resource);
+  const date = useShowsDays();
   return (
     <div className={styles.body}>
       <div>
@@ -38,7 +42,8 @@ export function ResourceDetails({ resource }: { resource: ResourceDetail }): Rea
         </h3>
         <div className={styles.summary}>
           <p className={styles.muted}>
-            {resource.kind}, {countOf(resource.entries, "entry", "entries")}, {formatCount(resource.failing)} failing
+            {resource.kind}
+            <Counts id={resource.id} />
           </p>
           <FilterButtons name="resource" value={resource.id} label={`this ${resource.kind}`} />
           {["node", "pod", "volume"].includes(resource.kind) && (
@@ -57,12 +62,12 @@ export function ResourceDetails({ resource }: { resource: ResourceDetail }): Rea
       <Listing title="Relations" items={resource.relations}>
         {(relation) => (
           <>
-            <span className={styles.key} title={formatRange(relation, view.zone)}>
+            <span className={styles.key} title={formatRange(relation, view.zone, { date })}>
               {RELATION_WORDS[relation.kind][relation.outgoing ? "outgoing" : "incoming"]}
             </span>
             <ResourceButton resource={relation.resource} />
             <span className={styles.length} title="First seen so">
-              {formatTime(relation.fromUs, view.zone)}
+              {formatTime(relation.fromUs, view.zone, { date })}
             </span>
           </>
         )}
@@ -83,7 +88,7 @@ export function ResourceDetails({ resource }: { resource: ResourceDetail }): Rea
           <span className={styles.value}>
             <code>{lifetime.uid}</code>
             <br />
-            <span className={styles.muted}>{formatRange(lifetime, view.zone)}</span>
+            <span className={styles.muted}>{formatRange(lifetime, view.zone, { date })}</span>
           </span>
         )}
       </Listing>
@@ -92,6 +97,18 @@ export function ResourceDetails({ resource }: { resource: ResourceDetail }): Rea
       </Listing>
     </div>
   );
+}
+
+/** What including the resource gives. */
+function Counts({ id }: { id: string }): ReactNode {
+  const { view } = useView();
+  const isIncluded = modeOf(view, "resource", id) === "include";
+  const filters = apiFilters(isIncluded ? view : changed(view, withFilter(view, "resource", id, "include")));
+  const entries = useRead("entries", { ...filters, limit: 0 }).data?.total;
+  const failing = useRead("entries", { ...filters, failing: true, limit: 0 }).data?.total;
+  if (entries === undefined || failing === undefined) return null;
+  const counts = `, ${countOf(entries, "entry", "entries")}, ${formatCount(failing)} failing`;
+  return hasFilters(view) ? `${counts} under the filters` : counts;
 }
 
 interface ListingProps<Item> {
@@ -123,7 +140,7 @@ function Listing<Item>({ title, items, children }: ListingProps<Item>): ReactNod
 
 function Moment({ timeUs, entry }: { timeUs: number; entry: string | null }): ReactNode {
   const { view, update } = useView();
-  const time = formatTime(timeUs, view.zone);
+  const time = formatTime(timeUs, view.zone, { date: useShowsDays() });
   return (
     <span className={styles.key} title={formatTime(timeUs, view.zone, { date: true })}>
       {entry === null ? (

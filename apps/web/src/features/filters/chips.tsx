@@ -1,11 +1,12 @@
+import { FACETS } from "@klogline/parser/model/api/groups";
 import { formatDuration } from "@klogline/parser/model/time";
 import { X } from "lucide-react";
 import type { ReactNode } from "react";
-import { useRead } from "../../api/use-read.ts";
-import { cutMiddle, qualifiedName } from "../../ui/names.ts";
+import { cutMiddle } from "../../ui/names.ts";
 import { formatRange, formatTime } from "../../ui/time-format.ts";
 import { Tooltip } from "../../ui/tooltip.tsx";
-import { EXCLUDING, FILTER_NAMES, type FilterMode, type FilterName, withFilter } from "../../view-state/filters.ts";
+import { useFilterWording } from "../../view-state/filter-wording.ts";
+import { type ChosenFilter, chosenFilters, withFilter } from "../../view-state/filters.ts";
 import { useView } from "../../view-state/use-view.tsx";
 import type { View } from "../../view-state/view.ts";
 import styles from "./filter-bar.module.css";
@@ -16,16 +17,14 @@ const LONGEST_VALUE = 36;
 export function Chips(): ReactNode {
   const { view, update } = useView();
   const range = rangeText(view);
+  const searched = searchedBy(view);
   return (
     <>
-      {FILTER_NAMES.flatMap((name) => [
-        ...view[name]
-          .slice(searchedBy(view) === name ? 1 : 0)
-          .map((value) => <ValueChip key={`${name} ${value}`} name={name} value={value} mode="include" />),
-        ...view[EXCLUDING[name]].map((value) => (
-          <ValueChip key={`not ${name} ${value}`} name={name} value={value} mode="exclude" />
-        )),
-      ])}
+      {chosenFilters(view)
+        .filter(({ name, value }) => name !== searched || value !== view[name][0])
+        .map((filter) => (
+          <ValueChip key={`${filter.mode} ${filter.name} ${filter.value}`} filter={filter} />
+        ))}
       {view.failing && <Chip kind="only" text="failing" onRemove={() => update({ failing: false })} />}
       {range && <Chip kind="time" text={range} whole onRemove={() => update({ from: null, to: null })} />}
     </>
@@ -38,27 +37,21 @@ function rangeText({ from, to, zone }: View): string | null {
   return `${formatRange({ fromUs: from, toUs: to }, zone)} (${formatDuration(to - from)})`;
 }
 
-/** What people call a filter and its value. Ids are looked up, and stand for themselves until then. */
-function useWording(name: FilterName, value: string): { kind: string; text: string } {
-  const resource = useRead("resource", name === "resource" ? { resource: value } : null).data;
-  const pattern = useRead("patterns", name === "pattern" ? { pattern: value, limit: 1 } : null).data?.patterns[0];
-  const cluster = useRead("clusters", name === "cluster" ? { cluster: value, limit: 1 } : null).data?.clusters[0];
-  const file = useRead("text", name === "file" ? { file: Number(value), limit: 1 } : null).data?.file;
-  if (resource) return { kind: resource.kind, text: qualifiedName(resource) };
-  return { kind: name === "q" ? "text" : name, text: pattern?.template ?? cluster?.cause ?? file ?? value };
-}
-
-function ValueChip({ name, value, mode }: { name: FilterName; value: string; mode: FilterMode }): ReactNode {
+function ValueChip({ filter }: { filter: ChosenFilter }): ReactNode {
   const { view, update } = useView();
-  const { kind, text } = useWording(name, value);
+  const { name, value, mode, isAlternative } = filter;
+  // An entry has one level and is about few nodes, so two of what a picker offers are alternatives.
+  const including = FACETS.some((facet) => facet === name) ? "or" : "include";
   return (
-    <Chip
-      kind={mode === "exclude" ? `not ${kind}` : kind}
-      text={text}
-      excluding={mode === "exclude"}
-      onInvert={() => update(withFilter(view, name, value, mode === "include" ? "exclude" : "include"))}
-      onRemove={() => update(withFilter(view, name, value, null))}
-    />
+    <>
+      {isAlternative && <span className={styles.or}>or</span>}
+      <Chip
+        {...useFilterWording(filter)}
+        excluding={mode === "exclude"}
+        onInvert={() => update(withFilter(view, name, value, mode === "include" ? "exclude" : including))}
+        onRemove={() => update(withFilter(view, name, value, null))}
+      />
+    </>
   );
 }
 

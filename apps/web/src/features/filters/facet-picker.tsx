@@ -8,7 +8,7 @@ import { shortenNames } from "../../ui/names.ts";
 import { Failed } from "../../ui/panel-state.tsx";
 import { Picker, PickerItem } from "../../ui/picker.tsx";
 import { Popover } from "../../ui/popover.tsx";
-import { modeOf, withFilter } from "../../view-state/filters.ts";
+import { apiFilters, changed, modeOf, withFilter } from "../../view-state/filters.ts";
 import { useView } from "../../view-state/use-view.tsx";
 import styles from "./filter-bar.module.css";
 
@@ -28,11 +28,14 @@ export function FacetPicker({ facet }: { facet: Facet }): ReactNode {
 }
 
 function FacetValues({ facet, onChosen }: { facet: Facet; onChosen: () => void }): ReactNode {
-  const { view, filters, update } = useView();
+  const { view, update } = useView();
   const [search, setSearch] = useState("");
   const wanted = search.trim();
-  const { data, error, isPlaceholderData, refetch } = useRead("facets", {
+  // Counted under the switches that choosing a value will turn on, such as Related.
+  const filters = apiFilters(changed(view, { [facet]: ["any"] }));
+  const { data, error, isPlaceholderData } = useRead("facets", {
     ...filters,
+    [facet]: view[facet],
     facet,
     search: wanted || undefined,
   });
@@ -52,8 +55,8 @@ function FacetValues({ facet, onChosen }: { facet: Facet; onChosen: () => void }
   }
 
   function choose(value: string): void {
-    const mode = excluding.current ? "exclude" : "include";
-    update({ ...withFilter(view, facet, value, modeOf(view, facet, value) === mode ? null : mode), context: false });
+    const [mode, step] = excluding.current ? (["exclude", "exclude"] as const) : (["include", "or"] as const);
+    update({ ...withFilter(view, facet, value, modeOf(view, facet, value) === mode ? null : step), context: false });
     onChosen();
   }
 
@@ -62,20 +65,20 @@ function FacetValues({ facet, onChosen }: { facet: Facet; onChosen: () => void }
     if (data.total === 0) return `No ${facet} has matching entries.`;
     const more =
       data.total > data.values.length ? ` ${data.values.length} of ${formatCount(data.total)} are listed.` : "";
-    return `Enter includes, Shift+Enter excludes.${more}`;
+    const enter = view[facet].length > 0 ? `adds another ${facet} to the chosen` : "includes";
+    return `Enter ${enter}, Shift+Enter excludes.${more}`;
   }
 
-  if (error) return <Failed what="the values" error={error} onRetry={() => refetch()} />;
+  if (error) return <Failed what="the values" error={error} />;
   return (
     <div className={styles.facet} onClickCapture={noteIntent} onKeyDownCapture={noteIntent}>
       <Picker label={`Find a ${facet}`} search={search} onSearch={setSearch} footer={footer()}>
-        {values.map(({ value, label, entries, failing }) => (
+        {values.map(({ value, label, added, ...alone }) => (
           <PickerItem key={value} value={value} onSelect={() => choose(value)}>
             <span className={styles.facetName} title={label} data-mode={modeOf(view, facet, value)}>
               {short.get(label)} {modeOf(view, facet, value) === "include" && <Check />}
             </span>
-            {failing > 0 && <span className={styles.failing}>{formatCount(failing)} failing</span>}
-            <span className={styles.entries}>{formatCount(entries)}</span>
+            {added && modeOf(view, facet, value) === null ? <Counts {...added} sign="+" /> : <Counts {...alone} />}
             <span className={styles.exclude} title="Exclude">
               <CircleMinus />
             </span>
@@ -83,5 +86,14 @@ function FacetValues({ facet, onChosen }: { facet: Facet; onChosen: () => void }
         ))}
       </Picker>
     </div>
+  );
+}
+
+function Counts({ entries, failing, sign = "" }: { entries: number; failing: number; sign?: string }): ReactNode {
+  return (
+    <>
+      {failing > 0 && <span className={styles.failing}>{sign + formatCount(failing)} failing</span>}
+      <span className={styles.entries}>{sign + formatCount(entries)}</span>
+    </>
   );
 }

@@ -31,7 +31,7 @@ export function FilterBar(): ReactNode {
           <Switch
             checked={view.related}
             onChange={(related) => update({ related })}
-            title="Also match a node's pods and volumes, and a pod's containers and volumes"
+            title="Also match a node's pods and volumes, and a pod's containers and volumes, while they were there"
           >
             Related
           </Switch>

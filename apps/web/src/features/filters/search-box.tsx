@@ -28,18 +28,22 @@ export function SearchBox(): ReactNode {
   function search(by: "q" | "regex", typed: string): void {
     setChosen(by);
     if (by === "regex" && regexProblem(typed) !== null) return;
-    const others = { q: view.q, regex: view.regex, ...(held && { [held]: view[held].slice(1) }) };
-    update({ ...others, [by]: typed ? [typed, ...others[by]] : others[by], context: false }, { gesture: "search" });
+    update((now) => ({ [by]: [typed, ...now[by].slice(1)].filter(Boolean), asShown: true, context: false }), {
+      gesture: "search",
+    });
   }
 
   function toggleRegex(): void {
     const by = name === "q" ? "regex" : "q";
-    if (by === "regex" && regexProblem(text) !== null) {
-      // The text stays in the box to be mended, and meanwhile filters nothing.
-      flushSync(() => update({ q: view.q.slice(1) }));
-      setText(text);
-    }
-    search(by, text);
+    // An invalid expression stays in the box to be mended, and meanwhile filters nothing.
+    const kept = text === "" || (by === "regex" && regexProblem(text) !== null) ? [] : [text];
+    const others = { q: view.q, regex: view.regex, [name]: view[name].slice(1) };
+    // Other searches become chips of their own, or one of them would take this one's place in the box.
+    const chips = { andQ: [...view.andQ, ...others.q], andRegex: [...view.andRegex, ...others.regex] };
+    const change = { ...chips, q: [], regex: [], [by]: kept, asShown: true, context: false };
+    flushSync(() => update(change, { gesture: "search" }));
+    setChosen(by);
+    setText(text);
     input.current?.focus();
   }
 

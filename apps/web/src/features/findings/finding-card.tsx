@@ -6,6 +6,7 @@ import { countOf } from "../../ui/counts.ts";
 import { formatRange } from "../../ui/time-format.ts";
 import { showFinding } from "../../view-state/steps.ts";
 import { useFinding } from "../../view-state/use-finding.ts";
+import { useShowsDays } from "../../view-state/use-shows-days.ts";
 import { useView } from "../../view-state/use-view.tsx";
 import { FindingStory } from "./finding-story.tsx";
 import styles from "./findings.module.css";
@@ -25,6 +26,7 @@ export function FindingCard({ finding, open }: { finding: FindingView; open: boo
   const { leads } = useFinding();
   const framed = open && leads && view.zoomFrom === null && view.entry === null;
 
+  const date = useShowsDays();
   const Icon = SEVERITY_ICONS[finding.severity];
   const lengthUs = timeBaseOf(finding.fromUs) === timeBaseOf(finding.toUs) ? finding.toUs - finding.fromUs : 0;
   return (
@@ -43,7 +45,7 @@ export function FindingCard({ finding, open }: { finding: FindingView; open: boo
             {STATUS_WORDS[finding.status]}
           </span>{" "}
           {lengthUs >= SECOND_US && <strong>{formatDuration(lengthUs)}</strong>}{" "}
-          {timeBaseOf(finding.fromUs) !== "untimed" && <span>{formatRange(finding, view.zone)}</span>}{" "}
+          {timeBaseOf(finding.fromUs) !== "untimed" && <span>{formatRange(finding, view.zone, { date })}</span>}{" "}
           {open && finding.attempts > 1 && <span>{countOf(finding.attempts, "attempt")}</span>}
         </span>
       </button>

@@ -35,7 +35,9 @@ export function FindingStory({ finding }: { finding: FindingView }): ReactNode {
 
 function Evidence({ finding }: { finding: FindingView }): ReactNode {
   const { view, update } = useView();
-  const date = spansDays(finding, view.zone);
+  // The card has the finding's date, and evidence may be older than the finding.
+  const timesUs = [finding.fromUs, finding.toUs, ...finding.evidence.map(({ timeUs }) => timeUs)];
+  const date = spansDays({ fromUs: Math.min(...timesUs), toUs: Math.max(...timesUs) }, view.zone);
   return (
     <ol className={styles.evidence} aria-label="Evidence">
       {finding.evidence.map(({ entry, caption, inferred, timeUs, file, line, message }, index) => (

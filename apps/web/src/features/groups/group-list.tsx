@@ -10,9 +10,10 @@ import { PAGE_ROWS } from "../../ui/scroll-scale.ts";
 import { pageOf, VirtualList, WaitingRow } from "../../ui/virtual-list.tsx";
 import { hasFilters, NO_FILTERS } from "../../view-state/filters.ts";
 import { toggled } from "../../view-state/steps.ts";
+import { useShowsDays } from "../../view-state/use-shows-days.ts";
 import { useView } from "../../view-state/use-view.tsx";
 import type { View } from "../../view-state/view.ts";
-import { type Opening, useShowsDays } from "./group-row.tsx";
+import type { Opening } from "./group-row.tsx";
 import styles from "./groups.module.css";
 
 type GroupRead = "clusters" | "patterns" | "changes";

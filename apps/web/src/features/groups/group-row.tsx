@@ -1,13 +1,13 @@
 import type { ClusterRow, PatternRow } from "@klogline/parser/model/api/groups";
 import { ChevronRight } from "lucide-react";
 import type { ReactNode } from "react";
-import { useIncident } from "../../api/incident.ts";
 import { Button } from "../../ui/button.tsx";
 import { countOf, formatCount } from "../../ui/counts.ts";
 import { LevelBadge } from "../../ui/level-badge.tsx";
-import { formatTime, spansDays } from "../../ui/time-format.ts";
+import { formatTime } from "../../ui/time-format.ts";
 import { FilterButtons } from "../../view-state/filter-buttons.tsx";
-import { showEntry } from "../../view-state/steps.ts";
+import { showEntriesBetween, showEntry } from "../../view-state/steps.ts";
+import { useShowsDays } from "../../view-state/use-shows-days.ts";
 import { useView } from "../../view-state/use-view.tsx";
 import type { View } from "../../view-state/view.ts";
 import styles from "./groups.module.css";
@@ -37,7 +37,7 @@ export function GroupRow({ kind, group, text, opening, narrowing, mark, caption,
   const { update } = useView();
   const open = opening.isOpen(group.id);
   const entries = countOf(group.entries, "entry", "entries");
-  const showEntries = (): void => update({ ...narrowing, tab: "logs", entry: null, at: null, context: false });
+  const showEntries = (): void => update({ ...narrowing, ...showEntriesBetween(group.firstUs, group.lastUs) });
   return (
     <div className={styles.group} data-open={open}>
       <div className={styles.row} data-level={group.level}>
@@ -102,13 +102,6 @@ function Template({ text }: { text: string }): ReactNode {
       part
     ),
   );
-}
-
-/** Whether times need their date. */
-export function useShowsDays(): boolean {
-  const range = useIncident().incident.summary?.range;
-  const { zone } = useView().view;
-  return Boolean(range && spansDays(range, zone));
 }
 
 function Seen({ timeUs }: { timeUs: number }): ReactNode {

@@ -63,15 +63,27 @@ export function ChangesPanel(): ReactNode {
   );
 }
 
-function Growth({ change: { factor, entriesOutside } }: { change: Change }): ReactNode {
-  const times = `${formatCount(Math.round(factor ?? 0))}×`;
-  const title =
-    factor === null
-      ? "It occurs nowhere outside the range"
-      : `${times} its rate outside the range, where it has ${countOf(entriesOutside, "entry", "entries")}`;
+function describeGrowth({ factor, factorBefore, entriesBefore, entriesOutside }: Change): [string, string] {
+  if (factor === null) {
+    const isNowhereElse = entriesOutside === 0;
+    return [
+      "new",
+      isNowhereElse ? "It occurs nowhere outside the range" : "It starts in the range, and goes on after it",
+    ];
+  }
+  const [most, where, entries] =
+    factorBefore !== null && factorBefore >= factor
+      ? [factorBefore, "before", entriesBefore]
+      : [factor, "outside", entriesOutside];
+  const times = `${formatCount(Math.round(most))}×`;
+  return [times, `${times} its rate ${where} the range, where it has ${countOf(entries, "entry", "entries")}`];
+}
+
+function Growth({ change }: { change: Change }): ReactNode {
+  const [mark, title] = describeGrowth(change);
   return (
     <span className={styles.growth} title={title}>
-      {factor === null ? "new" : times}
+      {mark}
     </span>
   );
 }
@@ -82,8 +94,8 @@ function NoRange(): ReactNode {
   return (
     <Empty title="Select a range to see what changed in it">
       <p>
-        Drag across the timeline. This tab then lists the patterns that are new there, or far more frequent than in the
-        rest.
+        Drag across the timeline. This tab then lists the patterns that were not seen before it, or are far more
+        frequent there.
       </p>
       {finding && (
         <Button onClick={() => update(selectRange({ fromUs: finding.fromUs, toUs: finding.toUs + 1 }))}>

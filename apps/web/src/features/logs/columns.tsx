@@ -9,7 +9,7 @@ import { cutMiddle, hostOf, qualifiedName } from "../../ui/names.ts";
 import { formatTime } from "../../ui/time-format.ts";
 import styles from "./logs.module.css";
 import type { Sought } from "./matches.ts";
-import { bringMatchIntoView, messageParts } from "./message-parts.ts";
+import { bringMatchIntoView, messageParts, withShownMatches } from "./message-parts.ts";
 import { useMatches } from "./use-matches.ts";
 
 export interface LogRow {
@@ -75,7 +75,8 @@ function Message({ entry }: CellProps): ReactNode {
   const { sought, names, wrap, evidence, messageChars } = use(CellContext)!;
   const [firstLine = "", ...moreLines] = entry.message.trimEnd().split("\n");
   const matched = useMatches(entry.message, sought);
-  const parts = messageParts(wrap ? entry.message : firstLine, matched, names ? entry.names : []);
+  const named = messageParts(wrap ? entry.message : firstLine, matched, names ? entry.names : []);
+  const parts = withShownMatches(named, useMatches(named.map(({ text }) => text).join(""), sought));
   const foldedLines = entry.truncated ? Math.max(entry.lines - 1, moreLines.length) : moreLines.length;
   const matchIsFolded = matched.includes(1, firstLine.length);
   const cited = evidence.findIndex((citation) => citation.entry === entry.id);
@@ -85,7 +86,12 @@ function Message({ entry }: CellProps): ReactNode {
       {entry.repeats > 1 && <span className={styles.tag}>×{formatCount(entry.repeats)}</span>}
       <span className={styles.text}>
         {(wrap ? parts : bringMatchIntoView(parts, messageChars)).map(({ start, text, matched, original }) => {
-          if (matched) return <mark key={start}>{text}</mark>;
+          if (matched)
+            return (
+              <mark key={start} title={original}>
+                {text}
+              </mark>
+            );
           if (original === undefined) return text;
           return (
             <abbr key={start} title={original}>

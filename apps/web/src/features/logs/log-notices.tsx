@@ -6,17 +6,18 @@ import { countOf, formatCount } from "../../ui/counts.ts";
 import { cutMiddle } from "../../ui/names.ts";
 import { Notice } from "../../ui/notice.tsx";
 import { Empty } from "../../ui/panel-state.tsx";
-import { hasFilters, LIST_NAMES, NO_FILTERS } from "../../view-state/filters.ts";
+import { useFilterWording } from "../../view-state/filter-wording.ts";
+import { type ChosenFilter, chosenFilters, hasFilters, NO_FILTERS } from "../../view-state/filters.ts";
 import { useView } from "../../view-state/use-view.tsx";
 import type { View } from "../../view-state/view.ts";
+import { useHiddenSelection } from "./use-hidden-selection.ts";
 import type { Listing } from "./use-listing.ts";
 
 /** What the table leaves out, or adds, that the filter bar does not tell. */
-export function LogNotices({ listing: { query, at, found } }: { listing: Listing }): ReactNode {
+export function LogNotices({ listing: { query, found } }: { listing: Listing }): ReactNode {
   const { view, filters, update } = useView();
   const lifted = view.context && view.entry !== null && hasFilters(view);
-  const exists = useRead("entry", view.entry === null ? null : { entry: view.entry }).isSuccess;
-  const hidden = exists && hasFilters(view) && !query.fold && at === view.entry && found.entries[0]?.id !== view.entry;
+  const hidden = useHiddenSelection(query);
   const otherLines = useRead("other-lines", view.q.length > 0 ? { q: view.q[0], limit: 1 } : null).data;
   const other = otherLines?.lines[0];
   if (lifted) {
@@ -31,7 +32,15 @@ export function LogNotices({ listing: { query, at, found } }: { listing: Listing
   }
   return (
     <>
-      {hidden && (
+      {hidden?.by === "fold" && (
+        <Notice>
+          The selected entry is one of {formatCount(hidden.repeats)} repeats folded into the marked row.{" "}
+          <Button variant="link" onClick={() => update({ foldRepeats: false })}>
+            Unfold
+          </Button>
+        </Notice>
+      )}
+      {hidden?.by === "filters" && (
         <Notice>
           The filters hide the selected entry.{" "}
           <Button variant="link" onClick={() => update({ context: true })}>
@@ -56,13 +65,20 @@ export function LogNotices({ listing: { query, at, found } }: { listing: Listing
   );
 }
 
-function describeFilters(view: View): string {
-  const lists = LIST_NAMES.filter((name) => view[name].length > 0).map((name) => {
-    const words = name.replace(/^not/, "not ").toLowerCase().replace(/\bq$/, "text");
-    return `${words} ${view[name].map((value) => `"${cutMiddle(value, 60)}"`).join(" or ")}`;
-  });
+function FilterWords({ filter }: { filter: ChosenFilter }): ReactNode {
+  const { kind, text } = useFilterWording(filter);
+  return `${kind} "${cutMiddle(text, 60)}"`;
+}
+
+function FilterList({ view }: { view: View }): ReactNode {
+  const chosen = chosenFilters(view);
   const timed = view.from !== null || view.to !== null;
-  return [...lists, ...(view.failing ? ["only failing"] : []), ...(timed ? ["the time range"] : [])].join(", and ");
+  const parts = [
+    ...chosen.map((filter) => <FilterWords key={`${filter.mode} ${filter.name} ${filter.value}`} filter={filter} />),
+    ...(view.failing ? ["only failing"] : []),
+    ...(timed ? ["the time range"] : []),
+  ];
+  return parts.flatMap((part, at) => (at === 0 ? [part] : [chosen[at]?.isAlternative ? " or " : ", and ", part]));
 }
 
 export function NoMatch({ found }: { found: EntriesPage }): ReactNode {
@@ -76,7 +92,9 @@ export function NoMatch({ found }: { found: EntriesPage }): ReactNode {
   }
   return (
     <Empty title="No entry matches">
-      <p>Filtered by {describeFilters(view)}.</p>
+      <p>
+        Filtered by <FilterList view={view} />.
+      </p>
       {found.outsideRange > 0 && (
         <p>
           {countOf(found.outsideRange, "match lies", "matches lie")} outside the time range.{" "}

@@ -1,10 +1,11 @@
 import type { Entry } from "@klogline/parser/model/api/entries";
 import { useTable } from "@tanstack/react-table";
-import { type ReactNode, useEffectEvent, useLayoutEffect, useMemo, useRef } from "react";
+import { type ReactNode, useEffect, useEffectEvent, useLayoutEffect, useMemo, useRef } from "react";
 import { Failed } from "../../ui/panel-state.tsx";
 import { ROW_PX, revealing, scrollScale } from "../../ui/scroll-scale.ts";
 import { useRowScroll } from "../../ui/use-row-scroll.ts";
 import { useSize } from "../../ui/use-size.ts";
+import { saveTopEntry } from "../../view-state/history-entry.ts";
 import { showEntry } from "../../view-state/steps.ts";
 import { timeCursor } from "../../view-state/time-cursor.ts";
 import { useView } from "../../view-state/use-view.tsx";
@@ -14,6 +15,7 @@ import styles from "./logs.module.css";
 import { useCellSettings } from "./use-cell-settings.ts";
 import { useColumns } from "./use-columns.ts";
 import { useFollowing } from "./use-following.ts";
+import { useHiddenSelection } from "./use-hidden-selection.ts";
 import { type Listing, useRows } from "./use-listing.ts";
 import { useRowKeys } from "./use-row-keys.ts";
 
@@ -34,10 +36,16 @@ export function LogTable({ listing, onSeek }: { listing: Listing; onSeek: (at: s
   const first = Math.floor(position);
   const last = Math.min(rowCount - 1, first + Math.ceil(unwrappedInView));
   const loaded = useRows(listing, first, last);
-  const selectedRank = [...loaded.byRank].find(([, entry]) => entry.id === view.entry)?.[0];
+  const hidden = useHiddenSelection(listing.query);
+  const selectedRank =
+    hidden?.by === "fold" ? hidden.rank : [...loaded.byRank].find(([, entry]) => entry.id === view.entry)?.[0];
 
-  const arrive = useEffectEvent(() => setPosition(foundRank - (view.wrap ? 0 : LEAD_ROWS)));
+  const arrive = useEffectEvent(() => setPosition(foundRank - (view.wrap || listing.resumes ? 0 : LEAD_ROWS)));
   useLayoutEffect(() => arrive(), [listing]);
+  const topEntry = loaded.byRank.get(first)?.id;
+  useEffect(() => {
+    if (topEntry !== undefined) saveTopEntry(topEntry);
+  }, [listing, topEntry]);
 
   useLayoutEffect(() => {
     const topRowPx = body.current?.firstElementChild?.clientHeight ?? 0;
@@ -75,7 +83,7 @@ export function LogTable({ listing, onSeek }: { listing: Listing; onSeek: (at: s
     <div ref={scroller} className={styles.scroller}>
       <div className={styles.viewport} style={{ height: heightPx }}>
         {loaded.failed ? (
-          <Failed what="these entries" error={loaded.failed.error!} onRetry={() => loaded.failed?.refetch()} />
+          <Failed what="these entries" error={loaded.failed.error!} />
         ) : (
           <table
             className={styles.table}
@@ -109,7 +117,7 @@ export function LogTable({ listing, onSeek }: { listing: Listing; onSeek: (at: s
                       aria-selected={rank === selectedRank}
                       aria-busy={!entry}
                       data-failing={Boolean(entry?.clusterId)}
-                      data-arrived={view.at !== null && rank === foundRank}
+                      data-arrived={view.at !== null && !listing.resumes && rank === foundRank}
                       onClick={() => select(entry)}
                       onPointerEnter={() => timeCursor.set(entry?.timeUs ?? null)}
                     >

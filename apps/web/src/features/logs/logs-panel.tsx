@@ -1,6 +1,7 @@
 import type { EntriesQuery } from "@klogline/parser/model/api/entries";
-import { type ReactNode, useEffect, useEffectEvent, useMemo, useState } from "react";
+import { type ReactNode, useEffect, useEffectEvent, useMemo, useRef, useState } from "react";
 import { Answer } from "../../ui/panel-state.tsx";
+import { arrival, savedTopEntry } from "../../view-state/history-entry.ts";
 import { useFinding } from "../../view-state/use-finding.ts";
 import { useView } from "../../view-state/use-view.tsx";
 import { LogNotices, NoMatch } from "./log-notices.tsx";
@@ -16,7 +17,8 @@ export function LogsPanel(): ReactNode {
     [lifted, filters, view.foldRepeats],
   );
   const [seek, setSeek] = useState<Seek | null>(null);
-  const goTo = (at: string): void => setSeek((last) => ({ query, at, serial: (last?.serial ?? 0) + 1 }));
+  const goTo = (at: string, resumes = false): void =>
+    setSeek((last) => ({ query, at, resumes, serial: (last?.serial ?? 0) + 1 }));
 
   const evidence = leads ? finding?.evidence[0]?.entry : undefined;
   const start = useEffectEvent(() => {
@@ -31,6 +33,17 @@ export function LogsPanel(): ReactNode {
   useEffect(() => {
     if (evidence !== undefined || view.at !== null) follow();
   }, [evidence, view.at, recalls]);
+
+  // This comes last, so that it has the last word after Back, a reload or a change of tab.
+  const hasStarted = useRef(false);
+  const resume = useEffectEvent(() => {
+    const top = savedTopEntry();
+    if (top !== undefined && (!hasStarted.current || arrival() === "return")) goTo(top, true);
+    hasStarted.current = true;
+  });
+  useEffect(() => {
+    if (!pending) resume();
+  }, [view, pending]);
 
   const read = useListing(seek);
   return (

@@ -1,4 +1,5 @@
 import { escapeRegex } from "@klogline/parser/model/escape-regex";
+import { searchRegex } from "@klogline/parser/model/search-regex";
 
 const MOST_MATCHES = 50;
 
@@ -12,7 +13,7 @@ export interface Sought {
 export function matchedCharacters(message: string, { texts, expressions }: Sought): Uint8Array {
   const literal = (text: string): RegExp => new RegExp(escapeRegex(text), "gi");
   const matched = new Uint8Array(message.length);
-  for (const matcher of [...texts.map(literal), ...expressions.map((source) => new RegExp(source, "gm"))]) {
+  for (const matcher of [...texts.map(literal), ...expressions.map((source) => searchRegex(source, "gm"))]) {
     let count = 0;
     for (const match of message.matchAll(matcher)) {
       matched.fill(1, match.index, match.index + match[0].length);

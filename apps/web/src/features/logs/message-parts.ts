@@ -35,6 +35,18 @@ export function messageParts(message: string, matched: Uint8Array, names: Entry[
   return parts;
 }
 
+/** Adds the matches in the parts' joined text, which has names in place of ids. A name is marked whole. */
+export function withShownMatches(parts: MessagePart[], matched: Uint8Array): MessagePart[] {
+  let end = 0;
+  return parts.flatMap((part) => {
+    const own = matched.subarray(end, end + part.text.length);
+    end += part.text.length;
+    if (part.matched || !own.includes(1)) return part;
+    if (part.original !== undefined) return { ...part, matched: true };
+    return messageParts(part.text, own, []).map((piece) => ({ ...piece, start: part.start + piece.start }));
+  });
+}
+
 /** Where the first match would lie past the edge of the row, cuts out text before it. */
 export function bringMatchIntoView(parts: MessagePart[], widthChars: number): MessagePart[] {
   const index = parts.findIndex(({ matched }) => matched);

@@ -1,7 +1,6 @@
 import { useMemo } from "react";
-import { useIncident } from "../../api/incident.ts";
-import { spansDays } from "../../ui/time-format.ts";
 import { useFinding } from "../../view-state/use-finding.ts";
+import { useShowsDays } from "../../view-state/use-shows-days.ts";
 import { useView } from "../../view-state/use-view.tsx";
 import { type CellSettings, columnChars } from "./columns.tsx";
 import { useColumns } from "./use-columns.ts";
@@ -12,9 +11,8 @@ const CHAR_PX = 7.25;
 
 export function useCellSettings({ query }: Listing, widthPx: number): CellSettings {
   const { zone, names, wrap } = useView().view;
-  const range = useIncident().incident.summary?.range;
   const { finding } = useFinding();
-  const date = Boolean(range && spansDays(range, zone));
+  const date = useShowsDays();
   const shownColumns = useColumns().join();
   return useMemo(() => {
     const chars = columnChars(date, widthPx / CHAR_PX);
@@ -25,7 +23,10 @@ export function useCellSettings({ query }: Listing, widthPx: number): CellSettin
       names,
       wrap,
       // From the query that gave the rows, so the server has shown that the expressions are valid.
-      sought: { texts: [query.q ?? []].flat(), expressions: [query.regex ?? []].flat() },
+      sought: {
+        texts: [query.q ?? [], query.andQ ?? []].flat(),
+        expressions: [query.regex ?? [], query.andRegex ?? []].flat(),
+      },
       evidence: finding?.evidence ?? [],
       chars,
       widths: new Map([...chars].map(([id, count]) => [id, count * CHAR_PX])),

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent } from "react";
+import { useEffect, useEffectEvent, useRef } from "react";
 import { useView } from "../../view-state/use-view.tsx";
 import type { Listing, LoadedRows } from "./use-listing.ts";
 
@@ -16,13 +16,14 @@ interface Following {
 /** Takes the table to the selected entry or, without one, to a zoom that leaves its rows behind. */
 export function useFollowing({ listing, loaded, first, last, selectedRank, reveal, onSeek }: Following): void {
   const { view, recalls } = useView();
+  const isResuming = useRef(listing.resumes);
 
   const followSelection = useEffectEvent((entry: string) => {
     if (selectedRank !== undefined && selectedRank >= first - 1 && selectedRank <= last) reveal(selectedRank);
-    else if (listing.at !== entry || listing.found.entries[0]?.id === entry) onSeek(entry);
+    else if (listing.at !== entry || listing.resumes || listing.found.entries[0]?.id === entry) onSeek(entry);
   });
   useEffect(() => {
-    if (view.entry !== null) followSelection(view.entry);
+    if (view.entry !== null && !isResuming.current) followSelection(view.entry);
   }, [view.entry, recalls]);
 
   const followZoom = useEffectEvent((fromUs: number, toUs: number) => {
@@ -31,6 +32,10 @@ export function useFollowing({ listing, loaded, first, last, selectedRank, revea
     onSeek(`${view.at !== null && view.at >= fromUs && view.at <= toUs ? view.at : fromUs}us`);
   });
   useEffect(() => {
-    if (view.zoomFrom !== null && view.zoomTo !== null) followZoom(view.zoomFrom, view.zoomTo);
+    if (view.zoomFrom !== null && view.zoomTo !== null && !isResuming.current) followZoom(view.zoomFrom, view.zoomTo);
   }, [view.zoomFrom, view.zoomTo]);
+
+  useEffect(() => {
+    isResuming.current = false;
+  }, []);
 }

@@ -16,6 +16,8 @@ export interface Seek {
   query: EntriesQuery;
   /** As the API's `at`. */
   at: string;
+  /** The table returns to where the user left it, with `at` as its top row. */
+  resumes: boolean;
   /** Tells a repeated request from the one before. */
   serial: number;
 }

@@ -3,8 +3,11 @@ import type { Histogram } from "@klogline/parser/model/api/timeline";
 import { formatDuration } from "@klogline/parser/model/time";
 import type { PointerEvent, ReactNode } from "react";
 import { useRead } from "../../api/use-read.ts";
+import { Button } from "../../ui/button.tsx";
 import { countOf, formatCount, roughCountOf } from "../../ui/counts.ts";
 import { formatRange } from "../../ui/time-format.ts";
+import { hasFilters } from "../../view-state/filters.ts";
+import { zoomTo } from "../../view-state/steps.ts";
 import { useView } from "../../view-state/use-view.tsx";
 import { bucketsFor, fullestBucket } from "./bars.ts";
 import { HistogramChart } from "./histogram-chart.tsx";
@@ -12,7 +15,7 @@ import { RowFailure } from "./row-failure.tsx";
 import { lengthOf, type TimeScale, timeAt, xOf } from "./time-scale.ts";
 import styles from "./timeline.module.css";
 import { hideTip, showTip } from "./tip.tsx";
-import { windowQuery } from "./use-time-window.ts";
+import { wholeWindow, windowQuery } from "./use-time-window.ts";
 
 const HEIGHT_PX = 52;
 const BAR_PX = 6;
@@ -34,14 +37,22 @@ function describeBucket(histogram: Histogram, timeUs: number, zone: string): str
   ];
 }
 
-export function HistogramRow({ scale, settled }: { scale: TimeScale; settled: TimeRange }): ReactNode {
-  const { view, filters } = useView();
+interface HistogramRowProps {
+  scale: TimeScale;
+  settled: TimeRange;
+  whole: TimeRange;
+}
+
+export function HistogramRow({ scale, settled, whole }: HistogramRowProps): ReactNode {
+  const { view, filters, update } = useView();
   const read = useRead("histogram", {
     ...filters,
     ...windowQuery(settled),
     buckets: bucketsFor(scale.widthPx, BAR_PX),
   });
   const { data } = read;
+  const isZoomed = settled.fromUs > whole.fromUs || settled.toUs < whole.toUs;
+  const missesMatches = hasFilters(view) && isZoomed && !read.isPlaceholderData && data && fullestBucket(data) === 0;
 
   function onPointerMove(event: PointerEvent): void {
     const timeUs = timeAt(scale, event.clientX - event.currentTarget.getBoundingClientRect().left);
@@ -53,7 +64,15 @@ export function HistogramRow({ scale, settled }: { scale: TimeScale; settled: Ti
       <div className={styles.totals}>{data && <Totals histogram={data} />}</div>
       <div className={styles.plot} style={{ height: HEIGHT_PX }} onPointerMove={onPointerMove} onPointerLeave={hideTip}>
         {read.error && <RowFailure what="the histogram" read={read} />}
-        {data && (
+        {missesMatches && (
+          <p className={styles.noMatch}>
+            No matching entry in view.{" "}
+            <Button variant="link" onClick={() => update(zoomTo(wholeWindow(whole)))}>
+              Zoom out
+            </Button>
+          </p>
+        )}
+        {data && !missesMatches && (
           // While zooming, the last chart is stretched into place, which costs no render.
           <div
             className={styles.stretched}

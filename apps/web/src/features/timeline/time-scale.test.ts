@@ -1,6 +1,7 @@
 import { CAPTURE_ORIGIN_US, timeBaseOf, UNTIMED_US, UPTIME_ORIGIN_US } from "@klogline/parser/model/time";
 import { expect, test } from "vitest";
-import { confine, extentOf, frameOf, lengthOf, spread, xOf, zoomed } from "./time-scale.ts";
+import { frameOf } from "../../view-state/frames.ts";
+import { confine, extentOf, lengthOf, spread, xOf, zoomed } from "./time-scale.ts";
 
 const window = { fromUs: 10e6, toUs: 20e6 };
 

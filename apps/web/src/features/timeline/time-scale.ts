@@ -1,5 +1,4 @@
 import type { TimeRange } from "@klogline/parser/model/api/common";
-import { SECOND_US, timeBaseOf, UPTIME_ORIGIN_US } from "@klogline/parser/model/time";
 
 const SHORTEST_WINDOW_US = 1000;
 
@@ -51,22 +50,6 @@ export function panned({ fromUs, toUs }: TimeRange, byUs: number): TimeRange {
 
 export function centredOn(window: TimeRange, timeUs: number): TimeRange {
   return panned(window, timeUs - window.fromUs - lengthOf(window) / 2);
-}
-
-/** Adds a share of its length on each side, and at least `leastUs`, without leaving its time base. */
-export function padded(range: TimeRange, share: number, leastUs: number): TimeRange {
-  const marginUs = Math.round(Math.max(lengthOf(range) * share, leastUs));
-  const floorUs = timeBaseOf(range.fromUs) === "uptime" ? UPTIME_ORIGIN_US : 0;
-  return { fromUs: Math.max(floorUs, range.fromUs - marginUs), toUs: range.toUs + marginUs };
-}
-
-/** The window that shows these times, with some room. Those on another clock than the first are left out. */
-export function frameOf(timesUs: number[], aroundMomentUs = 30 * SECOND_US): TimeRange | null {
-  const timed = timesUs.filter((timeUs) => timeBaseOf(timeUs) !== "untimed");
-  const alike = timed.filter((timeUs) => timeBaseOf(timeUs) === timeBaseOf(timed[0]!));
-  if (alike.length === 0) return null;
-  const range = { fromUs: Math.min(...alike), toUs: Math.max(...alike) };
-  return padded(range, 0.12, lengthOf(range) < SECOND_US ? aroundMomentUs : 5 * SECOND_US);
 }
 
 /** Moves ascending positions apart until they are `gapPx` from each other, and keeps them within the width. */

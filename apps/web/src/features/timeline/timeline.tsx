@@ -5,6 +5,7 @@ import { useIncident } from "../../api/incident.ts";
 import { useRead } from "../../api/use-read.ts";
 import { Empty, Loading } from "../../ui/panel-state.tsx";
 import { useSize } from "../../ui/use-size.ts";
+import { arrival } from "../../view-state/history-entry.ts";
 import { zoomTo } from "../../view-state/steps.ts";
 import { useFinding } from "../../view-state/use-finding.ts";
 import { useView } from "../../view-state/use-view.tsx";
@@ -68,7 +69,7 @@ function TimedTimeline({ whole, rangeActions }: { whole: TimeRange; rangeActions
         {widthPx > 0 && (
           <>
             <Ruler scale={scale} />
-            <HistogramRow scale={scale} settled={window.settled} />
+            <HistogramRow scale={scale} settled={window.settled} whole={whole} />
             <CoverageLane scale={scale} />
             <FindingLane scale={scale} />
             <NotesLane scale={scale} />
@@ -88,10 +89,11 @@ function TimedTimeline({ whole, rangeActions }: { whole: TimeRange; rangeActions
   );
 }
 
-/** Pans to a newly selected entry or time that lies outside the window. */
+/** Pans to a newly selected entry or time that lies outside the window. Back and reload keep their own pan. */
 function useKeptInSight(pointUs: number | null, { shown, bounds }: TimeWindow): void {
-  const { update, recalls } = useView();
+  const { view, update, recalls } = useView();
   const follow = useEffectEvent((timeUs: number) => {
+    if (arrival() === "return" && view.zoomFrom !== null) return;
     if (contains(shown, timeUs) || !contains(bounds, timeUs)) return;
     update(zoomTo(confine(centredOn(shown, timeUs), bounds)), { replace: true });
   });

@@ -6,12 +6,13 @@ import { IconButton } from "../../ui/button.tsx";
 import { formatRange } from "../../ui/time-format.ts";
 import { useShortcut } from "../../ui/use-shortcut.ts";
 import { useTypedText } from "../../ui/use-typed-text.ts";
+import { frameOf } from "../../view-state/frames.ts";
 import { frameOfSelection, zoomTo } from "../../view-state/steps.ts";
 import { timeCursor } from "../../view-state/time-cursor.ts";
 import { useFinding } from "../../view-state/use-finding.ts";
 import { useView } from "../../view-state/use-view.tsx";
 import { Legend } from "./legend.tsx";
-import { contains, frameOf, lengthOf, panned, zoomed } from "./time-scale.ts";
+import { contains, lengthOf, panned, zoomed } from "./time-scale.ts";
 import styles from "./timeline.module.css";
 import { frameOfFinding, type TimeWindow, wholeWindow } from "./use-time-window.ts";
 

@@ -2,11 +2,12 @@ import type { TimeRange } from "@klogline/parser/model/api/common";
 import type { FindingView } from "@klogline/parser/model/api/findings";
 import { CAPTURE_ORIGIN_US, MINUTE_US, SECOND_US, timeBaseOf } from "@klogline/parser/model/time";
 import { useEffect, useEffectEvent, useState } from "react";
+import { frameOf, padded } from "../../view-state/frames.ts";
 import { frameOfSelection, zoomTo } from "../../view-state/steps.ts";
 import { useFinding } from "../../view-state/use-finding.ts";
 import { useView } from "../../view-state/use-view.tsx";
 import type { View } from "../../view-state/view.ts";
-import { confine, frameOf, padded } from "./time-scale.ts";
+import { confine } from "./time-scale.ts";
 
 /** How long a zoom or pan must rest before the URL, and so the data, follows it. */
 const REST_MS = 140;
