@@ -3,18 +3,24 @@ import { release } from "../scan/lists.ts";
 import type { EntryTable } from "../scan/table.ts";
 import { resolveClocks } from "./clocks/index.ts";
 import { resolveIdentity } from "./identity/index.ts";
+import { resolveObjects } from "./objects.ts";
 import { orderEntries } from "./ordering/index.ts";
 import { findPastedRows } from "./pasted-rows.ts";
 import { foldStates } from "./states/index.ts";
-import type { Identity, Lifecycle, Ordering, Pastes, ResolveInput, Times } from "./types.ts";
+import type { Identity, Lifecycle, Objects, Ordering, Pastes, ResolveInput, Times } from "./types.ts";
 
-export type Resolved = ResolveInput & Times & Ordering & Pastes & Identity & Lifecycle;
+export type Resolved = ResolveInput & Times & Ordering & Pastes & Objects & Identity & Lifecycle;
 
 /** Takes the table over. Use the result's table from then on: it has only the columns that were kept. */
 export function resolve(input: ResolveInput<Omit<EntryTable, "bodyStart">>): Resolved {
   const timed = free({ ...input, ...resolveClocks(input) }, "writtenUs");
   const pastedRows = findPastedRows(timed.table);
-  const ordered = free({ ...timed, ...orderEntries(timed), pastedRows }, "timeForm", "bodyHash", "lastLine");
+  const ordered = free(
+    { ...timed, ...orderEntries(timed), ...resolveObjects(timed), pastedRows },
+    "timeForm",
+    "bodyHash",
+    "lastLine",
+  );
   const named = free({ ...ordered, ...resolveIdentity(ordered) }, "tokens", "tokenLists", "mentions");
   return free({ ...named, ...foldStates(named) }, "mentionLists");
 }

@@ -1,3 +1,4 @@
+import type { Cluster } from "../kubernetes/cluster/cluster.ts";
 import type { Correction, Guess } from "../model/api/files.ts";
 import type { FindingStatus, NextStep, Severity } from "../model/api/findings.ts";
 import type { FileId } from "../model/entry.ts";
@@ -40,6 +41,11 @@ export interface Ordering {
 export interface Pastes {
   /** The rows of each table of Events that was pasted without its object. */
   pastedRows: EntryIndex[][];
+}
+
+export interface Objects {
+  /** The Kubernetes objects, at the moment of capture. */
+  cluster: Cluster;
 }
 
 export interface Lifetime {
@@ -189,4 +195,4 @@ export interface Diagnosis {
   setAside: SetAside[];
 }
 
-export type Resolution = Times & Ordering & Pastes & Identity & Lifecycle & Patterns & Clusters & Diagnosis;
+export type Resolution = Times & Ordering & Pastes & Objects & Identity & Lifecycle & Patterns & Clusters & Diagnosis;

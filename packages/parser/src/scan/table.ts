@@ -1,4 +1,5 @@
 import type { Catalogue } from "../kubernetes/catalogue.ts";
+import type { ObjectTable } from "../kubernetes/cluster/revision.ts";
 import type { FileId, LevelCode, Syntax } from "../model/entry.ts";
 import type { Lists } from "./lists.ts";
 import type { Differences } from "./segments/searchable.ts";
@@ -73,6 +74,7 @@ export interface EntryTable extends EntryColumns {
   files: ScannedFile[];
   streams: Stream[];
   shapes: Shape[];
+  objects: ObjectTable;
   /** Segment by segment; `eachToken` gives them by position. A token may stand at several positions. */
   tokens: PackedTokens[];
   tokenCount: number;

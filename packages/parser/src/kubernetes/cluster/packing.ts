@@ -3,7 +3,6 @@ import { deflateSync, inflateSync } from "fflate";
 import type { Listing, PackedRevision, RevisionHeader, RevisionIndex, ScannedObjects } from "./revision.ts";
 
 const BLOCK_CHARACTERS = 1 << 17;
-const KEPT_BLOCKS = 32;
 
 export interface RevisionBody {
   /** Under the API's own paths. In a source that shows only a part, null stands for a field that is not set. */
@@ -59,18 +58,7 @@ export class RevisionPacker {
   }
 }
 
-/** Reads revisions' bodies, and keeps the blocks that it opened last. */
-export class RevisionUnpacker {
-  private readonly opened = new Map<number, string[]>();
-
-  constructor(private readonly blocks: Uint8Array[]) {}
-
-  bodyOf({ block, slot }: PackedRevision): RevisionBody {
-    const { opened } = this;
-    const records = opened.get(block) ?? new TextDecoder().decode(inflateSync(this.blocks[block]!)).split("\n");
-    opened.delete(block);
-    opened.set(block, records);
-    if (opened.size > KEPT_BLOCKS) opened.delete(opened.keys().next().value!);
-    return JSON.parse(records[slot]!);
-  }
+/** The JSON of each RevisionBody in a block. */
+export function unpackBlock(block: Uint8Array): string[] {
+  return new TextDecoder().decode(inflateSync(block)).split("\n");
 }

@@ -1,16 +1,13 @@
+import { isMapping, type Mapping } from "../../kubernetes/objects/shape.ts";
 import { parseTimestamp, type WrittenTime } from "../timestamps.ts";
 
 /*
  * Parsed JSON and YAML is read field by field, with no schema: documents are cut, hand-edited and of every Kubernetes
  * version, and one odd field must not cost the rest.
  */
-export type Mapping = Readonly<Record<string, unknown>>;
+export { isMapping, type Mapping };
 
 const EMPTY: Mapping = {};
-
-export function isMapping(value: unknown): value is Mapping {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
 
 export function mappingOf(value: unknown): Mapping {
   return isMapping(value) ? value : EMPTY;

@@ -154,6 +154,7 @@ export class TableBuilder {
       count: this.entryCount,
       extras: this.extras,
       files: this.files,
+      objects: this.objects,
       streams: this.streams.finish(),
       shapes: this.shapes.finish(),
       tokens: this.tokens,

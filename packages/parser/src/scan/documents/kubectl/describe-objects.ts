@@ -1,106 +1,106 @@
-// Name:           data-cart-0
-// StorageClass:   standard
-// Status:         Pending
-import { qualified } from "../entry.ts";
-import { nodeColumn } from "../kubernetes/columns.ts";
-import { findCondition } from "../kubernetes/conditions.ts";
-import type { Subject } from "../kubernetes/event.ts";
-import type { Snapshots } from "../kubernetes/snapshots.ts";
-import { timeOf } from "../value.ts";
-import { conditionsOf } from "./describe-conditions.ts";
+import { kindOfConditions } from "./describe-conditions.ts";
+import {
+  type Appendix,
+  DATA_HEADING,
+  describeConfigMap,
+  describeQuota,
+  describeSecret,
+  describeServiceAccount,
+} from "./describe-config.ts";
+import { describeGeneric } from "./describe-generic.ts";
+import {
+  describeEndpointSlice,
+  describeEndpoints,
+  describeIngress,
+  describeNetworkPolicy,
+  describeService,
+} from "./describe-network.ts";
+import { describeNode } from "./describe-node.ts";
 import { describePod } from "./describe-pod.ts";
+import { describeClaim, describeStorageClass, describeVolume } from "./describe-storage.ts";
+import {
+  describeAutoscaler,
+  describeBudget,
+  describeCronJob,
+  describeDaemonSet,
+  describeJob,
+  describeReplicated,
+} from "./describe-workloads.ts";
 import type { Field } from "./fields.ts";
+import { commaList, parseKindAndName } from "./notations.ts";
+import { apiTime, at, mapAt, textAt } from "./placed.ts";
 
-/** A description does not name its kind. It is told by its keys, of which any one is enough. */
-const KEYS_BY_KIND: [kind: string, keys: string[]][] = [
-  ["PersistentVolume", ["Reclaim Policy"]],
-  ["PersistentVolumeClaim", ["Volume", "Used By", "Mounted By"]],
-  ["Node", ["Roles", "Role", "Taints", "Unschedulable", "System Info", "Addresses"]],
-  ["Deployment", ["StrategyType", "NewReplicaSet"]],
-  ["DaemonSet", ["Desired Number of Nodes Scheduled"]],
-  ["StatefulSet", ["Update Strategy", "Volume Claims"]],
-  ["CronJob", ["Schedule"]],
-  ["Job", ["Parallelism", "Pods Statuses"]],
-  ["HorizontalPodAutoscaler", ["Min replicas"]],
-  ["ReplicaSet", ["Pods Status"]],
-  ["Service", ["Session Affinity"]],
-  ["Ingress", ["Default backend"]],
-  ["Pod", ["Node", "Containers", "Init Containers", "State", "Last State"]],
+/** Gives the API's fields, as placed.ts says. */
+type Describer = (described: Field, appendix: Appendix | undefined) => object;
+
+/** A description does not name its kind. It is told by its keys, of which any one is enough. The first kind counts. */
+const DESCRIBERS: [kind: string, keys: string[], Describer][] = [
+  ["PersistentVolume", ["Reclaim Policy"], describeVolume],
+  ["PersistentVolumeClaim", ["Volume", "Used By", "Mounted By"], describeClaim],
+  ["StorageClass", ["IsDefaultClass"], describeStorageClass],
+  ["Node", ["Roles", "Role", "Taints", "Unschedulable", "System Info", "Addresses"], describeNode],
+  ["Deployment", ["StrategyType", "NewReplicaSet"], describeReplicated],
+  ["DaemonSet", ["Desired Number of Nodes Scheduled"], describeDaemonSet],
+  ["StatefulSet", ["Update Strategy", "Volume Claims"], describeReplicated],
+  ["CronJob", ["Schedule"], describeCronJob],
+  ["Job", ["Parallelism", "Pods Statuses"], describeJob],
+  ["HorizontalPodAutoscaler", ["Min replicas"], describeAutoscaler],
+  ["PodDisruptionBudget", ["Min available", "Max unavailable"], describeBudget],
+  ["ReplicaSet", ["Pods Status"], describeReplicated],
+  ["Service", ["Session Affinity", "TargetPort"], describeService],
+  ["Endpoints", ["Subsets"], describeEndpoints],
+  ["EndpointSlice", ["AddressType"], describeEndpointSlice],
+  ["Ingress", ["Default backend", "Ingress Class"], describeIngress],
+  ["NetworkPolicy", ["Created on"], describeNetworkPolicy],
+  ["ServiceAccount", ["Image pull secrets"], describeServiceAccount],
+  ["Pod", ["Node", "Containers", "Init Containers", "State", "Last State"], describePod],
+  // These are told by their appendix.
+  ["ConfigMap", [], describeConfigMap],
+  ["Secret", [], describeSecret],
+  ["ResourceQuota", [], describeQuota],
 ];
 
-export function kindOf(described: Field): string | undefined {
-  // Kinds that kubectl does not know are printed field by field.
+export function kindOf(described: Field, appendix: Appendix | undefined): string | undefined {
   if (described.field("API Version")) return described.get("Kind");
-  const kind = KEYS_BY_KIND.find(([, keys]) => keys.some((key) => described.field(key)))?.[0];
-  if (kind) return kind;
-  // A paste that starts at the conditions.
-  const conditions = conditionsOf(described);
-  if (conditions.some(({ heartbeat }) => heartbeat)) return "Node";
-  return findCondition(conditions, "PodScheduled") ? "Pod" : undefined;
+  // A binding has a "Role" too, as nodes once had.
+  if (described.field("Subjects")) return undefined;
+  const kind = DESCRIBERS.find(([, keys]) => keys.some((key) => described.field(key)))?.[0];
+  if (kind || !appendix) return kind ?? kindOfConditions(described);
+  if (appendix.heading.text !== DATA_HEADING) return "ResourceQuota";
+  return described.field("Type") ? "Secret" : "ConfigMap";
 }
 
-function describeNode(node: Field, { name }: Subject, snapshots: Snapshots): void {
-  const conditions = conditionsOf(node);
-  const ready = findCondition(conditions, "Ready");
-  const addresses = node.field("Addresses");
-  const status = {
-    node: name ?? addresses?.get("Hostname"),
-    status: nodeColumn(ready?.condition.status, node.get("Unschedulable") === "true"),
-    hostname: addresses?.get("Hostname"),
-    internalIP: addresses?.get("InternalIP"),
-    taints: node.field("Taints")?.values().join(","),
-  };
-  // The lease is renewed every ten seconds, so no time in the output is closer to the moment of capture.
-  const lastHeard = timeOf(node.field("Lease")?.get("RenewTime")) ?? ready?.heartbeat;
-  const lines = node.field("Name");
-  if (lines) snapshots.node(status, lines, ready?.condition.status === "True" ? lastHeard : ready?.since);
-  for (const { condition, lines, since } of conditions) snapshots.nodeCondition(status.node, condition, lines, since);
-}
-
-function describeClaim(claim: Field, { namespace, name }: Subject, snapshots: Snapshots): void {
-  const status = claim.field("Status");
-  if (!status) return;
-  snapshots.claim(
-    {
-      claim: qualified(namespace, name),
-      phase: status.value?.split(" ")[0],
-      volume: claim.get("Volume"),
-      storageClass: claim.get("StorageClass"),
-      usedBy: (claim.field("Used By") ?? claim.field("Mounted By"))?.values().join(","),
-    },
-    status,
-  );
-}
-
-function describeVolume(volume: Field, { name }: Subject, snapshots: Snapshots): void {
-  const status = volume.field("Status");
-  const source = volume.field("Source");
-  if (!status) return;
-  snapshots.volume(
-    {
-      volume: name,
-      phase: status.value?.split(" ")[0],
-      claim: volume.get("Claim"),
-      storageClass: volume.get("StorageClass"),
-      driver: source?.get("Driver"),
-      volumeHandle: source?.get("VolumeHandle") ?? source?.get("VolumeID") ?? source?.get("PDName"),
-    },
-    status,
-  );
-}
-
-function describeWorkload(workload: Field, { kind, namespace, name }: Subject, snapshots: Snapshots): void {
-  for (const { condition, lines } of conditionsOf(workload)) {
-    snapshots.workloadCondition(kind, qualified(namespace, name), condition, lines);
+/** A long value stands on the lines below its key. */
+function annotationsAt(heading: Field | undefined): unknown {
+  const annotations: { key: string; row: ReturnType<Field["rows"]>[number]; texts: string[] }[] = [];
+  for (const row of heading?.rows() ?? []) {
+    const [, key, value] = /^([\w./-]+)(?::(?:\s+|$)|=)(.*)$/.exec(row.text) ?? [];
+    if (key) annotations.push({ key, row, texts: value ? [value] : [] });
+    else annotations.at(-1)?.texts.push(row.text);
   }
+  return at(heading, Object.fromEntries(annotations.map(({ key, row, texts }) => [key, at(row, texts.join("\n"))])));
 }
 
-type Describer = (described: Field, subject: Subject, snapshots: Snapshots) => void;
+function metadataOf(described: Field): object {
+  const owner = described.field("Controlled By") ?? described.field("Controllers") ?? described.field("Created By");
+  // A pod with no owner has no such line, which shows only if the lines around it are there.
+  const hasNoOwner = described.field("Labels") && described.field("IP") && described.field("Containers");
+  return {
+    name: textAt(described.field("Name")),
+    namespace: textAt(described.field("Namespace")),
+    creationTimestamp: textAt(described.field("CreationTimestamp") ?? described.field("Created on"), apiTime),
+    labels: mapAt(described.field("Labels")),
+    annotations: annotationsAt(described.field("Annotations")),
+    finalizers: textAt(described.field("Finalizers"), (text) =>
+      commaList(text.replace(/[[\]]/g, "").replaceAll(" ", ",")),
+    ),
+    ownerReferences: textAt(owner, (text) => [{ ...parseKindAndName(text), controller: true }]) ?? (hasNoOwner && null),
+  };
+}
 
-export const DESCRIBERS: ReadonlyMap<string | undefined, Describer> = new Map([
-  ["Pod", describePod],
-  ["Node", describeNode],
-  ["PersistentVolumeClaim", describeClaim],
-  ["PersistentVolume", describeVolume],
-  ...["Deployment", "ReplicaSet", "StatefulSet", "DaemonSet", "Job"].map((kind) => [kind, describeWorkload] as const),
-]);
+/** The object's fields under the API's paths, marked with their lines. */
+export function fieldsOf(kind: string, described: Field, appendix: Appendix | undefined): object {
+  const describe = described.field("API Version") ? describeGeneric : DESCRIBERS.find(([each]) => each === kind)?.[2];
+  const { metadata, ...rest }: { metadata?: object } = describe?.(described, appendix) ?? {};
+  return { kind, metadata: { ...metadataOf(described), ...metadata }, ...rest };
+}

@@ -8,13 +8,19 @@ import type { RawEntry } from "../../types.ts";
 import { inLineOrder } from "../entry.ts";
 import { indentOf, isElision } from "../indent.ts";
 import type { Subject } from "../kubernetes/event.ts";
-import { Snapshots } from "../kubernetes/snapshots.ts";
+import { kindOfPrompt, noteList } from "../kubernetes/listings.ts";
+import { groupOf } from "../kubernetes/revision.ts";
+import { readSnapshot } from "../kubernetes/snapshots.ts";
+import { Block } from "../structured/block.ts";
 import type { DocumentHost, DocumentKind, DocumentReader, DocumentResult } from "../types.ts";
-import { DESCRIBERS, kindOf } from "./describe-objects.ts";
+import type { Mapping } from "../value.ts";
+import { type Appendix, DATA_HEADING, QUOTA_HEADING, QUOTA_ROW, SECRET_ROW } from "./describe-config.ts";
+import { fieldsOf, kindOf } from "./describe-objects.ts";
 import { nodeOfPod } from "./describe-pod.ts";
 import { readEventRow } from "./event-row.ts";
 import { EventTableReader, subjectOfPrompt } from "./event-table.ts";
-import { FieldTree } from "./fields.ts";
+import { Field, FieldTree } from "./fields.ts";
+import { unplace } from "./placed.ts";
 
 /** A description's first line, or that of the parts that people paste on their own. */
 const OPENER =
@@ -28,7 +34,10 @@ class DescribeReader implements DocumentReader {
   private readonly tree = new FieldTree();
   private readonly indent: number;
   private events: EventTableReader | undefined;
+  private appendix: Appendix | undefined;
   private strayLines = 0;
+  private readonly lines: { line: number; lastLine: number };
+  private isCut = false;
 
   constructor(
     text: string,
@@ -36,6 +45,7 @@ class DescribeReader implements DocumentReader {
     private readonly host: DocumentHost,
   ) {
     this.indent = indentOf(text);
+    this.lines = { line, lastLine: line };
     this.tree.add(text, line);
   }
 
@@ -43,29 +53,70 @@ class DescribeReader implements DocumentReader {
     this.line++;
     if (this.events) return this.events.take(text);
     const indent = indentOf(text);
+    const isOuter = indent >= 0 && indent <= this.indent;
+    if (this.appendix && !(isOuter && /^\s*(?:Name|Events):/.test(text))) return this.takeAppended(text, this.appendix);
+    this.isCut ||= isElision(text);
     if (indent < 0 || isElision(text)) return true;
-    const isOuter = indent <= this.indent;
+    if (isOuter && (text.trim() === DATA_HEADING || QUOTA_HEADING.test(text.trim()))) {
+      this.appendix = { heading: new Field(text.trim(), this.line), lines: [] };
+      return true;
+    }
     if (isOuter && /^\s*Name:/.test(text)) return false;
     if ((isOuter && EVENTS.test(text)) || readEventRow(text, undefined)) return this.startEvents(text);
     if (isOuter && !KEY.test(text)) return this.takeStray(text);
     if (isOuter) this.strayLines = 0;
     this.tree.add(text, this.line);
+    this.lines.lastLine = this.line;
     return true;
   }
 
   close(): DocumentResult | undefined {
     const { root } = this.tree;
     const subject = this.subject();
-    const entries: RawEntry[] = [];
-    DESCRIBERS.get(subject.kind)?.(root, subject, new Snapshots(this.host, entries));
+    const kind = subject.kind ?? (root.field("Labels") && kindOfPrompt(this.host));
+    const entries = kind ? this.readObject(kind, subject) : [];
     const events = this.events?.close()?.entries ?? [];
-    if (entries.length + events.length === 0 && !root.field("Labels")) return undefined;
+    if (entries.length + events.length === 0 && !root.field("Labels") && !(kind && root.field("Name")))
+      return undefined;
     return { format: "kubectl describe", entries: inLineOrder(entries).concat(events) };
+  }
+
+  private readObject(kind: string, { namespace, name = "" }: Subject): RawEntry[] {
+    const { host, lines, tree } = this;
+    const block = new Block(lines.line, lines.lastLine);
+    const fields = unplace(fieldsOf(kind, tree.root, this.appendix), block) as Mapping;
+    const group = groupOf(tree.root.get("API Version"));
+    const first = host.objects.revisions.length;
+    const entries = readSnapshot(
+      { kind, group, namespace, name, source: "describe", shows: "part", fields, block, lines },
+      host,
+    );
+    if (!this.isCut) noteList(host, first, undefined);
+    return entries;
+  }
+
+  /** Only a ConfigMap's lines may be anything. They end at a prompt or a log line, if the rest was cut off. */
+  private takeAppended(written: string, { heading, lines }: Appendix): boolean {
+    const text = (indentOf(written) >= this.indent ? written.slice(this.indent) : written).trimEnd();
+    const row = heading.text !== DATA_HEADING ? QUOTA_ROW : this.tree.root.field("Type") ? SECRET_ROW : undefined;
+    if (text !== "" && text !== "====" && (row ? !row.test(text) : this.endsData(text))) return false;
+    lines.push({ text, line: this.line, lastLine: this.line });
+    if (text !== "") this.lines.lastLine = this.line;
+    return true;
+  }
+
+  private endsData(text: string): boolean {
+    if (indentOf(text) > 0) return false;
+    // A script's own commands have no prompt before them.
+    const heading = readHeading(text);
+    return (
+      (heading !== undefined && heading.section !== text) || this.host.readPayload(text).timeForm !== TimeForm.none
+    );
   }
 
   private subject(): Subject {
     const { root } = this.tree;
-    const kind = kindOf(root);
+    const kind = kindOf(root, this.appendix);
     const prompted = subjectOfPrompt(this.host.origin);
     const name = root.get("Name");
     if (name) return { kind, name, namespace: root.get("Namespace") ?? prompted.namespace };

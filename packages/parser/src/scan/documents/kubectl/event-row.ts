@@ -35,6 +35,8 @@ const PATH = "(?:(?<path>(?:spec\\.\\w+\\{[^}\\s]*\\}|implicitly required contai
 const FROM = "(?<from>\\{[^}]{1,300}\\}|[a-z][\\w./:-]*(?:, [\\w./:-]+)?)";
 /** The cell may be empty, so a plain word counts only if a gap sets it apart from the message. */
 const LONE_FROM = `${FROM}(?:\\s\\s+|\\t|$|(?<=kubelet|multus|karpenter|(?:-|, |/)[\\w.]{1,99}) )`;
+/** `describe` puts the container in front of the message, since 1.35. */
+const PATH_PREFIX = /^(spec\.\w+\{[^}\s]*\}): /;
 const MESSAGE = "(?<message>\\S[^]*)?";
 
 /** For rows with no header, and rows that do not line up under theirs. The first that fits counts. */
@@ -132,12 +134,13 @@ export function eventOfRow(row: EventRow, subject: Subject): KubernetesEvent {
   const [latest = parseSeen(seen), earliest = latest] = [parseSeen(seen), parseSeen(first)]
     .filter(({ timeForm }) => timeForm !== TimeForm.none)
     .sort((a, b) => (a.timeForm === TimeForm.age ? a.writtenUs - b.writtenUs : b.writtenUs - a.writtenUs));
+  const [prefix = "", fieldPath = row.path] = PATH_PREFIX.exec(row.message ?? "") ?? [];
   return {
     type: row.type,
     reason: row.reason,
-    message: row.message ?? "",
+    message: row.message?.slice(prefix.length) ?? "",
     subject: subjectOf(row, subject),
-    fieldPath: row.path,
+    fieldPath,
     source: source || undefined,
     // Other components name their own instance here, which is no node.
     sourceHost: /^(?:kubelet|kube-proxy|[a-z-]+-monitor)$/.test(source ?? "") ? instance : undefined,

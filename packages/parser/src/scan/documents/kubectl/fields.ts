@@ -33,11 +33,18 @@ export class Field implements Lines {
 
   /** The value, and those that stand below it, one a line. */
   values(): string[] {
-    return [...(this.value ? [this.value] : []), ...this.children.flatMap((child) => child.texts())];
+    return this.rows().map(({ text }) => text);
   }
 
-  private texts(): string[] {
-    return [this.text, ...this.children.flatMap((child) => child.texts())];
+  /** Likewise, each with its line. */
+  rows(): (Lines & { text: string })[] {
+    const { value, line } = this;
+    const below = this.descendants().map(({ text, line }) => ({ text, line, lastLine: line }));
+    return value ? [{ text: value, line, lastLine: line }, ...below] : below;
+  }
+
+  descendants(): Field[] {
+    return this.children.flatMap((child) => [child, ...child.descendants()]);
   }
 }
 

@@ -18,6 +18,17 @@ test("a table that lost its alignment invents no volume and no node", () => {
   expect(bodies[3]).toBe('"Claim status" claim="orchard/crates-picker" phase="Pending"');
 });
 
-test("rows without a header give no status", () => {
-  expect(read("$ kubectl get pods | grep picker\npicker-0   0/1   Error   0   9m\n").entries).toEqual([]);
+test.each([
+  ["picker-0   0/1   Error   2 (40s ago)   9m", 'pod="picker-0" status="Error" ready="0/1" restarts=2'],
+  ["orchard   picker-0   1/1   Running   0   9m", 'pod="orchard/picker-0" status="Running" ready="1/1" restarts=0'],
+  [
+    "picker-0   0/1   Init:0/2   0   9m   10.2.0.7   wk-alder   <none>   <none>",
+    'pod="picker-0" node="wk-alder" status="Init:0/2" ready="0/1" restarts=0',
+  ],
+])("a pod's row without a header gives its status: %s", (row, pairs) => {
+  expect(read(`$ kubectl get pods | grep picker\n${row}\n`).bodies).toEqual([`"Pod status" ${pairs}`]);
+});
+
+test("another kind's row without a header is no pod", () => {
+  expect(read("picker   0/1   1   0   9m\n").entries.filter(({ snapshot }) => snapshot)).toEqual([]);
 });

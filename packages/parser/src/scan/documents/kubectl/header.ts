@@ -5,7 +5,7 @@ export type Cells = Map<string, string>;
 
 /** The names that have a space in them, which matters where a paste has lost its alignment. */
 const COLUMN_NAME =
-  /(?:LAST|FIRST) SEEN|NOMINATED NODE|READINESS GATES|ACCESS MODES|RECLAIM POLICY|NODE SELECTOR|LAST SCHEDULE|\S+/g;
+  /(?:LAST|FIRST) SEEN|NOMINATED NODE|READINESS GATES|ACCESS MODES|RECLAIM POLICY|NODE SELECTOR|LAST SCHEDULE|MIN AVAILABLE|MAX UNAVAILABLE|ALLOWED DISRUPTIONS|\S+/g;
 /** A cell is one word, but for the age of the last restart in "5 (40s ago)". */
 const LOOSE_CELL = /\S+(?: \(\S+ ago\))?/g;
 

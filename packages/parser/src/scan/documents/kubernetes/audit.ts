@@ -3,10 +3,12 @@ import { LevelCode } from "../../../model/entry.ts";
 import { formatDuration } from "../../../model/time.ts";
 import type { WrittenTime } from "../../timestamps.ts";
 import type { RawEntry } from "../../types.ts";
-import { entryOf, type Lines, NO_TIME, qualified, warningIf } from "../entry.ts";
+import { entryOf, NO_TIME, qualified, warningIf } from "../entry.ts";
+import type { Block } from "../structured/block.ts";
 import type { RecordKind } from "../structured/record.ts";
 import type { DocumentHost } from "../types.ts";
 import { integerOf, listOf, type Mapping, mappingOf, textOf, timeOf } from "../value.ts";
+import { addAuditedWrite } from "./audited-write.ts";
 
 /** The key under which the controllers log an object of each resource. It links the entry to that object. */
 const KEYS_BY_RESOURCE = new Map([
@@ -36,7 +38,7 @@ function latencyOf(record: Mapping, ended: WrittenTime | undefined): string | un
   return formatDuration(Math.max(ended.writtenUs - received.writtenUs, 0));
 }
 
-export function readAuditRecord(record: Mapping, lines: Lines, host: DocumentHost): RawEntry {
+export function readAuditRecord(record: Mapping, lines: Block, host: DocumentHost): RawEntry {
   const target = mappingOf(record.objectRef);
   const response = mappingOf(record.responseStatus);
   const code = integerOf(response.code);
@@ -46,6 +48,7 @@ export function readAuditRecord(record: Mapping, lines: Lines, host: DocumentHos
   const key = KEYS_BY_RESOURCE.get(textOf(target.resource) ?? "");
   const object = qualified(textOf(target.namespace), name);
   const ended = timeOf(record.stageTimestamp);
+  const revision = addAuditedWrite(record, lines, host);
   return entryOf(host.stream("audit", {}), {
     message: [textOf(record.verb), resource || textOf(record.requestURI), object].filter(Boolean).join(" "),
     pairs: {
@@ -66,6 +69,7 @@ export function readAuditRecord(record: Mapping, lines: Lines, host: DocumentHos
     // The earliest versions have only `timestamp`.
     time: ended ?? timeOf(record.requestReceivedTimestamp) ?? timeOf(record.timestamp) ?? NO_TIME,
     lines,
+    extra: revision === undefined ? undefined : { field: { revision, path: "" } },
   });
 }
 

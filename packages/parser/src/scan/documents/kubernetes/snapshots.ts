@@ -1,114 +1,109 @@
-// "Pod status" pod="shop/cart-0" node="wk-1" phase="Running" status="CrashLoopBackOff" ready="0/1" restarts=5
-import type { WrittenTime } from "../../timestamps.ts";
+// The rows that an object's status gives in the log table, the same from JSON, YAML, a table or a description.
+import { findCondition } from "../../../kubernetes/objects/conditions.ts";
+import { type FieldsOf, knownKind } from "../../../kubernetes/objects/index.ts";
+import { type CommonFields, readCommonFields } from "../../../kubernetes/objects/kind.ts";
+import * as KINDS from "../../../kubernetes/objects/kinds/index.ts";
+import { isBadNodeCondition, nodeStatusColumn } from "../../../kubernetes/objects/kinds/node.ts";
+import { isHealthyVolumePhase } from "../../../kubernetes/objects/kinds/persistent-volume.ts";
+import { phaseColumn } from "../../../kubernetes/objects/volumes.ts";
+import { isBadWorkloadCondition } from "../../../kubernetes/objects/workloads.ts";
 import type { RawEntry } from "../../types.ts";
-import { AT_CAPTURE, entryOf, type Lines, type Pairs, warningIf } from "../entry.ts";
+import { qualified } from "../entry.ts";
 import type { DocumentHost } from "../types.ts";
+import { type Mapping, mappingOf, timeOf } from "../value.ts";
+import { podRows } from "./pod-rows.ts";
+import { addRevision, type ShownObject } from "./revision.ts";
+import { conditionRows, contextOf, entryOfRow, type Row, type RowContext } from "./status-rows.ts";
 
-type Text = string | undefined;
-
-/** The texts that an entry may give. Whatever is unknown is left out. */
-type Texts<Key extends string> = { [K in Key]?: Text };
-
-export type PodStatus = Texts<
-  "pod" | "podUID" | "node" | "phase" | "status" | "ready" | "owner" | "claims" | "reason" | "message"
-> & { restarts?: number | undefined };
-export type Condition = Texts<"type" | "status" | "reason" | "message">;
-export type NodeStatus = Texts<"node" | "nodeUID" | "status" | "hostname" | "internalIP" | "taints">;
-export type ClaimStatus = Texts<"claim" | "claimUID" | "phase" | "volume" | "storageClass" | "usedBy">;
-export type VolumeStatus = Texts<"volume" | "phase" | "claim" | "storageClass" | "driver" | "volumeHandle">;
-
-/** One run of a container, present or past. */
-export interface ContainerRun {
-  state: Text;
-  containerID: Text;
-  reason: Text;
-  exitCode: number | undefined;
-  message: Text;
-  /** When it started, if it is running, or when it finished. */
-  since: WrittenTime | undefined;
-  lines: Lines;
+function nodeRows({ metadata, spec, status, printed }: FieldsOf<"Node">, { name, source }: RowContext): Row[] {
+  const addressOf = (type: string): string | undefined => status.addresses.find((each) => each.type === type)?.address;
+  const node = name ?? addressOf("Hostname");
+  const ready = findCondition(status.conditions, "Ready");
+  const column = printed.columns.get("STATUS") ?? nodeStatusColumn(status.conditions, spec.unschedulable);
+  const taints = spec.taints.map(({ key, value, effect }) => `${value ? `${key}=${value}` : key}:${effect}`);
+  // The lease is renewed every ten seconds, so no time in the output is closer to the moment of capture.
+  const lastHeard = printed.leaseRenewTime ?? ready?.lastHeartbeatTime;
+  const row: Row = {
+    title: "Node status",
+    path: source === "object" ? "status.addresses" : "metadata.name",
+    pairs: {
+      node,
+      nodeUID: metadata.uid,
+      status: column,
+      hostname: addressOf("Hostname"),
+      internalIP: addressOf("InternalIP"),
+      taints: taints.join(","),
+    },
+    unhealthy: /NotReady|Unknown/.test(column ?? ""),
+    since: timeOf(ready?.status === "True" ? lastHeard : ready?.lastTransitionTime),
+  };
+  const conditions = conditionRows("Node condition", { node }, source === "table" ? [] : status.conditions, (each) =>
+    each.type === "Ready" ? isBadNodeCondition(each) : isBadNodeCondition(each) || undefined,
+  );
+  return metadata.name ? [row, ...conditions] : conditions;
 }
 
-export interface Container {
-  name: Text;
-  isInit: boolean;
-  ready: boolean | undefined;
-  restarts: number | undefined;
-  image: Text;
-  memoryLimit: Text;
-  run: ContainerRun | undefined;
-  lastRun: ContainerRun | undefined;
+function claimRows(fields: FieldsOf<"PersistentVolumeClaim">, { name: claim }: RowContext): Row[] {
+  const { metadata, spec, printed } = fields;
+  const phase = phaseColumn(fields);
+  const pairs = {
+    claim,
+    claimUID: metadata.uid,
+    phase,
+    volume: spec.volumeName,
+    storageClass: spec.storageClassName,
+    usedBy: printed.usedBy.join(","),
+  };
+  return phase ? [{ title: "Claim status", path: "status.phase", pairs, unhealthy: phase !== "Bound" }] : [];
 }
 
-const FINISHED = /^(?:Completed|Succeeded)$/;
-/** Most of a node's conditions name a problem. These name a virtue. */
-const GOOD_NODE_CONDITION = /(?:Ready|Healthy|Available|IsVoter)$/;
-const BAD_WORKLOAD_CONDITION = /^(?:ReplicaFailure|Failed|FailureTarget)$/;
-const GOOD_WORKLOAD_CONDITION = /^(?:Available|Progressing)$/;
-
-function isHealthyPod({ status = "", ready = "" }: PodStatus): boolean {
-  const [readyCount, total = readyCount] = ready.split("/");
-  return FINISHED.test(status) || (status === "Running" && readyCount === total);
+function volumeRows(fields: FieldsOf<"PersistentVolume">, { name: volume }: RowContext): Row[] {
+  const { spec, status } = fields;
+  const phase = status.phase ?? phaseColumn(fields);
+  const pairs = {
+    volume,
+    phase,
+    claim: qualified(spec.claimRef?.namespace, spec.claimRef?.name),
+    storageClass: spec.storageClassName,
+    driver: spec.csi?.driver,
+    volumeHandle:
+      spec.csi?.volumeHandle ?? (spec.awsElasticBlockStore ?? spec.cinder)?.volumeID ?? spec.gcePersistentDisk?.pdName,
+  };
+  const since = timeOf(status.lastPhaseTransitionTime);
+  return phase
+    ? [{ title: "Volume status", path: "status.phase", pairs, unhealthy: !isHealthyVolumePhase(phase), since }]
+    : [];
 }
 
-/** Words the status of objects, the same whether it was printed as JSON, YAML, a table or a description. */
-export class Snapshots {
-  constructor(
-    private readonly host: DocumentHost,
-    private readonly entries: RawEntry[],
-  ) {}
+function workloadRows({ status }: CommonFields, { kind, name: object, source }: RowContext): Row[] {
+  const conditions = source === "table" ? [] : status.conditions;
+  return conditionRows(
+    "Workload condition",
+    { kind, object },
+    conditions,
+    (each) => isBadWorkloadCondition(each) || undefined,
+  );
+}
 
-  pod(status: PodStatus, lines: Lines, since?: WrittenTime): void {
-    this.add("Pod status", status, !isHealthyPod(status), lines, since);
-  }
+type RowMaker = (fields: Mapping | undefined, context: RowContext) => Row[];
 
-  podCondition({ pod, phase }: PodStatus, condition: Condition, lines: Lines, since?: WrittenTime): void {
-    if (condition.status === "True") return;
-    this.add("Pod condition", { pod, ...condition }, phase !== "Succeeded", lines, since);
-  }
+const ROWS_BY_KIND: ReadonlyMap<string, RowMaker> = new Map<string, RowMaker>([
+  ["Pod", (fields, context) => podRows(KINDS.Pod.read(fields), context)],
+  ["Node", (fields, context) => nodeRows(KINDS.Node.read(fields), context)],
+  ["PersistentVolumeClaim", (fields, context) => claimRows(KINDS.PersistentVolumeClaim.read(fields), context)],
+  ["PersistentVolume", (fields, context) => volumeRows(KINDS.PersistentVolume.read(fields), context)],
+  ...["Deployment", "StatefulSet", "DaemonSet", "Job", "ReplicaSet", "ReplicationController"].map(
+    (kind): [string, RowMaker] => [kind, (fields, context) => workloadRows(readCommonFields(fields), context)],
+  ),
+]);
 
-  container({ pod }: PodStatus, container: Container): void {
-    const { name: containerName, ready, restarts, image, memoryLimit, run, lastRun } = container;
-    if (run) {
-      const { containerID, state, reason, exitCode, message } = run;
-      const healthy = state === "terminated" ? exitCode === 0 : state === "running" && ready !== false;
-      const pairs = { pod, containerName, containerID, state, reason, exitCode, ready: ready?.toString(), restarts };
-      this.add("Container status", { ...pairs, image, memoryLimit, message }, !healthy, run.lines, run.since);
-    }
-    if (lastRun?.state === "terminated") {
-      const { containerID, reason, exitCode, message } = lastRun;
-      const pairs = { pod, containerName, containerID, reason, exitCode, memoryLimit, message };
-      this.add("Container last state", pairs, exitCode !== 0, lastRun.lines, lastRun.since);
-    }
-  }
-
-  node(status: NodeStatus, lines: Lines, time?: WrittenTime): void {
-    this.add("Node status", status, /NotReady|Unknown/.test(status.status ?? ""), lines, time);
-  }
-
-  nodeCondition(node: Text, condition: Condition, lines: Lines, since?: WrittenTime): void {
-    const { type = "", status } = condition;
-    const unhealthy =
-      type === "Ready" ? status !== "True" : status === (GOOD_NODE_CONDITION.test(type) ? "False" : "True");
-    if (unhealthy || type === "Ready") this.add("Node condition", { node, ...condition }, unhealthy, lines, since);
-  }
-
-  claim(status: ClaimStatus, lines: Lines): void {
-    this.add("Claim status", status, status.phase !== "Bound", lines, undefined);
-  }
-
-  volume(status: VolumeStatus, lines: Lines, since?: WrittenTime): void {
-    this.add("Volume status", status, !/^(?:Bound|Available|Released)$/.test(status.phase ?? ""), lines, since);
-  }
-
-  workloadCondition(kind: Text, object: Text, condition: Condition, lines: Lines, since?: WrittenTime): void {
-    const { type = "", status } = condition;
-    if (!(status === "True" ? BAD_WORKLOAD_CONDITION : GOOD_WORKLOAD_CONDITION).test(type)) return;
-    this.add("Workload condition", { kind, object, ...condition }, true, lines, since);
-  }
-
-  private add(message: string, pairs: Pairs, unhealthy: boolean, lines: Lines, time = AT_CAPTURE): void {
-    const statement = { message, pairs, level: warningIf(unhealthy), time, lines, extra: { snapshot: true as const } };
-    this.entries.push(entryOf(this.host.stream("status", {}), statement));
-  }
+/** Keeps an object as a revision, and gives the rows of its status. */
+export function readSnapshot(shown: ShownObject, host: DocumentHost): RawEntry[] {
+  const revision = addRevision(shown, host);
+  const { phase, conditions, containerStatuses, initContainerStatuses } = mappingOf(shown.fields?.status);
+  const isPrinted = shown.source === "table" || shown.source === "describe";
+  if (!isPrinted && !(phase ?? conditions ?? containerStatuses ?? initContainerStatuses)) return [];
+  const context = contextOf(shown, knownKind(shown.kind)?.clusterScoped === true);
+  const rows = ROWS_BY_KIND.get(shown.kind)?.(shown.fields, context) ?? [];
+  return rows.map((row) => entryOfRow(row, shown, revision, host));
 }

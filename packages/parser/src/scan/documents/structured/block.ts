@@ -1,80 +1,82 @@
+import type { PathStep } from "../../../kubernetes/cluster/path.ts";
 import type { Lines } from "../entry.ts";
 import { indentOf } from "../indent.ts";
+import { closingQuote, parseJson } from "../json-text.ts";
 
-const KEY = /^(\s*(?:- +)?)"?([\w.-]+)"?\s?:/;
-const CLOSER = /^\s*[}\]]/;
-const DASH = /^\s*-(?: |$)/;
+const JSON_MARK = /["{}[\],]|[^\s"{}[\],:]+/g;
 
-/**
- * The lines of one value in YAML or JSON. Neither parser tells where a value stood, so its parts are found by their
- * indentation. A part that cannot be found, as in minified JSON, is given the first line of the whole.
- */
+/** The lines of one value in a document, and of its parts. A field's lines start at its key. */
 export class Block implements Lines {
-  readonly line: number;
-  readonly lastLine: number;
+  /** Some of the value's lines are missing, so a field that it lacks may have been there. */
+  isCut = false;
+  private parts: Map<PathStep, Block> | undefined;
+  /** Lines of JSON whose parts have not been looked for yet. Most records are never asked. */
+  private json: readonly string[] | undefined;
 
-  private constructor(
-    private readonly texts: readonly string[],
-    /** The number of the line that `texts` starts with. */
-    private readonly base: number,
-    private readonly start: number,
-    /** Where the parts start: after the line that holds the value's own key. */
-    private readonly inner: number,
-    private readonly end: number,
-  ) {
-    while (this.end > start + 1 && indentOf(texts[this.end - 1]!) < 0) this.end--;
-    this.line = base + start;
-    this.lastLine = base + this.end - 1;
-  }
+  constructor(
+    readonly line: number,
+    public lastLine = line,
+  ) {}
 
+  /** Of a value in JSON, or in text that has no parts. */
   static of(texts: readonly string[], line: number): Block {
-    return new Block(texts, line, 0, 0, texts.length);
+    const block = new Block(
+      line,
+      line +
+        Math.max(
+          texts.findLastIndex((text) => indentOf(text) >= 0),
+          0,
+        ),
+    );
+    if (block.lastLine > line) block.json = texts;
+    return block;
   }
 
-  field(key: string): Block {
-    let column: number | undefined;
-    for (let at = this.inner; at < this.end && this.lastLine > this.line; at++) {
-      const match = KEY.exec(this.texts[at]!);
-      if (!match) continue;
-      column ??= match[1]!.length;
-      if (match[2] === key && match[1]!.length === column) return this.part(at, at + 1, this.endOfField(at, match[1]!));
-    }
-    return this.firstLine();
+  add(step: PathStep, part: Block): Block {
+    this.parts ??= new Map();
+    this.parts.set(step, part);
+    return part;
   }
 
-  /** The blocks of a list's elements, of which the parser found `count`. */
+  /** A part that cannot be found, as in minified JSON, is given the first line of the whole. */
+  field(step: PathStep): Block {
+    const { json } = this;
+    this.json = undefined;
+    if (json) findJsonParts(json, this);
+    return this.parts?.get(step) ?? new Block(this.line);
+  }
+
+  /** The blocks of a list's first `count` elements. */
   items(count: number): Block[] {
-    const starts: number[] = [];
-    let column: number | undefined;
-    for (let at = this.inner; at < this.end; at++) {
-      const text = this.texts[at]!;
-      const indent = indentOf(text);
-      if (indent < 0 || CLOSER.test(text)) continue;
-      column ??= indent;
-      if (indent === column) starts.push(at);
+    return Array.from({ length: count }, (_, at) => this.field(at));
+  }
+}
+
+/** JSON.parse tells no positions. This follows the brackets and keys of text that it has accepted. */
+function findJsonParts(texts: readonly string[], root: Block): void {
+  const open: { block: Block; isList: boolean; count: number; keyed: Block | undefined }[] = [];
+  texts.forEach((text, offset) => {
+    const line = root.line + offset;
+    JSON_MARK.lastIndex = 0;
+    for (let match = JSON_MARK.exec(text); match; match = JSON_MARK.exec(text)) {
+      const [mark] = match;
+      const parent = open.at(-1);
+      if (mark === '"') JSON_MARK.lastIndex = closingQuote(text, match.index) + 1 || text.length;
+      if (mark === "}" || mark === "]") {
+        if (parent) open.pop()!.block.lastLine = line;
+      } else if (mark === ",") {
+        if (parent) parent.keyed = undefined;
+      } else if (parent && !parent.isList && !parent.keyed) {
+        const key = text.slice(match.index, JSON_MARK.lastIndex);
+        parent.keyed = parent.block.add(
+          key.includes("\\") ? String(parseJson(key)) : key.slice(1, -1),
+          new Block(line),
+        );
+      } else {
+        const block = parent ? (parent.keyed ?? parent.block.add(parent.count++, new Block(line))) : root;
+        if (mark === "{" || mark === "[") open.push({ block, isList: mark === "[", count: 0, keyed: undefined });
+      }
     }
-    if (starts.length !== count) return new Array<Block>(count).fill(this.firstLine());
-    const end = CLOSER.test(this.texts[this.end - 1]!) ? this.end - 1 : this.end;
-    return starts.map((start, index) => this.part(start, start, starts[index + 1] ?? Math.max(end, start + 1)));
-  }
-
-  private endOfField(start: number, margin: string): number {
-    const column = indentOf(`${margin.replace("-", " ")}.`);
-    for (let at = start + 1; at < this.end; at++) {
-      const text = this.texts[at]!;
-      const indent = indentOf(text);
-      // YAML does not indent a list under its key.
-      if (indent < 0 || indent > column || (indent === column && DASH.test(text))) continue;
-      return indent === column && CLOSER.test(text) ? at + 1 : at;
-    }
-    return this.end;
-  }
-
-  private firstLine(): Block {
-    return this.part(this.start, this.start + 1, this.start + 1);
-  }
-
-  private part(start: number, inner: number, end: number): Block {
-    return new Block(this.texts, this.base, start, inner, end);
-  }
+  });
+  for (const { block } of open) block.lastLine = root.lastLine;
 }

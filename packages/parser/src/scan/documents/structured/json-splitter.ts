@@ -1,4 +1,5 @@
 import { closingQuote, parseJson } from "../json-text.ts";
+import { isMapping } from "../value.ts";
 import { Block } from "./block.ts";
 import type { Records } from "./records.ts";
 
@@ -36,6 +37,10 @@ export class JsonSplitter {
   private listDepth = -1;
   private lastString = "";
   private hasApiVersion = false;
+  /** The document's own `kind`, such as "PodList". */
+  kind: string | undefined;
+  /** The document has a list under "items". */
+  hasItems = false;
   private dataDepth = -1;
   /** Where the piece starts in the current line. */
   private from = 0;
@@ -75,12 +80,21 @@ export class JsonSplitter {
     const { texts, line, depth } = this.piece;
     const closers = this.due.slice(depth).reverse().join("");
     const value = parseLeniently(`${texts.join("\n")}\n${closers}`);
-    if (value !== undefined) this.records.read(value, Block.of(texts, line));
+    const block = Block.of(texts, line);
+    block.isCut = true;
+    if (value !== undefined) this.read(value, block);
+  }
+
+  /** The items of the API's own lists leave their kind to the list. */
+  private read(value: unknown, block: Block): void {
+    const kind = this.listDepth < 0 ? undefined : /^(\w+)List$/.exec(this.kind ?? "")?.[1];
+    this.records.read(kind && isMapping(value) ? { kind, ...value } : value, block);
   }
 
   private readString(text: string, at: number): number {
     const quote = closingQuote(text, at);
     if (quote < 0 || !this.isOpen) return -1;
+    if (this.due.length === 1 && this.lastString === "kind") this.kind = text.slice(at + 1, quote);
     if (this.due.length <= 2) this.lastString = text.slice(at + 1, quote);
     if (this.due.length === 1 && this.lastString === "apiVersion") this.hasApiVersion = true;
     return quote + 1;
@@ -104,6 +118,7 @@ export class JsonSplitter {
     if (bracket === "[" && this.listDepth < 0 && this.holdsRecords(depth)) {
       this.listDepth = depth + 1;
       this.piece = undefined;
+      this.hasItems ||= this.lastString === "items";
       if (this.hasApiVersion) this.records.noteObjects();
     } else if (depth === 0 || depth === this.listDepth) {
       this.piece = { texts: [], line, depth };
@@ -127,6 +142,6 @@ export class JsonSplitter {
     texts.push(text.slice(this.from, at + 1));
     const value = parseLeniently(texts.join("\n"));
     if (value === undefined) this.records.noteBroken(line);
-    else this.records.read(value, Block.of(texts, line));
+    else this.read(value, Block.of(texts, line));
   }
 }

@@ -3,6 +3,7 @@
 //     "items": [
 import { isElision } from "../indent.ts";
 import { parseJson } from "../json-text.ts";
+import { noteItems } from "../kubernetes/listings.ts";
 import type { DocumentHost, DocumentKind, DocumentReader, DocumentResult } from "../types.ts";
 import { Block } from "./block.ts";
 import { CUE, LIST_CUE } from "./json-cues.ts";
@@ -18,12 +19,15 @@ class JsonReader implements DocumentReader {
   private readonly records: Records;
   private readonly splitter: JsonSplitter;
   private readonly startsBroken: boolean;
+  private readonly firstRevision: number;
+  private isWhole = true;
 
   constructor(
     text: string,
     private line: number,
-    host: DocumentHost,
+    private readonly host: DocumentHost,
   ) {
+    this.firstRevision = host.objects.revisions.length;
     this.records = new Records("JSON", host);
     this.splitter = new JsonSplitter(this.records);
     this.startsBroken = this.splitter.feed(text, line) < text.length;
@@ -36,7 +40,10 @@ class JsonReader implements DocumentReader {
     // A new record at the margin, after one that was cut.
     if (text.startsWith('{"') && !splitter.expectsRecord) return false;
     // A line that was cut at the edge of a terminal, or left out, costs only itself.
-    if (splitter.feed(text, ++this.line) < text.length && splitter.isOpen) this.records.noteBroken(this.line);
+    if (splitter.feed(text, ++this.line) < text.length && splitter.isOpen) {
+      this.records.noteBroken(this.line);
+      this.isWhole = false;
+    }
     return true;
   }
 
@@ -44,6 +51,8 @@ class JsonReader implements DocumentReader {
     if (this.splitter.isOpen) {
       this.splitter.salvage();
       this.records.noteBroken(this.line);
+    } else if (this.splitter.hasItems && this.isWhole) {
+      noteItems(this.host, this.firstRevision, this.splitter.kind, this.line);
     }
     return this.records.result();
   }
@@ -60,8 +69,9 @@ export const JSON_DOCUMENT: DocumentKind = {
 export function readJsonLine(text: string, line: number, host: DocumentHost): DocumentResult | undefined {
   if (!CUE.test(text)) return undefined;
   if (LIST_CUE.test(text.slice(0, 1000))) {
+    const known = host.objects.revisions.length;
     const list = new JsonReader(text, line, host).close();
-    if (list && list.entries.length > 0) return list;
+    if (list && (list.entries.length > 0 || host.objects.revisions.length > known)) return list;
   }
   const value = parseJson(text);
   if (value === undefined) return text.trimEnd().endsWith("[") ? undefined : new JsonReader(text, line, host).close();

@@ -1,45 +1,58 @@
-import { load, YAMLException } from "js-yaml";
-import { indentOf } from "../indent.ts";
-import { KINDS_WITH_ENTRIES } from "../kubernetes/objects.ts";
+import { YAMLException } from "js-yaml";
+import { indentOf, isElision } from "../indent.ts";
 import { Block } from "./block.ts";
-import type { Records } from "./records.ts";
+import { AliasError, type Anchors, parseYaml } from "./yaml-value.ts";
 
-const MARGIN = /^\s*(?:- +)?/;
-/** Most of an object's bulk, and never read. */
-const UNREAD = /^\s*(?:managedFields|annotations|images|env|volumeMounts|affinity|tolerations|template):$/;
-/** A broken line is dropped with all that follows it, which may leave a quote open further up. */
-const MOST_ATTEMPTS = 3;
-/** `json` lets a repeated key pass. Aliases could make a small text into a huge value. */
-const OPTIONS = { json: true, maxAliases: 20 };
-
-function kindOf(texts: string[], column: number): string | undefined {
-  const text = texts.find((text) => text.startsWith("kind: ", column) && MARGIN.exec(text)![0].length === column);
-  return text && /\w+/.exec(text.slice(column + "kind: ".length))?.[0];
+/** The lines of one record. */
+export interface YamlText {
+  texts: string[];
+  line: number;
 }
 
-/** The positions of the lines that are worth parsing. A blank one would put a line break into a folded message. */
+export interface YamlRecord {
+  value: unknown;
+  block: Block;
+  /** The first line that could not be read. */
+  brokenLine: number | undefined;
+}
+
+const MARGIN = /^\s*(?:- +)?/;
+/** Much of an object's bulk, and of no use in an incident: who owns each field, and a custom kind's schema. */
+const UNREAD = /^\s*(?:fieldsV1|openAPIV3Schema):$/;
+/** A broken line is dropped with all that follows it, which may leave a quote open further up. */
+const MOST_ATTEMPTS = 3;
+
+/** The positions of the lines that are worth parsing. */
 function linesToParse(texts: string[]): number[] {
+  // In a double-spaced paste, blank lines would put line breaks into folded messages.
+  const keepsBlanks = indentOf(texts[1] ?? "") >= 0;
   const kept: number[] = [];
   let unreadIndent = -1;
   texts.forEach((text, at) => {
     const indent = indentOf(text);
-    if (indent < 0 || (unreadIndent >= 0 && (indent > unreadIndent || text.startsWith("- ", unreadIndent)))) return;
-    unreadIndent = text.endsWith(":") && UNREAD.test(text) ? indent : -1;
+    if (indent < 0 ? !keepsBlanks : isElision(text) || (unreadIndent >= 0 && indent > unreadIndent)) return;
+    if (indent >= 0) unreadIndent = text.endsWith(":") && UNREAD.test(text) ? indent : -1;
     kept.push(at);
   });
   return kept;
 }
 
-/** Parses one record's lines, or as many of them as can be parsed. */
-export function readYamlRecord(texts: string[], line: number, records: Records): void {
-  const column = MARGIN.exec(texts[0]!)![0].length;
-  const kind = kindOf(texts, column);
-  if (kind !== undefined && !KINDS_WITH_ENTRIES.has(kind)) {
-    records.noteObjects();
-    return;
+/** The brackets that are still open at the end of YAML in flow style, in the order in which to close them. */
+function missingClosers(yaml: string): string {
+  const due: string[] = [];
+  for (const [mark] of yaml.matchAll(/"(?:[^"\\]|\\[\s\S])*"|[{}[\]]/g)) {
+    if (mark === "{" || mark === "[") due.push(mark === "{" ? "}" : "]");
+    else if (mark === due.at(-1)) due.pop();
   }
+  return due.reverse().join("");
+}
+
+/** Parses one record's lines, or as many of them as can be parsed. */
+export function readYamlRecord({ texts, line }: YamlText, anchors: Anchors): YamlRecord {
+  const column = MARGIN.exec(texts[0]!)![0].length;
+  const isFlow = texts[0]![column] === "{";
   let kept = linesToParse(texts);
-  let end = texts.length;
+  let brokenLine: number | undefined;
   for (let attempt = 0; attempt < MOST_ATTEMPTS && kept.length > 0; attempt++) {
     // An element of a list is parsed without its dash.
     const yaml =
@@ -48,16 +61,18 @@ export function readYamlRecord(texts: string[], line: number, records: Records):
         .map((at) => texts[at])
         .join("\n")
         .slice(column);
+    const block = new Block(line, line + kept.findLast((at) => indentOf(texts[at]!) >= 0)!);
+    block.isCut = attempt > 0 || texts.some(isElision);
     try {
-      records.read(load(yaml, OPTIONS), Block.of(texts.slice(0, end), line));
-      return;
+      const lines = kept.map((at) => line + at);
+      const value = parseYaml(isFlow && attempt > 0 ? yaml + missingClosers(yaml) : yaml, lines, anchors, block);
+      return { value, block, brokenLine };
     } catch (error) {
-      if (!(error instanceof YAMLException)) throw error;
-      const broken = Math.min(error.mark?.line ?? 0, kept.length - 1);
-      end = kept[broken]!;
+      if (!(error instanceof YAMLException || error instanceof AliasError)) throw error;
+      const broken = Math.min(error instanceof AliasError ? error.row : (error.mark?.line ?? 0), kept.length - 1);
+      brokenLine ??= line + kept[broken]!;
       kept = kept.slice(0, broken);
-      if (kind !== undefined) records.noteObjects();
-      records.noteBroken(line + end);
     }
   }
+  return { value: undefined, block: new Block(line), brokenLine };
 }

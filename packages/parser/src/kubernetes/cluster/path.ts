@@ -1,0 +1,48 @@
+// spec.template.spec.containers[0].image     metadata.labels["app.kubernetes.io/name"]
+import { isMapping } from "../objects/shape.ts";
+
+export type PathStep = string | number;
+export type FieldPath = string | readonly PathStep[];
+
+const STEP = /\[(\d+)\]|\["([^"]*)"\]|([^.[]+)/g;
+
+export function stepsOf(path: FieldPath): readonly PathStep[] {
+  if (typeof path !== "string") return path;
+  return Array.from(path.matchAll(STEP), ([, index, quoted, key]) => (index ? Number(index) : (quoted ?? key!)));
+}
+
+export function formatPath(path: FieldPath): string {
+  const steps = stepsOf(path).map((step) => {
+    if (typeof step === "number") return `[${step}]`;
+    return /^[^.[]+$/.test(step) ? `.${step}` : `["${step}"]`;
+  });
+  return steps.join("").replace(/^\./, "");
+}
+
+export function childOf(value: unknown, step: PathStep): unknown {
+  if (Array.isArray(value)) return typeof step === "number" ? value[step] : undefined;
+  return isMapping(value) && Object.hasOwn(value, step) ? value[step] : undefined;
+}
+
+export function valueAt(value: unknown, path: FieldPath): unknown {
+  return stepsOf(path).reduce(childOf, value);
+}
+
+/** The steps to a value's parts, with the parts, in the order in which they are written. */
+export function partsOf(value: unknown): [PathStep, unknown][] {
+  if (Array.isArray(value)) return [...value.entries()];
+  return isMapping(value) ? Object.entries(value) : [];
+}
+
+function sizeOf(value: unknown): number {
+  return partsOf(value).reduce((sum, [, part]) => sum + sizeOf(part), 1);
+}
+
+/** The position, depth first, of the field at `steps` or else of the nearest one that would hold it. */
+export function positionOf(value: unknown, steps: readonly PathStep[]): number {
+  const parts = partsOf(value);
+  const at = parts.findIndex(([step]) => step === steps[0]);
+  if (at < 0) return 0;
+  const before = parts.slice(0, at).reduce((sum, [, part]) => sum + sizeOf(part), 1);
+  return before + positionOf(parts[at]![1], steps.slice(1));
+}

@@ -1,0 +1,26 @@
+// The well-known kinds, each under its name in the API.
+export { CONFIG_MAP as ConfigMap } from "./config-map.ts";
+export { CRON_JOB as CronJob } from "./cron-job.ts";
+export { DAEMON_SET as DaemonSet } from "./daemon-set.ts";
+export { DEPLOYMENT as Deployment } from "./deployment.ts";
+export { ENDPOINT_SLICE as EndpointSlice } from "./endpoint-slice.ts";
+export { ENDPOINTS as Endpoints } from "./endpoints.ts";
+export { HORIZONTAL_POD_AUTOSCALER as HorizontalPodAutoscaler } from "./horizontal-pod-autoscaler.ts";
+export { INGRESS as Ingress } from "./ingress.ts";
+export { JOB as Job } from "./job.ts";
+export { MUTATING_WEBHOOK_CONFIGURATION as MutatingWebhookConfiguration } from "./mutating-webhook-configuration.ts";
+export { NAMESPACE as Namespace } from "./namespace.ts";
+export { NETWORK_POLICY as NetworkPolicy } from "./network-policy.ts";
+export { NODE as Node } from "./node.ts";
+export { PERSISTENT_VOLUME as PersistentVolume } from "./persistent-volume.ts";
+export { PERSISTENT_VOLUME_CLAIM as PersistentVolumeClaim } from "./persistent-volume-claim.ts";
+export { POD as Pod } from "./pod.ts";
+export { POD_DISRUPTION_BUDGET as PodDisruptionBudget } from "./pod-disruption-budget.ts";
+export { REPLICA_SET as ReplicaSet } from "./replica-set.ts";
+export { RESOURCE_QUOTA as ResourceQuota } from "./resource-quota.ts";
+export { SECRET as Secret } from "./secret.ts";
+export { SERVICE as Service } from "./service.ts";
+export { SERVICE_ACCOUNT as ServiceAccount } from "./service-account.ts";
+export { STATEFUL_SET as StatefulSet } from "./stateful-set.ts";
+export { STORAGE_CLASS as StorageClass } from "./storage-class.ts";
+export { VALIDATING_WEBHOOK_CONFIGURATION as ValidatingWebhookConfiguration } from "./validating-webhook-configuration.ts";

@@ -1,0 +1,12 @@
+import { conditions } from "../conditions.ts";
+import { defineKind } from "../kind.ts";
+import { shape, text } from "../shape.ts";
+
+const FIELDS = { status: shape({ phase: text, conditions }) };
+
+export const NAMESPACE = defineKind(FIELDS, {
+  group: "",
+  names: ["namespaces", "ns"],
+  clusterScoped: true,
+  columns: { STATUS: ({ status }) => status.phase },
+});

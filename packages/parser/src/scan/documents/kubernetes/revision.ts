@@ -1,0 +1,91 @@
+// Every source of objects ends here.
+import { partsOf } from "../../../kubernetes/cluster/path.ts";
+import type { RevisionHeader, RevisionIndex } from "../../../kubernetes/cluster/revision.ts";
+import { knownKind } from "../../../kubernetes/objects/index.ts";
+import { readCommonFields } from "../../../kubernetes/objects/kind.ts";
+import { BLANK } from "../../secrets/nesting.ts";
+import type { Lines } from "../entry.ts";
+import type { Block } from "../structured/block.ts";
+import type { DocumentHost } from "../types.ts";
+import { integerOf, isMapping, type Mapping, mappingOf, timeOf } from "../value.ts";
+
+/** No real object comes near it, and all that walks over fields may recurse. */
+const DEEPEST = 64;
+const TOO_DEEP = "(nested too deeply to show)";
+/** As in yaml-record.ts, which does not even parse them. */
+const UNKEPT: ReadonlySet<unknown> = new Set(["fieldsV1", "openAPIV3Schema"]);
+const SECRET_KEYS: ReadonlySet<unknown> = new Set([
+  "data",
+  "stringData",
+  "value",
+  "kubectl.kubernetes.io/last-applied-configuration",
+]);
+
+/** An object as a document shows it. */
+export interface ShownObject extends Pick<RevisionHeader, "kind" | "group" | "name" | "source" | "shows" | "request"> {
+  namespace: string | undefined;
+  lines: Lines;
+  fields: Mapping | undefined;
+  /** Of `fields`. */
+  block: Block;
+  sent?: unknown;
+}
+
+/** Copies what is to be kept of a value, and notes the line of each part, depth first. */
+class Copier {
+  readonly lines: number[] = [];
+
+  constructor(
+    private readonly isSecret: boolean,
+    private readonly firstLine: number,
+  ) {}
+
+  copy(value: unknown, block: Block | undefined, depth = 0, isBlank = false): unknown {
+    if (block) this.lines.push(block.line - this.firstLine);
+    if (typeof value !== "object" || value === null) return isBlank && value !== null ? BLANK : value;
+    if (depth === DEEPEST) return TOO_DEEP;
+    const copy = (isMapping(value) ? {} : []) as Record<string | number, unknown>;
+    for (const [step, part] of partsOf(value)) {
+      if (part === undefined || step === "__proto__" || UNKEPT.has(step)) continue;
+      // The text was blanked before it was stored. This also covers a form of it that the blanking did not know.
+      copy[step] = this.copy(part, block?.field(step), depth + 1, isBlank || (this.isSecret && SECRET_KEYS.has(step)));
+    }
+    return copy;
+  }
+}
+
+function latestTimeUs({ metadata, status, printed }: ReturnType<typeof readCommonFields>): number | undefined {
+  const times = [
+    metadata.creationTimestamp,
+    printed.leaseRenewTime,
+    ...metadata.managedFields.map(({ time }) => time),
+    ...status.conditions.flatMap((each) => [each.lastTransitionTime, each.lastHeartbeatTime, each.lastUpdateTime]),
+  ];
+  // All are in UTC, so the latest is the last in the alphabet.
+  return timeOf(times.filter(Boolean).sort().at(-1))?.writtenUs;
+}
+
+export function addRevision(shown: ShownObject, host: DocumentHost): RevisionIndex {
+  const { kind, group, name, source, shows, request, fields, block, sent } = shown;
+  const { line, lastLine } = shown.lines;
+  const common = readCommonFields(fields);
+  const copier = new Copier(kind === "Secret", line);
+  const body = {
+    fields: copier.copy(fields, lastLine > line ? block : undefined),
+    sent: copier.copy(sent, undefined),
+    lines: lastLine > line ? copier.lines : undefined,
+  };
+  const header: RevisionHeader = {
+    ...{ kind, group, name, source, shows, line, lastLine, request },
+    namespace: knownKind(kind, group)?.clusterScoped ? null : (shown.namespace ?? null),
+    uid: common.metadata.uid,
+    resourceVersion: integerOf(mappingOf(fields?.metadata).resourceVersion),
+    latestUs: request || source === "manifest" ? undefined : latestTimeUs(common),
+  };
+  return host.objects.add(header, body);
+}
+
+/** "apps" for "apps/v1", and "" for "v1". */
+export function groupOf(apiVersion: string | undefined): string | undefined {
+  return apiVersion?.slice(0, Math.max(apiVersion.indexOf("/"), 0));
+}
