@@ -12,6 +12,8 @@ export const TimeForm = {
   uptime: 4,
   /** Microseconds before the moment of capture. */
   age: 5,
+  /** No date and no zone: microseconds since midnight. Resolving gives it a date first of all. */
+  timeOfDay: 6,
 } as const;
 export type TimeForm = (typeof TimeForm)[keyof typeof TimeForm];
 

@@ -4,6 +4,7 @@ import type { ClockColumns } from "../columns.ts";
 import type { ResolveInput, Times } from "../types.ts";
 import { placeRelativeTimes } from "./anchors.ts";
 import { lapOf } from "./calendar.ts";
+import { dateTimesOfDay } from "./dates.ts";
 import { gatherHints } from "./hints.ts";
 import { gatherClocks, has, type Reasoned, type SharedClock } from "./shared-clock.ts";
 import { borrowTimes, raiseWholeSeconds } from "./sort-times.ts";
@@ -49,6 +50,7 @@ function guessesOf(clock: SharedClock, borrowsTimes: boolean): Guess[] {
 /** Puts every entry on the one time axis, and says for each stream what that took for granted. */
 export function resolveClocks(input: ResolveInput<ClockColumns>): Times {
   const { table } = input;
+  const dates = dateTimesOfDay(input);
   const set = gatherClocks(input);
   const hints = gatherHints(set);
   chooseYears(set, hints, input.nowUs);
@@ -64,5 +66,6 @@ export function resolveClocks(input: ResolveInput<ClockColumns>): Times {
 
   const borrowers = new Set(untimed.filter((clock) => timeUs[clock.entries[0]!] !== UNTIMED_US));
   const guesses = new Map(set.clocks.map((clock) => [clock, guessesOf(clock, borrowers.has(clock))]));
+  for (const [{ file }, own] of guesses) if (dates.has(file.id)) own.push(dates.get(file.id)!);
   return { timeUs, clocks: set.clockOfStream.map((clock) => ({ guesses: guesses.get(clock)! })) };
 }

@@ -171,3 +171,10 @@ it("does not fold a bare line into the JSON record before it", () => {
   const record = '{"level":"info","time":"2024-03-05T10:11:12Z","msg":"up"}';
   expect(spans(readText(`${record}\nbelt is loose\n${record}`))).toBe("1 2 3");
 });
+
+it("gives a relayed line its own level and writer, and its stack trace", () => {
+  const reading = readSample("formats/samples/relayed.log");
+  expect(spans(reading)).toBe("1 2-5 6");
+  expect(reading.entries.map(({ level }) => LEVELS[level])).toEqual(["info", "error", "info"]);
+  expect(reading.entries[1].stream.component).toBe("press-setup");
+});

@@ -51,6 +51,11 @@ export const COLUMN_LAYOUTS: { name: string; example: string; pattern: RegExp }[
     source: String.raw`(?<level>trce|dbug|info|warn|fail|crit): (?<logger>[\w.+\x60]{1,300})\[(?<eventId>-?\d+)\](?:\s+|$)`,
   },
   {
+    name: "Serilog's console, whose bracket opens before the time",
+    example: "WRN] stale",
+    source: String.raw`(?<level>VRB|DBG|INF|WRN|ERR|FTL)\] `,
+  },
+  {
     name: "Python's logging, as its manual sets it up",
     example: "c.e.Cart - WARNING - stale",
     source: `${LOGGER} - ${LEVEL} +- `,

@@ -9,7 +9,9 @@ import { klog, klogAfterPrefix } from "./klog.ts";
 import { logfmt } from "./logfmt.ts";
 import { plain } from "./plain.ts";
 import { redis } from "./redis.ts";
+import { relay } from "./relay.ts";
 import { crash } from "./stack-trace.ts";
+import { timeOfDay } from "./time-of-day.ts";
 import { zapConsole } from "./zap-console.ts";
 
 /** Formats that nothing else resembles. They are tried before the envelopes, since most lines end in one. */
@@ -18,6 +20,7 @@ export const EXACT_FORMATS: Layer[] = [klog, logfmt];
 /** Tried in this order, after the envelopes. */
 export const LOOSE_FORMATS: Layer[] = [
   json,
+  timeOfDay,
   capnslog,
   zapConsole,
   redis,
@@ -25,6 +28,7 @@ export const LOOSE_FORMATS: Layer[] = [
   envoyAccessLog,
   crash,
   commandError,
+  relay,
   columns,
   plain,
   klogAfterPrefix,

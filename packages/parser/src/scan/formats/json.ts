@@ -15,7 +15,7 @@ const KLOG_START = /\{(?:"logger":"[^"]{0,200}",)?"ts":\d/y;
 const MONGODB_START = /\{"t":\{"\$date":"([^"]{20,40})"\},\s*"s":"(\w)/y;
 /** zap as etcd sets it up, which is most of the JSON in a cluster's logs. */
 const ZAP_TIME_AT = /\{"level":"(?:debug|info|warn|error)","ts":"/y;
-const ZAP_SITE_AT = /",(?:"logger":"[^"\\]*",)?"caller":"(?:[^"/]*\/)?(?=[^"/]*","msg":"(?![IWEF]\d|time=|\{))/y;
+const ZAP_SITE_AT = /",(?:"logger":"[^"\\]*",)?"caller":"(?:[^"/]*\/)?(?=[^"/]*","msg":"(?![IWEF]\d|time=|\{|\[?20))/y;
 
 /** A short cut to what `RecordHead` would find. */
 function readZapHead(header: Header): boolean {
@@ -51,9 +51,11 @@ export const json: Layer = {
     if (readZapHead(header)) return true;
     if (endOfMatch(OBJECT_START, text, at) < 0) return false;
     head.read(header);
-    if (head.level === undefined && head.hasMessage) {
-      if (endOfMatch(KLOG_START, text, at) >= 0) readKlogLevel(header);
-      else readMongoHead(header);
+    const isKlog = head.level === undefined && head.hasMessage && endOfMatch(KLOG_START, text, at) >= 0;
+    if (isKlog) readKlogLevel(header);
+    else if (!head.hasTime || head.level === undefined) {
+      readMongoHead(header);
+      head.readOtherFields(header);
     }
     head.apply(header, "json", at);
     header.mayBeDocument = !head.hasMessage;

@@ -8,7 +8,7 @@ import { RecordHead } from "./record.ts";
 
 const head = new RecordHead(new LogfmtPairs());
 /** logrus, which the container runtimes use. */
-const LOGRUS_HEAD = /time="[^"]*" level=(?:debug|info|warning|error) (?=msg="(?![IWEF]\d|time=|\{))/y;
+const LOGRUS_HEAD = /time="[^"]*" level=(?:debug|info|warning|error) (?=msg="(?![IWEF]\d|time=|\{|\[?20))/y;
 
 /** A short cut to what `RecordHead` would find. */
 function readLogrusHead(header: Header): boolean {

@@ -1,7 +1,7 @@
 import { LEVELS, type Level, LevelCode } from "../../model/entry.ts";
 
 const WORDS: Record<Level, string> = {
-  debug: "debug debu dbg dbug trace trac trce trc verbose fine finer finest",
+  debug: "debug debu dbg dbug trace trac trce trc verbose vrb fine finer finest",
   info: "info inf information informational notice note log system",
   warning: "warning warn wrn",
   error: "error err erro eror severe dpanic",

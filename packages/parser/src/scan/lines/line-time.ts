@@ -47,6 +47,8 @@ export class LineTime implements WrittenTime {
 
   add(time: WrittenTime): void {
     this.count++;
+    // A time of day says nothing that a full time does not.
+    if (this.timeForm === TimeForm.timeOfDay) this.timeForm = TimeForm.none;
     if (this.timeForm === TimeForm.none) {
       this.writtenUs = this.outerUs = time.writtenUs;
       this.timeForm = this.outerForm = time.timeForm;

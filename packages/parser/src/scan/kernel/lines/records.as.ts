@@ -60,6 +60,7 @@ function readSite(header: LineHeader, start: usize, close: u8): void {
 /** A message that starts like a log line makes its record an envelope. */
 function expectPlainMessage(): void {
   if ((isDigitAt(at + 1) && <u32>(load<u8>(at) - 0x41) < 26) || accept("time=") || accept("{")) fail();
+  else if (accept("20") || accept("[20")) fail();
 }
 
 /** `E0305 10:11:12.123456    1187 pod_workers.go:1301] ` */
