@@ -47,14 +47,16 @@ export class Names {
 
   /** The programs that wrote the entries: by their pods, or else as "kubelet on node n7". */
   writers(entries: EntryIndex[]): string {
-    const { table, streamPod, streamNode } = this.incident.input;
+    const { table, streamPod, streamWorkload, streamNode } = this.incident.input;
     const streams = [...new Set(entries.map((entry) => table.stream[entry]!))];
     const pods = new Set(streams.map((stream) => streamPod[stream]!).filter((pod) => pod !== -1));
-    const hosted = streams.filter((stream) => streamPod[stream] === -1);
+    const podless = streams.filter((stream) => streamPod[stream] === -1);
+    const workloads = new Set(podless.map((stream) => streamWorkload[stream]!).filter((workload) => workload !== -1));
+    const hosted = podless.filter((stream) => streamWorkload[stream] === -1);
     const programs = listOf([...new Set(hosted.map((stream) => this.programOf(stream)))]);
     const nodes = this.phrase([...new Set(hosted.map((stream) => streamNode[stream]!).filter((node) => node !== -1))]);
     const onHosts = programs && nodes ? `${programs} on ${nodes}` : programs;
-    return [onHosts, this.phrase([...pods])].filter(Boolean).join(" and ");
+    return [onHosts, this.phrase([...pods]), this.phrase([...workloads])].filter(Boolean).join(" and ");
   }
 
   /** A stream with no known program is named after its file, such as "previous" or "notes". That name is not used. */

@@ -63,7 +63,9 @@ function innermostOf(chain: string): string {
   const [first = "", ...rest] = segments.slice(Math.max(innermost, 0)).map(unwrap);
   const cause = [first, ...rest.filter((segment) => isConstant(segment) && !first.endsWith(segment))].join(": ");
   const clause = unwrap(cause.split(RESUMPTION, 1)[0]!);
-  return standsAlone(clause) ? clause : cause;
+  const text = standsAlone(clause) ? clause : cause;
+  // A colon within brackets cuts them in two, and unwrapping the second part drops the closing one.
+  return /\([^()]*: [^()]*$/.test(text) ? `${text})` : text;
 }
 
 /** The words of the innermost error that means something by itself, with its names masked. */

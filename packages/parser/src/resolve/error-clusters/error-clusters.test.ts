@@ -38,6 +38,7 @@ test.each([
   ["error", "Checkout broke\n\tat a.B.c\nCaused by: shop.CartException: cart is locked\n\tat a.B.d", "cart is locked"],
   ["error", 'Traceback (most recent call last):\n  File "a.py"\nValueError: price is negative', "price is negative"],
   ["error", "Not placed: <*> Insufficient cpu. preemption: <*> No victims found", "<*> Insufficient cpu"],
+  ["error", "Login was refused (using password: NO)", "Login was refused (using password: NO)"],
   ["error", "", "(no message)"],
 ])("%s %s has the cause %s", (level, text, cause) => {
   expect(causeOf(level, text)).toBe(cause);

@@ -1,8 +1,9 @@
 import { describe, expect, it } from "vitest";
-import { LEVELS } from "../../model/entry.ts";
+import { LEVELS, LevelCode } from "../../model/entry.ts";
+import { TimeForm } from "../../model/time.ts";
 import { analyse } from "../../testing/analyse.ts";
 import { parseFields } from "../decode.ts";
-import { readSample, readText, show, spans } from "../lines/testing/read-text.ts";
+import { messageOf, readSample, readText, show, spans } from "../lines/testing/read-text.ts";
 import { COLUMN_LAYOUTS } from "./columns.ts";
 
 const fieldsOf = ({ syntax, body }) =>
@@ -177,4 +178,20 @@ it("gives a relayed line its own level and writer, and its stack trace", () => {
   expect(spans(reading)).toBe("1 2-5 6");
   expect(reading.entries.map(({ level }) => LEVELS[level])).toEqual(["info", "error", "info"]);
   expect(reading.entries[1].stream.component).toBe("press-setup");
+});
+
+describe("a time with no date", () => {
+  it.each([
+    ["00:00:12.500 [main] ERROR c.Press - jam", 12_500_000],
+    ["[00:00:12 ERR] jam", 12_000_000],
+    ["[00:00:12.500] ERROR (7): jam", 12_500_000],
+  ])("is read in %s", (line, writtenUs) => {
+    const [entry] = readText(line).entries;
+    expect(entry).toMatchObject({ writtenUs, timeForm: TimeForm.timeOfDay, level: LevelCode.error });
+    expect(messageOf(entry)).toBe("jam");
+  });
+
+  it("opens no entry without milliseconds or a level", () => {
+    expect(readText("10:11:12 up 3 days, 2 users\n10:12:00 we restarted the node").entries).toEqual([]);
+  });
 });

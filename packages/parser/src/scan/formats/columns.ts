@@ -18,7 +18,7 @@ export const COLUMN_LAYOUTS: { name: string; example: string; pattern: RegExp }[
   {
     name: "Spring Boot, with any application name and trace id",
     example: "WARN 1 --- [shop] [   main] c.e.Cart   : stale",
-    source: String.raw`${LEVEL} +(?:\[[^\]\n]{0,200}\] +)?\d+ --- (?:\[[\w.-]{1,80}\] (?=\[))?${THREAD} (?:\[[^\]\n]{0,200}\] +)?(?<logger>\S{1,200}) +:(?: |$)`,
+    source: String.raw`${LEVEL} +(?:\[[^\]\n]{0,200}\] +)?\d+ --- (?:\[[\w.-]{1,80}\] (?=\[))?${THREAD} (?:\[[^\]\n]{0,200}\] +)?(?<logger>\S{1,200}) +:(?:\s|$)`,
   },
   {
     name: "Logback and Log4j, thread first",
@@ -39,6 +39,16 @@ export const COLUMN_LAYOUTS: { name: string; example: string; pattern: RegExp }[
     name: "Log4j as Hadoop and Spark set it up",
     example: "WARN [main] c.e.Cart: stale",
     source: `${LEVEL} +(?:${THREAD} +)?${JAVA_CLASS} ?: `,
+  },
+  {
+    name: "Tomcat",
+    example: "WARNING [main] c.e.Cart.add stale",
+    source: String.raw`${LEVEL} ${THREAD} (?<logger>(?:[a-z]\w{0,40}\.){1,12}[A-Z][\w$]{0,120})\.[\w$<>]{1,100} `,
+  },
+  {
+    name: "Log4j, thread first, with any class",
+    example: "[main] WARN  c.e.Cart(add):12 - stale",
+    source: String.raw`${THREAD} +${LEVEL} +(?:${JAVA_CLASS}(?:\([\w$]{1,100}\))?(?::\d+)?(?: -|:)? )?`,
   },
   {
     name: "Elasticsearch and OpenSearch",
@@ -66,6 +76,16 @@ export const COLUMN_LAYOUTS: { name: string; example: string; pattern: RegExp }[
     source: String.raw`${LEVEL}:(?<logger>[A-Za-z_0][\w.-]{0,200}):`,
   },
   {
+    name: "Python's logging, with the level in brackets",
+    example: "[WARNING] c.e.Cart: stale",
+    source: String.raw`\[(?<level>WARNING|CRITICAL|ERROR|INFO|DEBUG)\] (?<logger>root|[a-z_]{1,40}(?:\.[A-Za-z_]{1,40}){1,8})(?<!\.(?:ya?ml|json|conf|com|net|org|io|local|svc)): `,
+  },
+  {
+    name: "Celery, whose bracket opens before the time",
+    example: "WARNING/MainProcess] stale",
+    source: String.raw`${LEVEL}/(?<thread>[\w-]{1,60})\] `,
+  },
+  {
     name: "Flask",
     example: "WARNING in c.e.Cart: stale",
     source: String.raw`${LEVEL} in (?<logger>[\w.]{1,100}): `,
@@ -81,9 +101,19 @@ export const COLUMN_LAYOUTS: { name: string; example: string; pattern: RegExp }[
     source: String.raw`${LEVEL} \((?:(?<logger>[\w.-]{1,100})/)?(?<pid>\d+)(?: on \S{1,100})?\): `,
   },
   {
+    name: "NestJS, whose date may have the day or the month first",
+    example: "[Nest] 7  - 03/05/2024, 10:11:12 AM    WARN [c.e.Cart] stale",
+    source: String.raw`\[Nest\] (?<pid>\d+) +- .{8,30}? +(?<level>${WORDS}|LOG|VERBOSE) (?:\[(?<logger>[^\]\n]{1,100})\] )?`,
+  },
+  {
     name: "Node's own warnings",
     example: "(node:7) [DEP0005] DeprecationWarning: stale",
     source: String.raw`\(node:(?<pid>\d+)\) (?:\[(?<code>\w{1,60})\] )?\w{0,40}(?<level>Warning): `,
+  },
+  {
+    name: "npm",
+    example: "npm warn stale",
+    source: "(?<logger>npm) (?<level>ERR|error|WARN|warn|notice)!?(?: |$)",
   },
   {
     name: "Gunicorn",
@@ -128,7 +158,7 @@ function matchColumns(text: string, at: number): RegExpExecArray | undefined {
 
 /** A body less its columns, unless they are all that it has. */
 export function withoutColumns(body: string): string {
-  return body.slice(Math.max(endOfMatch(ANY_LAYOUT, body, 0), 0)) || body;
+  return body.slice(Math.max(endOfMatch(ANY_LAYOUT, body, 0), 0)).trimStart() || body;
 }
 
 /** .NET puts the message on a line of its own, which may have lost its indentation. */

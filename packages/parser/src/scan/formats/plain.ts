@@ -30,7 +30,7 @@ function levelAt(header: Header, at: number): LevelCode | undefined {
   if (!match) return undefined;
   const [, bracketed, word = ""] = match;
   if (bracketed) return levelOfWord(bracketed);
-  const followsOwnTime = header.opensRecord && at === header.at && /^(?:debug:|info:?|warn:?)$/.test(match[0]);
+  const followsOwnTime = header.opensRecord && at === header.at && /^(?:debug:|info:?|warn:?|error:)$/.test(match[0]);
   if (word !== word.toUpperCase() && !followsOwnTime) return undefined;
   return header.opensRecord || !isTitle(word, header.text) ? levelOfWord(word) : undefined;
 }
@@ -60,7 +60,7 @@ function readLevel(header: Header): boolean {
   return false;
 }
 
-const SPOKEN_LEVEL = /(error|fatal|warning|warn|fail|crit)(?: from server[^:]{0,40})?: /iy;
+const SPOKEN_LEVEL = /(error|fatal|warning|warn|fail|crit): /iy;
 
 export const plain: Layer = {
   name: "plain",
