@@ -6,8 +6,10 @@ const BYTE_ORDER_MARK = "\ufeff";
 /** What web pages and pagers show in place of the escape character, with the bracket that follows it. */
 const SHOWN_ESCAPES = ["\ufffd[", "^[["];
 const CONTROLS = [ESC, "\0", NO_BREAK_SPACE, BYTE_ORDER_MARK, ...SHOWN_ESCAPES];
+/** `journalctl -o export` writes a 64-bit length before a value that has line ends or control characters. */
+const BINARY_LENGTH = "^[^]{0,2}\0{6}(?!\0)";
 const INVISIBLE = new RegExp(
-  `${ESC}(?:\\[[\\d;?]{0,40}[A-Za-z]|\\(B)|(?:\ufffd|\\^\\[)\\[[\\d;]{0,40}m|\0|${BYTE_ORDER_MARK}`,
+  `${BINARY_LENGTH}|${ESC}(?:\\[[\\d;?]{0,40}[A-Za-z]|\\(B)|(?:\ufffd|\\^\\[)\\[[\\d;]{0,40}m|\0|${BYTE_ORDER_MARK}`,
   "g",
 );
 

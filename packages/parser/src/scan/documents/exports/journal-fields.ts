@@ -16,9 +16,6 @@ const VERBOSE_FIELD = /^ {4}([A-Z_][A-Z_\d]{0,63})=(.*)$/s;
 /** A field that journald or systemd sets. Any other line after a binary value is taken as more of that value. */
 const WELL_KNOWN_FIELD =
   /^(?:_[A-Z_\d]{2,63}(?:=|$)|(?:PRIORITY|MESSAGE_ID|TID|ERRNO|(?:SYSLOG|CODE|CONTAINER|JOB|UNIT)_[A-Z_]+|UNIT)=|(?:MESSAGE|SYSLOG_RAW)(?:=|$))/;
-/** What is left of a binary value's 64-bit length once the NULs are gone: its low byte, and a second past 255. */
-// biome-ignore lint/suspicious/noControlCharactersInRegex: the length is binary
-const LENGTH_BYTES = /^.?[\x01-\x08\x0b-\x1f]?/s;
 
 /** Gathers fields into records. Blank lines decide nothing, since pastes gain and lose them. */
 abstract class FieldLines implements DocumentReader {
@@ -77,24 +74,21 @@ abstract class FieldLines implements DocumentReader {
 }
 
 class ExportReader extends FieldLines {
-  /** A value with a line end or a control character follows its key and its length on lines of its own. */
-  private binary: "length" | "high byte" | "value" | undefined;
+  /** A value with a line end or a control character stands on the lines after its key. Its length has been dropped. */
+  private binary: "awaited" | "begun" | undefined;
 
   protected read(text: string): boolean {
-    if (this.binary === "length" || this.binary === "high byte") return this.readFirstLine(text);
-    if (this.binary === "value" && !WELL_KNOWN_FIELD.test(text)) return text === "" || this.append(text);
+    if (this.binary && text === "") return true;
+    if (this.binary === "awaited") {
+      this.binary = "begun";
+      return this.set(this.key, text);
+    }
+    if (this.binary && !WELL_KNOWN_FIELD.test(text)) return this.append(text);
     const [, key, value] = EXPORT_FIELD.exec(text) ?? [];
     if (key === undefined) return false;
     if (this.fields.size === 0 || (EXPORT_START.test(text) && this.fields.has(key))) this.startRecord();
-    this.binary = value === undefined ? "length" : undefined;
+    this.binary = value === undefined ? "awaited" : undefined;
     return this.set(key, value ?? "");
-  }
-
-  private readFirstLine(text: string): true {
-    // A length whose low byte is 10 reads as a line end.
-    const hadLowByte = this.binary === "high byte";
-    this.binary = text === "" ? "high byte" : "value";
-    return this.set(this.key, (hadLowByte ? `\n${text}` : text).replace(LENGTH_BYTES, ""));
   }
 }
 

@@ -49,12 +49,15 @@ test.each([
   expect(entriesOf(`\ufeffFrom the node\n\n${text}\n`.replaceAll("\n", "\r\n"))).toEqual(expected);
 });
 
-test.each([10, 13, 27, 65, 200, 256, 266, 1000])("an exported message of %i bytes loses its length only", (bytes) => {
-  const MESSAGE = `${"x".repeat(bytes - 6)}\nA=b c`;
-  expect(read(asExport(recordsOf({ MESSAGE, ...PRUNER }))).entries).toMatchObject([
-    { body: MESSAGE, component: "pruner" },
-  ]);
-});
+test.each([10, 13, 27, 62, 96, 200, 256, 266, 10_000])(
+  "an exported message of %i bytes loses its length only",
+  (bytes) => {
+    const MESSAGE = `${"x".repeat(bytes - 6)}\nA=b c`;
+    expect(read(asExport(recordsOf({ MESSAGE, ...PRUNER }))).entries).toMatchObject([
+      { body: MESSAGE, component: "pruner" },
+    ]);
+  },
+);
 
 test("an entry points at the lines of all its records", () => {
   expect(read(sample("journald-verbose.log")).entries.map(({ lines }) => lines)).toEqual([
