@@ -43,7 +43,8 @@ export function describePod({ pod }: Facts): Step {
 
 export function podLogs({ pod, values }: Facts, run: "current" | "previous"): Step {
   const logs = inNamespaceOf(pod, sh`kubectl logs ${nameOf(pod)}`);
-  const container = sh`-c ${values.container}` ?? "--all-containers";
+  // Without --ignore-errors, kubectl stops at the first container that has no such run.
+  const container = sh`-c ${values.container}` ?? "--all-containers --ignore-errors";
   if (run === "current") return step("Read the container's log", logs && `${logs} ${container} --tail=200`);
   return step("Read the log of the run that ended", logs && `${logs} ${container} --previous`);
 }
