@@ -1,4 +1,4 @@
-export const RESOURCE_KINDS = ["node", "pod", "volume", "container", "workload"] as const;
+export const RESOURCE_KINDS = ["node", "pod", "volume", "container", "workload", "namespace"] as const;
 export type ResourceKind = (typeof RESOURCE_KINDS)[number];
 
 export const STATES = [
@@ -46,9 +46,11 @@ export interface ResourceName {
   namespace: string | null;
 }
 
-/** `node/NAME`, `pod/NAMESPACE/NAME`, `volume/NAME` or `workload/NAMESPACE/NAME`. An unknown namespace is left out. */
+/** `KIND/NAMESPACE/NAME` for a pod or a workload whose namespace is known, and otherwise `KIND/NAME`. */
 export function refOf({ kind, name, namespace }: ResourceName): string {
-  return namespace === null || kind === "volume" ? `${kind}/${name}` : `${kind}/${namespace}/${name}`;
+  return namespace === null || kind === "volume" || kind === "namespace"
+    ? `${kind}/${name}`
+    : `${kind}/${namespace}/${name}`;
 }
 
 /** Of a container, or of a volume that lives and dies with its pod. */

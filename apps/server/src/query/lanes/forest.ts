@@ -24,7 +24,7 @@ export interface Forest {
 
 /** A volume sits under a pod rather than a node, and then under the latest. */
 const NESTING_PREFERENCE: RelationKind[] = ["attached-to", "on-node", "of-pod", "used-by"];
-const DEPTHS: Record<ResourceKind, number> = { workload: 0, node: 0, pod: 1, volume: 2, container: 2 };
+const DEPTHS: Record<ResourceKind, number> = { namespace: 0, workload: 0, node: 0, pod: 1, volume: 2, container: 2 };
 
 export const forestOf = perIndex((index): Forest => {
   const { resources } = index;
@@ -38,7 +38,7 @@ export const forestOf = perIndex((index): Forest => {
   const laneClass = new Uint8Array(resources.length);
   resources.forEach(({ kind, owner }, resource) => {
     if (owner !== null) parents[resource] = owner;
-    if (kind === "container" || kind === "workload") return;
+    if (kind === "container" || kind === "workload" || kind === "namespace") return;
     laneClass[resource] = owner === null ? LaneClass.ordinary : LaneClass.podLocal;
   });
   const others = nestings.filter(({ subject, object }) => parents[subject] !== object);

@@ -19,11 +19,12 @@ export function affectedResources(index: IncidentIndex): ResourceIndex[] {
 }
 
 export function resourcesSection(index: IncidentIndex, wording: Wording): Block[] {
-  if (index.resources.length === 0) return [];
-  const counts = RESOURCE_KINDS.flatMap((kind) => {
+  // Only some namespaces are resources, so their count would mislead.
+  const counts = RESOURCE_KINDS.filter((kind) => kind !== "namespace").flatMap((kind) => {
     const count = index.resources.filter((resource) => resource.kind === kind).length;
     return count === 0 ? [] : counted(count, kind);
   });
+  if (counts.length === 0) return [];
   const items = affectedResources(index)
     .filter((resource) => index.statesOf(resource).length > 0)
     .slice(0, LISTED_RESOURCES)

@@ -5,6 +5,7 @@ import { type Candidate, Candidates, type Named } from "./candidates.ts";
 import { addLifetimes } from "./lifetimes.ts";
 import { linkEntries, listNamed } from "./links.ts";
 import { Mentions } from "./mentions.ts";
+import { namespacesNamed } from "./namespaces.ts";
 import { nodesNamed } from "./nodes.ts";
 import { nodeInName } from "./pod-names.ts";
 import { gatherPods } from "./pods.ts";
@@ -69,6 +70,7 @@ function gather(
     volume: volumes.volumeOf,
     node,
     workload: workloads.workloadOf,
+    namespace: namespacesNamed(candidates, mentions),
   };
   return { named, nodeOfPodName, workloadOfPod: workloads.ofPod, vocabulary };
 }

@@ -4,10 +4,10 @@ import type { Resource } from "../types.ts";
 import type { Named } from "./candidates.ts";
 import type { Vocabulary } from "./tokens.ts";
 
-/** By mention: the resources, in the order pod, container, volume, node, workload. */
-export function listNamed({ pod, container, volume, node, workload }: Named): Lists {
+/** By mention: the resources, in the order pod, container, volume, node, workload, namespace. */
+export function listNamed({ pod, container, volume, node, workload, namespace }: Named): Lists {
   const lists = new ListsBuilder();
-  const columns = [pod, container, volume, node, workload];
+  const columns = [pod, container, volume, node, workload, namespace];
   for (let at = 0; at < pod.length; at++) {
     for (let kind = 0; kind < columns.length; kind++) {
       const candidate = columns[kind]![at];

@@ -11,6 +11,8 @@ const RUNTIME_ID = "[0-9a-f]{64}";
 export const FIELD_SYNTAX = {
   /** Of the pod, the claim and the workload alike: none of them refers across namespaces. */
   namespace: LABEL,
+  /** Of an object of any kind. */
+  objectNamespace: LABEL,
   pod: SUBDOMAIN,
   /** The kubelet knows a static pod by a hash of its manifest. */
   podUid: `${UUID}|[0-9a-f]{32}`,

@@ -42,8 +42,9 @@ test.each([
   ["replicasets", "picker-6d5f7c9b84", "workload"],
   ["cronjobs", "picker", "workload"],
   ["persistentvolumeclaims", "picker", "volume"],
+  ["configmaps", "rows", "namespace"],
 ])("a request for %s names its resource", (resource, name, kind) => {
   const { resources } = analyse({ "audit.log": request({ resource, namespace: "orchard", name }) });
   expect(resources).toMatchObject([{ kind, namespace: "orchard" }]);
-  expect(resources[0].name).toMatch(/picker$/);
+  expect(resources[0].name).toMatch(kind === "namespace" ? "orchard" : /picker$/);
 });

@@ -103,6 +103,12 @@ export const FIELD_SPELLINGS: Spelling[] = [
     counterExamples: ['"Scrape failed" job="node-exporter"'],
   },
   {
+    // An audit record.
+    cues: [' verb="'],
+    pattern: ` resource="[^"]{1,200}" namespace="{objectNamespace}"`,
+    examples: ['"patch configmaps mill/blades" verb="patch" resource="configmaps" namespace="«mill»"'],
+  },
+  {
     cues: [' claim="', ' PVC="'],
     pattern: ` (?:claim|PVC|pvc)="(?:{namespace}/)?{claim}"(?: claimUID="{claimUid}")?`,
     examples: [`"Claim status" claim="«mill»/«logs»" claimUID="«${UID}»" phase="Pending"`],
