@@ -1,4 +1,4 @@
-import { type Imported, importInputs, tuneV8 } from "../ingest/import-inputs.ts";
+import { type Imported, importInputs } from "../ingest/import-inputs.ts";
 import { titleOf } from "../ingest/inputs.ts";
 import type { ImportLimits } from "../limits.ts";
 import type { CopyOrder } from "../redaction/build-copy.ts";
@@ -22,8 +22,7 @@ export async function importLocally(paths: string[], options: LocalOptions, work
   const redaction = await redactionOf(options);
   const inputs = await inputsOf(paths, workFolder, options);
   const shared = { workFolder, corrections: correctionsOf(options, inputs), createdUs: Date.now() * 1000 };
-  tuneV8();
-  const order = { ...shared, inputs, ownsInputs: false, previousPath: undefined, limits: options };
+  const order = { ...shared, inputs, previousPath: undefined, limits: options };
   const imported = await importInputs(order, showProgress);
   const title = options.title ?? titleOf(inputs);
   const labels = { title, notes: [], view: "" };

@@ -27,11 +27,6 @@ export function createProgram(): Command {
   return program;
 }
 
-/** Another core starts the first import's process while this one loads the server. */
-async function prepareImport(): Promise<void> {
-  (await import("../jobs/import-process.ts")).ImportProcess.prepare();
-}
-
 function addOpen(program: Command): void {
   const command = program
     .command("open", { isDefault: true })
@@ -41,7 +36,6 @@ function addOpen(program: Command): void {
     .option("--no-browser", "only print the link")
     .action(async (paths, options) => {
       if (paths.length === 0) program.help({ error: true });
-      await prepareImport();
       await (await import("./open.ts")).open(paths, options);
     });
   addServerOptions(command);
@@ -54,7 +48,6 @@ function addServe(program: Command): void {
     .command("serve")
     .description("serve the web app and the API")
     .action(async (options) => {
-      await prepareImport();
       await (await import("./serve.ts")).serve(options);
     });
   addServerOptions(command);

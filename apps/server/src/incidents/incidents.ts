@@ -196,7 +196,6 @@ export class Incidents {
     receive: Receive,
     record: (fields: IncidentPatch, upload: Upload) => JobRecord,
   ): Promise<string> {
-    this.queue.prepare();
     const spool = new Spool(this.folder);
     let job: JobRecord;
     try {

@@ -139,7 +139,7 @@ export class Redactions {
     const { title, corrections, createdAt } = this.incidents.find(incidentId);
     const originalPath = this.incidents.readablePath(incidentId);
     const workFolder = this.folder.newWorkFolder();
-    const child = ImportProcess.take();
+    const child = new ImportProcess();
     const kill = (): Promise<void> => child.kill();
     for (const signal of signals) signal.addEventListener("abort", kill);
     try {

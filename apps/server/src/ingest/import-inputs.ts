@@ -1,6 +1,5 @@
 import { availableParallelism } from "node:os";
 import path from "node:path";
-import { setFlagsFromString } from "node:v8";
 import type { Correction } from "@klogline/parser/model/api/files";
 import type { Progress, Summary } from "@klogline/parser/model/api/incidents";
 import { namesFile } from "@klogline/parser/resolve/clocks/corrections";
@@ -14,8 +13,6 @@ import { unpack } from "./unpack/unpack.ts";
 /** Plain data, so that it can be sent to another process. */
 export interface ImportOrder {
   inputs: Input[];
-  /** They are klogline's own copies, which stay as they are. */
-  ownsInputs: boolean;
   /** An empty folder, for what is unpacked and for the result. The caller removes it. */
   workFolder: string;
   previousPath: string | undefined;
@@ -37,19 +34,6 @@ export function importThreads(): number {
   return Math.min(availableParallelism(), MAX_THREADS);
 }
 
-const V8_FLAGS = [
-  // An import lasts seconds, and V8 spent a fifth of them compiling. With less inlining it spends half as much.
-  "--max-inlined-bytecode-size-cumulative=200",
-  // Where memory is plentiful, V8 lets the heap grow fourfold between collections.
-  "--heap-growing-percent=15",
-  // The process may have started with a large heap. Its workers keep little, and would fill theirs with garbage.
-  "--initial-old-space-size=32",
-];
-
-export function tuneV8(): void {
-  for (const flag of V8_FLAGS) setFlagsFromString(flag);
-}
-
 export async function importInputs(order: ImportOrder, onProgress: (progress: Progress) => void): Promise<Imported> {
   onProgress({ phase: "reading", share: 0, files: 0, entries: 0, formats: [] });
   const sources = await unpack(order.inputs, order.workFolder, order.limits);
@@ -59,7 +43,6 @@ export async function importInputs(order: ImportOrder, onProgress: (progress: Pr
     outPath,
     previousPath: order.previousPath,
     sources,
-    ownsSources: order.ownsInputs,
     corrections: order.corrections,
     createdUs: order.createdUs,
     maxLineBytes: order.limits.maxLine,

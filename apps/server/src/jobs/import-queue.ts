@@ -30,8 +30,6 @@ interface Run {
 }
 
 const QUEUED: Progress = { phase: "queued", share: 0, files: 0, entries: 0, formats: [] };
-/** After an import, its first readers need the cores more than the next import's process does. */
-const SPARE_DELAY_MS = 5000;
 
 /**
  * Runs the catalogue's jobs one at a time, so that memory is that of the largest. A job leaves the catalogue in the
@@ -52,11 +50,6 @@ export class ImportQueue {
     this.unsavedErrors.delete(job.incidentId);
     this.waiting.push(job);
     this.startNext();
-  }
-
-  /** Has a process ready for the next import, unless one is running. */
-  prepare(): void {
-    if (!this.run && !this.stopped) ImportProcess.prepare();
   }
 
   has({ id }: JobRecord): boolean {
@@ -104,13 +97,12 @@ export class ImportQueue {
   private startNext(): void {
     const job = this.run || this.stopped ? undefined : this.waiting.shift();
     if (!job) return;
-    this.run = { job, process: ImportProcess.take(), progress: QUEUED, cancelled: false };
+    this.run = { job, process: new ImportProcess(), progress: QUEUED, cancelled: false };
     this.running = this.perform(this.run)
       .catch(console.error)
       .finally(() => {
         this.run = undefined;
         this.startNext();
-        setTimeout(() => this.prepare(), SPARE_DELAY_MS).unref();
       });
   }
 
@@ -160,7 +152,6 @@ export class ImportQueue {
     const files = upload?.files.map((file, position) => ({ ...file, path: folder.uploadPath(upload.id, position) }));
     return {
       inputs: [...(files ?? []), ...(upload?.skipped ?? [])],
-      ownsInputs: true,
       workFolder,
       previousPath: incident.revision > 0 ? folder.incidentPath(incident.id, incident.revision) : undefined,
       corrections: corrections ?? incident.corrections,

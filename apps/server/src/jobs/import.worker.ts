@@ -1,9 +1,8 @@
 // A process that runs one import for the server. See import-process.ts.
 import type { Progress } from "@klogline/parser/model/api/incidents";
-import { problemOf } from "../faults.ts";
-import { type ImportOrder, importInputs, tuneV8 } from "../ingest/import-inputs.ts";
+import { answer, type Call, type CallContext, type Reply } from "../calls.ts";
+import { type ImportOrder, importInputs } from "../ingest/import-inputs.ts";
 import type { CopyOrder } from "../redaction/build-copy.ts";
-import type { ImportMessage } from "./import-process.ts";
 
 const serverPid = process.ppid;
 
@@ -12,7 +11,7 @@ function die(): void {
   process.kill(process.pid, "SIGKILL");
 }
 
-function send(message: ImportMessage): void {
+function send(message: Reply): void {
   // An import may hold the event loop for long, and would not hear "disconnect".
   if (process.ppid !== serverPid) die();
   process.send?.(message);
@@ -20,21 +19,17 @@ function send(message: ImportMessage): void {
 
 // Logs hold secrets, so what it writes is for its own user alone.
 process.umask(0o077);
-tuneV8();
 
 process.on("disconnect", die);
 if (!process.connected) die();
 // A terminal or a service manager signals the whole group. The server decides what becomes of the import.
 for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => {});
 
-async function run(order: ImportOrder | CopyOrder): Promise<void> {
-  try {
-    const report = (progress: Progress): void => send({ progress });
-    if ("inputs" in order) send({ imported: await importInputs(order, report) });
-    else send({ imported: await (await import("../redaction/build-copy.ts")).buildCopy(order, report) });
-  } catch (error) {
-    send({ problem: problemOf(error) });
-  }
-}
+const functions = {
+  run: (order: ImportOrder, { update }: CallContext<Progress>) => importInputs(order, update),
+  copy: async (order: CopyOrder, { update }: CallContext<Progress>) =>
+    (await import("../redaction/build-copy.ts")).buildCopy(order, update),
+};
+export type ImportFunctions = typeof functions;
 
-process.once("message", run);
+process.on("message", (call: Call) => answer(functions, call, send));

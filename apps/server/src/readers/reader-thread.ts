@@ -1,8 +1,7 @@
-import { Worker } from "node:worker_threads";
-import { distPath } from "../dist-path.ts";
-import { errorOf } from "../faults.ts";
+import { Thread } from "../calls.ts";
 import { ProblemError } from "../problem.ts";
-import { type ReaderMessage, type ReaderReply, regexesOf } from "./tasks.ts";
+import type { ReaderFunctions } from "./reader.worker.ts";
+import { type ReaderMessage, regexesOf } from "./tasks.ts";
 
 /** Node fires a longer one at once. */
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
@@ -17,44 +16,30 @@ export function regexTooSlow(seconds: number): ProblemError {
 /** The request thread's handle on one reader thread, which takes one message at a time. */
 export class ReaderThread {
   openPaths: string[] = [];
-  alive = true;
-  private readonly worker = new Worker(distPath("reader.worker.js"), { execArgv: [] });
-  private pending: { resolve(text: string): void; reject(error: Error): void } | undefined;
+  private readonly thread = new Thread<ReaderFunctions>(
+    "reader",
+    new ProblemError(500, "query-crashed", "The query ended unexpectedly. The machine may be short of memory."),
+  );
 
-  constructor(private readonly maxRegexSeconds: number) {
-    this.worker.on("message", (reply: ReaderReply) => {
-      this.openPaths = reply.openPaths;
-      if ("text" in reply) this.pending?.resolve(reply.text);
-      else this.pending?.reject(errorOf(reply.problem));
-    });
-    this.worker.on("error", console.error);
-    this.worker.on("exit", () => {
-      this.alive = false;
-      const message = "The query ended unexpectedly. The machine may be short of memory.";
-      this.pending?.reject(new ProblemError(500, "query-crashed", message));
-    });
+  constructor(private readonly maxRegexSeconds: number) {}
+
+  get alive(): boolean {
+    return this.thread.alive;
   }
 
   /** A regular expression cannot be interrupted, so one that runs too long ends the thread. */
   send(message: ReaderMessage): Promise<string> {
-    let deadline: NodeJS.Timeout | undefined;
-    return new Promise<string>((resolve, reject) => {
-      if (!this.alive) throw new ProblemError(503, "query-stopped", "The query was stopped. Try again.");
-      this.pending = { resolve, reject };
-      this.worker.postMessage(message);
-      if (!("task" in message && regexesOf(message.task))) return;
-      deadline = setTimeout(
-        () => {
-          reject(regexTooSlow(this.maxRegexSeconds));
-          void this.end();
-        },
-        Math.min(this.maxRegexSeconds * 1000, LONGEST_TIMER_MS),
-      );
-    }).finally(() => clearTimeout(deadline));
+    const limitMs = Math.min(this.maxRegexSeconds * 1000, LONGEST_TIMER_MS);
+    const hasRegex = "task" in message && regexesOf(message.task);
+    const deadline = hasRegex ? setTimeout(() => this.end(regexTooSlow(this.maxRegexSeconds)), limitMs) : undefined;
+    const onUpdate = (paths: string[]): void => {
+      this.openPaths = paths;
+    };
+    return this.thread.call("handle", message, { onUpdate }).finally(() => clearTimeout(deadline));
   }
 
-  async end(): Promise<void> {
-    this.alive = false;
-    await this.worker.terminate();
+  async end(reason = new ProblemError(503, "query-stopped", "The query was stopped. Try again.")): Promise<void> {
+    this.thread.fail(reason);
+    await this.thread.worker.terminate();
   }
 }

@@ -1,7 +1,6 @@
 // A thread that answers tasks, one at a time, from incident files that it keeps open. See reader-thread.ts.
-import { parentPort } from "node:worker_threads";
 import type { DownloadQuery } from "@klogline/parser/model/api/exports";
-import { problemOf } from "../faults.ts";
+import { answerParentThread, type CallContext } from "../calls.ts";
 import { ProblemError } from "../problem.ts";
 import { answerRead, warmUp } from "../query/answer.ts";
 import { shiftsOf, timeSamplesOf } from "../query/time-shifts.ts";
@@ -9,7 +8,7 @@ import { downloadEntries } from "../report/download.ts";
 import { renderPostMortem } from "../report/post-mortem.ts";
 import type { IncidentIndex } from "../store/incident/incident-index.ts";
 import { openIncident } from "../store/incident/open-incident.ts";
-import type { Pin, ReaderMessage, ReaderReply, Task } from "./tasks.ts";
+import type { Pin, ReaderMessage, Task } from "./tasks.ts";
 
 const MAX_OPEN_FILES = 8;
 /** Of the files that stay open beside the one in use: about 120 MB. */
@@ -84,14 +83,18 @@ async function perform(index: IncidentIndex, task: Task): Promise<string> {
   }
 }
 
-async function handle(message: ReaderMessage): Promise<ReaderReply> {
+/** Each reply is preceded by the paths that are then open, also if the task fails. */
+async function handle(message: ReaderMessage, { update }: CallContext<string[]>): Promise<string> {
   try {
-    if ("close" in message) close(message.close);
-    const text = "task" in message ? await perform(indexAt(message.path), message.task) : "";
-    return { text, openPaths: [...open.keys()] };
-  } catch (error) {
-    return { problem: problemOf(error), openPaths: [...open.keys()] };
+    if ("task" in message) return await perform(indexAt(message.path), message.task);
+    close(message.close);
+    return "";
+  } finally {
+    update([...open.keys()]);
   }
 }
 
-parentPort?.on("message", async (message: ReaderMessage) => parentPort?.postMessage(await handle(message)));
+const functions = { handle };
+export type ReaderFunctions = typeof functions;
+
+answerParentThread(functions);

@@ -1,4 +1,4 @@
-import type { Problem, TimeRange } from "@klogline/parser/model/api/common";
+import type { TimeRange } from "@klogline/parser/model/api/common";
 import type { DownloadQuery } from "@klogline/parser/model/api/exports";
 import type { Filters } from "@klogline/parser/model/api/filters";
 import type { ReadName, ReadQuery } from "@klogline/parser/model/api/reads";
@@ -32,8 +32,6 @@ export interface Pin {
 }
 
 export type ReaderMessage = { path: string; task: Task } | { close: string };
-
-export type ReaderReply = { openPaths: string[] } & ({ text: string } | { problem: Problem });
 
 /** The regular expressions that a task runs, as one string; undefined if it has none. */
 export function regexesOf(task: Task): string | undefined {

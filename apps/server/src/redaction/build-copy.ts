@@ -44,7 +44,6 @@ export function buildCopy(order: CopyOrder, onProgress: (progress: Progress) => 
       previousPath: undefined,
       sources: inputs,
       keepsOrder: true,
-      ownsSources: true,
       corrections,
       createdUs,
       // The original was within the limit, and a pseudonym may be longer than what it stands for.

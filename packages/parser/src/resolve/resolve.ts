@@ -12,7 +12,7 @@ import type { Identity, Lifecycle, Objects, Ordering, Pastes, ResolveInput, Time
 export type Resolved = ResolveInput & Times & Ordering & Pastes & Objects & Identity & Lifecycle;
 
 /** Takes the table over. Use the result's table from then on: it has only the columns that were kept. */
-export function resolve(input: ResolveInput<Omit<EntryTable, "bodyStart">>): Resolved {
+export function resolve(input: ResolveInput<EntryTable>): Resolved {
   const timed = free({ ...input, ...resolveClocks(input) }, "writtenUs");
   const pastedRows = findPastedRows(timed.table);
   const ordered = free(

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { readText } from "./lines/testing/read-text.ts";
-import { findCut, isSplittable } from "./ranges.ts";
+import { findCut } from "./ranges.ts";
 import { readLines } from "./reader.ts";
 import type { RawEntry } from "./types.ts";
 
@@ -15,9 +15,11 @@ const LOGS = [
   "formats/samples/stack-traces.log",
 ].map((path) => sample(path).repeat(80));
 
-function readRange(text: string, atStart: boolean, linesBefore: number): unknown[] {
+function readRange(text: string, linesBefore: number): unknown[] {
   const entries: RawEntry[] = [];
-  const reader = readLines({ fileName: "input", atStart, atEnd: !atStart }, text, (entry) => entries.push(entry));
+  const reader = readLines({ fileName: "input", linesBefore, atEnd: linesBefore > 0 }, text, (entry) =>
+    entries.push(entry),
+  );
   reader.end();
   return entries.map((entry) => placed(entry, linesBefore));
 }
@@ -32,10 +34,7 @@ it("cuts where two readers give the entries of one", () => {
     const offset = findCut(Buffer.from(text.slice(windowAt)));
     expect(offset).toBeGreaterThan(0);
     const head = text.slice(0, windowAt + offset);
-    const ranges = [
-      ...readRange(head, true, 0),
-      ...readRange(text.slice(head.length), false, head.split("\n").length - 1),
-    ];
+    const ranges = [...readRange(head, 0), ...readRange(text.slice(head.length), head.split("\n").length - 1)];
     expect(ranges).toEqual(readText(text).entries.map((entry) => placed(entry, 0)));
   });
   fc.assert(property, { seed: 3, numRuns: 40 });
@@ -50,16 +49,4 @@ it("finds no cut inside one entry", () => {
   expect(findCut(Buffer.from("\tat basket.Store.save(Store.java:41)\n".repeat(500)))).toBe(-1);
   const usage = (second: number) => `Mar 05 10:11:1${second} quince-2 proxy[7]: ${" ".repeat(12)}Gate=true\n`;
   expect(findCut(Buffer.from(usage(1).repeat(80) + usage(2).repeat(80)))).toBe(-1);
-});
-
-it("splits plain logs, but not sections, logs with no times, or lines that lean on earlier ones", () => {
-  expect(LOGS.map((text) => isSplittable(text, "input"))).toEqual(LOGS.map(() => true));
-  expect(isSplittable(`==> kubelet <==\n${LOGS[0]}`, "input")).toBe(false);
-  for (const path of [
-    "formats/samples/no-timestamps.log",
-    "envelopes/samples/stern.log",
-    "envelopes/samples/dmesg-human.log",
-  ]) {
-    expect(isSplittable(sample(path), "input.log")).toBe(false);
-  }
 });

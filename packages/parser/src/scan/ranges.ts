@@ -5,29 +5,17 @@ import { ONE_WRITE_US } from "./lines/pending-entry.ts";
 import { readLines } from "./reader.ts";
 import type { RawEntry } from "./types.ts";
 
-/** A cut is nearly always found in the first lines of a window, so the rest is read only if it is not. */
-const FIRST_LOOK_LINES = 2 * REACH + 16;
+/** A cut is nearly always found in a window's first lines, so more are read only if it is not. */
+const LOOK_LINES = [2 * REACH + 16, 1000];
 const NEWLINE = 0x0a;
 
-function probe(text: string, fileName: string): { entries: RawEntry[]; lines: number; selfContained: boolean } {
-  const entries: RawEntry[] = [];
-  const reader = readLines({ fileName, atStart: true, atEnd: false }, text, (entry) => entries.push(entry));
-  return { entries, lines: reader.end().lines, selfContained: reader.selfContained };
-}
-
-/** Whether a file that starts so is a plain run of log lines, which separate readers can read in ranges. */
-export function isSplittable(head: string, fileName: string): boolean {
-  const { entries, selfContained } = probe(head.slice(0, head.lastIndexOf("\n") + 1), fileName);
-  return selfContained && entries.some((entry) => entry.timeForm !== TimeForm.none);
-}
-
 /**
- * The offset of a line at which a fresh reader gives the same entries as one that read on, or -1. The window starts
- * at a line start.
+ * The offset of a line that starts an entry, with no entry open across it; or -1. The window starts at a line start.
+ * It cannot tell whether the whole window lies inside a document: scanning the range before the cut shows that.
  */
 export function findCut(window: Uint8Array): number {
   const starts = [0];
-  for (const count of [FIRST_LOOK_LINES, Number.POSITIVE_INFINITY]) {
+  for (const count of LOOK_LINES) {
     for (let end = 0; starts.length <= count && end >= 0; ) {
       end = window.indexOf(NEWLINE, starts.at(-1));
       if (end >= 0) starts.push(end + 1);
@@ -38,10 +26,12 @@ export function findCut(window: Uint8Array): number {
   return -1;
 }
 
-/** Keeps clear of the text's ends, since an entry may reach over them. */
+/** Stays REACH lines from both ends of the text, since an entry may go on beyond them. */
 function findCutLine(text: string): number {
-  const { entries, lines, selfContained } = probe(text, "");
-  if (!selfContained) return -1;
+  const entries: RawEntry[] = [];
+  const reader = readLines({ fileName: "", linesBefore: 0, atEnd: false }, text, (entry) => entries.push(entry));
+  const { lines } = reader.end();
+  if (!reader.selfContained) return -1;
   let coveredTo = 0;
   for (const [index, entry] of entries.entries()) {
     const before = entries[index - 1];
@@ -52,7 +42,7 @@ function findCutLine(text: string): number {
   return -1;
 }
 
-/** Plain text may continue an entry from before the window, or have only borrowed its time. */
+/** False for a line that might continue an entry from before the window, or that only borrowed its time. */
 function standsAlone(entry: RawEntry, before: RawEntry): boolean {
   if (entry.timeForm === TimeForm.none || /^\s/.test(entry.body)) return false;
   const apartUs = Math.abs(entry.writtenUs - before.writtenUs);

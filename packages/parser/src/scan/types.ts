@@ -1,6 +1,7 @@
 import type { FieldLink } from "../kubernetes/cluster/revision.ts";
 import type { LevelCode, Syntax } from "../model/entry.ts";
 import type { TimeForm } from "../model/time.ts";
+import type { ReaderState } from "./lines/reader-state.ts";
 
 /** Who wrote a stream, as far as a path, a heading or an envelope says. */
 export interface Origin {
@@ -76,6 +77,11 @@ export interface RawEntry {
 
 /** A line that gives its time twice, the second time more fully: evidence for its stream's year and zone. */
 export interface ClockHint {
+  /**
+   * Where the other time stands: in the line's header, in a tool's marker above it, or in its message. There it gives
+   * the zone, or only the year, or it is ambiguous: it shows another hour, and may be another moment or another zone.
+   */
+  kind: "header" | "marker" | "zone" | "year" | "ambiguous";
   streamKey: string;
   line: number;
   /** The entry's own time. */
@@ -84,8 +90,6 @@ export interface ClockHint {
   /** The same moment from the line's other timestamp. */
   otherUs: number;
   otherForm: TimeForm;
-  /** The other time stands in the message and shows another hour, so it may be another moment and not another zone. */
-  ambiguous?: true;
 }
 
 /** How a reader disposed of its lines. `lines` is the sum of the other three. */
@@ -108,16 +112,12 @@ export interface ReadReceipt extends LineCounts {
 export interface ReadContext {
   /** The file's path within the upload, with "/" between its parts. */
   fileName: string;
-  /** False for a range that starts in the middle of its file. */
-  atStart: boolean;
+  /** How many lines of the file come before the range. */
+  linesBefore: number;
+  /** As the range before this one left it. */
+  state?: ReaderState;
   /** False for a range that stops before the end of its file. */
   atEnd: boolean;
-}
-
-export interface Reader {
-  /** Takes the next piece of text, cut anywhere. */
-  write(text: string): void;
-  end(): ReadReceipt;
 }
 
 /** Receives finished entries in the order of their first lines. */

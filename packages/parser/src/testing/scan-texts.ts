@@ -15,7 +15,7 @@ export function scanTexts(
   Object.entries(texts).forEach(([name, text], position) => {
     const { firstEntry } = builder.startFile({ id: position + 1, name, modifiedUs: null });
     const store = (row: number, body: string) => storedBodies.set(firstEntry + row, body);
-    builder.add(scanner.scan({ fileName: name, atStart: true, atEnd: true }, Buffer.from(text), store));
+    builder.add(scanner.scan({ fileName: name, linesBefore: 0, atEnd: true }, Buffer.from(text), store));
   });
   const table = builder.finish();
   function messageOf(entry: number): string {

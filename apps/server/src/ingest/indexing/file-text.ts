@@ -2,16 +2,9 @@ import { closeSync, openSync, readSync, statSync } from "node:fs";
 import { bufferOf } from "../../store/incident/compression.ts";
 import type { IncidentFile, TextBlockRow } from "../../store/incident/incident-file.ts";
 
-export interface DiskPlace {
-  path: string;
-  offset: number;
-}
-
 /** A file's bytes, wherever they are. */
 export interface FileText {
   length: number;
-  /** Where another thread can read them, if they lie on disk as they are. */
-  place?: DiskPlace | undefined;
   /** Cut short at the end of the file. The result has its memory to itself, so it can be handed to another thread. */
   read(start: number, end: number, target?: Buffer<ArrayBuffer>): Buffer<ArrayBuffer>;
 }
@@ -31,7 +24,7 @@ export function textInMemory(bytes: Uint8Array): FileText {
 }
 
 export function textOnDisk(path: string): FileText {
-  const text = fileText(statSync(path).size, (target, start) => {
+  return fileText(statSync(path).size, (target, start) => {
     const descriptor = openSync(path, "r");
     try {
       const read = readSync(descriptor, target, 0, target.length, start);
@@ -41,7 +34,6 @@ export function textOnDisk(path: string): FileText {
       closeSync(descriptor);
     }
   });
-  return { ...text, place: { path, offset: 0 } };
 }
 
 export function textInBlocks(file: IncidentFile, blocks: TextBlockRow[]): FileText {
@@ -58,14 +50,9 @@ export function textInBlocks(file: IncidentFile, blocks: TextBlockRow[]): FileTe
   });
 }
 
-export function placeIn({ place }: FileText, start: number): DiskPlace | undefined {
-  return place && { path: place.path, offset: place.offset + start };
-}
-
 export function textAfter(text: FileText, skippedBytes: number): FileText {
   return {
     length: text.length - skippedBytes,
-    place: placeIn(text, skippedBytes),
     read: (start, end, target) => text.read(start + skippedBytes, end + skippedBytes, target),
   };
 }

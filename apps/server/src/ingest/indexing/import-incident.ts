@@ -5,36 +5,32 @@ import { resolve } from "@klogline/parser/resolve/resolve";
 import { release } from "@klogline/parser/scan/lists";
 import { TableBuilder } from "@klogline/parser/scan/segments/table-builder";
 import type { EntryTable } from "@klogline/parser/scan/table";
+import { Thread } from "../../calls.ts";
 import { ProblemError } from "../../problem.ts";
 import { IncidentFile } from "../../store/incident/incident-file.ts";
 import { IncidentWriter } from "../../store/incident/incident-writer.ts";
 import { endsMidLine } from "./cut-end.ts";
-import type { DiskPlace } from "./file-text.ts";
 import { type PlannedFile, planFiles } from "./incident-files.ts";
 import type { ImportJob } from "./job.ts";
-import { type LateRange, mostLateBytes } from "./late-text.ts";
-import { type Range, rangesOf } from "./ranges.ts";
+import { FileRanges } from "./ranges.ts";
 import type { ImportedFile } from "./receipts.ts";
 import { diagnosedParts, resolvedParts, scannedParts } from "./resolved-parts.ts";
-import { type Receiver, ScanPool } from "./scan-pool.ts";
-import { ScanThread } from "./scan-thread.ts";
+import type { ScanThread } from "./scan.worker.ts";
+import { ScanPool } from "./scan-pool.ts";
+import type { ScannedRange } from "./scan-range.ts";
 
 /** Below this much input for each, a worker takes longer to warm up than it saves. */
 const BYTES_PER_THREAD = 1 << 23;
-/** Past so many, freeing memory before resolving is worth a wait. */
-const THRIFTY_ENTRIES = 2_000_000;
 const REPORT_INTERVAL_MS = 100;
 const SHARE_AFTER = { reading: 0.75, resolving: 0.92 };
 
-/** One import's way from files to an incident file. Each part is stored as soon as it is known. */
+/** Turns files into an incident file. Each part is stored as soon as it is known. */
 class Import {
   private readonly files: ImportedFile[] = [];
   private readonly workers: ScanThread[];
   private readonly builder: TableBuilder;
   private readonly formats = new Set<string>();
   private readonly totalBytes: number;
-  private readonly lateRanges: LateRange[] = [];
-  private lateBytes = 0;
   private scannedBytes = 0;
   private reportedMs = Number.NEGATIVE_INFINITY;
 
@@ -46,14 +42,14 @@ class Import {
     this.totalBytes = planned.reduce((sum, file) => sum + file.bytes, 0);
     this.builder = new TableBuilder(this.totalBytes);
     const threads = Math.min(job.threads, Math.floor(this.totalBytes / BYTES_PER_THREAD));
-    this.workers = Array.from({ length: threads - 1 }, () => new ScanThread());
+    this.workers = Array.from({ length: threads - 1 }, (): ScanThread => new Thread("scan"));
   }
 
   async run(): Promise<Summary> {
     try {
       return await this.analyse(await this.scan());
     } finally {
-      for (const worker of this.workers) worker.stop();
+      for (const { worker } of this.workers) void worker.terminate();
     }
   }
 
@@ -66,38 +62,30 @@ class Import {
       this.files.push(file);
       if (typeof text === "string") continue;
       file.endsMidLine = endsMidLine(stored.name, text);
-      for (const range of rangesOf(stored.name, text, this.job.maxLineBytes, pool.room)) {
-        if (!this.leavesForLater(range)) range.place = undefined;
-        await pool.scan(range, this.into(file, range.place));
+      const ranges = new FileRanges(stored.name, text, this.job, pool.room);
+      for (const range of ranges) {
+        await pool.scan(range, (scanned) => {
+          const confirmed = ranges.confirm(range, scanned, (again) => pool.scanHere(again));
+          if (confirmed) this.add(file, confirmed);
+        });
+        if (ranges.stateIsChanging) await pool.deliverAll();
       }
     }
     await pool.deliverAll();
+    pool.room.release();
     if (this.builder.files.length === 0) throw nothingToRead(this.files);
     return this.builder.finish();
   }
 
-  private leavesForLater({ place, bytes }: Range): boolean {
-    const hasTime = this.lateBytes + bytes.length <= mostLateBytes(this.builder.entryCount);
-    if (!place || !hasTime || !this.job.ownsSources || this.workers.length === 0) return false;
-    this.lateBytes += bytes.length;
-    return true;
-  }
-
-  private async analyse({ bodyStart, ...table }: EntryTable): Promise<Summary> {
+  private async analyse(table: EntryTable): Promise<Summary> {
     const { job, writer, files } = this;
     this.report("resolving", SHARE_AFTER.reading);
     const [worker, ...others] = this.workers;
-    for (const other of others) other.stop();
-    const grouping = worker?.group(table.shapes) ?? groupShapes(table.shapes);
-    await writer.addParts({ bodyStart });
-    if (table.count > THRIFTY_ENTRIES) {
-      // Only a full collection frees the memory of the table's kernel.
-      globalThis.gc?.();
-      await writer.settle();
-      release(bodyStart);
-    }
+    for (const other of others) void other.worker.terminate();
+    const grouping = worker?.call("groupShapes", table.shapes) ?? Promise.resolve(groupShapes(table.shapes));
+    // It is not awaited if resolving fails.
+    grouping.catch(() => {});
     await writer.addParts(scannedParts(table));
-    if (worker) writer.lend(() => worker.store({ outPath: job.outPath, ranges: this.lateRanges }));
     const resolved = resolve({ table, corrections: job.corrections, nowUs: job.createdUs });
     await writer.addParts(resolvedParts(resolved));
     const grouped = { ...resolved, ...(await grouping) };
@@ -121,23 +109,20 @@ class Import {
     });
   }
 
-  private into(file: ImportedFile, place: DiskPlace | undefined): Receiver {
-    return ({ segment, textBlocks, bodyBlocks, blankedSecrets }) => {
-      const { id, name, modifiedUs } = file.stored;
-      const bytes = textBlocks.list.reduce((sum, block) => sum + block.bytes, 0);
-      file.scanned ??= this.builder.startFile({ id, name, modifiedUs });
-      file.stored.blankedSecrets += blankedSecrets;
-      file.bytes += bytes;
-      const slots = this.writer.addText(id, file.scanned.lines, textBlocks);
-      if ("data" in textBlocks) release(textBlocks.data, textBlocks.filters);
-      else this.lateRanges.push({ ...place!, ...slots });
-      this.writer.addBodies(this.builder.entryCount, bodyBlocks);
-      this.builder.add(segment);
-      for (const format of segment.receipt.formats.keys()) this.formats.add(format);
-      this.scannedBytes += bytes;
-      if (performance.now() - this.reportedMs < REPORT_INTERVAL_MS) return;
-      this.report("reading", SHARE_AFTER.reading * Math.min(1, this.scannedBytes / this.totalBytes));
-    };
+  private add(file: ImportedFile, { segment, textBlocks, bodyBlocks, blankedSecrets }: ScannedRange): void {
+    const { id, name, modifiedUs } = file.stored;
+    const bytes = textBlocks.list.reduce((sum, block) => sum + block.bytes, 0);
+    file.scanned ??= this.builder.startFile({ id, name, modifiedUs });
+    file.stored.blankedSecrets += blankedSecrets;
+    file.bytes += bytes;
+    this.writer.addText(id, file.scanned.lines, textBlocks);
+    release(textBlocks.data, textBlocks.filters);
+    this.writer.addBodies(this.builder.entryCount, bodyBlocks);
+    this.builder.add(segment);
+    for (const format of segment.receipt.formats.keys()) this.formats.add(format);
+    this.scannedBytes += bytes;
+    if (performance.now() - this.reportedMs < REPORT_INTERVAL_MS) return;
+    this.report("reading", SHARE_AFTER.reading * Math.min(1, this.scannedBytes / this.totalBytes));
   }
 }
 

@@ -24,8 +24,6 @@ export interface ImportJob {
   sources: AsyncIterable<Source> | Iterable<Source>;
   /** The new files get their ids in the order given, as those of a redacted copy must. */
   keepsOrder?: boolean;
-  /** Nothing else writes to the sources' paths, as a program does to its log, so they can be read twice. */
-  ownsSources?: boolean;
   corrections: Correction[];
   /** When the incident was made. */
   createdUs: number;
@@ -33,5 +31,7 @@ export interface ImportJob {
   maxLineBytes: number;
   /** Threads to scan with, this one included. More than one are started only for large input. */
   threads: number;
+  /** About how much of a file is scanned at a time. It changes only time and memory. */
+  rangeBytes?: number;
   onProgress?: (progress: Progress) => void;
 }

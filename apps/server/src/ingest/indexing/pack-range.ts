@@ -1,6 +1,6 @@
 import { blankSecrets, mayHoldSecrets } from "@klogline/parser/scan/secrets/index";
 import { KIND_CUE, KIND_REACH, OTHER_CUES } from "@klogline/parser/scan/secrets/marker";
-import { BlockPacker, type TextBlocks } from "../../store/incident/blocks.ts";
+import { BlockPacker, type Blocks } from "../../store/incident/blocks.ts";
 import { bufferOf } from "../../store/incident/compression.ts";
 import { BLOCK_BYTES, type BlockKernel, blockKernel } from "../../store/incident/kernel/kernel.ts";
 import { type Range, tooLong } from "./ranges.ts";
@@ -8,7 +8,7 @@ import { type Range, tooLong } from "./ranges.ts";
 const NEWLINE = 0x0a;
 
 export interface PackedText {
-  textBlocks: TextBlocks;
+  textBlocks: Blocks;
   blankedSecrets: number;
 }
 
@@ -60,8 +60,7 @@ function cutText(range: Range): { blocks: CutBlock[]; hasSecretMarks: boolean } 
   return { blocks, hasSecretMarks };
 }
 
-function pack({ place }: Range, blocks: CutBlock[]): TextBlocks {
-  if (place) return { list: blocks.map(([first, text]) => ({ first, bytes: text.length })) };
+function pack(blocks: CutBlock[]): Blocks {
   const packer = new BlockPacker();
   for (const [first, text] of blocks) packer.add(first, text);
   return packer.finish();
@@ -71,9 +70,9 @@ function pack({ place }: Range, blocks: CutBlock[]): TextBlocks {
 export function packRange(range: Range): { range: Range; text: PackedText } {
   const { blocks, hasSecretMarks } = cutText(range);
   const secrets = hasSecretMarks ? blankSecrets(bufferOf(range.bytes).toString()) : undefined;
-  if (!secrets?.blanked) return { range, text: { textBlocks: pack(range, blocks), blankedSecrets: 0 } };
+  if (!secrets?.blanked) return { range, text: { textBlocks: pack(blocks), blankedSecrets: 0 } };
   const bytes = new TextEncoder().encode(secrets.text) as Uint8Array<ArrayBuffer>;
-  const blanked = { ...range, bytes, place: undefined };
-  const textBlocks = pack(blanked, cutText(blanked).blocks);
+  const blanked = { ...range, bytes };
+  const textBlocks = pack(cutText(blanked).blocks);
   return { range: blanked, text: { textBlocks, blankedSecrets: secrets.blanked } };
 }

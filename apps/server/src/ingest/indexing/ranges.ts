@@ -1,21 +1,26 @@
-import { findCut, isSplittable } from "@klogline/parser/scan/ranges";
+import { isDeepStrictEqual } from "node:util";
+import { stateAtFileStart } from "@klogline/parser/scan/lines/reader-state";
+import { findCut } from "@klogline/parser/scan/ranges";
+import type { Segment } from "@klogline/parser/scan/segments/scanner";
 import type { ReadContext } from "@klogline/parser/scan/types";
 import { ProblemError } from "../../problem.ts";
-import { type DiskPlace, type FileText, placeIn } from "./file-text.ts";
+import type { FileText } from "./file-text.ts";
+import type { ImportJob } from "./job.ts";
 import { RANGE_BYTES, type RangeRoom } from "./range-room.ts";
 
 const HEAD_BYTES = 1 << 16;
 const WINDOW_BYTES = 1 << 18;
-/** A file with sections or documents is read in one piece up to this size, which bounds the memory that it takes. */
+/** Text with no good place for a cut, such as one document, is cut at this size all the same, to bound the memory. */
 const WHOLE_BYTES = 1 << 28;
+const NEWLINE = 0x0a;
 
-/** Whole lines that can be scanned without the rest of their file. */
+/** Whole lines of a file, from the offset `start` up to `end`. */
 export interface Range {
   context: ReadContext;
+  start: number;
+  end: number;
   bytes: Uint8Array<ArrayBuffer>;
   maxLineBytes: number;
-  /** Where the bytes can be read again. A range that has this is not packed with the rest: see late-text.ts. */
-  place: DiskPlace | undefined;
 }
 
 export function tooLong(fileName: string, what: "line" | "JSON document", maxLineBytes: number): ProblemError {
@@ -24,7 +29,7 @@ export function tooLong(fileName: string, what: "line" | "JSON document", maxLin
   return new ProblemError(413, "line-too-long", message);
 }
 
-/** Where one of the marks next stands, within a limited distance; the end of the text if that comes first; or -1. */
+/** The offset of the next of the marks, or else of the text's end. -1 if neither comes within `withinBytes`. */
 function seek(text: FileText, start: number, marks: string[], withinBytes: number): number {
   for (let at = start; at <= start + withinBytes; at += HEAD_BYTES) {
     if (at >= text.length) return text.length - start <= withinBytes ? text.length : -1;
@@ -35,48 +40,84 @@ function seek(text: FileText, start: number, marks: string[], withinBytes: numbe
   return -1;
 }
 
-function rangeEnd(fileName: string, text: FileText, start: number, sizeBytes: number, maxLineBytes: number): number {
-  for (let at = start + sizeBytes; at + WINDOW_BYTES < text.length; at += WINDOW_BYTES) {
-    const lineEnd = seek(text, at, ["\n"], maxLineBytes);
-    if (lineEnd < 0) throw tooLong(fileName, "line", maxLineBytes);
-    at = lineEnd + 1;
-    const cut = findCut(text.read(at, at + WINDOW_BYTES));
-    if (cut >= 0) return at + cut;
-    if (at - start > Math.max(WHOLE_BYTES, maxLineBytes)) return Math.min(at, text.length);
-  }
-  return text.length;
-}
-
-/** Whether it is a large plain log. A file whose first line or document is too long is refused here, unread. */
-export function isCutIntoRanges(fileName: string, text: FileText, maxLineBytes: number): boolean {
-  if (text.length <= Math.min(RANGE_BYTES, maxLineBytes)) return false;
-  const head = text.read(0, HEAD_BYTES).toString();
+/** Refuses a file whose first line or document is too long, without reading the rest. */
+function checkStart(fileName: string, text: FileText, maxLineBytes: number): void {
+  if (text.length <= maxLineBytes) return;
   if (seek(text, 0, ["\n"], maxLineBytes) < 0) throw tooLong(fileName, "line", maxLineBytes);
-  if (/^\s*[[{]\s*\n/.test(head) && seek(text, 0, ["\n}", "\n]"], maxLineBytes) < 0) {
+  if (/^\s*[[{]\s*\n/.test(text.read(0, HEAD_BYTES).toString()) && seek(text, 0, ["\n}", "\n]"], maxLineBytes) < 0) {
     throw tooLong(fileName, "JSON document", maxLineBytes);
   }
-  return isSplittable(head, fileName);
 }
 
-export function rangeAt(
-  fileName: string,
-  text: FileText,
-  start: number,
-  sizeBytes: number,
-  maxLineBytes: number,
-  room: RangeRoom,
-): Range {
-  const end = rangeEnd(fileName, text, start, sizeBytes, maxLineBytes);
-  const context = { fileName, atStart: start === 0, atEnd: end === text.length };
-  return { context, bytes: text.read(start, end, room.borrow(end - start)), maxLineBytes, place: placeIn(text, start) };
+function countLines(bytes: Uint8Array): number {
+  let lines = 0;
+  for (let at = bytes.indexOf(NEWLINE); at >= 0; at = bytes.indexOf(NEWLINE, at + 1)) lines++;
+  return lines;
 }
 
-/** Cuts a file into ranges. Where the cuts fall depends on the file alone, never on the number of threads. */
-export function* rangesOf(fileName: string, text: FileText, maxLineBytes: number, room: RangeRoom): Generator<Range> {
-  const sizeBytes = isCutIntoRanges(fileName, text, maxLineBytes) ? RANGE_BYTES : WHOLE_BYTES;
-  for (let start = 0; start < text.length; ) {
-    const range = rangeAt(fileName, text, start, sizeBytes, maxLineBytes, room);
-    start += range.bytes.length;
-    yield range;
+/**
+ * Cuts a file into ranges that can be scanned in parallel. Each is scanned on the guess that the reader's state, such
+ * as the section, is what the last confirmed range left. `confirm` scans it again if the guess was wrong.
+ */
+export class FileRanges {
+  /** The last confirmed range changed the state, so the next will probably do so too, and guessing would waste work. */
+  stateIsChanging = false;
+  private confirmed = { end: 0, lines: 0, state: stateAtFileStart() };
+
+  constructor(
+    private readonly fileName: string,
+    private readonly text: FileText,
+    private readonly job: Pick<ImportJob, "maxLineBytes" | "rangeBytes">,
+    private readonly room: RangeRoom,
+  ) {
+    checkStart(fileName, text, job.maxLineBytes);
+  }
+
+  *[Symbol.iterator](): Generator<Range> {
+    for (let next = { end: 0, lines: 0 }; next.end < this.text.length; ) {
+      const range = this.read(next, this.cutAfter(next.end, this.job.rangeBytes ?? RANGE_BYTES));
+      next = { end: range.end, lines: next.lines + (range.context.atEnd ? 0 : countLines(range.bytes)) };
+      yield range;
+      if (this.confirmed.end > next.end) next = this.confirmed;
+    }
+  }
+
+  /** Takes the results in order, and gives what to use in place of each: nothing if an earlier one has covered it. */
+  confirm<R extends { segment: Segment }>(range: Range, scanned: R, scan: (range: Range) => R): R | undefined {
+    const before = this.confirmed;
+    let { end } = range;
+    if (end <= before.end) return undefined;
+    const guessedRight = range.start === before.end && isDeepStrictEqual(range.context.state, before.state);
+    let result = guessedRight ? scanned : scan(this.read(before, end));
+    if (result.segment.endsInDocument && end < Math.min(this.text.length, before.end + WHOLE_BYTES)) {
+      end = this.cutAfter(before.end, WHOLE_BYTES);
+      result = scan(this.read(before, end));
+    }
+    const { receipt, state } = result.segment;
+    this.confirmed = { end, lines: before.lines + receipt.lines, state };
+    this.stateIsChanging = before.end > 0 && end < this.text.length && !isDeepStrictEqual(state, before.state);
+    return result;
+  }
+
+  private read(before: { end: number; lines: number }, end: number): Range {
+    const { fileName, text, confirmed } = this;
+    const context = { fileName, linesBefore: before.lines, state: confirmed.state, atEnd: end === text.length };
+    const bytes = text.read(before.end, end, this.room.borrow(end - before.end));
+    return { context, start: before.end, end, bytes, maxLineBytes: this.job.maxLineBytes };
+  }
+
+  /** The first good place for a cut that is at least `sizeBytes` past `start`. It depends on the file alone. */
+  private cutAfter(start: number, sizeBytes: number): number {
+    const { text } = this;
+    const { maxLineBytes, rangeBytes = RANGE_BYTES } = this.job;
+    for (let at = start + sizeBytes; at < text.length; at += rangeBytes) {
+      const lineEnd = seek(text, at, ["\n"], maxLineBytes);
+      if (lineEnd < 0) throw tooLong(this.fileName, "line", maxLineBytes);
+      at = lineEnd + 1;
+      const cut = findCut(text.read(at, at + WINDOW_BYTES));
+      if (cut >= 0) return at + cut;
+      if (at - start > Math.max(WHOLE_BYTES, maxLineBytes)) return Math.min(at, text.length);
+    }
+    return text.length;
   }
 }

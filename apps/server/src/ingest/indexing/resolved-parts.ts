@@ -9,17 +9,9 @@ import { type ImportedFile, receiptsOf, streamsOfFiles } from "./receipts.ts";
 import { summarise } from "./summary.ts";
 import { unusedCorrections } from "./unused-corrections.ts";
 
-export const scannedParts = ({
-  shapes,
-  extras,
-  wholeSecond,
-  stream,
-  shape,
-  line,
-  lastLine,
-}: Omit<EntryTable, "bodyStart">) =>
+export const scannedParts = ({ shapes, extras, wholeSecond, stream, shape, line, lastLine, bodyStart }: EntryTable) =>
   ({
-    ...{ wholeSecond, stream, shape, line, lastLine },
+    ...{ wholeSecond, stream, shape, line, lastLine, bodyStart },
     extras: [...extras],
     shapeHeaders: shapes.map(({ syntax, site }) => [syntax, site]),
     shapeLevels: Uint8Array.from(shapes, ({ level }) => level),
@@ -49,7 +41,7 @@ export function diagnosedParts(
   imported: ImportedFile[],
   corrections: Correction[],
   resolution: Resolved & Resolution,
-): Omit<IndexParts, "bodyStart" | keyof ReturnType<typeof scannedParts> | keyof ReturnType<typeof resolvedParts>> {
+): Omit<IndexParts, keyof ReturnType<typeof scannedParts> | keyof ReturnType<typeof resolvedParts>> {
   const { table, patterns, clusters, findings, setAside, patternOfShape, clusterOfShape } = resolution;
   const streams = streamsOfFiles(imported, table, resolution);
   const files = receiptsOf(imported, streams, table, resolution);

@@ -3,15 +3,15 @@ import { Scanner } from "@klogline/parser/scan/segments/scanner";
 import { packRange } from "./pack-range.ts";
 import { RANGE_BYTES, RangeRoom } from "./range-room.ts";
 import type { Range } from "./ranges.ts";
-import { buffersOfResult, type ScannedRange, type ScanOrder, scanRange } from "./scan-range.ts";
-import type { ScanThread } from "./scan-thread.ts";
+import type { ScanThread } from "./scan.worker.ts";
+import { buffersOf, buffersOfResult, type ScannedRange, type ScanOrder, scanRange } from "./scan-range.ts";
 
 /** With fewer ranges in hand, a worker could run out while this thread is busy. */
 const FEWEST_RANGES = 3;
 const MOST_RANGES = 6;
-/** A thread's first ranges cost it so much more than later ones, while V8 compiles. Waiting less is cheaper. */
+/** V8 compiles the scanner anew in each thread, which takes about this long. Until then, waiting for a worker is cheaper. */
 const WARM_UP_MS = 400;
-/** Of ranges that are given out and not yet handed over. */
+/** Limits the ranges that have been started and whose results have not been delivered. */
 const MAX_OPEN_RANGES = 24;
 
 export type Receiver = (scanned: ScannedRange) => void;
@@ -32,7 +32,7 @@ export class ScanPool {
 
   constructor(private readonly workers: ScanThread[]) {}
 
-  /** This thread first keeps the workers supplied, then hands results over, and only then does some of their work. */
+  /** In order of priority, this thread keeps the workers busy, delivers results, packs ranges for them, and scans itself. */
   async scan(range: Range, receive: Receiver): Promise<void> {
     const backlog = (): number => this.leastBusy()?.backlog ?? MOST_RANGES;
     // A file that cannot be cut is one range of up to 256 MiB, and a long queue of those would fill the memory.
@@ -44,7 +44,10 @@ export class ScanPool {
       if (hasRoom && backlog() < FEWEST_RANGES) return this.giveOut({ range }, receive);
       if (this.deliverNext()) continue;
       if (hasRoom && backlog() < mostRanges) return this.giveOut(packRange(range), receive);
-      if (hasRoom && (this.workers.length === 0 || this.waitedMs > WARM_UP_MS)) return this.scanHere(range, receive);
+      if (hasRoom && (this.workers.length === 0 || this.waitedMs > WARM_UP_MS)) {
+        this.tasks.push({ receive, scanned: this.scanHere(range) });
+        return;
+      }
       await this.nextReply();
     }
   }
@@ -54,7 +57,6 @@ export class ScanPool {
       if (this.failure) throw this.failure;
       if (!this.deliverNext()) await this.nextReply();
     }
-    this.room.release();
   }
 
   private leastBusy(): ScanThread | undefined {
@@ -65,8 +67,9 @@ export class ScanPool {
     const task: Task = { receive };
     this.tasks.push(task);
     void this.leastBusy()!
-      .scan(order, this.room)
-      .then((scanned) => {
+      .call("scan", order, { transfer: buffersOf(order.range, order.text?.textBlocks) })
+      .then(({ scanned, spent }) => {
+        this.room.giveBack(spent);
         task.scanned = scanned;
       })
       .catch((error) => {
@@ -75,12 +78,12 @@ export class ScanPool {
       .finally(() => this.wake?.());
   }
 
-  private scanHere(range: Range, receive: Receiver): void {
+  scanHere(range: Range): ScannedRange {
     this.scanner ??= new Scanner();
     const scanned = scanRange(this.scanner, { range });
     this.room.giveBack(range.bytes.buffer);
-    // A slice of a string keeps all of it alive. A copy, such as a worker's result is, lets the range's text go.
-    this.tasks.push({ receive, scanned: structuredClone(scanned, { transfer: buffersOfResult(scanned) }) });
+    // A slice of a string keeps all of it alive. Copying the result lets the range's text be freed.
+    return structuredClone(scanned, { transfer: buffersOfResult(scanned) });
   }
 
   /** False if the next result is not there yet. */

@@ -1,30 +1,20 @@
-// See scan-thread.ts.
-import { parentPort } from "node:worker_threads";
+// A thread that scans ranges for an import, and then groups its shapes.
 import { groupShapes } from "@klogline/parser/resolve/group-shapes";
 import { Scanner } from "@klogline/parser/scan/segments/scanner";
-import { problemOf } from "../../faults.ts";
-import { storeLateText } from "./late-text.ts";
-import { buffersOfResult, scanRange } from "./scan-range.ts";
-import type { WorkerOrder, WorkerReply } from "./scan-thread.ts";
+import { answerParentThread, type CallContext, type Thread } from "../../calls.ts";
+import { buffersOfResult, type ScanOrder, scanRange } from "./scan-range.ts";
 
 const scanner = new Scanner();
 
-function send(reply: WorkerReply, transfer?: ArrayBuffer[]): void {
-  parentPort?.postMessage(reply, transfer);
+/** Also gives back the range's memory, to be used again. */
+function scan(order: ScanOrder, { transfer }: CallContext) {
+  const scanned = scanRange(scanner, order);
+  const spent = order.range.bytes.buffer;
+  transfer.push(spent, ...buffersOfResult(scanned));
+  return { scanned, spent };
 }
 
-async function obey(order: WorkerOrder): Promise<void> {
-  if ("range" in order) {
-    const scanned = scanRange(scanner, order);
-    const spent = order.range.bytes.buffer;
-    send({ result: { scanned, spent } }, [spent, ...buffersOfResult(scanned)]);
-  } else if ("shapes" in order) {
-    send({ result: groupShapes(order.shapes) });
-  } else {
-    await storeLateText(order.lateText);
-    send({ result: undefined });
-    parentPort?.close();
-  }
-}
+const functions = { scan, groupShapes };
+export type ScanThread = Thread<typeof functions>;
 
-parentPort?.on("message", (order: WorkerOrder) => obey(order).catch((error) => send({ problem: problemOf(error) })));
+answerParentThread(functions);

@@ -1,7 +1,5 @@
-import { once } from "node:events";
 import { availableParallelism } from "node:os";
-import { Worker } from "node:worker_threads";
-import { distPath } from "../../dist-path.ts";
+import { Thread } from "../../calls.ts";
 import type { IncidentFile } from "./incident-file.ts";
 import { type LineQuestion, LineTest } from "./line-test.ts";
 
@@ -9,7 +7,7 @@ import { type LineQuestion, LineTest } from "./line-test.ts";
 export const BLOCKS_FOR_TWO = 256;
 const BLOCKS_A_TURN = 32;
 
-/** Threads that share one take turns of blocks until none is left. */
+/** A search that two threads can share: each takes the next few blocks until none is left. */
 export interface BlockSearch {
   path: string;
   question: LineQuestion;
@@ -31,28 +29,28 @@ export function takeTurns(file: IncidentFile, { question, blocks, starts, lines,
 }
 
 /** One for each thread that searches. It ends with that thread. */
-let helper: Worker | undefined;
-let isHelping = false;
+let helper: Thread<{ search(search: BlockSearch): void }> | undefined;
 
-/** So that the first long search does not wait for it. */
-export function startHelper(): Worker | undefined {
-  if (!helper && availableParallelism() > 1) {
-    helper = new Worker(distPath("search.worker.js"), { execArgv: [] });
-    helper.on("error", () => (helper = undefined)).unref();
+/** Called ahead of time, so that the first long search does not wait for it. */
+export function startHelper(): typeof helper {
+  if (!helper?.alive && availableParallelism() > 1) {
+    helper = new Thread("search");
+    helper.worker.unref();
   }
   return helper;
 }
 
 export async function searchBlocks(file: IncidentFile, search: BlockSearch): Promise<void> {
-  const worker = search.blocks.length >= BLOCKS_FOR_TWO && !isHelping ? startHelper() : undefined;
-  if (!worker) return takeTurns(file, search);
-  isHelping = true;
-  const helped = once(worker, "message").then(
-    () => true,
-    () => false,
-  );
-  void helped.finally(() => (isHelping = false));
-  worker.postMessage(search);
+  const thread = search.blocks.length >= BLOCKS_FOR_TWO && !helper?.backlog ? startHelper() : undefined;
+  if (!thread) return takeTurns(file, search);
+  thread.worker.ref();
+  const helped = thread
+    .call("search", search)
+    .then(
+      () => true,
+      () => false,
+    )
+    .finally(() => thread.worker.unref());
   takeTurns(file, search);
   if (await helped) return;
   // It may have taken blocks before it failed.

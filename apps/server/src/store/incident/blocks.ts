@@ -14,9 +14,6 @@ export interface Blocks {
   filters: Uint8Array<ArrayBuffer>;
 }
 
-/** Without data, they are only cut, and are packed later. */
-export type TextBlocks = Blocks | { list: Block[] };
-
 /** A Buffer from the shared pool could not be handed over. */
 function joined(pieces: Uint8Array[]): Uint8Array<ArrayBuffer> {
   const whole = Buffer.allocUnsafeSlow(pieces.reduce((sum, piece) => sum + piece.length, 0));

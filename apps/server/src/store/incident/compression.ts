@@ -19,7 +19,7 @@ export function compressElsewhere(view: ArrayBufferView): Promise<Buffer> {
   return compressOnPool(bufferOf(view));
 }
 
-export function chunkCount(bytes: number): number {
+function chunkCount(bytes: number): number {
   return Math.ceil(bytes / CHUNK_BYTES);
 }
 

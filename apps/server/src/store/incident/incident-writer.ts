@@ -1,11 +1,9 @@
-import { rmSync } from "node:fs";
-import type Database from "better-sqlite3";
-import type { Blocks, TextBlocks } from "./blocks.ts";
-import { bufferOf, chunkCount, compress, compressElsewhere, cutIntoChunks } from "./compression.ts";
-import { FILTER_BYTES } from "./gram-filter.ts";
+import { closeSync, fsyncSync, openSync, rmSync } from "node:fs";
+import Database from "better-sqlite3";
+import type { Blocks } from "./blocks.ts";
+import { bufferOf, compress, compressElsewhere, cutIntoChunks } from "./compression.ts";
 import { SCHEMA, type StoredFile } from "./layout.ts";
 import { type BlockStarts, codecOf, type Part, type PartName, type Parts } from "./parts.ts";
-import { openForWriting, syncFile, type TextSlots, textInserter } from "./text-rows.ts";
 
 /** Bounds the memory of parts that are encoded and not yet stored. */
 const MAX_PENDING_BYTES = 48 << 20;
@@ -16,44 +14,50 @@ function dataOf({ list, data }: Blocks, at: number): Buffer {
   return bufferOf(data.subarray(list[at - 1]?.dataEnd ?? 0, list[at]!.dataEnd));
 }
 
+function syncFile(path: string): void {
+  const descriptor = openSync(path, "r+");
+  try {
+    fsyncSync(descriptor);
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
 /** Writes a new incident file. */
 export class IncidentWriter {
   private readonly database: Database.Database;
   private readonly insertFile: Database.Statement<[StoredFile]>;
-  private readonly insertText: ReturnType<typeof textInserter>;
+  private readonly insertText: Database.Statement<[number, number, number, number, Buffer]>;
   private readonly insertBodies: Database.Statement<[number, number, Buffer]>;
   private readonly insertPart: Database.Statement<[string, number, Buffer]>;
   private readonly starts: BlockStarts = { fileIds: [], firstLines: [], firstEntries: [] };
   private readonly chunkCounts = new Map<PartName, number>();
   private pendingBytes = 0;
   private readonly pending: Promise<void>[] = [];
-  /** Resolves once no other thread writes to the file. */
-  private returned = Promise.resolve();
 
   constructor(private readonly path: string) {
     rmSync(path, { force: true });
-    this.database = openForWriting(path);
+    this.database = new Database(path);
+    // It needs no journal, since nobody reads the file before it is whole and renamed.
+    this.database.unsafeMode();
+    this.database.exec(
+      "PRAGMA page_size = 8192; PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA cache_size = -2000",
+    );
     this.database.exec(`BEGIN; ${SCHEMA}`);
     const prepare = this.database.prepare.bind(this.database);
     this.insertFile = prepare("INSERT INTO files VALUES (@id, @name, @modifiedUs, @skipped, @blankedSecrets)");
-    this.insertText = textInserter(this.database);
+    this.insertText = prepare("INSERT INTO text_blocks VALUES (?, ?, ?, ?, ?)");
     this.insertBodies = prepare("INSERT INTO body_blocks VALUES (?, ?, ?)");
     this.insertPart = prepare("INSERT INTO parts VALUES (?, ?, ?)");
   }
 
-  /** If the blocks have no data yet, it is left to the caller to fill their slots. */
-  addText(fileId: number, linesBefore: number, blocks: TextBlocks): TextSlots {
-    const rows = blocks.list.map(({ first, bytes }) => {
+  addText(fileId: number, linesBefore: number, blocks: Blocks): void {
+    for (const [at, { first, bytes }] of blocks.list.entries()) {
+      this.insertText.run(this.starts.fileIds.length, fileId, linesBefore + first, bytes, dataOf(blocks, at));
+      this.starts.fileIds.push(fileId);
       this.starts.firstLines.push(linesBefore + first);
-      return { id: this.starts.fileIds.push(fileId) - 1, fileId, firstLine: linesBefore + first, bytes };
-    });
-    const chunks = chunkCount(rows.length * FILTER_BYTES);
-    const slots = { rows, filtersPosition: this.nextPosition("textFilters", chunks) };
-    if ("data" in blocks) {
-      const data = rows.map((_, at) => dataOf(blocks, at));
-      this.insertText(slots, data, blocks.filters);
     }
-    return slots;
+    this.addFilters("textFilters", blocks);
   }
 
   addBodies(entriesBefore: number, blocks: Blocks): void {
@@ -61,17 +65,22 @@ export class IncidentWriter {
       this.insertBodies.run(this.starts.firstEntries.length, entriesBefore + first, dataOf(blocks, at));
       this.starts.firstEntries.push(entriesBefore + first);
     }
-    for (const chunk of cutIntoChunks(blocks.filters)) {
-      this.insertPart.run("bodyFilters", this.nextPosition("bodyFilters"), compress(chunk));
-    }
+    this.addFilters("bodyFilters", blocks);
   }
 
-  /** Other threads compress the parts, so their arrays must stay as they are until `settle` resolves. */
+  private addFilters(name: "textFilters" | "bodyFilters", { filters }: Blocks): void {
+    for (const chunk of cutIntoChunks(filters)) this.insertPart.run(name, this.nextPosition(name), compress(chunk));
+  }
+
+  /** Other threads compress the parts, so their arrays must stay as they are until `finish` resolves. */
   async addParts(parts: Partial<IndexParts & Pick<Parts, "blockStarts">>): Promise<void> {
     for (const name of Object.keys(parts) as (keyof typeof parts)[]) {
       for (const piece of codecOf(name).encode(parts[name] as Part<typeof name>)) {
         for (const chunk of cutIntoChunks(piece)) {
-          this.wait(this.addChunk(name, this.nextPosition(name), chunk));
+          const added = this.addChunk(name, this.nextPosition(name), chunk);
+          // Its failure is thrown by `settle`.
+          added.catch(() => {});
+          this.pending.push(added);
           this.pendingBytes += chunk.length;
           if (this.pendingBytes > MAX_PENDING_BYTES) await this.settle();
         }
@@ -79,14 +88,7 @@ export class IncidentWriter {
     }
   }
 
-  /** Lets another thread write to the file, once the text and bodies are added. Parts wait until it is done. */
-  lend(work: () => Promise<void>): void {
-    this.database.exec("COMMIT");
-    this.returned = work().then(() => void this.database.exec("BEGIN"));
-    this.wait(this.returned);
-  }
-
-  async settle(): Promise<void> {
+  private async settle(): Promise<void> {
     this.pendingBytes = 0;
     await Promise.all(this.pending.splice(0));
   }
@@ -108,20 +110,12 @@ export class IncidentWriter {
   }
 
   private async addChunk(name: PartName, position: number, chunk: Uint8Array): Promise<void> {
-    const packed = await compressElsewhere(chunk);
-    await this.returned;
-    this.insertPart.run(name, position, packed);
+    this.insertPart.run(name, position, await compressElsewhere(chunk));
   }
 
-  private wait(work: Promise<void>): void {
-    // Its failure is thrown by `settle`.
-    work.catch(() => {});
-    this.pending.push(work);
-  }
-
-  private nextPosition(name: PartName, chunks = 1): number {
+  private nextPosition(name: PartName): number {
     const position = this.chunkCounts.get(name) ?? 0;
-    this.chunkCounts.set(name, position + chunks);
+    this.chunkCounts.set(name, position + 1);
     return position;
   }
 }

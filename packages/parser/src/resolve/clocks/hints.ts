@@ -1,5 +1,6 @@
 import { bisect } from "../../model/bisect.ts";
 import { TimeForm } from "../../model/time.ts";
+import { HintLimit } from "../../scan/lines/hint-limit.ts";
 import type { EntryIndex, ScannedFile } from "../../scan/table.ts";
 import type { ClockHint } from "../../scan/types.ts";
 import type { ClockColumns } from "../columns.ts";
@@ -32,7 +33,9 @@ export function gatherHints(set: ClockSet): Hints {
   const hints: Hints = new Map();
   for (const file of set.table.files) {
     if (file.entries === 0) continue;
+    const limit = new HintLimit();
     for (const hint of file.clockHints) {
+      if (!limit.keeps(hint.streamKey, hint.kind, hint.writtenUs)) continue;
       const entry = entryAt(set.table, file, hint.line);
       append(hints, clockOf(set, entry), { ...hint, entry, writtenUs: unwrappedUs(set, hint, entry) });
     }

@@ -74,7 +74,7 @@ function takeFromWinners(set: ClockSet, clock: SharedClock, winners: HintVote[])
 /** The votes all rest on ambiguous dates of one moment, such as those of certificates that are backdated an hour. */
 function isDoubtful(winners: HintVote[]): boolean {
   return winners.every(
-    ({ ambiguous, otherUs }) => ambiguous && Math.abs(otherUs - winners[0]!.otherUs) <= ABOUT_NOW_US,
+    ({ kind, otherUs }) => kind === "ambiguous" && Math.abs(otherUs - winners[0]!.otherUs) <= ABOUT_NOW_US,
   );
 }
 

@@ -11,6 +11,7 @@ import type { LineTime } from "./line-time.ts";
 import { Notices } from "./notices.ts";
 import { PendingEntry, type Place } from "./pending-entry.ts";
 import { readHeader } from "./read-header.ts";
+import { type ReaderState, stateAtFileStart } from "./reader-state.ts";
 import { Streams } from "./streams.ts";
 import { NO_WRITER, type Writer } from "./writer.ts";
 
@@ -52,25 +53,28 @@ export class Assembler {
   afterBoot = false;
   private readonly slots = new Map<string, Slot>();
   private readonly splitLines = new Map<string, SplitLine>();
-  private readonly bootIds = new Map<string | undefined, string>();
   private readonly joined = new Header();
   private lastWriter: Writer | undefined;
   private lastSlot: Slot | undefined;
+  readonly state: ReaderState;
 
-  constructor({ fileName, atStart }: ReadContext, sink: EntrySink) {
-    this.clockHints = new ClockHints(atStart);
+  constructor({ fileName, linesBefore, state }: ReadContext, sink: EntrySink) {
+    this.state = state ? structuredClone(state) : stateAtFileStart();
+    this.clockHints = new ClockHints(linesBefore, this.state);
     this.queue = new EntryQueue((entry) => {
       this.clockHints.readMessage(entry);
       sink(entry);
     });
     this.streams = new Streams(fileName);
+    if (state?.heading) this.streams.enter(state.heading);
   }
 
   enterSection(heading: Heading): void {
     this.queue.flush();
     this.streams.enter(heading);
+    this.state.heading = heading;
     this.slots.clear();
-    this.current = this.lastWriter = this.lastSlot = this.clockHints.marker = undefined;
+    this.current = this.lastWriter = this.lastSlot = this.state.dateMarker = undefined;
   }
 
   /** Takes a line that has a time or an envelope. */
@@ -138,9 +142,10 @@ export class Assembler {
     const body = header.text.slice(header.at);
     const isTrace = header.syntax === "plain" && !header.opensRecord && startsTrace(body);
     if (isTrace) header.guessLevel(LevelCode.error);
-    // A line with no time, such as a panic, happened after the entry before it.
+    // A line with no time, such as a panic, happened just after its writer's last entry, if that is near.
     const { time } = header;
-    if (time.timeForm === TimeForm.none && slot.last) time.borrow(slot.last.entry);
+    const before = slot.last?.entry;
+    if (time.timeForm === TimeForm.none && before && place.line - before.lastLine <= REACH) time.borrow(before);
     const entry: RawEntry = {
       stream: slot.stream,
       line: place.line,
@@ -172,10 +177,10 @@ export class Assembler {
   }
 
   private extraOf({ bootId, writer, levelInferred }: Header): EntryExtra | undefined {
-    const lastBootId = bootId === "" ? bootId : this.bootIds.get(writer.origin.node);
+    const lastBootId = bootId === "" ? bootId : this.state.bootIds.get(writer.origin.node);
     if (bootId !== lastBootId) {
       this.afterBoot ||= lastBootId !== undefined;
-      this.bootIds.set(writer.origin.node, detached(bootId));
+      this.state.bootIds.set(writer.origin.node, detached(bootId));
     }
     if (!this.afterBoot) return levelInferred ? { levelInferred } : undefined;
     this.afterBoot = false;

@@ -5,6 +5,7 @@ import type { Assembler } from "./assembler.ts";
 import { Header } from "./header.ts";
 import type { Place } from "./pending-entry.ts";
 import { readHeader } from "./read-header.ts";
+import type { ReaderState } from "./reader-state.ts";
 import { isProse, isUntimedLog } from "./untimed-log.ts";
 
 const MOST_HELD = 10_000;
@@ -23,17 +24,9 @@ type Fate = "continuation" | "entry" | "other";
 
 /** Holds the lines that have no time and no envelope, until what follows them shows what they are. */
 export class BareLines {
-  /** Inside a code block. */
-  fenced = false;
   private held: BareLine[] = [];
   /** The section has entries, so it is no log without timestamps. */
   hasEntries = false;
-  underLogsCommand = false;
-  /** That command has printed a line with no header. */
-  hasOutput = false;
-  /** Someone has begun to write under the command's output. */
-  private inProse = false;
-  private hasFences = false;
   /** The section has proved to be a log without timestamps, or with very few. */
   private isLog = false;
   private afterBreak = false;
@@ -42,13 +35,15 @@ export class BareLines {
   constructor(
     private readonly assembler: Assembler,
     private readonly fileName: string,
+    private readonly state: ReaderState,
   ) {}
 
   hold(text: string, { line, previous, raw }: Place): void {
-    const { afterBreak, fenced, underLogsCommand } = this;
-    this.inProse ||= underLogsCommand && !fenced && (this.hasFences || isProse(text));
-    const isOutput = underLogsCommand && (fenced || !this.inProse);
-    this.hasOutput ||= isOutput;
+    const { afterBreak } = this;
+    const { fenced, underLogsCommand } = this.state;
+    this.state.inProse ||= underLogsCommand && !fenced && (this.state.hasFences || isProse(text));
+    const isOutput = underLogsCommand && (fenced || !this.state.inProse);
+    this.state.hasOutput ||= isOutput;
     this.held.push({ text, line, previous, raw, afterBreak, fenced, isOutput });
     this.afterBreak = false;
     if (this.held.length >= MOST_HELD) this.settleAsUntimed();
@@ -71,8 +66,8 @@ export class BareLines {
 
   fence(): void {
     this.interrupt();
-    this.hasFences = true;
-    this.fenced = !this.fenced;
+    this.state.hasFences = true;
+    this.state.fenced = !this.state.fenced;
   }
 
   /** A document with entries follows. */
@@ -82,8 +77,8 @@ export class BareLines {
   }
 
   startSection(section: string): void {
-    this.underLogsCommand = printsLog(section);
-    this.hasOutput = this.inProse = false;
+    this.state.underLogsCommand = printsLog(section);
+    this.state.hasOutput = this.state.inProse = false;
   }
 
   endSection(): void {
@@ -94,8 +89,8 @@ export class BareLines {
 
   private settleAsUntimed(): void {
     // Around code blocks stands prose, whatever the file is called.
-    const candidates = this.held.filter((line) => line.fenced || !this.hasFences).map((line) => line.text);
-    const fileName = this.hasFences || this.assembler.streams.section ? undefined : this.fileName;
+    const candidates = this.held.filter((line) => line.fenced || !this.state.hasFences).map((line) => line.text);
+    const fileName = this.state.hasFences || this.assembler.streams.section ? undefined : this.fileName;
     this.isLog ||= isUntimedLog(candidates, this.assembler.streams.origin, fileName);
     this.settle(this.isLog ? "entry" : "other");
   }
@@ -105,7 +100,7 @@ export class BareLines {
     this.held = [];
     for (const line of held) {
       if (line.afterBreak) this.assembler.current = undefined;
-      const isAroundCode = this.hasFences && !line.fenced && fate === "entry";
+      const isAroundCode = this.state.hasFences && !line.fenced && fate === "entry";
       const isOther = fate === "other" || isAroundCode || (fate === "continuation" && !this.hasEntries);
       this.settleLine(line, isOther ? (line.isOutput ? "entry" : "other") : fate);
     }

@@ -79,9 +79,9 @@ export class Header {
   /** Where layers read a timestamp before they know that they fit. */
   readonly stamp = new Stamp();
   /** Prefixes that are not plain on their own, but that earlier lines have shown to be prefixes. */
-  readonly knownPrefixes = new Set<string>();
+  knownPrefixes = new Set<string>();
   /** The time that `dmesg -H` last gave, from which it counts on. */
-  readonly lastKernelTime = new Stamp();
+  lastKernelTime = new Stamp();
 
   reset(text: string): void {
     this.text = text;

@@ -2,7 +2,14 @@ import { RevisionPacker } from "../../kubernetes/cluster/packing.ts";
 import { DOCUMENT_KINDS, readJsonLine } from "../documents/index.ts";
 import type { DocumentHost, DocumentReader, DocumentResult, Heading } from "../documents/types.ts";
 import { readSternAnnouncement } from "../envelopes/stern.ts";
-import { endsK9sView, isK9sSection, originOfLogsNote, readHeading, withoutK9sFrame } from "../layouts/index.ts";
+import {
+  endsK9sView,
+  isK9sSection,
+  originOfLogsNote,
+  originOfPath,
+  readHeading,
+  withoutK9sFrame,
+} from "../layouts/index.ts";
 import type { EntrySink, ReadContext, ReadReceipt } from "../types.ts";
 import { Assembler, type WholeEntry } from "./assembler.ts";
 import { BareLines } from "./bare-lines.ts";
@@ -13,6 +20,7 @@ import { readMarker } from "./markers.ts";
 import { interruptsLog, mayHaveMarkup, withoutControls, withoutMarkup } from "./paste.ts";
 import type { Place } from "./pending-entry.ts";
 import { readHeader } from "./read-header.ts";
+import type { ReaderState } from "./reader-state.ts";
 
 /** Lines of false documents are read again. This bounds how often, relative to the lines in the file. */
 const MOST_REREADINGS = 3;
@@ -39,6 +47,7 @@ export class LineReader {
   /** Every line so far could be read without knowing those far before it. */
   selfContained = true;
   readonly objects = new RevisionPacker();
+  readonly state: ReaderState;
   private readonly assembler: Assembler;
   private readonly bare: BareLines;
   private readonly host: DocumentHost;
@@ -51,29 +60,38 @@ export class LineReader {
   private logLine = -1;
   /** The last log line stood in a Markdown quotation. */
   private quoted = false;
-  /** A tool collected these lines, so what looks like a prompt among them is something that a program printed. */
-  private captured: boolean;
   private readonly mayBePaste: boolean;
-  /** The headings start with minikube's "* ", and so may any line under them. */
-  private starred = false;
-  /** The lines stand in the frame of k9s. */
-  private framed = false;
 
   constructor(
     private readonly context: ReadContext,
     sink: EntrySink,
   ) {
     this.assembler = new Assembler(context, sink);
-    this.bare = new BareLines(this.assembler, context.fileName);
+    this.state = this.assembler.state;
+    this.bare = new BareLines(this.assembler, context.fileName, this.state);
     this.host = documentHost(this.assembler, this.objects);
-    this.captured = this.assembler.streams.origin.container !== undefined;
-    this.mayBePaste = !this.captured;
+    this.mayBePaste = originOfPath(context.fileName).container === undefined;
+    this.header.knownPrefixes = this.state.knownPrefixes;
+    this.header.lastKernelTime = this.state.lastKernelTime;
+  }
+
+  /** A tool collected these lines, so what looks like a prompt among them is something that a program printed. */
+  private get captured(): boolean {
+    return this.state.captured ?? !this.mayBePaste;
+  }
+
+  get isInDocument(): boolean {
+    return this.document !== undefined;
   }
 
   /** Takes the next line, less its line end. `isClean` promises that it has no control characters. */
   read(raw: string, isClean: boolean): void {
     const cleaned = isClean ? raw : withoutControls(raw);
-    const text = this.starred ? cleaned.replace(STAR, "") : this.framed ? withoutK9sFrame(cleaned) : cleaned;
+    const text = this.state.starred
+      ? cleaned.replace(STAR, "")
+      : this.state.framed
+        ? withoutK9sFrame(cleaned)
+        : cleaned;
     // The ">" that closes klog's block may have lost the space before it.
     const marked =
       this.mayBePaste && mayHaveMarkup(text)
@@ -149,7 +167,7 @@ export class LineReader {
     if (header.mayBeDocument && (header.wrapped || header.at > 0) && this.readCarriedJson()) return;
     bare.resume();
     assembler.take(header, place);
-    if (text === place.raw && !this.starred) this.logLine = place.line;
+    if (text === place.raw && !this.state.starred) this.logLine = place.line;
     this.quoted = quoted;
     this.selfContained &&= header.timed;
   }
@@ -188,16 +206,16 @@ export class LineReader {
     const isRule = text.trimEnd().endsWith(RULE_END);
     const heading = isRule || !this.captured ? (readHeading(text) ?? this.readWithinLogs(text)) : undefined;
     if (!heading) return false;
-    this.captured = isRule && heading.section !== "";
-    this.starred ||= isRule && STAR.test(text);
+    this.state.captured = isRule && heading.section !== "";
+    this.state.starred ||= isRule && STAR.test(text);
     this.enterSection(heading);
     return true;
   }
 
   /** What kubectl and k9s print around a container's lines. */
   private readWithinLogs(text: string): Heading | undefined {
-    if (this.framed && endsK9sView(text)) return { section: "", origin: {} };
-    const chosen = this.bare.underLogsCommand && originOfLogsNote(text);
+    if (this.state.framed && endsK9sView(text)) return { section: "", origin: {} };
+    const chosen = this.state.underLogsCommand && originOfLogsNote(text);
     const { section, origin } = this.assembler.streams;
     return chosen ? { section, origin: { ...origin, ...chosen } } : undefined;
   }
@@ -206,7 +224,7 @@ export class LineReader {
     this.bare.endSection();
     this.assembler.enterSection(heading);
     this.bare.startSection(heading.section);
-    this.framed = isK9sSection(heading.section);
+    this.state.framed = isK9sSection(heading.section);
     this.selfContained = false;
   }
 
@@ -216,7 +234,7 @@ export class LineReader {
     const { assembler } = this;
     this.bare.giveWay();
     if (marker.boot) assembler.afterBoot = true;
-    if (marker.date) assembler.clockHints.marker = marker.date;
+    if (marker.date) this.state.dateMarker = marker.date;
     if (marker.notice) assembler.notices.add(this.place.line, marker.notice);
     return true;
   }
@@ -226,7 +244,10 @@ export class LineReader {
     const { bare } = this;
     // A prompt speaks for its own code block, or for the next if its own has no output.
     const endsOutput =
-      bare.fenced && (bare.hasEntries || bare.hasOutput) && !this.captured && this.assembler.streams.section !== "";
+      this.state.fenced &&
+      (bare.hasEntries || this.state.hasOutput) &&
+      !this.captured &&
+      this.assembler.streams.section !== "";
     bare.fence();
     if (endsOutput) this.enterSection({ section: "", origin: {} });
   }
@@ -273,7 +294,7 @@ export class LineReader {
 
   private takeDocument(result: DocumentResult, firstLine: number): void {
     this.bare.giveWay();
-    if (result.date) this.assembler.clockHints.marker = result.date;
+    if (result.date) this.state.dateMarker = result.date;
     this.assembler.queue.pushDocument(result, firstLine, this.place.line);
   }
 }

@@ -6,7 +6,7 @@ import { type Lists, listAt } from "../lists.ts";
 import { mentionReaderFor } from "../mentions/index.ts";
 import { SPELLINGS } from "../mentions/spellings/index.ts";
 import { signalReadersOf } from "../signals.ts";
-import { planOf, tellsDigitsApart } from "./plans.ts";
+import { tellsDigitsApart } from "./plans.ts";
 
 const signalReaderFor = signalReadersOf(BUILT_IN);
 const HEADER = "I0312 02:00:01.000001    1187 kubelet.go:12] ";
@@ -81,14 +81,15 @@ describe("a plan", () => {
     expectAsIfRead(messages.map((message) => HEADER + message));
   });
 
-  it("checks that a value which stood twice still does", () => {
-    expect(planOf("saw-1 saw-1", "saw-1 saw-1", [[{ tag: 1, value: "saw-1" }]], [])).toEqual([
-      1, 0, 6, 5, 1, 1, 1, 0, 5, 0,
-    ]);
+  it("reads a line right whose two pods differ, after lines where they were one", () => {
+    const moved = (first, second) => `"Moved" from="mill/saw-${first}" pod="mill/saw-${second}"`;
+    expectAsIfRead([moved(1, 1), moved(2, 2), moved(3, 3), moved(4, 5)].map((message) => HEADER + message));
   });
 
-  it("is not made of a value that decoding changed", () => {
-    expect(planOf('err="no \\"a\\""', 'err="no "a""', [], [[{ tag: 0, value: 'no "a"' }]])).toEqual([]);
+  it("gives the decoded value where the line has escapes", () => {
+    const failed = (n) =>
+      `"Error syncing pod, skipping" err="failed to \\"StartContainer\\" for \\"saw${n}\\" with ErrImagePull: \\"no \\\\\\"a${n}\\\\\\"\\"" pod="mill/saw-${n}"`;
+    expectAsIfRead([1, 2, 3, 4].map((n) => HEADER + failed(n)));
   });
 });
 

@@ -3,6 +3,7 @@ import { SYNTAXES } from "../../model/entry.ts";
 import { type Bodies, HEADER, LineKernel } from "../kernel/lines/kernel.ts";
 import { REACH } from "../lines/entry-queue.ts";
 import { LineReader } from "../lines/line-reader.ts";
+import type { ReaderState } from "../lines/reader-state.ts";
 import type { EntryIndex } from "../table.ts";
 import type { EntryExtra, RawEntry, ReadContext, ReadReceipt } from "../types.ts";
 import { HeaderColumns, type Headers } from "./header-columns.ts";
@@ -14,6 +15,10 @@ export interface Segment extends Headers, Bodies {
   extras: Map<EntryIndex, EntryExtra>;
   objects: ScannedObjects;
   receipt: ReadReceipt;
+  /** What the next range must start from. */
+  state: ReaderState;
+  /** If more of the file follows, the range was cut in the wrong place. */
+  endsInDocument: boolean;
 }
 
 /** Receives the bodies that are not simply the rest of their line, and so must be stored. */
@@ -45,9 +50,18 @@ export class Scanner {
       window.load(bytes.subarray(start), lines);
       for (let line = 0; line < window.count; ) line = this.readFrom(line, reader);
     }
+    const { state, isInDocument: endsInDocument } = reader;
     const receipt = reader.end();
     const objects = reader.objects.finish();
-    return { ...this.columns.take(), ...kernel.takeBodies(), extras: this.extras, objects, receipt };
+    return {
+      ...this.columns.take(),
+      ...kernel.takeBodies(),
+      extras: this.extras,
+      objects,
+      receipt,
+      state,
+      endsInDocument,
+    };
   }
 
   /** Reads the known lines from `first` on, or else that one, and gives the next. */

@@ -14,7 +14,7 @@ import type { Mapping } from "../value.ts";
 export class JournalRecords {
   private readonly header = new Header();
   /** It takes each record as one line, numbered from 0. */
-  private readonly assembler = new Assembler({ fileName: "journal", atStart: true, atEnd: true }, (entry) =>
+  private readonly assembler = new Assembler({ fileName: "journal", linesBefore: 0, atEnd: true }, (entry) =>
     this.finish(entry),
   );
   private readonly linesOfRecord: Lines[] = [];

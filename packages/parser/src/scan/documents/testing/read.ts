@@ -16,7 +16,7 @@ function timeOf({ timeForm, writtenUs }: RawEntry): string | null {
 /** Reads a text as a file, and gives its entries in terms that a test can spell out. */
 export function read(text: string) {
   const raw: RawEntry[] = [];
-  const reader = readLines({ fileName: "paste", atStart: true, atEnd: true }, text, (entry) => raw.push(entry));
+  const reader = readLines({ fileName: "paste", linesBefore: 0, atEnd: true }, text, (entry) => raw.push(entry));
   const receipt = reader.end();
   const entries = raw.map((entry) => ({
     lines: [entry.line, entry.lastLine],

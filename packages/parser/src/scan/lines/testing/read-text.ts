@@ -12,7 +12,7 @@ export interface Reading extends ReadReceipt {
 
 export function readText(text: string, fileName = "input"): Reading {
   const entries: RawEntry[] = [];
-  const reader = readLines({ fileName, atStart: true, atEnd: true }, text, (entry) => entries.push(entry));
+  const reader = readLines({ fileName, linesBefore: 0, atEnd: true }, text, (entry) => entries.push(entry));
   return { ...reader.end(), entries };
 }
 
