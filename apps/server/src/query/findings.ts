@@ -11,6 +11,7 @@ import { termsOf } from "./filters/terms.ts";
 import { linksOf } from "./link-sets.ts";
 import { perIndex } from "./per-index.ts";
 import { linkTo, markResources, refsOf } from "./resources.ts";
+import { citedLineView, rootCauseView } from "./root-cause.ts";
 import { overlaps, timeBoundsOf } from "./time-ranges.ts";
 
 const LISTED_RESOURCES = 200;
@@ -44,6 +45,8 @@ function findingView(index: IncidentIndex, finding: Finding): FindingView {
     links: listed.map((resource) => linkTo(index, resource)),
     resourceCount: finding.resources.length,
     evidence,
+    objectEvidence: finding.objectEvidence.map((cited) => citedLineView(index, cited)),
+    rootCause: finding.rootCause && rootCauseView(index, finding.rootCause),
   };
 }
 

@@ -1,3 +1,5 @@
+import type { Wording } from "../kubernetes/wordings/wording.ts";
+import type { CitedLine } from "../model/root-cause.ts";
 import { SECOND_US } from "../model/time.ts";
 import type { Evidence } from "../resolve/types.ts";
 import type { EntryIndex } from "../scan/table.ts";
@@ -23,6 +25,22 @@ function citeFirst({ episode }: Failure): Citation {
 
 function signsOf({ episode }: Failure): Match[] {
   return episode.sources.map(({ first }) => first);
+}
+
+function firstOfEachWording(failure: Failure): Match[] {
+  const signs = signsOf(failure);
+  return signs.filter((match) => signs.find(({ signal }) => signal.wording === match.signal.wording) === match);
+}
+
+/** The first line of each of a failure's signs or, with a wording, of what that matched. */
+export function citeLines(incident: IncidentView, names: Names, failure: Failure, wording?: Wording): CitedLine[] {
+  const { episode } = failure;
+  const signs = firstOfEachWording(failure);
+  const matches = wording ? [...signs, ...episode.context].filter(({ signal }) => signal.wording === wording) : signs;
+  return [...new Map(matches.map((match) => [match.entry, match])).values()].map((match) => ({
+    ...incident.lineOf(match.entry),
+    caption: nameIn(incident, names, cite(episode, match)),
+  }));
 }
 
 /** A sign from a log where the first is an Event, or the other way round. That of the worst failure is preferred. */
@@ -59,9 +77,6 @@ export function chooseEvidence(
 ): Evidence[] {
   const [worst] = group;
   const { episode, ending, confirmed } = worst;
-  const otherWordings = signsOf(worst).filter(
-    (match, at, all) => all.findIndex(({ signal }) => signal.wording === match.signal.wording) === at,
-  );
   const byPriority = [
     citeFirst(worst),
     ending && { ...ending, episode },
@@ -70,7 +85,7 @@ export function chooseEvidence(
     otherSource(incident, group),
     ...episode.context.map((match) => cite(episode, match)),
     citeFirst(group.reduce((a, b) => (b.episode.first.timeUs < a.episode.first.timeUs ? b : a))),
-    ...otherWordings.map((match) => cite(episode, match)),
+    ...firstOfEachWording(worst).map((match) => cite(episode, match)),
     lastSign(group),
     ...causes.slice(0, MAX_CAUSES).map(citeFirst),
     ...group.slice(1, 3).map(citeFirst),

@@ -1,5 +1,4 @@
-import type { Facts, Named } from "../kubernetes/failures/failure-kind.ts";
-import type { ResourceKind } from "../model/resource.ts";
+import type { Facts } from "../kubernetes/failures/failure-kind.ts";
 import { formatDuration, SECOND_US } from "../model/time.ts";
 import type { ResourceIndex } from "../resolve/types.ts";
 import { currentFailures, type Group } from "./groups.ts";
@@ -76,11 +75,6 @@ export function factsOf(incident: IncidentView, names: Names, group: Group, caus
   const own = resourcesOfFailure(incident, worst);
   const subjects = subjectsOf(incident, failures);
   const byWriter = subjects.length === 0 && kind.subject.includes("writer");
-  const named = (wanted: ResourceKind): Named | undefined => {
-    const resource =
-      incident.input.resources[incident.firstOf(own, wanted) ?? incident.firstOf(resources, wanted) ?? -1];
-    return resource && { name: resource.name, namespace: resource.namespace, uid: resource.uid ?? undefined };
-  };
   return {
     who: byWriter
       ? names.writers(failures.map(({ episode }) => episode.first.entry))
@@ -96,10 +90,7 @@ export function factsOf(incident: IncidentView, names: Names, group: Group, caus
     values: worst.episode.values,
     cause: causeOf(incident, worst),
     lastWords: lastWordsOf(incident, failures),
-    pod: named("pod"),
-    node: named("node"),
-    volume: named("volume"),
-    workload: named("workload"),
+    ...incident.objects.subjectsOf([...own, ...resources]),
     all: (name) => [...new Set(failures.flatMap(({ episode }) => episode.values[name] ?? []))],
     greatest: (name) => failures.reduce((most, { episode }) => Math.max(most, episode.greatest(name)), 0),
     saw: (wording) => worst.episode.saw(wording),

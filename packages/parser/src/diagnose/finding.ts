@@ -2,12 +2,12 @@ import type { Facts } from "../kubernetes/failures/failure-kind.ts";
 import { isSameTimeBase, MINUTE_US } from "../model/time.ts";
 import { stableId } from "../resolve/stable-id.ts";
 import type { Finding } from "../resolve/types.ts";
-import { chooseEvidence } from "./evidence.ts";
+import { chooseEvidence, citeLines } from "./evidence.ts";
 import { factsOf, resourcesOf } from "./facts.ts";
 import { currentFailures, type Group, urgency } from "./groups.ts";
 import type { IncidentView } from "./incident-view.ts";
 import { asSentence, type Names } from "./names.ts";
-import type { Candidate } from "./rank.ts";
+import { type Candidate, link } from "./rank.ts";
 import type { Failure } from "./status.ts";
 
 /** An effect that outlasts its cause by this long is no longer explained by it. */
@@ -34,11 +34,10 @@ function idOf(incident: IncidentView, group: Group): string {
   const { kind, subject, first } = group.reduce((a, b) =>
     b.episode.first.entry < a.episode.first.entry ? b : a,
   ).episode;
-  const { table, resources } = incident.input;
-  const line = `${table.streams[table.stream[first.entry]!]!.fileId}:${table.line[first.entry]}`;
+  const { fileId, line } = incident.lineOf(first.entry);
   const { wording, values } = first.signal;
   const captured = Object.keys(values).flatMap((name) => (wording.notInId?.includes(name) ? [] : [values[name]]));
-  return `${kind.slug}-${stableId(`${resources[subject]?.id} ${line} ${captured}`)}`;
+  return `${kind.slug}-${stableId(`${incident.input.resources[subject]?.id} ${fileId}:${line} ${captured}`)}`;
 }
 
 function candidateOf(incident: IncidentView, names: Names, group: Group, causes: Map<Failure, Failure[]>): Candidate {
@@ -65,6 +64,8 @@ function candidateOf(incident: IncidentView, names: Names, group: Group, causes:
     attempts: kind.oftenPlanned || kind.timing === "state" ? 1 : facts.attempts,
     resources,
     evidence: chooseEvidence(incident, names, group, ownCauses, quoted[0]),
+    objectEvidence: [],
+    rootCause: null,
     causes: [],
     effects: [],
     unknowns: kind.unknowns,
@@ -73,6 +74,14 @@ function candidateOf(incident: IncidentView, names: Names, group: Group, causes:
   const blockedPods = resources.filter((resource) => incident.kindOf(resource) === "pod").length;
   return {
     finding,
+    failure: {
+      ...facts,
+      kind: kind.slug,
+      fromUs: finding.fromUs,
+      toUs: finding.toUs,
+      object: incident.objects.objectOf(worst.episode.subject),
+      lines: (wording) => citeLines(incident, names, worst, wording),
+    },
     urgency: urgency(worst),
     lastedUs: worst.lastedUs,
     blockedPods,
@@ -113,10 +122,8 @@ export function writeFindings(
       }
     }
     for (const [cause, failures] of explained) {
-      effect.finding.causes.push(cause.finding.id);
-      cause.finding.effects.push(effect.finding.id);
       const share = current.filter((each) => failures.has(each)).length / current.length;
-      if (share >= MIN_EXPLAINED_SHARE) effect.outrankedBy.push(cause);
+      link(cause, effect, share >= MIN_EXPLAINED_SHARE);
     }
   }
   return candidates;

@@ -1,3 +1,4 @@
+import type { SourceLine } from "../kubernetes/cluster/revision-store.ts";
 import type { Subject } from "../kubernetes/failures/failure-kind.ts";
 import { LevelCode } from "../model/entry.ts";
 import type { ResourceKind } from "../model/resource.ts";
@@ -8,6 +9,7 @@ import type { Diagnosis, Relation, Resolution, ResolveInput, ResourceIndex } fro
 import { listAt } from "../scan/lists.ts";
 import type { EntryIndex } from "../scan/table.ts";
 import { firstWhere } from "./first-where.ts";
+import { ObjectLinks } from "./object-links.ts";
 import { findPastedTables, type PastedTable } from "./pasted-rows.ts";
 import { type KindSignal, readSignals } from "./signals.ts";
 
@@ -37,6 +39,7 @@ export class IncidentView {
   readonly keyCount: number;
   /** By position in the table's signals. */
   readonly signals: KindSignal[];
+  readonly objects: ObjectLinks;
   private readonly kinds: (ResourceKind | undefined)[];
   private readonly eventShapes: Uint8Array;
   private readonly snapshots: Uint8Array;
@@ -68,6 +71,7 @@ export class IncidentView {
     this.eventShapes = Uint8Array.from(table.shapes, (shape) => Number(isEventShape(shape)));
     this.snapshots = new Uint8Array(table.count);
     for (const [entry, { snapshot }] of table.extras) if (snapshot) this.snapshots[entry] = 1;
+    this.objects = new ObjectLinks(input);
     this.signals = readSignals(table);
     this.pastedTables = findPastedTables(input.pastedRows, (row) =>
       this.linksOf(row).filter((link) => this.kinds[link] === "pod"),
@@ -148,6 +152,17 @@ export class IncidentView {
     const fromApi = this.isEvent(entry) || this.isSnapshot(entry);
     const log = fromApi ? this.sectionCount : this.logOfStream[this.input.table.stream[entry]!]!;
     return this.endsUs[log * TIME_BASE_COUNT + TIME_BASES[timeBaseOf(this.input.timeUs[entry]!)]]!;
+  }
+
+  /** When the objects were captured: the last time in any Event, snapshot or pod's log, if one has a date. */
+  get captureUs(): number {
+    return this.endsUs[this.sectionCount * TIME_BASE_COUNT + TIME_BASES.wall] || CAPTURE_ORIGIN_US;
+  }
+
+  /** Where an entry stands in its file. */
+  lineOf(entry: EntryIndex): SourceLine {
+    const { streams, stream, line } = this.input.table;
+    return { fileId: streams[stream[entry]!]!.fileId, line: line[entry]! };
   }
 
   /** Up to when the entry's log was written. Ages are counted back from that moment. */

@@ -7,6 +7,7 @@ import { groupFailures } from "./groups.ts";
 import { type DiagnoseInput, IncidentView } from "./incident-view.ts";
 import { addFatalErrors } from "./last-words.ts";
 import { Names } from "./names.ts";
+import { addObjectFindings } from "./object-findings.ts";
 import { rank } from "./rank.ts";
 import {
   keepConfirmedErrors,
@@ -15,6 +16,7 @@ import {
   mergeUnnamed,
   withoutExplained,
 } from "./reconcile.ts";
+import { addRootCauses } from "./root-causes.ts";
 import { persistentRun, setAsideFailures, setAsideNoise } from "./set-aside.ts";
 import { Assessor, type Failure } from "./status.ts";
 import { findUnrecognised, unrecognised } from "./unrecognised.ts";
@@ -46,5 +48,7 @@ export function diagnose(input: DiagnoseInput): Diagnosis {
     if (run) candidates.push(unrecognised(incident, names, uncapitalised(noise.caption), run));
     else setAside.push(setAsideNoise(incident, noise, entries));
   }
+  addObjectFindings(incident, candidates);
+  addRootCauses(candidates, input.table.catalogue.checks, input.cluster);
   return { findings: rank(candidates), setAside: setAside.sort((a, b) => b.entries - a.entries) };
 }

@@ -1,3 +1,4 @@
+import type { Failure as CheckedFailure } from "../kubernetes/checks/check.ts";
 import type { Severity } from "../model/api/findings.ts";
 import { SECOND_US } from "../model/time.ts";
 import type { Finding } from "../resolve/types.ts";
@@ -7,6 +8,8 @@ import { Urgency } from "./groups.ts";
 /** A finding with what ranks it. */
 export interface Candidate {
   finding: Finding;
+  /** The finding as checks see it. */
+  failure: CheckedFailure;
   /** A value of `Urgency`. */
   urgency: number;
   /** How long its worst failure lasted. */
@@ -17,6 +20,12 @@ export interface Candidate {
   outrankedBy: Candidate[];
   /** The errors that its title quotes. */
   quoted?: EntryIndex[];
+}
+
+export function link(cause: Candidate, effect: Candidate, ranksAbove: boolean): void {
+  effect.finding.causes.push(cause.finding.id);
+  cause.finding.effects.push(effect.finding.id);
+  if (ranksAbove) effect.outrankedBy.push(cause);
 }
 
 const SEVERITY_RANKS: Record<Severity, number> = { critical: 2, major: 1, minor: 0 };

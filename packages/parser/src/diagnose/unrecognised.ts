@@ -93,6 +93,8 @@ export function unrecognised(incident: IncidentView, names: Names, cause: string
       { entry: first, caption: "The error begins", inferred: false },
       ...(last === first ? [] : [{ entry: last, caption: "The last time logged", inferred: false }]),
     ],
+    objectEvidence: [],
+    rootCause: null,
     causes: [],
     effects: [],
     unknowns: ["No rule knows this error, so whether it does harm is not known."],
@@ -101,6 +103,18 @@ export function unrecognised(incident: IncidentView, names: Names, cause: string
   // Its harm is unknown, so it ranks no higher than a known failure that is over.
   return {
     finding,
+    failure: {
+      ...incident.objects.subjectsOf(finding.resources),
+      kind: finding.kind,
+      ongoing,
+      fromUs,
+      toUs,
+      object: incident.objects.objectOf(finding.resources[0] ?? -1),
+      values: {},
+      cause: readableCause(cause),
+      lastWords: undefined,
+      lines: (wording) => (wording ? [] : [{ ...incident.lineOf(first), caption: "The error begins" }]),
+    },
     urgency: ongoing ? Urgency.over : Urgency.gone,
     lastedUs: toUs - fromUs,
     blockedPods: 0,

@@ -1,13 +1,17 @@
+import type { Check, ObjectCheck } from "./checks/check.ts";
+import { CHECKS, OBJECT_CHECKS } from "./checks/index.ts";
 import type { FailureKind } from "./failures/failure-kind.ts";
 import { FAILURE_KINDS } from "./failures/index.ts";
 import { STATE_WORDINGS } from "./wordings/index.ts";
 import { NOISE } from "./wordings/noise.ts";
 import type { Noise, Wording } from "./wordings/wording.ts";
 
-/** All that scanning, states and diagnosis know of messages and failures. An import uses one throughout. */
+/** All that scanning, states and diagnosis know of messages, failures and causes. An import uses one throughout. */
 export interface Catalogue {
   kinds: FailureKind[];
   noise: Noise[];
+  checks: Check[];
+  objectChecks: ObjectCheck[];
   /** Each once. Scanning records a match by its wording's position here. */
   wordings: Wording[];
 }
@@ -21,10 +25,15 @@ export function relatedWordings(kind: FailureKind): Wording[] {
 export function extend(base: Catalogue, kinds: FailureKind[], noise: Noise[]): Catalogue {
   const ofKinds = kinds.flatMap((kind) => [...kind.signs, ...relatedWordings(kind)]);
   return {
+    ...base,
     kinds: [...base.kinds, ...kinds],
     noise: [...base.noise, ...noise],
     wordings: [...new Set([...base.wordings, ...ofKinds, ...noise])],
   };
 }
 
-export const BUILT_IN = extend({ kinds: [], noise: [], wordings: STATE_WORDINGS }, FAILURE_KINDS, NOISE);
+export const BUILT_IN = extend(
+  { kinds: [], noise: [], wordings: STATE_WORDINGS, checks: CHECKS, objectChecks: OBJECT_CHECKS },
+  FAILURE_KINDS,
+  NOISE,
+);

@@ -3,6 +3,7 @@ import type { Correction, Guess } from "../model/api/files.ts";
 import type { FindingStatus, NextStep, Severity } from "../model/api/findings.ts";
 import type { FileId } from "../model/entry.ts";
 import type { MilestoneKind, RelationKind, ResourceName, State } from "../model/resource.ts";
+import type { CitedLine, RootCause } from "../model/root-cause.ts";
 import type { Lists } from "../scan/lists.ts";
 import type { EntryIndex } from "../scan/table.ts";
 import type { KeptColumns } from "./columns.ts";
@@ -170,6 +171,9 @@ export interface Finding {
   resources: ResourceIndex[];
   /** In order of time. */
   evidence: Evidence[];
+  /** The fields that show a failure which no log line reports. */
+  objectEvidence: CitedLine[];
+  rootCause: RootCause | null;
   /** Ids of findings. */
   causes: string[];
   effects: string[];

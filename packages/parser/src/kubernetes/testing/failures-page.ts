@@ -68,6 +68,12 @@ export function renderCatalogue(): string {
     "This page is generated from `packages/parser/src/kubernetes/`. To renew it, run " +
       "`pnpm vitest run --project parser catalogue -u`.",
     ...FAILURE_TOPICS.flatMap(([topic, kinds]) => [`## ${topic}`, ...kinds.map(describeKind)]),
+    "## Found in objects",
+    "No log line reports these. [root-causes.md](root-causes.md) explains how they are found.",
+    table(
+      ["Kind", "What", "Severity"],
+      BUILT_IN.objectChecks.map(({ slug, name, severity }) => [codes([slug]), name, severity]),
+    ),
     "## Noise",
     describeNoise(),
     "## Sources",

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { EntryId, IsoTime, ResourceLink, TimeUs } from "./common.ts";
+import { CitedLineView, RootCauseView } from "./root-cause.ts";
 
 export const Severity = z.enum(["critical", "major", "minor"]);
 export type Severity = z.infer<typeof Severity>;
@@ -37,6 +38,8 @@ export const FindingView = z.object({
   links: z.array(ResourceLink),
   resourceCount: z.number(),
   evidence: z.array(Citation.extend({ caption: z.string(), inferred: z.boolean() })),
+  objectEvidence: z.array(CitedLineView).describe("The fields that show a failure which no log line reports"),
+  rootCause: RootCauseView.nullable(),
   causes: z.array(z.string()).describe("Ids of the findings that led to it"),
   effects: z.array(z.string()),
   unknowns: z.array(z.string()).describe("What the logs do not show"),

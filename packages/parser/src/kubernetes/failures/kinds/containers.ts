@@ -3,7 +3,7 @@ import { container, error, event, info, journal, POD_UID, podRow, syncError } fr
 import { CONTAINER, EXIT_CODE, matching, RESTARTS } from "../../wordings/patterns.ts";
 import { CONTAINER_RUNS, POD_READY } from "../../wordings/pod-start.ts";
 import { LAST_EXIT, POD_HEALTHY, POD_NOT_READY } from "../../wordings/status.ts";
-import type { StateChange } from "../../wordings/wording.ts";
+import type { StateChange, Values } from "../../wordings/wording.ts";
 import { describePod, inNamespaceOf, nameOf, onNode, podLogs, sh, step } from "../commands.ts";
 import type { Facts, FailureKind } from "../failure-kind.ts";
 import { onceOver } from "../harmless.ts";
@@ -97,6 +97,13 @@ const crashLoop: FailureKind = {
 };
 
 const MEMORY_LIMIT = /memoryLimit="(?<limit>[^"]+)/;
+
+/** The limit that an OOM kill's lines give, from the pod's status or from the kernel. */
+export function memoryLimitOf({ limit, limitKib }: Values): string | undefined {
+  const kib = Number(limitKib);
+  if (limit !== undefined || !kib) return limit;
+  return kib >= 1024 ? `${Math.round(kib / 1024)}Mi` : `${kib}Ki`;
+}
 
 const oomKill: FailureKind = {
   slug: "oom-kill",
@@ -194,9 +201,8 @@ const oomKill: FailureKind = {
   ],
   groupBy: ["workload"],
   title(facts) {
-    const kib = Number(shared(facts, "limitKib"));
-    const fromKernel = kib >= 1024 ? `${Math.round(kib / 1024)}Mi` : `${kib}Ki`;
-    const limit = `${its(facts)} memory limit${ifKnown(" of ", shared(facts, "limit") ?? (kib ? fromKernel : undefined))}`;
+    const size = memoryLimitOf({ limit: shared(facts, "limit"), limitKib: shared(facts, "limitKib") });
+    const limit = `${its(facts)} memory limit${ifKnown(" of ", size)}`;
     if (facts.values.atStart) return `${facts.who} ${be(facts)} OOM-killed while starting: ${limit} is too low`;
     const process = shared(facts, "process");
     const victim = facts.pod ? `${facts.who}${ifKnown(" (", process, ")")}` : `a process${ifKnown(" (", process, ")")}`;

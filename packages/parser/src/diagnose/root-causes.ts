@@ -1,0 +1,41 @@
+import type { Check, Failure as CheckedFailure } from "../kubernetes/checks/check.ts";
+import type { Cluster } from "../kubernetes/cluster/cluster.ts";
+import type { RootCause } from "../model/root-cause.ts";
+import type { Candidate } from "./rank.ts";
+
+/** A finding's title and its root cause together, so that they read at a glance. */
+const MAX_VERDICT_LENGTH = 400;
+/** Under a very long title, the cause still gets this much. */
+const MIN_TEXT_LENGTH = 80;
+
+function firstCause(checks: Check[], failure: CheckedFailure, cluster: Cluster): RootCause | null {
+  let likely: RootCause | undefined;
+  for (const check of checks) {
+    const cause = check.explains.includes(failure.kind) ? check.run(failure, cluster) : undefined;
+    if (cause?.certainty === "shown") return cause;
+    likely ??= cause;
+  }
+  return likely ?? null;
+}
+
+function shortened(text: string, length: number): string {
+  return text.length <= length ? text : `${text.slice(0, length - 2).replace(/ \S*$/, "")} …`;
+}
+
+/** Asks the checks. A finding that gets no cause of its own takes that of the finding that explains it. */
+export function addRootCauses(candidates: Candidate[], checks: Check[], cluster: Cluster): void {
+  for (const { finding, failure } of candidates) finding.rootCause ??= firstCause(checks, failure, cluster);
+  const inherited = (candidate: Candidate, seen: Set<Candidate>): RootCause | null => {
+    if (candidate.finding.rootCause || seen.has(candidate)) return candidate.finding.rootCause;
+    seen.add(candidate);
+    return candidate.outrankedBy.map((cause) => inherited(cause, seen)).find(Boolean) ?? null;
+  };
+  const causes = candidates.map((candidate) => inherited(candidate, new Set()));
+  for (const [at, { finding }] of candidates.entries()) {
+    const cause = causes[at];
+    if (!cause) continue;
+    const text = shortened(cause.text, Math.max(MAX_VERDICT_LENGTH - finding.title.length - 1, MIN_TEXT_LENGTH));
+    finding.title = shortened(finding.title, MAX_VERDICT_LENGTH - text.length - 1);
+    finding.rootCause = { ...cause, text };
+  }
+}

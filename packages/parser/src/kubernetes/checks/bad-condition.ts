@@ -1,0 +1,48 @@
+import { inNamespaceOf, sh, step } from "../failures/commands.ts";
+import { because } from "../failures/phrases.ts";
+import { healthOfConditions } from "../objects/conditions.ts";
+import { knownKind } from "../objects/index.ts";
+import { citeField } from "./blame.ts";
+import type { Files, ObjectCheck } from "./check.ts";
+import { apiObject, capture } from "./examples.ts";
+
+const MAX_MESSAGE_LENGTH = 160;
+
+function certificate(status: string, reason: string, message: string): Files {
+  const conditions = [{ type: "Ready", status, reason, message }];
+  return capture([apiObject("cert-manager.io/v1", "Certificate", "till-tls", { spec: {}, status: { conditions } })]);
+}
+
+/** For custom kinds. What a well-known kind's conditions mean is up to its own wordings and checks. */
+export const BAD_CONDITION: ObjectCheck = {
+  slug: "bad-condition",
+  name: "An object reports a bad condition",
+  // Nothing shows that it harms a workload.
+  severity: "minor",
+  find: (cluster) =>
+    cluster.objects.flatMap((object) => {
+      const health = knownKind(object.kind) || !object.health ? undefined : healthOfConditions(object.conditions);
+      if (health === undefined || health.ok) return [];
+      const { message = "", lastTransitionTime } = object.conditions[Number(/\d+/.exec(health.path))]!;
+      const firstLine = message.split("\n", 1)[0]!.slice(0, MAX_MESSAGE_LENGTH);
+      const { kind, name, namespace } = object;
+      const describe = inNamespaceOf(
+        { name, namespace, uid: undefined },
+        sh`kubectl describe ${kind.toLowerCase()} ${name}`,
+      );
+      return {
+        object,
+        title: `${kind} ${name} reports that ${health.text}${because(firstLine.replace(/\.$/, ""))}`,
+        evidence: [citeField(object, health.path, health.text)],
+        fromUs: Date.parse(lastTransitionTime ?? "") * 1000 || undefined,
+        nextSteps: [step("See its conditions and Events", describe)],
+      };
+    }),
+  examples: [
+    {
+      broken: certificate("False", "Expired", "It expired on Monday."),
+      gives: { title: "Certificate till-tls reports that Ready is False (Expired): It expired on Monday" },
+      sound: certificate("True", "Ready", "It is up to date."),
+    },
+  ],
+};
