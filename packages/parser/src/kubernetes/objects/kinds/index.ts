@@ -18,6 +18,7 @@ export { POD as Pod } from "./pod.ts";
 export { POD_DISRUPTION_BUDGET as PodDisruptionBudget } from "./pod-disruption-budget.ts";
 export { REPLICA_SET as ReplicaSet } from "./replica-set.ts";
 export { RESOURCE_QUOTA as ResourceQuota } from "./resource-quota.ts";
+export { ROLE_BINDING as RoleBinding } from "./role-binding.ts";
 export { SECRET as Secret } from "./secret.ts";
 export { SERVICE as Service } from "./service.ts";
 export { SERVICE_ACCOUNT as ServiceAccount } from "./service-account.ts";
