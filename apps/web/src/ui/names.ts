@@ -1,11 +1,7 @@
-import type { ResourceName } from "@klogline/parser/model/resource";
+export { qualifiedName } from "@klogline/parser/model/resource";
 
 /** All of a final UID but its first group, by which findings name a volume or a nameless pod. */
 const UID_REST = /(?<=[0-9a-f]{8})(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}$/;
-
-export function qualifiedName({ kind, name, namespace }: ResourceName): string {
-  return namespace === null || kind === "volume" || kind === "container" ? name : `${namespace}/${name}`;
-}
 
 /** A node's name without its domain. */
 export function hostOf(name: string): string {

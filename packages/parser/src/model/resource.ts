@@ -1,5 +1,26 @@
-export const RESOURCE_KINDS = ["node", "pod", "volume", "container", "workload", "namespace"] as const;
-export type ResourceKind = (typeof RESOURCE_KINDS)[number];
+export interface ResourceTraits {
+  /** Its ref has its namespace. */
+  namespaced: boolean;
+  /** Its lane is listed without being asked for. */
+  hasLane: boolean;
+  /** A lane nests only under one of less depth. */
+  depth: number;
+}
+
+/** The kinds of resource, in the order of their lanes. `object` is any Kubernetes object of no other kind here. */
+export const RESOURCE_TRAITS = {
+  node: { namespaced: false, hasLane: true, depth: 0 },
+  pod: { namespaced: true, hasLane: true, depth: 1 },
+  volume: { namespaced: false, hasLane: true, depth: 2 },
+  container: { namespaced: false, hasLane: false, depth: 2 },
+  workload: { namespaced: true, hasLane: false, depth: 0 },
+  namespace: { namespaced: false, hasLane: false, depth: 0 },
+  service: { namespaced: true, hasLane: false, depth: 0 },
+  object: { namespaced: true, hasLane: false, depth: 0 },
+} satisfies Record<string, ResourceTraits>;
+
+export type ResourceKind = keyof typeof RESOURCE_TRAITS;
+export const RESOURCE_KINDS = Object.keys(RESOURCE_TRAITS) as [ResourceKind, ...ResourceKind[]];
 
 export const STATES = [
   "ready",
@@ -46,11 +67,14 @@ export interface ResourceName {
   namespace: string | null;
 }
 
-/** `KIND/NAMESPACE/NAME` for a pod or a workload whose namespace is known, and otherwise `KIND/NAME`. */
-export function refOf({ kind, name, namespace }: ResourceName): string {
-  return namespace === null || kind === "volume" || kind === "namespace"
-    ? `${kind}/${name}`
-    : `${kind}/${namespace}/${name}`;
+/** `NAMESPACE/NAME`, or the name alone for a kind that has no namespace and where it is unknown. */
+export function qualifiedName({ kind, name, namespace }: ResourceName): string {
+  return namespace !== null && RESOURCE_TRAITS[kind].namespaced ? `${namespace}/${name}` : name;
+}
+
+/** Such as `node/NAME` or `pod/NAMESPACE/NAME`. */
+export function refOf(resource: ResourceName): string {
+  return `${resource.kind}/${qualifiedName(resource)}`;
 }
 
 /** Of a container, or of a volume that lives and dies with its pod. */

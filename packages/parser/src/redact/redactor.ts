@@ -1,12 +1,11 @@
 import type { RedactionOptions } from "../model/api/shares.ts";
 import { escapeRegex } from "../model/escape-regex.ts";
-import type { Resource } from "../resolve/types.ts";
 import { Credentials } from "./credentials/index.ts";
 import { applyEdits, type Category, type Edit, removal, withoutOverlaps } from "./edit.ts";
 import { Emails } from "./emails.ts";
 import { Ipv4Addresses } from "./ipv4.ts";
 import { Ipv6Addresses } from "./ipv6.ts";
-import { KnownNames } from "./names/known-names.ts";
+import { KnownNames, type KnownResource } from "./names/known-names.ts";
 import { NameFinder } from "./names/name-finder.ts";
 import { phrasesOf } from "./names/phrases.ts";
 import { Pseudonyms } from "./pseudonyms.ts";
@@ -17,7 +16,7 @@ import { windowsOf } from "./windows.ts";
 
 /** What is to be redacted, as far as it is known beforehand. */
 export interface Subject {
-  resources: Resource[];
+  resources: KnownResource[];
   /** The hosts that wrote its logs, whether or not they are nodes. */
   hosts: string[];
   /** Its texts, each in pieces that end at line ends. They are read once, for what the resources do not tell. */

@@ -16,6 +16,6 @@ export type ClockColumns = Pick<
 export type OrderColumns = Pick<EntryTable, Basic | "extras" | "timeForm" | "wholeSecond" | "bodyHash">;
 export type IdentityColumns = Pick<
   EntryTable,
-  Basic | TokenColumn | "tokenCount" | "values" | "line" | "mentions" | "mentionLists"
+  Basic | TokenColumn | "tokenCount" | "values" | "line" | "extras" | "mentions" | "mentionLists"
 >;
 export type StateColumns = KeptColumns & Pick<EntryTable, "mentionLists">;

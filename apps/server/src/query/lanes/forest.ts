@@ -1,4 +1,4 @@
-import { RESOURCE_KINDS, type RelationKind, type ResourceKind, TROUBLE_STATES } from "@klogline/parser/model/resource";
+import { RESOURCE_KINDS, RESOURCE_TRAITS, type RelationKind, TROUBLE_STATES } from "@klogline/parser/model/resource";
 import type { Relation, ResourceIndex } from "@klogline/parser/resolve/types";
 import type { IncidentIndex } from "../../store/incident/incident-index.ts";
 import { spanEndUs } from "../lifecycle.ts";
@@ -24,11 +24,10 @@ export interface Forest {
 
 /** A volume sits under a pod rather than a node, and then under the latest. */
 const NESTING_PREFERENCE: RelationKind[] = ["attached-to", "on-node", "of-pod", "used-by"];
-const DEPTHS: Record<ResourceKind, number> = { namespace: 0, workload: 0, node: 0, pod: 1, volume: 2, container: 2 };
 
 export const forestOf = perIndex((index): Forest => {
   const { resources } = index;
-  const depthOf = (resource: ResourceIndex): number => DEPTHS[resources[resource]!.kind];
+  const depthOf = (resource: ResourceIndex): number => RESOURCE_TRAITS[resources[resource]!.kind].depth;
   const preference = ({ kind }: Relation): number => NESTING_PREFERENCE.indexOf(kind);
   const nestings = index.relations
     .filter((relation) => preference(relation) !== -1 && depthOf(relation.object) < depthOf(relation.subject))
@@ -38,7 +37,7 @@ export const forestOf = perIndex((index): Forest => {
   const laneClass = new Uint8Array(resources.length);
   resources.forEach(({ kind, owner }, resource) => {
     if (owner !== null) parents[resource] = owner;
-    if (kind === "container" || kind === "workload" || kind === "namespace") return;
+    if (!RESOURCE_TRAITS[kind].hasLane) return;
     laneClass[resource] = owner === null ? LaneClass.ordinary : LaneClass.podLocal;
   });
   const others = nestings.filter(({ subject, object }) => parents[subject] !== object);

@@ -1,5 +1,5 @@
 import type { ResourceDetail, Span } from "@klogline/parser/model/api/timeline";
-import { type RelationKind, TROUBLE_STATES } from "@klogline/parser/model/resource";
+import { RESOURCE_TRAITS, type RelationKind, TROUBLE_STATES } from "@klogline/parser/model/resource";
 import { formatDuration, timeBaseOf } from "@klogline/parser/model/time";
 import { Pin } from "lucide-react";
 import { type ReactNode, useState } from "react";
@@ -46,7 +46,7 @@ export function ResourceDetails({ resource }: { resource: ResourceDetail }): Rea
             <Counts id={resource.id} />
           </p>
           <FilterButtons name="resource" value={resource.id} label={`this ${resource.kind}`} />
-          {["node", "pod", "volume"].includes(resource.kind) && (
+          {RESOURCE_TRAITS[resource.kind].hasLane && (
             <IconButton
               label="Pin its lane"
               aria-pressed={view.pin.includes(resource.id)}

@@ -27,6 +27,7 @@ interface Summary {
   addresses: string[];
   createdUs: number | null;
   health: Health | undefined;
+  columns: ReadonlyMap<string, string>;
 }
 
 /** The merged fields of the objects that were read last. */
@@ -155,13 +156,8 @@ export class ClusterObject<Kind extends string = string> implements ObjectName {
   }
 
   /** As `kubectl get` would show it, without NAME and AGE. A custom kind has the columns of its table, if any. */
-  get columns(): Map<string, string> {
-    const printed = readCommonFields(this.value).printed.columns;
-    if (!this.definition || this.sources.length === 0) return new Map(printed);
-    const cells = Object.entries(this.definition.columns).map(([name, read]): [string, string] => {
-      return [name, printed.get(name.replace(" ", "")) ?? String(read(this.fields) ?? "")];
-    });
-    return new Map(cells);
+  get columns(): ReadonlyMap<string, string> {
+    return this.summary.columns;
   }
 
   private merged(): { value: unknown; typed?: unknown } {
@@ -180,7 +176,7 @@ export class ClusterObject<Kind extends string = string> implements ObjectName {
 
   private summarise(): Summary {
     const { definition, value } = this;
-    const { metadata, status } = readCommonFields(value);
+    const { metadata, status, printed } = readCommonFields(value);
     const createdMs = Date.parse(metadata.creationTimestamp ?? "");
     const hasHealth = this.sources.some(({ source }) => source !== "manifest");
     return {
@@ -189,6 +185,15 @@ export class ClusterObject<Kind extends string = string> implements ObjectName {
       addresses: [...new Set(definition?.addresses?.(this.fields))].filter((each): each is string => Boolean(each)),
       createdUs: Number.isNaN(createdMs) ? null : createdMs * 1000,
       health: hasHealth ? (definition?.health?.(this.fields) ?? healthOfConditions(status.conditions)) : undefined,
+      columns: this.readColumns(printed.columns),
     };
+  }
+
+  private readColumns(printed: Labels): Labels {
+    if (!this.definition || this.sources.length === 0) return printed;
+    const cells = Object.entries(this.definition.columns).map(([name, read]): [string, string] => {
+      return [name, printed.get(name.replace(" ", "")) ?? String(read(this.fields) ?? "")];
+    });
+    return new Map(cells);
   }
 }

@@ -33,16 +33,3 @@ export function partsOf(value: unknown): [PathStep, unknown][] {
   if (Array.isArray(value)) return [...value.entries()];
   return isMapping(value) ? Object.entries(value) : [];
 }
-
-function sizeOf(value: unknown): number {
-  return partsOf(value).reduce((sum, [, part]) => sum + sizeOf(part), 1);
-}
-
-/** The position, depth first, of the field at `steps` or else of the nearest one that would hold it. */
-export function positionOf(value: unknown, steps: readonly PathStep[]): number {
-  const parts = partsOf(value);
-  const at = parts.findIndex(([step]) => step === steps[0]);
-  if (at < 0) return 0;
-  const before = parts.slice(0, at).reduce((sum, [, part]) => sum + sizeOf(part), 1);
-  return before + positionOf(parts[at]![1], steps.slice(1));
-}

@@ -1,6 +1,6 @@
 import type { FileId } from "../../model/entry.ts";
 import { type RevisionBody, unpackBlock } from "./packing.ts";
-import { type FieldPath, positionOf, stepsOf } from "./path.ts";
+import { type FieldPath, type PathStep, partsOf, stepsOf } from "./path.ts";
 import { RecentCache } from "./recent-cache.ts";
 import type { ObjectTable, RevisionIndex, RevisionSource, StoredRevision, WriteRequest } from "./revision.ts";
 
@@ -11,6 +11,19 @@ const KEPT_BODIES = 256;
 export interface SourceLine {
   fileId: FileId;
   line: number;
+}
+
+/** How far below its revision's first line a value stands, and likewise for its parts. */
+interface LineTree {
+  offset: number;
+  parts: Map<PathStep, LineTree>;
+}
+
+type OpenedBody = RevisionBody & { lineTree?: LineTree };
+
+function lineTreeOf(value: unknown, offsets: Iterator<number>): LineTree {
+  const offset = offsets.next().value;
+  return { offset, parts: new Map(partsOf(value).map(([step, part]) => [step, lineTreeOf(part, offsets)])) };
 }
 
 /** One object as one source showed it at one time. */
@@ -55,15 +68,17 @@ export class Revision implements SourceLine {
     return this.store.bodyOf(this.header).sent;
   }
 
-  /** The line of each value in `value`, depth first. Undefined if all stand on the first line. */
-  get lines(): number[] | undefined {
-    return this.store.bodyOf(this.header).lines?.map((offset) => this.line + offset);
-  }
-
   /** The line of a field, or else of the nearest one that would hold it. */
   lineOf(path: FieldPath): number {
-    const { fields, lines } = this.store.bodyOf(this.header);
-    return this.line + (lines?.[positionOf(fields, stepsOf(path))] ?? 0);
+    const body = this.store.bodyOf(this.header);
+    if (!body.lines) return this.line;
+    body.lineTree ??= lineTreeOf(body.fields, body.lines.values());
+    let tree = body.lineTree;
+    for (const step of stepsOf(path)) {
+      if (!tree.parts.has(step)) break;
+      tree = tree.parts.get(step)!;
+    }
+    return this.line + tree.offset;
   }
 }
 
@@ -74,7 +89,7 @@ export class RevisionStore {
   readonly latestUs = new Map<FileId, number>();
   private readonly blocks: Uint8Array[];
   private readonly opened = new RecentCache<number, string[]>(KEPT_BLOCKS);
-  private readonly bodies = new RecentCache<StoredRevision, RevisionBody>(KEPT_BODIES);
+  private readonly bodies = new RecentCache<StoredRevision, OpenedBody>(KEPT_BODIES);
 
   constructor({ revisions, blocks }: ObjectTable) {
     this.all = revisions.map((header, index) => new Revision(this, index, header));
@@ -84,7 +99,7 @@ export class RevisionStore {
     }
   }
 
-  bodyOf(header: StoredRevision): RevisionBody {
+  bodyOf(header: StoredRevision): OpenedBody {
     const { block, slot } = header;
     return this.bodies.get(header, () =>
       JSON.parse(this.opened.get(block, () => unpackBlock(this.blocks[block]!))[slot]!),

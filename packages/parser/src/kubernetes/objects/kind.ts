@@ -1,3 +1,4 @@
+import type { ResourceKind } from "../../model/resource.ts";
 import { conditions } from "./conditions.ts";
 import {
   flag,
@@ -78,6 +79,8 @@ export interface ObjectKind<Fields> {
   /** The plural, as in URLs and audit records, and then kubectl's short names. */
   names: [plural: string, ...short: string[]];
   clusterScoped?: true;
+  /** The kind of resource that its entries are linked to. "object" unless given. */
+  lane?: ResourceKind;
   read: Reader<Fields>;
   /** The columns of `kubectl get`, without NAME and AGE. */
   columns: Record<string, (fields: Fields) => string | number | undefined>;

@@ -1,4 +1,4 @@
-import type { Resource } from "../../resolve/types.ts";
+import type { ResourceName } from "../../model/resource.ts";
 import { detached } from "../../scan/lines/chars.ts";
 import { ESCAPE } from "../edit.ts";
 import { isReserved } from "../vocabulary.ts";
@@ -48,6 +48,8 @@ const NAMESPACED_TABLE =
 const POD_ENDING = new RegExp(`-${GENERATED}{8,10}-${GENERATED}{5}(?![a-z\\d])`, "g");
 const LAST_NAME = new RegExp(`(?:^|${ESCAPE}|[^a-z\\d\\\\%-])([a-z][a-z\\d-]*)$`);
 
+export type KnownResource = ResourceName & { aliases?: string[] };
+
 /** Every name of an incident, in lower case, with its namespace where it has one. */
 export class KnownNames {
   readonly nodes = new Set<string>();
@@ -55,12 +57,13 @@ export class KnownNames {
   readonly workloads = new Map<string, Set<string | null>>();
   readonly pods = new Map<string, Set<string | null>>();
 
-  constructor(resources: Resource[], hosts: string[]) {
-    for (const { kind, name, namespace, aliases } of resources) {
+  constructor(resources: KnownResource[], hosts: string[]) {
+    for (const { kind, name, namespace, aliases = [] } of resources) {
       if (namespace !== null) this.add("namespaces", namespace, null);
       if (kind === "node") for (const each of [name, ...aliases]) this.add("nodes", each, null);
       if (kind === "pod") this.add("pods", name, namespace);
-      if (kind === "workload") this.add("workloads", name, namespace);
+      if (kind === "namespace") this.add("namespaces", name, null);
+      if (kind === "workload" || kind === "service") this.add("workloads", name, namespace);
     }
     for (const host of hosts) this.add("nodes", host, null);
   }

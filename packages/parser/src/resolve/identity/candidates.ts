@@ -19,8 +19,18 @@ export interface Candidate {
   index: ResourceIndex;
 }
 
+/** The kinds that mentions name, in the order of an entry's links. objects.ts gathers all others. */
+export const MENTIONED_KINDS = [
+  "pod",
+  "container",
+  "volume",
+  "node",
+  "workload",
+  "namespace",
+] as const satisfies ResourceKind[];
+
 /** For each kind, by mention: the resource that it names. */
-export type Named = Record<ResourceKind, (Candidate | undefined)[]>;
+export type Named = Record<(typeof MENTIONED_KINDS)[number], (Candidate | undefined)[]>;
 
 /** Null marks a key that several resources share, and that so names none. */
 export type Lookup = Map<string, Candidate | null>;

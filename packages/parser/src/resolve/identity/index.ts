@@ -1,12 +1,13 @@
 import { type Lists, rowCount } from "../../scan/lists.ts";
 import type { IdentityColumns } from "../columns.ts";
-import type { Identity, Ordering, ResolveInput, Times } from "../types.ts";
+import type { Identity, Objects, Ordering, ResolveInput, Times } from "../types.ts";
 import { type Candidate, Candidates, type Named } from "./candidates.ts";
 import { addLifetimes } from "./lifetimes.ts";
 import { linkEntries, listNamed } from "./links.ts";
 import { Mentions } from "./mentions.ts";
 import { namespacesNamed } from "./namespaces.ts";
 import { nodesNamed } from "./nodes.ts";
+import { gatherObjects } from "./objects.ts";
 import { nodeInName } from "./pod-names.ts";
 import { gatherPods } from "./pods.ts";
 import { addLocalRelations, Relations } from "./relations.ts";
@@ -90,7 +91,7 @@ function relate({ named, nodeOfPodName, workloadOfPod }: Gathered, sightings: Si
 
 /** Decides which spellings are one resource, how resources relate, and which of them each entry is about. */
 export function resolveIdentity(
-  input: ResolveInput<IdentityColumns> & Times & Ordering,
+  input: ResolveInput<IdentityColumns> & Times & Ordering & Objects,
 ): Identity & Attribution & Pick<Times, "clocks"> {
   const { table, order, timeUs } = input;
   const mentions = new Mentions(table);
@@ -102,6 +103,7 @@ export function resolveIdentity(
   const gathered = gather(candidates, mentions, streamNodes, sightings);
   const { named, vocabulary, workloadOfPod } = gathered;
   const writerGuesses = guessWriters(table, named, workloadOfPod);
+  const written = gatherObjects(candidates, input.cluster, table.extras);
   const resources = candidates.finish();
   addLifetimes(resources, mentions, named, sightings);
   mentions.release();
@@ -117,7 +119,7 @@ export function resolveIdentity(
   return {
     resources,
     relations: relations.finish(),
-    links: linkEntries(table, resources, mentioned, vocabulary),
+    links: linkEntries(table, resources, mentioned, vocabulary, written),
     streamNode: Int32Array.from(named.node.slice(streamsStart), (node) => node?.index ?? -1),
     streamPod: Int32Array.from(originPods, (pod) => pod?.index ?? -1),
     streamWorkload: Int32Array.from(

@@ -1,14 +1,15 @@
 import { type Lists, ListsBuilder, rowCount, Uint32List } from "../../scan/lists.ts";
+import type { EntryIndex } from "../../scan/table.ts";
 import type { IdentityColumns } from "../columns.ts";
 import type { Resource } from "../types.ts";
-import type { Named } from "./candidates.ts";
+import { type Candidate, MENTIONED_KINDS, type Named } from "./candidates.ts";
 import type { Vocabulary } from "./tokens.ts";
 
-/** By mention: the resources, in the order pod, container, volume, node, workload, namespace. */
-export function listNamed({ pod, container, volume, node, workload, namespace }: Named): Lists {
+/** By mention: the resources that it names. */
+export function listNamed(named: Named): Lists {
   const lists = new ListsBuilder();
-  const columns = [pod, container, volume, node, workload, namespace];
-  for (let at = 0; at < pod.length; at++) {
+  const columns = MENTIONED_KINDS.map((kind) => named[kind]);
+  for (let at = 0; at < named.pod.length; at++) {
     for (let kind = 0; kind < columns.length; kind++) {
       const candidate = columns[kind]![at];
       if (candidate) lists.items.push(candidate.index);
@@ -54,7 +55,8 @@ class Linker {
 }
 
 /**
- * Each entry's resources: first what its mentions name, then what its words name, then where it came from.
+ * Each entry's resources: first the object that it wrote, if it is an audit record, then what its mentions name,
+ * then what its words name, then where it came from.
  * `named` has a row for each mention, and after them one for each stream.
  */
 export function linkEntries(
@@ -62,6 +64,7 @@ export function linkEntries(
   resources: Resource[],
   named: Lists,
   vocabulary: Vocabulary,
+  written: Map<EntryIndex, Candidate>,
 ): Lists {
   const { count, mentionLists, tokenLists, shape, stream } = table;
   const ofToken = vocabulary.resolveTokens(table);
@@ -70,6 +73,7 @@ export function linkEntries(
   const linker = new Linker(resources, count);
   const offsets = new Uint32Array(count + 1);
   for (let entry = 0; entry < count; entry++) {
+    if (written.size > 0) linker.link(entry, written.get(entry)?.index ?? -1);
     linker.linkMentions(entry, mentionLists, named);
     linker.linkTokens(entry, tokenLists, ofToken);
     linker.linkRow(entry, ofShape, shape[entry]!);

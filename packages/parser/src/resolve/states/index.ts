@@ -1,4 +1,4 @@
-import type { StateOrUnknown, Wording } from "../../kubernetes/wordings/wording.ts";
+import type { StateChange, StateOrUnknown, Wording } from "../../kubernetes/wordings/wording.ts";
 import { MINUTE_US, timeBaseOf } from "../../model/time.ts";
 import { signalsOf } from "../../scan/signals.ts";
 import type { EntryIndex } from "../../scan/table.ts";
@@ -72,6 +72,7 @@ export function foldStates(input: FoldInput): Lifecycle {
   const subjects = new Subjects(input);
   const volumes = new VolumeTracks(resources, subjects);
   const pods = new PodTracks(resources, subjects, volumes);
+  const tracksOf: Record<StateChange["subject"], PodTracks | VolumeTracks> = { node: pods, pod: pods, volume: volumes };
   const milestones = new Milestones(input, subjects, streamSightings.firstUs);
 
   const take = (entry: EntryIndex, nowUs: number): void => {
@@ -83,7 +84,7 @@ export function foldStates(input: FoldInput): Lifecycle {
       const extra = table.extras.get(entry);
       const isSnapshot = extra?.snapshot === true;
       for (const change of wording.states) {
-        (change.subject === "volume" ? volumes : pods).apply(change, {
+        tracksOf[change.subject].apply(change, {
           entry,
           timeUs: nowUs,
           untilUs: timeUs[entry]!,
@@ -110,8 +111,9 @@ export function foldStates(input: FoldInput): Lifecycle {
 
   const lastEntry = findLastEntries(input);
   const states: StateSpan[] = [];
+  const tracks = [...new Set(Object.values(tracksOf))].flatMap(({ all }) => [...all]);
   // With the tracks in order, the spans nearly are, and sorting them is one pass.
-  for (const track of sortedByKey([...pods.all, ...volumes.all], resources.length, ({ resource }) => resource)) {
+  for (const track of sortedByKey(tracks, resources.length, ({ resource }) => resource)) {
     closeOpenEnd(track, input, lastEntry);
     for (const span of track.spans) states.push(span);
   }

@@ -11,6 +11,7 @@ const FIELDS = {
 export const CRON_JOB = defineKind(FIELDS, {
   group: "batch",
   names: ["cronjobs", "cj"],
+  lane: "workload",
   columns: {
     SCHEDULE: ({ spec }) => spec.schedule,
     SUSPEND: ({ spec }) => (spec.suspend ? "True" : "False"),

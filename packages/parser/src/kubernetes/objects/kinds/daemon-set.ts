@@ -18,6 +18,7 @@ const FIELDS = {
 export const DAEMON_SET = defineKind(FIELDS, {
   group: "apps",
   names: ["daemonsets", "ds"],
+  lane: "workload",
   columns: {
     DESIRED: ({ status }) => status.desiredNumberScheduled,
     CURRENT: ({ status }) => status.currentNumberScheduled,

@@ -24,6 +24,7 @@ const FIELDS = {
 export const DEPLOYMENT = defineKind(FIELDS, {
   group: "apps",
   names: ["deployments", "deploy"],
+  lane: "workload",
   columns: {
     READY: ({ spec, status }) => readyOf(readyReplicas(status), spec.replicas),
     "UP-TO-DATE": ({ status }) => status.updatedReplicas,

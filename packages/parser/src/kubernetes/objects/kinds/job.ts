@@ -25,6 +25,7 @@ const FIELDS = {
 export const JOB = defineKind(FIELDS, {
   group: "batch",
   names: ["jobs"],
+  lane: "workload",
   columns: {
     STATUS: ({ status }) =>
       status.conditions.findLast((each) => each.status === "True")?.type ?? (status.active ? "Running" : undefined),

@@ -8,5 +8,6 @@ export const NAMESPACE = defineKind(FIELDS, {
   group: "",
   names: ["namespaces", "ns"],
   clusterScoped: true,
+  lane: "namespace",
   columns: { STATUS: ({ status }) => status.phase },
 });

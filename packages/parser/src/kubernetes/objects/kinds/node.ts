@@ -41,6 +41,7 @@ export const NODE = defineKind(FIELDS, {
   group: "",
   names: ["nodes", "no"],
   clusterScoped: true,
+  lane: "node",
   columns: {
     STATUS: ({ spec, status }) => nodeStatusColumn(status.conditions, spec.unschedulable),
     ROLES: ({ metadata }) => joined([...metadata.labels.keys()].map((key) => ROLE_LABEL.exec(key)?.[1])),

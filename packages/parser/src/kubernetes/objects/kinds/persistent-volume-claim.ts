@@ -11,6 +11,7 @@ const FIELDS = {
 export const PERSISTENT_VOLUME_CLAIM = defineKind(FIELDS, {
   group: "",
   names: ["persistentvolumeclaims", "pvc"],
+  lane: "volume",
   columns: {
     STATUS: phaseColumn,
     VOLUME: ({ spec }) => spec.volumeName,

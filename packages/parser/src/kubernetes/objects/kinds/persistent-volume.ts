@@ -29,6 +29,7 @@ export const PERSISTENT_VOLUME = defineKind(FIELDS, {
   group: "",
   names: ["persistentvolumes", "pv"],
   clusterScoped: true,
+  lane: "volume",
   columns: {
     CAPACITY: ({ spec }) => spec.capacity.get("storage"),
     "ACCESS MODES": ({ spec }) => accessModesColumn(spec.accessModes),

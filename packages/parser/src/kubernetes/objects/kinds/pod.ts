@@ -7,6 +7,7 @@ const FIELDS = { spec: podSpec, status: podStatus };
 export const POD = defineKind(FIELDS, {
   group: "",
   names: ["pods", "po"],
+  lane: "pod",
   columns: {
     READY: (pod) => podColumns(pod).ready,
     STATUS: (pod) => podColumns(pod).status,

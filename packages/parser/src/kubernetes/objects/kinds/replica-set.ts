@@ -14,6 +14,7 @@ const FIELDS = { spec: shape({ ...WORKLOAD_SPEC, replicas: integer }), status: s
 export const REPLICA_SET = defineKind(FIELDS, {
   group: "apps",
   names: ["replicasets", "rs"],
+  lane: "workload",
   columns: {
     DESIRED: ({ spec }) => spec.replicas,
     CURRENT: ({ status }) => status.replicas,

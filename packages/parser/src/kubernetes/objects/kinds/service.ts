@@ -28,6 +28,7 @@ const FIELDS = {
 export const SERVICE = defineKind(FIELDS, {
   group: "",
   names: ["services", "svc"],
+  lane: "service",
   columns: {
     TYPE: ({ spec }) => spec.type,
     "CLUSTER-IP": ({ spec }) => spec.clusterIP,

@@ -24,6 +24,7 @@ const FIELDS = {
 export const STATEFUL_SET = defineKind(FIELDS, {
   group: "apps",
   names: ["statefulsets", "sts"],
+  lane: "workload",
   columns: { READY: ({ spec, status }) => readyOf(readyReplicas(status), spec.replicas), ...IMAGES_COLUMN },
   health: ({ spec, status }) => healthOfReplicas(status.conditions, spec.replicas, readyReplicas(status)),
   references: referencesOfTemplate,

@@ -70,6 +70,21 @@ test("custom columns are read by their names", () => {
   expect(entries).toMatchObject([{ time: "2024-03-05T10:11:12Z", body: '"Evicted: low on memory"' }]);
 });
 
+test.each([
+  ["not exist or may require authorization", 2],
+  ["Any idea why?", 1],
+  ["error: the server doesn't have a resource type", 1],
+])("after a last row that fills the terminal, %j ends the Event at line %i", (next, lastLine) => {
+  const row = "5s  Warning  Failed  pod/picker-0  Failed to pull image: pull access denied, repository does";
+  expect(read(`${row}\n${next}\n`).entries[0].lines).toEqual([1, lastLine]);
+});
+
+test("the container that describe puts before a message, since 1.35, is the Event's field", () => {
+  expect(read("Warning  Failed  20s  kubelet  spec.containers{app}: Error: no such image\n").bodies).toEqual([
+    '"Failed: Error: no such image" fieldPath="spec.containers{app}"',
+  ]);
+});
+
 test("a wrapped row is one entry, and prose after the table is none", () => {
   const { entries, otherLines } = read(
     "5s  Warning  Failed  pod/p  pull access\ndenied\n4s  Normal  Pulling  pod/p  again\nAny idea?\n",

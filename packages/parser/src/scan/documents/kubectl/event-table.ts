@@ -18,12 +18,15 @@ const OPENS_SOMETHING_ELSE = /^\s*(?:(?:Name|Containers|Conditions|State|apiVers
 /** Messages that go on in the next line, wherever that starts. */
 const UNFINISHED = /(?::|failed to fit in any node|mount failed: exit status \d+)$/;
 const PROBE_OUTPUT = /probe (?:failed|errored)/;
+/** The last row goes on at the margin if it filled a terminal's width, unless prose or kubectl's own error follows. */
+const NARROWEST_WRAP = 70;
+const STARTS_AFRESH = /^\s*(?:[A-Z][a-z']*[\s,:]|error:|[#*<=…]|\.\.\.|--|```)/;
 /** How many lines a message may run on for. */
 const MOST_LOOSE_LINES = 40;
 
 /** Reads Events' rows. A message may run on over more lines: a probe's output does, and so does a wrapped paste. */
 export class EventTableReader implements DocumentReader {
-  private readonly rows: { row: EventRow; lines: Lines; indent: number }[] = [];
+  private readonly rows: { row: EventRow; lines: Lines; indent: number; width: number }[] = [];
   private header: Header | undefined;
   /** The lines since the last row. They are part of it if they are indented under it or another row follows. */
   private readonly loose: { text: string; line: number; afterGap: boolean }[] = [];
@@ -49,7 +52,7 @@ export class EventTableReader implements DocumentReader {
     const row = readEventRow(text, this.header);
     if (row) {
       this.settle(true);
-      this.rows.push({ row, lines: oneLine(this.line), indent: indentOf(text) });
+      this.rows.push({ row, lines: oneLine(this.line), indent: indentOf(text), width: text.trimEnd().length });
       return true;
     }
     const header = readEventHeader(text);
@@ -89,8 +92,11 @@ export class EventTableReader implements DocumentReader {
     const loose = this.loose.splice(0);
     if (!last || loose[0]?.afterGap) return;
     const isUnfinished = UNFINISHED.test(last.row.message ?? "");
+    let { width } = last;
     for (const { text, line, afterGap } of loose) {
-      if (!rowFollows && (afterGap || (!isUnfinished && indentOf(text) <= last.indent))) return;
+      const isWrapped = width >= NARROWEST_WRAP && !STARTS_AFRESH.test(text);
+      if (!rowFollows && (afterGap || (!isUnfinished && !isWrapped && indentOf(text) <= last.indent))) return;
+      width = text.trimEnd().length;
       last.row.message = `${last.row.message ?? ""}\n${text.trim()}`;
       last.lines.lastLine = line;
     }

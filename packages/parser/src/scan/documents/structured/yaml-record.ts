@@ -62,11 +62,12 @@ export function readYamlRecord({ texts, line }: YamlText, anchors: Anchors): Yam
         .join("\n")
         .slice(column);
     const block = new Block(line, line + kept.findLast((at) => indentOf(texts[at]!) >= 0)!);
-    block.isCut = attempt > 0 || texts.some(isElision);
+    const closers = isFlow ? missingClosers(yaml) : "";
+    block.isCut = attempt > 0 || closers !== "" || texts.some(isElision);
     try {
       const lines = kept.map((at) => line + at);
-      const value = parseYaml(isFlow && attempt > 0 ? yaml + missingClosers(yaml) : yaml, lines, anchors, block);
-      return { value, block, brokenLine };
+      const value = parseYaml(yaml + closers, lines, anchors, block);
+      return { value, block, brokenLine: brokenLine ?? (closers === "" ? undefined : block.lastLine) };
     } catch (error) {
       if (!(error instanceof YAMLException || error instanceof AliasError)) throw error;
       const broken = Math.min(error instanceof AliasError ? error.row : (error.mark?.line ?? 0), kept.length - 1);

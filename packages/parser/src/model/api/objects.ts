@@ -1,0 +1,123 @@
+import { z } from "zod";
+import { Count, Flag, Repeatable, ResourceLink, TimeUs } from "./common.ts";
+import { Filters } from "./filters.ts";
+
+const Ref = z.string().describe("KIND/NAMESPACE/NAME, or KIND/NAME without a namespace");
+const AtTime = z.coerce.number().optional().describe("A timeUs. The moment of capture unless given");
+const Source = z.enum(["object", "describe", "table", "audit", "manifest"]).describe("`object` is live JSON or YAML");
+const SourceLine = z.object({ fileId: z.number(), line: z.number() });
+const Health = z.object({ ok: z.boolean(), text: z.string() }).nullable().describe("Null where no status says");
+
+export const ObjectLink = z.object({
+  ref: Ref,
+  kind: z.string(),
+  namespace: z.string().nullable(),
+  name: z.string(),
+  health: Health,
+});
+export type ObjectLink = z.infer<typeof ObjectLink>;
+
+export const ObjectRow = ObjectLink.extend({
+  live: z.boolean().describe("False if only a manifest shows it"),
+  exists: z.boolean().describe("False if it was deleted or never made"),
+  createdUs: TimeUs.nullable(),
+  cells: z.array(z.object({ column: z.string(), text: z.string() })).describe("As `kubectl get` shows it"),
+  revisions: z.number(),
+  source: SourceLine.describe("Where its best source starts"),
+  resource: ResourceLink.nullable().describe("The resource that its entries are linked to"),
+});
+export type ObjectRow = z.infer<typeof ObjectRow>;
+
+export const ObjectsQuery = Filters.extend({
+  kind: Repeatable.describe("A kind, in any case, or kubectl's name for it"),
+  health: z.enum(["unhealthy", "healthy", "unknown"]).optional(),
+  label: Repeatable.describe("KEY or KEY=VALUE. Every one must match"),
+  search: z.string().optional().describe("Words that are all in its kind, namespace, name, health, labels or cells"),
+  gone: Flag.describe("Also objects that were deleted or never made"),
+  at: AtTime,
+  sort: z.string().optional().describe("health (unless given), kind, namespace, name, created, or a column's name"),
+  descending: Flag,
+  offset: Count.optional(),
+  limit: Count.max(500).optional().describe("100 unless given"),
+});
+export type ObjectsQuery = z.infer<typeof ObjectsQuery>;
+
+export const ObjectList = z.object({
+  total: z.number(),
+  kinds: z
+    .array(z.object({ kind: z.string(), total: z.number(), unhealthy: z.number() }))
+    .describe("Counted under every filter but `kind`"),
+  columns: z.array(z.string()).describe("The names of the cells, if all matches are of one kind"),
+  objects: z.array(ObjectRow),
+});
+export type ObjectList = z.infer<typeof ObjectList>;
+
+export const ObjectQuery = z.object({
+  object: Ref,
+  revision: z.string().optional().describe("A revision's id: the object as it was just after that one"),
+  at: AtTime,
+  revisionOffset: Count.optional().describe("Revisions come 200 at a time: the last ones unless this is given"),
+});
+export type ObjectQuery = z.infer<typeof ObjectQuery>;
+
+const maybeText = z.string().nullable();
+
+export const RevisionRow = SourceLine.extend({
+  id: z.string().describe("FILE:LINE. It outlives a re-index"),
+  source: Source,
+  timeUs: TimeUs.nullable().describe("When a request ended. A snapshot was taken at this time or later"),
+  shows: z.enum(["whole", "part", "nothing"]).describe("How much of the object the source holds"),
+  tookEffect: z.boolean().describe("False for a refused request and a dry run"),
+  request: z
+    .object({
+      verb: z.string(),
+      user: maybeText,
+      as: maybeText.describe("The user that `user` impersonated"),
+      sourceAddress: maybeText,
+      userAgent: maybeText,
+      fieldManager: maybeText,
+      subresource: maybeText,
+      patchType: maybeText.describe("json, apply, or merge, which includes strategic merge"),
+      error: maybeText,
+      code: z.number().nullable(),
+      dryRun: z.boolean(),
+    })
+    .nullable(),
+});
+export type RevisionRow = z.infer<typeof RevisionRow>;
+
+export const ObjectDetail = ObjectRow.extend({
+  yaml: z
+    .array(SourceLine.extend({ text: z.string(), path: z.string(), source: Source }))
+    .describe("Line by line, merged from all sources. Each has its field's path and the uploaded line that it is from"),
+  yamlLines: z.number().describe("How many there are. `yaml` holds the first 20,000"),
+  partial: z.boolean().describe("Its sources show only some fields, or it was changed after the last that shows any"),
+  sent: maybeText.describe("As YAML: the body of the request that `revision` names, if it was recorded"),
+  conditions: z.array(
+    SourceLine.extend({ type: z.string(), status: maybeText, reason: maybeText, message: maybeText, since: maybeText }),
+  ),
+  owners: z.array(ObjectLink).describe("Its owner, that one's owner, and so on"),
+  references: z
+    .array(
+      z.object({
+        kind: z.string(),
+        name: z.string(),
+        path: z.string(),
+        optional: z.boolean(),
+        object: ObjectLink.nullable(),
+        missing: z.boolean().describe("A full list of its kind lacks it"),
+      }),
+    )
+    .describe("What its fields name"),
+  related: z
+    .array(
+      z.object({
+        relation: z.enum(["owns", "selects", "selected-by", "referred-to-by"]),
+        total: z.number(),
+        objects: z.array(ObjectLink).describe("The first 100, unhealthy first"),
+      }),
+    )
+    .describe("Only the relations that it has"),
+  history: z.object({ offset: z.number(), revisions: z.array(RevisionRow).describe("Oldest first") }),
+});
+export type ObjectDetail = z.infer<typeof ObjectDetail>;
