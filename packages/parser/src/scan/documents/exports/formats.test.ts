@@ -112,6 +112,12 @@ test("columns with no line among them are the entry's fields", () => {
   }
 });
 
+test("a space after each separator is no part of a cell", () => {
+  expect(read(`Time, Pod, Message\n${TIME}, picker-0, "up, and ready"`).entries).toMatchObject([
+    { origin: { pod: "picker-0" }, body: "up, and ready" },
+  ]);
+});
+
 test("a date that may have the day or the month first is not guessed", () => {
   const { entries, notices } = read("timestamp,message\n05/03/2024 10:11,up");
   expect(entries).toMatchObject([{ time: null, body: "up" }]);

@@ -55,8 +55,7 @@ abstract class FieldLines implements DocumentReader {
 
   protected startRecord(): void {
     if (this.fields.has("MESSAGE")) {
-      const record = { ...Object.fromEntries(this.fields), MESSAGE: this.fields.get("MESSAGE")!.trimEnd() };
-      this.records.add(record, { line: this.firstLine, lastLine: this.lastLine });
+      this.records.add(Object.fromEntries(this.fields), { line: this.firstLine, lastLine: this.lastLine });
     }
     this.fields = new Map();
     this.firstLine = this.line;
@@ -64,7 +63,7 @@ abstract class FieldLines implements DocumentReader {
 
   protected set(key: string, value: string): true {
     this.key = key;
-    this.fields.set(key, value);
+    this.fields.set(key, value.trimEnd());
     return true;
   }
 

@@ -59,6 +59,11 @@ test.each([10, 13, 27, 62, 96, 200, 256, 266, 10_000])(
   },
 );
 
+test("the spaces that a terminal leaves at the ends of lines are no part of a field", () => {
+  const text = sample("journald-verbose.log");
+  expect(entriesOf(text.replaceAll("\n", "  \n"))).toEqual(entriesOf(text));
+});
+
 test("an entry points at the lines of all its records", () => {
   expect(read(sample("journald-verbose.log")).entries.map(({ lines }) => lines)).toEqual([
     [1, 21],

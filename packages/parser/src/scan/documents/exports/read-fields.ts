@@ -24,7 +24,7 @@ export interface ExportedLine {
 export function originOf(names: { [Key in keyof Origin]?: unknown }): Origin {
   const origin: Record<string, string> = {};
   for (const [key, value] of Object.entries(names)) {
-    const name = textOf(value);
+    const name = textOf(value)?.trim();
     // Datadog's CSV puts quotes inside the cell.
     if (name) origin[key] = name.replace(/^"(.+)"$/, "$1");
   }

@@ -14,7 +14,7 @@ const TIMES = new Set(ANY_FIELDS.time!.map(normalName));
 const MESSAGES = new Set([...ANY_FIELDS.line!, "insertId", "textPayload", "jsonPayload.message"].map(normalName));
 const EXACT_NAMES = new Map(GOOGLE_COLUMNS.map((column) => [normalName(column), column]));
 const HEADER = /^[\w@.,;\t"/ [\]():-]+$/;
-const DELIMITER = /[,;\t]/;
+const DELIMITER = /[,;\t] ?/;
 /** The Azure portal says in the header which zone a column's times are in. */
 const ZONE_SUFFIX = / ?\[(?:(UTC)|Local ?Time)\]$/i;
 /** A quote that stays open for longer was never meant to. */
@@ -36,8 +36,11 @@ interface Column {
   suffix: string;
 }
 
+/** `delimiter` ends in a space where the header has one after its separators. A row may have it or not. */
 function cellsOf(row: string, delimiter: string): string[] {
-  return Papa.parse<string[]>(row, { delimiter, newline: "\n" }).data[0] ?? [];
+  const mark = delimiter[0]!;
+  const tight = mark === delimiter ? row : row.replace(new RegExp(`("[^"]*")|(${mark}) +`, "g"), "$1$2");
+  return Papa.parse<string[]>(tight, { delimiter: mark, newline: "\n" }).data[0] ?? [];
 }
 
 /** A column's name is its path in the record, such as "resource.labels.pod_name". A label may hold dots itself. */
@@ -86,7 +89,7 @@ class CsvReader implements DocumentReader {
   }
 
   take(text: string): boolean {
-    if (this.texts.length === 0 && text.trim() !== "" && !text.includes(this.delimiter)) return false;
+    if (this.texts.length === 0 && text.trim() !== "" && !text.includes(this.delimiter[0]!)) return false;
     this.line++;
     this.texts.push(text);
     this.quotes += countQuotes(text);
