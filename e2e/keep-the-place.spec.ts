@@ -23,10 +23,11 @@ test("the table's place outlasts a change of tab, Back and a reload", async ({ p
 });
 
 test("a pan away from the selected entry outlasts Back and a reload", async ({ page, importLogs }) => {
-  const { timeInView, entry } = screenOf(page);
+  const { timeInView, entry, selectedRow } = screenOf(page);
   await page.goto(`${await importLogs(MILL)}?entry=1:2&zoomFrom=2024-05-14T10:07:00Z&zoomTo=2024-05-14T10:08:00Z`);
   await expect(entry).toContainText("Probe succeeded");
   await expect(timeInView).toContainText("10:07:00");
+  await expect(selectedRow).toBeVisible();
   await page.keyboard.press("j");
   await expect(timeInView).not.toContainText("10:07:00");
   await page.goBack();

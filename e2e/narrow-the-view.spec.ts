@@ -23,7 +23,7 @@ test.beforeEach(async ({ importLogs }) => {
 
 test("each Include in the details narrows", async ({ page }) => {
   const { count, entry, search } = screenOf(page);
-  await page.goto(`${incident}?entry=2:5`);
+  await page.goto(`${incident}?entry=3:5`);
   await buttonOf(entry, "Include node mill-2").click();
   await expect(count).toHaveText("104 of 186 entries");
   await buttonOf(entry, "Include pod cart-0").click();
@@ -72,7 +72,7 @@ test("the empty table names its filters in words", async ({ page }) => {
   await buttonOf(page, "Include this error cluster").click();
   await filterBy(page, "level", "error", "Shift+Enter");
   await page.getByRole("tab", { name: "Logs" }).click();
-  await expect(page.getByText(/^Filtered by/)).toHaveText(/not level "error", and cluster ".*back-off.*"/i);
+  await expect(page.getByText(/^Filtered by/)).toHaveText(/not level "error", and cluster ".*failed container"/);
 });
 
 test("a cluster's entries open at their start and in view, whichever finding was chosen", async ({ page, sample }) => {

@@ -59,6 +59,25 @@ export function writeFleet(file: string, lineCount: number): string {
   });
 }
 
+/** A service's requests, as JSON lines of about 200 bytes. */
+export function writeJsonLog(file: string, lineCount: number): string {
+  const random = seededRandom(4);
+  return writeLines(file, lineCount, (position) => {
+    const record = {
+      ts: new Date((START_US + position * STEP_US) / 1000).toISOString(),
+      level: "info",
+      msg: "Request served",
+      method: random() < 0.8 ? "GET" : "POST",
+      path: `/api/orders/${Math.floor(random() * 5000)}`,
+      status: random() < 0.97 ? 200 : 503,
+      duration: Math.round(random() ** 4 * 20_000) / 10,
+      peer: `10.8.${position % 7}.${position % 199}`,
+      requestId: hexOf(String(position)).slice(0, 24),
+    };
+    return `${JSON.stringify(record)}\n`;
+  });
+}
+
 function podLine(step: number, pod: number): string {
   const id = hexOf(String(pod));
   const uid = `${id.slice(0, 8)}-${id.slice(8, 12)}-4${id.slice(13, 16)}-a${id.slice(17, 20)}-${id.slice(20, 32)}`;

@@ -6,6 +6,7 @@ import { measureBrowser } from "./browser.ts";
 import { compareWithRivals, rivalVersions } from "./compare.ts";
 import { writeFleet } from "./inputs.ts";
 import { measureHardShapes, measureReaders, measureScale, measureStartUp } from "./stress.ts";
+import { measureValues } from "./values.ts";
 
 const { values, positionals } = parseArgs({ allowPositionals: true, options: { only: { type: "string" } } });
 const given = positionals.map((name) => path.resolve(process.env.INIT_CWD ?? ".", name));
@@ -20,6 +21,7 @@ function log(): string {
 const PARTS = new Map<string, () => Promise<void> | void>([
   ["rivals", () => compareWithRivals(log(), folder)],
   ["readers", () => measureReaders(log())],
+  ["values", () => measureValues(log(), folder)],
   ["browser", () => measureBrowser(log())],
   ["start", measureStartUp],
   ["shapes", () => measureHardShapes(folder)],

@@ -4,6 +4,8 @@ import { coverageOf } from "./coverage.ts";
 import { entriesPage, nextFailure } from "./entries.ts";
 import { entryDetail } from "./entry-view.ts";
 import { facetValues } from "./facets.ts";
+import { fieldList } from "./fields/field-list.ts";
+import { valueList } from "./fields/top-values.ts";
 import { fileList, fileText, otherLines } from "./files.ts";
 import { findingList } from "./findings.ts";
 import { changeList, clusterList, patternList } from "./groups.ts";
@@ -28,6 +30,8 @@ const ANSWERERS: { [N in ReadName]: Answerer<N> } = {
   coverage: coverageOf,
   resource: resourceDetail,
   facets: facetValues,
+  fields: fieldList,
+  values: valueList,
   clusters: clusterList,
   patterns: patternList,
   changes: changeList,

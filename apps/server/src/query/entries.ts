@@ -6,7 +6,9 @@ import { ProblemError } from "../problem.ts";
 import type { IncidentIndex } from "../store/incident/incident-index.ts";
 import { entryNear, filesCalled, findEntry, idOf, requireEntry } from "./entry-ids.ts";
 import { entryView } from "./entry-view.ts";
+import { columnValues } from "./fields/readers.ts";
 import { select, selectAtAnyTime } from "./filters/select.ts";
+import { valuesOf } from "./filters/terms.ts";
 import { parseTime } from "./filters/times.ts";
 import type { Entries } from "./loops.ts";
 import { countBefore, entriesWithin, timeBoundsOf } from "./time-ranges.ts";
@@ -31,14 +33,16 @@ export async function entriesPage(index: IncidentIndex, query: EntriesQuery): Pr
   const [first, end] = rowsAsked(index, entries, rows, query);
   const entryOf = (row: number): EntryIndex => entries[rows.startOf(row)]!;
   const cursor = (side: string, row: number): string => `${side}_${idOf(index, entryOf(row)).replaceAll(":", "_")}`;
+  const keys = valuesOf(query.fieldColumn);
   const undatedIn = (some: Entries): number => some.length - countBefore(index, some, UPTIME_ORIGIN_US);
   return {
     total: entries.length,
     rows: rows.count,
     rank: first,
-    entries: Array.from({ length: end - first }, (_, at) =>
-      entryView(index, entryOf(first + at), rows.startOf(first + at + 1) - rows.startOf(first + at)),
-    ),
+    entries: Array.from({ length: end - first }, (_, at) => ({
+      ...entryView(index, entryOf(first + at), rows.startOf(first + at + 1) - rows.startOf(first + at)),
+      values: keys.length > 0 ? columnValues(index, entryOf(first + at), keys) : undefined,
+    })),
     next: end < rows.count ? cursor("from", end) : null,
     previous: first > 0 ? cursor("upto", first - 1) : null,
     outsideRange: atAnyTime.length - entries.length,

@@ -15,9 +15,8 @@ import { idOf } from "./entry-ids.ts";
 import { select, selectAtAnyTime } from "./filters/select.ts";
 import { type Entries, groupBy, highest, positions, tally } from "./loops.ts";
 import { linkTo } from "./resources.ts";
-import { bucketEdges, chartRangeOf, countBefore, entriesWithin } from "./time-ranges.ts";
+import { chartRangeOf, countBefore, entriesWithin, sparklineOf } from "./time-ranges.ts";
 
-const SPARKLINE_BUCKETS = 40;
 const NAMED_RESOURCES = 5;
 /** A pattern has changed when its rate is this many times its usual one, over enough entries to be more than chance. */
 const CHANGE_FACTOR = 3;
@@ -105,25 +104,18 @@ function pageOf(
   groups: number[],
   { sort = "count", offset = 0, limit = 100 }: GroupsQuery,
 ): number[] {
-  const { index, members } = grouping;
+  const { index, range, members } = grouping;
   const firstUs = (group: number): number => index.columns.timeUs[members.items[members.offsets[group]!]!]!;
   const keyOf = {
     count: (group: number) => -sizeOf(grouping, group),
     first: firstUs,
-    burst: (group: number) => -burstOf(sparklineOf(grouping, group)),
+    burst: (group: number) => -burstOf(sparklineOf(index, listAt(members, group), range)),
   }[sort];
   return groups
     .map((group) => ({ group, key: keyOf(group) }))
     .sort((a, b) => a.key - b.key || firstUs(a.group) - firstUs(b.group))
     .slice(offset, offset + limit)
     .map(({ group }) => group);
-}
-
-function sparklineOf({ index, range, members }: Grouping, group: number): number[] {
-  const edges = bucketEdges(index, listAt(members, group), range, SPARKLINE_BUCKETS);
-  const sparkline: number[] = [];
-  for (let bucket = 0; bucket < SPARKLINE_BUCKETS; bucket++) sparkline.push(edges[bucket + 1]! - edges[bucket]!);
-  return sparkline;
 }
 
 /** At a steady rate the counts are Poisson, with the square root of their mean as their standard deviation. */
@@ -135,7 +127,7 @@ function burstOf(sparkline: number[]): number {
 function figuresOf(grouping: Grouping, group: number): Omit<PatternRow, "id" | "template" | "site"> {
   const { index } = grouping;
   const entries = listAt(grouping.members, group);
-  const sparkline = sparklineOf(grouping, group);
+  const sparkline = sparklineOf(index, entries, grouping.range);
   return {
     entries: entries.length,
     level: highestLevel(index, entries),

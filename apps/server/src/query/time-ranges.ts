@@ -53,3 +53,12 @@ export function bucketEdges(index: IncidentIndex, entries: Entries, range: TimeR
   edges[buckets] = countBefore(index, entries, range.toUs);
   return edges;
 }
+
+const SPARKLINE_BUCKETS = 40;
+
+export function sparklineOf(index: IncidentIndex, entries: Entries, range: TimeRange): number[] {
+  const edges = bucketEdges(index, entries, range, SPARKLINE_BUCKETS);
+  const sparkline: number[] = [];
+  for (let bucket = 0; bucket < SPARKLINE_BUCKETS; bucket++) sparkline.push(edges[bucket + 1]! - edges[bucket]!);
+  return sparkline;
+}

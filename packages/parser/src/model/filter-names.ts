@@ -13,6 +13,7 @@ export const FILTER_NAMES = [
   "q",
   "regex",
   "field",
+  "compare",
 ] as const;
 export type FilterName = (typeof FILTER_NAMES)[number];
 

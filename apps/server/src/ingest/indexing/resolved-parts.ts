@@ -2,6 +2,7 @@
 import type { Correction } from "@klogline/parser/model/api/files";
 import type { Resolved } from "@klogline/parser/resolve/resolve";
 import type { Resolution } from "@klogline/parser/resolve/types";
+import { isWhole } from "@klogline/parser/scan/segments/body-reader";
 import type { EntryTable } from "@klogline/parser/scan/table";
 import type { IndexParts } from "../../store/incident/incident-writer.ts";
 import { type Parts, packRelations, packStates } from "../../store/incident/parts.ts";
@@ -15,6 +16,7 @@ export const scannedParts = ({ shapes, extras, wholeSecond, stream, shape, line,
     extras: [...extras],
     shapeHeaders: shapes.map(({ syntax, site }) => [syntax, site]),
     shapeLevels: Uint8Array.from(shapes, ({ level }) => level),
+    shapeIsWhole: Uint8Array.from(shapes, (shape) => Number(isWhole(shape))),
     shapeRespells: Uint8Array.from(shapes, ({ differences }) => (differences?.respells ? 1 : 0)),
     movedWords: [...new Set(shapes.flatMap(({ differences }) => differences?.movedWords ?? []))],
   }) satisfies Partial<Parts>;

@@ -78,6 +78,7 @@ async function sieveOf(index: IncidentIndex, { name, values }: Term, filters: Fi
     case "q":
     case "regex":
     case "field":
+    case "compare":
       return { column: await textMatches(index, name, values, Boolean(filters.asShown)), allowed: Uint8Array.of(0, 1) };
     default: {
       const { linkSets, related } = linkingOf(index, filters);

@@ -69,6 +69,8 @@ export interface IncidentIndex {
   readonly order: Uint32Array;
   /** What each entry names or came from. */
   readonly linkSets: LinkSets;
+  /** By ShapeIndex: 1 where its entries differ in nothing but their tokens with a digit. */
+  readonly shapeIsWhole: Uint8Array;
   /** By StreamIndex. */
   readonly streams: IndexedStream[];
   readonly extras: Map<EntryIndex, EntryExtra>;

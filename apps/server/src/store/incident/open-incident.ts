@@ -109,6 +109,9 @@ class OpenIncident implements IncidentIndex {
   get order(): Uint32Array {
     return this.file.part("order");
   }
+  get shapeIsWhole(): Uint8Array {
+    return this.file.part("shapeIsWhole");
+  }
   get streams(): IndexedStream[] {
     return this.file.part("streams");
   }
@@ -140,7 +143,7 @@ class OpenIncident implements IncidentIndex {
     const start = this.file.part("bodyStart")[entry]!;
     if (start < 0) return { syntax, site, text: this.text.storedBody(entry) };
     const { fileId } = this.streams[this.columns.stream[entry]!]!;
-    return { syntax, site, text: this.linesOf(fileId, this.columns.line[entry]!, 1)[0]!.slice(start) };
+    return { syntax, site, text: this.text.line(fileId, this.columns.line[entry]!).slice(start) };
   }
 
   linesOf(fileId: FileId, firstLine: number, count: number): string[] {

@@ -108,6 +108,7 @@ export const PARTS = {
   shapeClusters: signed,
   /** 1 where Differences.respells. */
   shapeRespells: bytes,
+  shapeIsWhole: bytes,
   /** Of all shapes. */
   movedWords: json<string[]>(),
   /** By EntryIndex. */

@@ -27,8 +27,19 @@ export function splitLines(text: string): string[] {
 export class StoredText {
   private readonly linesIn = keepRecent((block) => splitLines(this.file.textBlock(block).toString()));
   private readonly bodiesIn = keepRecent((block) => new Map(this.file.bodyBlock(block)));
+  private latest = { fileId: 0, firstLine: 0, lines: [] as string[] };
 
   constructor(private readonly file: IncidentFile) {}
+
+  /** Quick for one line after another. */
+  line(fileId: FileId, line: number): string {
+    const { latest } = this;
+    if (fileId !== latest.fileId || line < latest.firstLine || line >= latest.firstLine + latest.lines.length) {
+      const block = this.blockOf(fileId, line);
+      this.latest = { fileId, firstLine: this.file.part("blockStarts").firstLines[block]!, lines: this.linesIn(block) };
+    }
+    return this.latest.lines[line - this.latest.firstLine]!;
+  }
 
   lines(fileId: FileId, firstLine: number, count: number): string[] {
     const { fileIds, firstLines } = this.file.part("blockStarts");

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { Count, EntryId, Flag, IsoTime, LevelName, ResourceLink, TimeUs } from "./common.ts";
+import { Count, EntryId, Flag, IsoTime, LevelName, Repeatable, ResourceLink, TimeUs } from "./common.ts";
 import { Filters } from "./filters.ts";
 
 export const Entry = z.object({
@@ -24,6 +24,7 @@ export const Entry = z.object({
     .array(z.object({ text: z.string(), name: z.string(), resource: z.string() }))
     .describe("UIDs and container ids in the message, each with the name and id of its resource"),
   repeats: z.number().describe("With fold=true, how many entries in a row this one stands for; otherwise 1"),
+  values: z.array(z.string().nullable()).optional().describe("Its value for each `fieldColumn`, or null"),
 });
 export type Entry = z.infer<typeof Entry>;
 
@@ -37,6 +38,7 @@ export const EntriesQuery = Filters.extend({
       "Where the page starts: a rank among the matches, counted from 0; a time (ISO 8601, or a timeUs followed by 'us'); or FILE:LINE, by the file's id or name. An entry that does not match gives the next that does",
     ),
   fold: Flag.describe("Show a run of entries with the same pattern, component and resources as one"),
+  fieldColumn: Repeatable.describe("The key of a field whose value each entry should carry"),
 });
 export type EntriesQuery = z.infer<typeof EntriesQuery>;
 

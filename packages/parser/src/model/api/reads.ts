@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { EntriesPage, EntriesQuery, EntryDetail, EntryQuery, NextFailure, NextFailureQuery } from "./entries.ts";
+import { FieldList, FieldsQuery, ValueList, ValuesQuery } from "./fields.ts";
 import { FileList, FilesQuery, FileText, OtherLines, OtherLinesQuery, TextQuery } from "./files.ts";
 import { Filters } from "./filters.ts";
 import { FindingList } from "./findings.ts";
@@ -16,6 +17,8 @@ export const READS = {
   coverage: { summary: "When each source has entries", query: z.object({}), answer: Coverage },
   resource: { summary: "One resource, with its states and relations", query: ResourceQuery, answer: ResourceDetail },
   facets: { summary: "The values of a filter, with counts", query: FacetQuery, answer: FacetValues },
+  fields: { summary: "The fields that the matching entries have", query: FieldsQuery, answer: FieldList },
+  values: { summary: "A field's top values, with counts", query: ValuesQuery, answer: ValueList },
   clusters: { summary: "Error clusters", query: GroupsQuery, answer: ClusterList },
   patterns: { summary: "Patterns", query: GroupsQuery, answer: PatternList },
   changes: { summary: "What changed in a range", query: GroupsQuery, answer: ChangeList },

@@ -25,7 +25,7 @@ function indexOf(pattern: RegExp, text: string, from: number): number {
   return pattern.exec(text)?.index ?? text.length;
 }
 
-export function splitStructured({ syntax, text }: Shape): Structured | undefined {
+export function splitStructured({ syntax, text }: Pick<Shape, "syntax" | "text">): Structured | undefined {
   if (!hasPairs(syntax) || !text.startsWith('"')) return undefined;
   const end = indexOf(CLOSING_QUOTE, text, 1);
   return end === text.length ? undefined : { message: text.slice(1, end), pairs: text.slice(end + 1) };

@@ -31,6 +31,11 @@ function shapeOf(kind: number, site: string, blank: string): Shape {
   return { level, site, syntax, text, differences: differencesOf(blank, message) };
 }
 
+/** False for a shape that was cut short, and for one that stands for messages too varied to tell apart. */
+export function isWhole({ text }: Shape): boolean {
+  return text !== SLOT && text.length < MAX_SHAPE_LENGTH;
+}
+
 function readsOf({ mentions, signals }: Readers): Reads {
   if (!mentions && !signals) return Reads.nothing;
   return mentions?.tellsDigitsApart || signals?.tellsDigitsApart ? Reads.digits : Reads.text;
