@@ -34,7 +34,7 @@ class Collector implements Collected {
   }
 
   add(entry: EntryIndex): void {
-    const { offsets, items } = this.incident.input.table.signalLists;
+    const { offsets, items } = this.incident.input.signalLists;
     for (let at = offsets[entry]!; at < offsets[entry + 1]!; at++) {
       const noise = this.incident.signals[items[at]!]!.noise;
       if (noise === undefined) continue;
@@ -98,8 +98,8 @@ class Collector implements Collected {
 
 /** Folds the signals, in order of time, into episodes. */
 export function collect(incident: IncidentView): Collected {
-  const { order, table } = incident.input;
-  const { offsets } = table.signalLists;
+  const { order, signalLists } = incident.input;
+  const { offsets } = signalLists;
   const collector = new Collector(incident);
   for (let rank = 0, { length } = order; rank < length; rank++) {
     const entry = order[rank]!;

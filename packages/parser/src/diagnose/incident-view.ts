@@ -37,7 +37,7 @@ function extend(endsUs: Float64Array, log: number, atUs: number): void {
 /** Lookups for diagnosis: what an entry is about, which resources belong together, and when a log ends. */
 export class IncidentView {
   readonly keyCount: number;
-  /** By position in the table's signals. */
+  /** By position in `input.signals`. */
   readonly signals: KindSignal[];
   readonly objects: ObjectLinks;
   private readonly kinds: (ResourceKind | undefined)[];
@@ -72,7 +72,7 @@ export class IncidentView {
     this.snapshots = new Uint8Array(table.count);
     for (const [entry, { snapshot }] of table.extras) if (snapshot) this.snapshots[entry] = 1;
     this.objects = new ObjectLinks(input);
-    this.signals = readSignals(table);
+    this.signals = readSignals(input.signals, table.catalogue);
     this.pastedTables = findPastedTables(input.pastedRows, (row) =>
       this.linksOf(row).filter((link) => this.kinds[link] === "pod"),
     );
@@ -112,7 +112,7 @@ export class IncidentView {
   }
 
   signalsOf(entry: EntryIndex): KindSignal[] {
-    return Array.from(listAt(this.input.table.signalLists, entry), (signal) => this.signals[signal]!);
+    return Array.from(listAt(this.input.signalLists, entry), (signal) => this.signals[signal]!);
   }
 
   /** The resources that an entry is about. For a row of a pasted table, that includes the table's pod. */
@@ -209,7 +209,7 @@ export class IncidentView {
   }
 
   private isBystander(entry: EntryIndex, pod: string): boolean {
-    const { offsets, items } = this.input.table.signalLists;
+    const { offsets, items } = this.input.signalLists;
     for (let at = offsets[entry]!; at < offsets[entry + 1]!; at++) {
       const { wording, values } = this.signals[items[at]!]!;
       if (wording.bystanders?.(values).includes(pod)) return true;

@@ -1,8 +1,8 @@
-import { relatedWordings } from "../kubernetes/catalogue.ts";
+import { type Catalogue, relatedWordings } from "../kubernetes/catalogue.ts";
 import type { FailureKind } from "../kubernetes/failures/failure-kind.ts";
 import type { Noise, Wording } from "../kubernetes/wordings/wording.ts";
 import { append } from "../resolve/group-by.ts";
-import { type Signal, signalsOf } from "../scan/signals.ts";
+import type { Signal } from "../scan/signals.ts";
 
 /** A distinct signal, with what it means to the kinds of failure. */
 export interface KindSignal extends Signal {
@@ -13,9 +13,7 @@ export interface KindSignal extends Signal {
   noise: Noise | undefined;
 }
 
-/** By position in the table's signals. */
-export function readSignals(table: Parameters<typeof signalsOf>[0]): KindSignal[] {
-  const { kinds, noise } = table.catalogue;
+export function readSignals(signals: Signal[], { kinds, noise }: Catalogue): KindSignal[] {
   const signOf = new Map<Wording, FailureKind[]>();
   const relatedTo = new Map<Wording, FailureKind[]>();
   for (const kind of kinds) {
@@ -23,7 +21,7 @@ export function readSignals(table: Parameters<typeof signalsOf>[0]): KindSignal[
     for (const wording of new Set(relatedWordings(kind))) append(relatedTo, wording, kind);
   }
   const contexts = new Set(kinds.flatMap(({ context }) => context ?? []));
-  return signalsOf(table).map(({ wording, values }) => ({
+  return signals.map(({ wording, values }) => ({
     wording,
     values,
     signOf: signOf.get(wording) ?? [],

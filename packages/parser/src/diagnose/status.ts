@@ -171,17 +171,15 @@ export class Assessor {
     return pod?.kind === "pod" && this.listedNamespaces.has(pod.namespace) && !this.listedPods.has(subject);
   }
 
-  /** A namespace counts as listed from its second pod, since one may have been described alone. */
+  /** A pod is listed if a snapshot shows it. A list that names no namespace is of the namespace of its pods. */
   private listPods(): void {
-    const { table, resources } = this.incident.input;
-    const seen = new Set<string | null>();
-    for (const [entry, { snapshot }] of table.extras) {
-      if (!snapshot || !table.shapes[table.shape[entry]!]!.text.startsWith('"Pod status"')) continue;
-      const pod = this.incident.firstOf(this.incident.namedBy(entry), "pod");
-      if (pod === undefined || this.listedPods.has(pod)) continue;
-      const { namespace } = resources[pod]!;
-      this.listedPods.add(pod);
-      (seen.has(namespace) ? this.listedNamespaces : seen).add(namespace);
+    const { cluster, resources } = this.incident.input;
+    for (const pod of cluster.list("Pod")) {
+      const isInSnapshot = pod.revisions.some(({ source }) => source !== "manifest" && source !== "audit");
+      const resource = isInSnapshot ? this.incident.objects.resourceOf(pod) : undefined;
+      if (resource === undefined) continue;
+      this.listedPods.add(resource);
+      if (cluster.fullList("Pod", pod.namespace)) this.listedNamespaces.add(resources[resource]!.namespace);
     }
   }
 }

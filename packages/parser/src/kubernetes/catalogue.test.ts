@@ -1,7 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { canChange } from "../resolve/states/transitions.ts";
 import { listAt } from "../scan/lists.ts";
-import { signalsOf } from "../scan/signals.ts";
 import { analyse } from "../testing/analyse.ts";
 import { BUILT_IN, extend } from "./catalogue.ts";
 import { renderCatalogue } from "./testing/failures-page.ts";
@@ -18,11 +17,10 @@ function read(example: string) {
 
 /** The wordings that match each message of the example. */
 function matchesIn(example: string): Wording[][] {
-  const { table } = read(example);
-  const signals = signalsOf(table);
+  const { table, signals, signalLists } = read(example);
   expect(table.count, example).toBeGreaterThan(0);
   return Array.from({ length: table.count }, (_, entry) =>
-    Array.from(listAt(table.signalLists, entry), (signal) => signals[signal]!.wording),
+    Array.from(listAt(signalLists, entry), (signal) => signals[signal]!.wording),
   );
 }
 
@@ -48,9 +46,8 @@ it("has one wording for each message, and a second only for an error that the me
     );
   const pairs = new Set<string>();
   for (const example of wordings.flatMap(({ examples }) => examples)) {
-    // Noise overrides the other wordings. A snapshot's row states several things at once.
-    const { extras } = read(example).table;
-    const messages = matchesIn(example).filter((_, entry) => !extras.get(entry)?.snapshot);
+    // Noise overrides the other wordings.
+    const messages = matchesIn(example).map((each) => each.filter(({ match }) => match));
     for (const matched of messages.filter((each) => each.filter((one) => noise.includes(one)).length !== 1)) {
       for (const [at, a] of matched.entries()) {
         for (const b of matched.slice(at + 1)) if (!quotes(a, b) && !quotes(b, a)) pairs.add(`${a.id} and ${b.id}`);
@@ -106,7 +103,7 @@ it("runs kinds and noise that are added to it", () => {
 });
 
 it("has no digit in a cue, since shapes mask them", () => {
-  expect(wordings.flatMap(({ cues }) => cues).filter((cue) => /\d/.test(cue))).toEqual([]);
+  expect(wordings.flatMap(({ cues = [] }) => cues).filter((cue) => /\d/.test(cue))).toEqual([]);
 });
 
 it("keeps docs/failures.md in step", async () => {

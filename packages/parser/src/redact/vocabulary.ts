@@ -18,7 +18,8 @@ const SYNTAX_WORDS = `
   journal journalctl journald dmesg minikube sosreport sos commands cluster control plane proxy hyperkube
   kubenswrapper openshift google googleapis compute com org net var lib usr etc dev proc sys tmp bin opt
   post put patch head all can has this that not job jobs cronjob deployments replicaset statefulset daemonset
-  io k8s k3s rke2 microk8s svc redacted blanked`;
+  io k8s k3s rke2 microk8s svc redacted blanked
+  pending scheduling gated creating initializing init terminating completed succeeded unknown lost replica failure last`;
 
 /** Words of many names and of much prose. Alone, one of them gives nothing away unless it is a whole name. */
 const COMMON_WORDS = `
@@ -42,7 +43,7 @@ function wordsOf(text: string): string[] {
 
 function parserWords(): Set<string> {
   const sources = [
-    ...BUILT_IN.wordings.flatMap(({ cues, match }) => [...cues, match.source]),
+    ...BUILT_IN.wordings.flatMap(({ cues = [], match }) => [...cues, match?.source]),
     ...SPELLINGS.flatMap(({ cues, pattern }) => [...cues, pattern]),
   ].join(" ");
   const literal = sources.replace(/\\[a-zA-Z]|\(\?<\w+>/g, " ");

@@ -3,7 +3,9 @@ import type { EntryTable } from "../scan/table.ts";
 
 /** The columns that last to the end of an import. */
 export type KeptColumns = Omit<EntryTable, "bodyStart" | FreedColumn>;
-type FreedColumn = "writtenUs" | "timeForm" | "bodyHash" | "lastLine" | TokenColumn | "mentions" | "mentionLists";
+type FreedColumn =
+  "writtenUs" | "timeForm" | "bodyHash" | "lastLine" | TokenColumn | "mentions" | "mentionLists" | SignalColumn;
+type SignalColumn = "signals" | "signalLists";
 type TokenColumn = "tokens" | "tokenLists";
 
 /** Which file, stream and shape an entry has. */
@@ -18,4 +20,5 @@ export type IdentityColumns = Pick<
   EntryTable,
   Basic | TokenColumn | "tokenCount" | "values" | "line" | "extras" | "mentions" | "mentionLists"
 >;
+export type SignalColumns = Pick<EntryTable, SignalColumn | "count" | "values" | "extras" | "catalogue">;
 export type StateColumns = KeptColumns & Pick<EntryTable, "mentionLists">;

@@ -6,10 +6,11 @@ import { resolveIdentity } from "./identity/index.ts";
 import { resolveObjects } from "./objects.ts";
 import { orderEntries } from "./ordering/index.ts";
 import { findPastedRows } from "./pasted-rows.ts";
+import { resolveSignals } from "./signals.ts";
 import { foldStates } from "./states/index.ts";
-import type { Identity, Lifecycle, Objects, Ordering, Pastes, ResolveInput, Times } from "./types.ts";
+import type { Identity, Lifecycle, Objects, Ordering, Pastes, ResolveInput, Signals, Times } from "./types.ts";
 
-export type Resolved = ResolveInput & Times & Ordering & Pastes & Objects & Identity & Lifecycle;
+export type Resolved = ResolveInput & Times & Ordering & Pastes & Objects & Identity & Signals & Lifecycle;
 
 /** Takes the table over. Use the result's table from then on: it has only the columns that were kept. */
 export function resolve(input: ResolveInput<EntryTable>): Resolved {
@@ -22,7 +23,8 @@ export function resolve(input: ResolveInput<EntryTable>): Resolved {
     "lastLine",
   );
   const named = free({ ...ordered, ...resolveIdentity(ordered) }, "tokens", "tokenLists", "mentions");
-  return free({ ...named, ...foldStates(named) }, "mentionLists");
+  const matched = free({ ...named, ...resolveSignals(named) }, "signals", "signalLists");
+  return free({ ...matched, ...foldStates(matched) }, "mentionLists");
 }
 
 function arraysIn(column: unknown): ArrayBufferView[] {

@@ -5,6 +5,7 @@ import type { FileId } from "../model/entry.ts";
 import type { MilestoneKind, RelationKind, ResourceName, State } from "../model/resource.ts";
 import type { CitedLine, RootCause } from "../model/root-cause.ts";
 import type { Lists } from "../scan/lists.ts";
+import type { Signal } from "../scan/signals.ts";
 import type { EntryIndex } from "../scan/table.ts";
 import type { KeptColumns } from "./columns.ts";
 
@@ -47,6 +48,13 @@ export interface Pastes {
 export interface Objects {
   /** The Kubernetes objects, at the moment of capture. */
   cluster: Cluster;
+}
+
+export interface Signals {
+  /** Each distinct match of a wording. */
+  signals: Signal[];
+  /** By EntryIndex: positions in `signals`. */
+  signalLists: Lists;
 }
 
 export interface Lifetime {
@@ -199,4 +207,13 @@ export interface Diagnosis {
   setAside: SetAside[];
 }
 
-export type Resolution = Times & Ordering & Pastes & Objects & Identity & Lifecycle & Patterns & Clusters & Diagnosis;
+export type Resolution = Signals &
+  Times &
+  Ordering &
+  Pastes &
+  Objects &
+  Identity &
+  Lifecycle &
+  Patterns &
+  Clusters &
+  Diagnosis;

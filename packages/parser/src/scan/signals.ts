@@ -14,7 +14,7 @@ export interface Signal {
 }
 
 function groupNamesOf({ match }: Wording): string[] {
-  return match.source.match(/(?<=\(\?<)\w+(?=>)/g) ?? [];
+  return match?.source.match(/(?<=\(\?<)\w+(?=>)/g) ?? [];
 }
 
 /** The first capture's tag is the wording's position. The tags of the others are positions in `groupNames`. */
@@ -30,8 +30,9 @@ function capturesOf(position: number, groupNames: string[], match: RegExpExecArr
 /** Gives a function that chooses the wordings for a shape, once. It gives undefined where none can match. */
 export function signalReadersOf({ wordings }: Catalogue): (shape: Shape) => MessageReader | undefined {
   const cuedBy = createCueIndex(
-    wordings.map((wording, position) => {
+    wordings.flatMap((wording, position) => {
       const { cues, match } = wording;
+      if (!cues || !match) return [];
       return { cues, match, position, groupNames: groupNamesOf(wording), tellsDigitsApart: tellsDigitsApart(match) };
     }),
   );

@@ -4,7 +4,6 @@ import type { FailureKind } from "../failures/failure-kind.ts";
 import { FAILURE_KINDS, FAILURE_TOPICS } from "../failures/index.ts";
 import { NOISE } from "../wordings/noise.ts";
 import type { Wording } from "../wordings/wording.ts";
-import { SOURCES } from "./sources.ts";
 
 function table(header: string[], rows: string[][]): string {
   return [header, header.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
@@ -22,7 +21,7 @@ function describeKind(kind: FailureKind): string {
   const effects = FAILURE_KINDS.filter(({ causedBy }) => causedBy?.includes(kind.slug)).map(({ slug }) => slug);
   const rows = [
     ["Severity", `${kind.severity}${kind.severityOf ? ", or lower where it is over or did less harm" : ""}`],
-    ...kind.signs.map(({ caption, cues }) => ["Sign", `${caption}: ${codes(cues)}`]),
+    ...kind.signs.map(({ caption, cues }) => ["Sign", cues ? `${caption}: ${codes(cues)}` : caption]),
     ["Ends when", captions(kind.clearedBy)],
     ["Caused by", codes(kind.causedBy ?? [])],
     ["Leads to", codes(effects)],
@@ -41,21 +40,13 @@ function describeNoise(): string {
   return table(["What", "Why it is set aside", "Raised"], rows);
 }
 
-/** Snapshot entries are worded by klogline, so there is nothing upstream to check them against. */
-function readsSnapshots({ match }: Wording): boolean {
-  return /^(?:\^\(\?=\.\*\?\(\?:)?\^"(?:Pod|Node|Claim|Container|Workload|\(\?:Pod)/.test(match.source);
-}
-
-function describeSources(): string {
-  const sourceOf = (rule: Wording): string =>
-    SOURCES.get(rule.id) ?? (readsSnapshots(rule) ? "klogline's own wording for an object's status" : "unchecked");
-  const sources = [...new Set([...SOURCES.values(), ...BUILT_IN.wordings.map(sourceOf)])];
-  const rulesOf = (source: string): string[] =>
-    BUILT_IN.wordings.filter((rule) => sourceOf(rule) === source).map(({ id }) => id);
-  return table(
-    ["Wording read in", "Rules"],
-    sources.map((source) => [source, codes(rulesOf(source))]),
-  );
+function describeVersions(): string {
+  const messages = BUILT_IN.wordings.filter(({ match }) => match);
+  const versionsOf = ({ versions }: Wording): string => versions ?? "not confirmed";
+  const rows = [...new Set(messages.map(versionsOf))]
+    .sort()
+    .map((versions) => [versions, codes(messages.filter((each) => versionsOf(each) === versions).map(({ id }) => id))]);
+  return table(["Confirmed in", "Wordings"], rows);
 }
 
 /** The text of docs/failures.md. */
@@ -76,10 +67,11 @@ export function renderCatalogue(): string {
     ),
     "## Noise",
     describeNoise(),
-    "## Sources",
-    "One version of each file was read, so a rule's wordings for other versions may be unchecked even where it is " +
-      "listed with a file. Where a copy is named, at least one of the rule's wordings was found in it. Paths are in kubernetes/kubernetes unless they name another repository.",
-    describeSources(),
+    "## Versions",
+    "A bare version is that of Kubernetes. For 1.17 and 1.34, a wording's fixed words were found in the programs of 1.17.5 " +
+      "and 1.34.3, and the releases between are assumed. Later releases, and other programs, were read in public copies " +
+      "of their source or output, which do not always state a version. A wording may cover more spellings than were confirmed.",
+    describeVersions(),
   ];
   return `${sections.join("\n\n")}\n`;
 }

@@ -73,6 +73,22 @@ export function nodeCondition(type: string, status: string, message = ""): strin
   return object("Node", { conditions: [{ type, status, message }] });
 }
 
+/** An audit record of a request about the pod till-0. `target` is RESOURCE or RESOURCE/SUBRESOURCE. */
+export function audit(verb: string, target: string, code: number, more: object = {}): string {
+  const [resource, subresource] = target.split("/");
+  return JSON.stringify({
+    apiVersion: "audit.k8s.io/v1",
+    kind: "Event",
+    stage: "ResponseComplete",
+    verb,
+    user: { username: "ann" },
+    objectRef: { resource, subresource, namespace: "depot", name: "till-0" },
+    responseStatus: { code },
+    stageTimestamp: "2024-06-11T08:15:42.120455Z",
+    ...more,
+  });
+}
+
 /** A row of `kubectl get pods`. */
 export function podRow(ready: string, status: string): string {
   return `NAME     READY   ${"STATUS".padEnd(30)}RESTARTS   AGE\ntill-0   ${ready}     ${status.padEnd(30)}0          9m`;

@@ -1,8 +1,8 @@
 import { NODES_LOAD_BALANCED } from "./nodes.ts";
 import { OTHER_POD_END_WORDINGS } from "./pod-end.ts";
 import { OTHER_POD_START_WORDINGS } from "./pod-start.ts";
+import { POD_STATES } from "./pod-states.ts";
 import { PROGRAM_STARTS } from "./program-starts.ts";
-import { STATUS_STATES } from "./status.ts";
 import { DETACH_STARTED } from "./volumes.ts";
 import type { Wording } from "./wording.ts";
 
@@ -12,6 +12,6 @@ export const STATE_WORDINGS: Wording[] = [
   ...OTHER_POD_START_WORDINGS,
   ...OTHER_POD_END_WORDINGS,
   DETACH_STARTED,
-  ...STATUS_STATES,
+  ...POD_STATES,
   ...PROGRAM_STARTS,
 ];

@@ -48,8 +48,6 @@ export const NETWORK_ERRORS: [RegExp, string][] = [
 
 export const NETWORK = reasons(...NETWORK_ERRORS);
 
-/** The container, as the kubelet's log, an Event or a snapshot names it. */
+/** The container, as the kubelet's log or an Event names it. */
 export const CONTAINER =
   /(?:containerName="|ontainers\{|failed container[= ]|"StartContainer" for ")(?<container>[\w-]+)/;
-export const RESTARTS = / restarts=(?<restarts>\d+)/;
-export const EXIT_CODE = / exitCode=(?<exitCode>\d+)/;

@@ -1,4 +1,5 @@
 import type { MilestoneKind, State } from "../../model/resource.ts";
+import type { Status } from "./read-status.ts";
 
 /** Captured by a wording's named groups. `name_2` and `name_3` are further places to find `name`. */
 export type Values = Record<string, string | undefined>;
@@ -26,7 +27,7 @@ export interface StateChange {
   shows?: "container-started" | "never-started" | "pod-unmounted" | "node-lost" | "static-pod";
 }
 
-/** A message that Kubernetes or a host emits, and what it means for states and failures. */
+/** A message that Kubernetes or a host emits, or a state of an object's fields, and what it means for states and failures. */
 export interface Wording {
   /** Unique, in kebab case. */
   id: string;
@@ -35,13 +36,19 @@ export interface Wording {
   /** A better caption, where the failure's values allow one. */
   captionOf?(values: Values, shortNode: (name: string) => string): string | undefined;
   /** The pattern is tried only on messages with one of these, ignoring case. Words with a digit are masked first. */
-  cues: string[];
+  cues?: string[];
   /**
    * Tested against the decoded message. It must not depend on which characters a hexadecimal id or a generated suffix
    * has. Capture names and reasons, never ids or times: each distinct set of values is held in memory. A value called
    * `container` or `node` says which one the message is about.
    */
-  match: RegExp;
+  match?: RegExp;
+  /** In place of `cues` and `match`, for what an object's fields show. It gives its values, or whether it holds. */
+  inStatus?(status: Status): Values | boolean | undefined;
+  /** The releases in which its words were confirmed: of Kubernetes, unless a program is named. */
+  versions?: string;
+  /** It was added to a released kind. A finding's id comes from an older sign where there is one, as it always did. */
+  addedLater?: true;
   /** Captures added since its first release. A finding's id is made from the others, and links carry that id. */
   notInId?: string[];
   /** The pods that it names and is not about, such as those that hold a disk which another pod waits for. */

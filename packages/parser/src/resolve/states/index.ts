@@ -1,6 +1,5 @@
 import type { StateChange, StateOrUnknown, Wording } from "../../kubernetes/wordings/wording.ts";
 import { MINUTE_US, timeBaseOf } from "../../model/time.ts";
-import { signalsOf } from "../../scan/signals.ts";
 import type { EntryIndex } from "../../scan/table.ts";
 import type { EntryExtra } from "../../scan/types.ts";
 import { sortedByKey } from "../group-by.ts";
@@ -65,8 +64,8 @@ function countInARow(repeat: EntryExtra["repeat"], isFirst: boolean): number {
 /** Folds the wordings' changes of state, in order of time, into spans and milestones. */
 export function foldStates(input: FoldInput): Lifecycle {
   const { table, order, timeUs, resources, streamSightings } = input;
-  const { offsets, items } = table.signalLists;
-  const wordings = signalsOf(table).map(({ wording }) => wording);
+  const { offsets, items } = input.signalLists;
+  const wordings = input.signals.map(({ wording }) => wording);
   const noise = new Set<Wording>(table.catalogue.noise);
   const isNoise = wordings.map((wording) => noise.has(wording));
   const subjects = new Subjects(input);

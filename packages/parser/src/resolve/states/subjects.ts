@@ -2,10 +2,10 @@ import type { ResourceKind } from "../../model/resource.ts";
 import type { EntryIndex } from "../../scan/table.ts";
 import type { StateColumns } from "../columns.ts";
 import type { Attribution } from "../identity/index.ts";
-import type { Identity, Ordering, Relation, ResolveInput, ResourceIndex, Times } from "../types.ts";
+import type { Identity, Ordering, Relation, ResolveInput, ResourceIndex, Signals, Times } from "../types.ts";
 import { latestStarted } from "./latest-started.ts";
 
-export type FoldInput = ResolveInput<StateColumns> & Times & Ordering & Identity & Attribution;
+export type FoldInput = ResolveInput<StateColumns> & Times & Ordering & Identity & Signals & Attribution;
 
 /** Tells which resources an entry's change of state is about. */
 export class Subjects {

@@ -1,7 +1,8 @@
 import { MINUTE_US } from "../../../model/time.ts";
 import { container, error, event, info, journal, POD_UID, podRow, syncError } from "../../wordings/examples.ts";
-import { CONTAINER, EXIT_CODE, matching, RESTARTS } from "../../wordings/patterns.ts";
+import { CONTAINER, matching } from "../../wordings/patterns.ts";
 import { CONTAINER_RUNS, POD_READY } from "../../wordings/pod-start.ts";
+import type { ContainerRun, PodStatus } from "../../wordings/read-status.ts";
 import { LAST_EXIT, POD_HEALTHY, POD_NOT_READY } from "../../wordings/status.ts";
 import type { StateChange, Values } from "../../wordings/wording.ts";
 import { describePod, inNamespaceOf, nameOf, onNode, podLogs, sh, step } from "../commands.ts";
@@ -20,6 +21,10 @@ const EXIT_MEANINGS = new Map([
 function exitOf(facts: Facts): string | undefined {
   const code = shared(facts, "exitCode");
   return code && `exit code ${code}${ifKnown(": ", EXIT_MEANINGS.get(code))}`;
+}
+
+function hasReason(reason: string, pod: PodStatus | undefined, run: ContainerRun | undefined): boolean {
+  return (run?.reason ?? pod?.status.replace("Init:", "")) === reason;
 }
 
 const CRASH_LOOPING: StateChange = { subject: "pod", state: "crash-looping", recurs: true };
@@ -51,12 +56,11 @@ const crashLoop: FailureKind = {
       id: "crashloop-status",
       caption: "The snapshot shows the pod in CrashLoopBackOff",
       states: [CRASH_LOOPING],
-      cues: ["CrashLoopBackOff"],
-      match: matching(
-        /^"(?:Pod|Container) status".* (?:status|reason)="(?:Init:)?CrashLoopBackOff/,
-        CONTAINER,
-        RESTARTS,
-      ),
+      inStatus: ({ pod, container }) =>
+        hasReason("CrashLoopBackOff", pod, container) && {
+          container: container?.name,
+          restarts: (container ?? pod)?.restarts,
+        },
       examples: [podRow("0/1", "Init:CrashLoopBackOff"), container({ waiting: { reason: "CrashLoopBackOff" } })],
       counterExamples: [podRow("0/1", "ImagePullBackOff")],
     },
@@ -95,8 +99,6 @@ const crashLoop: FailureKind = {
   unknowns: ["A back-off does not say why the container exits. The log of its previous run does."],
   nextSteps: (facts) => [podLogs(facts, "previous"), describePod(facts)],
 };
-
-const MEMORY_LIMIT = /memoryLimit="(?<limit>[^"]+)/;
 
 /** The limit that an OOM kill's lines give, from the pod's status or from the kernel. */
 export function memoryLimitOf({ limit, limitKib }: Values): string | undefined {
@@ -144,16 +146,16 @@ const oomKill: FailureKind = {
       id: "oom-last-state",
       caption: "Its last run was OOM-killed",
       past: true,
-      cues: ["OOMKilled"],
-      match: matching(/^"Container last state".* reason="OOMKilled"/, CONTAINER, MEMORY_LIMIT),
+      inStatus: ({ lastRun }) =>
+        lastRun?.reason === "OOMKilled" && { container: lastRun.name, limit: lastRun.memoryLimit },
       examples: [container({ running: {} }, { terminated: { reason: "OOMKilled", exitCode: 137 } })],
       counterExamples: [container({ running: {} }, { terminated: { reason: "Error", exitCode: 137 } })],
     },
     {
       id: "oom-status",
       caption: "The snapshot shows OOMKilled",
-      cues: ["OOMKilled"],
-      match: matching(/^"(?:Pod|Container) status".* (?:status|reason)="(?:Init:)?OOMKilled/, CONTAINER, MEMORY_LIMIT),
+      inStatus: ({ pod, container }) =>
+        hasReason("OOMKilled", pod, container) && { container: container?.name, limit: container?.memoryLimit },
       examples: [podRow("0/1", "OOMKilled")],
     },
     {
@@ -186,8 +188,9 @@ const oomKill: FailureKind = {
     {
       id: "container-memory-limit",
       caption: "The container's memory limit",
-      cues: ["memoryLimit="],
-      match: matching([/^"Container status".* ready="false"/, MEMORY_LIMIT], CONTAINER),
+      inStatus: ({ container }) =>
+        container?.ready === false &&
+        container.memoryLimit !== undefined && { limit: container.memoryLimit, container: container.name },
       examples: [
         JSON.stringify({
           apiVersion: "v1",
@@ -229,8 +232,8 @@ const containerExited: FailureKind = {
     {
       id: "container-exit-status",
       caption: "The snapshot shows that it ended with an error",
-      cues: ['status="Error"', "Init:Error", 'reason="Error"'],
-      match: matching(/^"(?:Pod|Container) status".* (?:status|reason)="(?:Init:)?Error"/, CONTAINER, EXIT_CODE),
+      inStatus: ({ pod, container }) =>
+        hasReason("Error", pod, container) && { container: container?.name, exitCode: container?.exitCode },
       examples: [podRow("0/1", "Error"), container({ terminated: { reason: "Error", exitCode: 2 } })],
       counterExamples: [podRow("0/1", "Completed")],
     },

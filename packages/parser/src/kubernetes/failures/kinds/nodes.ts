@@ -58,11 +58,8 @@ const nodeNotReady: FailureKind = {
       id: "node-not-ready-status",
       caption: "The snapshot shows the node not ready",
       states: [NOT_READY],
-      cues: ['"Node status"', '"Node condition"'],
-      match: matching(
-        /^"Node status".* status="(?:NotReady|Unknown)|^"Node condition".* type="Ready" status="(?:False|Unknown)/,
-        NOT_READY_REASONS.pattern,
-      ),
+      inStatus: ({ node = "", message = "" }) =>
+        /^(?:NotReady|Unknown)/.test(node) && { reason: NOT_READY_REASONS.pattern.exec(message)?.[0] },
       examples: [nodeCondition("Ready", "Unknown", "Kubelet stopped posting node status.")],
       counterExamples: [nodeCondition("Ready", "True")],
     },

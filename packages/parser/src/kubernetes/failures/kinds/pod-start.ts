@@ -251,6 +251,8 @@ const containerStart: FailureKind = {
   nextSteps: (facts) => [describePod(facts)],
 };
 
+const NOT_UP = /^(?:Pending|ContainerCreating|PodInitializing|Init:\d+\/\d+|Unknown|ContainerStatusUnknown)$/;
+
 const podUnready: FailureKind = {
   slug: "pod-not-ready",
   name: "A pod is not ready, and nothing says why",
@@ -262,9 +264,8 @@ const podUnready: FailureKind = {
     {
       id: "pod-unready-status",
       caption: "The snapshot shows the pod not ready",
-      cues: ['"Pod status"'],
-      match:
-        /^"Pod status".* status="(?<status>Pending|ContainerCreating|PodInitializing|Init:\d+\/\d+|Unknown|ContainerStatusUnknown|Running(?=" ready="(\d+)\/(?!\2")))"/,
+      inStatus: ({ pod }) =>
+        pod && (pod.status === "Running" ? pod.ready === false : NOT_UP.test(pod.status)) && { status: pod.status },
       examples: [podRow("0/1", "Pending"), podRow("1/2", "Running")],
       counterExamples: [podRow("2/2", "Running"), podRow("0/1", "Completed")],
     },

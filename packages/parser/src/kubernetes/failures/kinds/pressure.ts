@@ -34,10 +34,17 @@ function pressureWordings({ condition, begins, ends, resources }: Pressure): Pic
       {
         id: `${id}-pressure-begins`,
         caption: `The node reports ${condition}`,
-        cues: [begins, `type="${condition}"`],
-        match: new RegExp(`${begins}|^"Node condition".* type="${condition}" status="True"`),
-        examples: [nodeEvent(begins), nodeCondition(condition, "True")],
-        counterExamples: [nodeEvent(ends), nodeCondition(condition, "Unknown")],
+        cues: [begins],
+        match: new RegExp(begins),
+        examples: [nodeEvent(begins)],
+        counterExamples: [nodeEvent(ends)],
+      },
+      {
+        id: `${id}-pressure-status`,
+        caption: `The node reports ${condition}`,
+        inStatus: (status) => status.condition?.type === condition && status.condition.status === "True",
+        examples: [nodeCondition(condition, "True")],
+        counterExamples: [nodeCondition(condition, "Unknown")],
       },
       {
         id: `${id}-reclaimed`,
@@ -184,7 +191,7 @@ const podEvicted: FailureKind = {
       states: [FINISHED],
       cues: ["Evicted", "OutOf", "UnexpectedAdmissionError"],
       match: matching(
-        /(?:^"|^"Pod status".* (?:status|reason)=")(?:Evicted|(?<refusal>OutOf(?:cpu|memory|pods)|UnexpectedAdmissionError))[:"]/,
+        /^"(?:Evicted|(?<refusal>OutOf(?:cpu|memory|pods)|UnexpectedAdmissionError))[:"]/,
         /(?<reason>ephemeral local storage usage exceeds|exceeded its local ephemeral storage limit|EmptyDir volume "[^"]+" exceeds)/,
       ),
       examples: [

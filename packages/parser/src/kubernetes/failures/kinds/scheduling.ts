@@ -57,9 +57,9 @@ const failedScheduling: FailureKind = {
       id: "scheduling-no-fit",
       caption: "The scheduler finds no node for the pod",
       states: [PENDING],
-      cues: ["nodes are available", "no nodes available", "failed to fit in any node", 'reason="Unschedulable"'],
+      cues: ["nodes are available", "no nodes available", "failed to fit in any node", '"Unschedulable'],
       match: matching(
-        /nodes are available|no nodes available to schedule|failed to fit in any node|^"Pod condition".* reason="Unschedulable"/,
+        /nodes are available|no nodes available to schedule|failed to fit in any node|^"Unschedulable[:"]/,
         /0\/(?<nodes>\d+) nodes are available: (?<constraints>.{1,500}?)(?:\.(?:[ ";]|$)|;|" \w+=|"?$)|(?<constraints_2>no nodes available)|predicates:+ (?<constraints_3>[^."]{1,300})/,
       ),
       examples: [
@@ -156,7 +156,8 @@ const createFailed: FailureKind = {
       caption: "The API server refuses the pod",
       cues: ["FailedCreate"],
       match: matching(
-        /^(?!"Workload condition").*FailedCreate\b|reason="FailedCreate" message=/,
+        // `describe` shows the reason of a condition without its message.
+        /(?!^"FailedCreate"$)^.*FailedCreate\b/,
         /(?<reason>violates PodSecurity "[^"]+"|admission webhook "[^"]+" denied the request|unable to validate against any [a-z ]+|no PriorityClass with name \S+|m(?:ax|in)imum \w+ usage per \w+ is \w+)/,
       ),
       examples: [
@@ -210,7 +211,7 @@ const rolloutStuck: FailureKind = {
       id: "rollout-deadline",
       caption: "The rollout is past its deadline",
       cues: ["ProgressDeadlineExceeded"],
-      match: /^"Workload condition".* reason="ProgressDeadlineExceeded"/,
+      match: /^"ProgressDeadlineExceeded[:"]/,
       examples: [
         object("Deployment", {
           conditions: [{ type: "Progressing", status: "False", reason: "ProgressDeadlineExceeded" }],
