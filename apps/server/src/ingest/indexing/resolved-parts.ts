@@ -35,6 +35,9 @@ export const resolvedParts = ({
   ({
     ...{ timeUs, order, linkOffsets: links.offsets, linkItems: links.items, resources, milestones },
     ...packStates(states, resources.length),
+    revisions: table.objects.revisions,
+    listings: table.objects.listings,
+    revisionBlocks: table.objects.blocks,
     relations: packRelations(relations),
     streams: table.streams.map(({ fileId, component }, at) => ({ fileId, component, node: streamNode[at]! })),
   }) satisfies Partial<Parts>;

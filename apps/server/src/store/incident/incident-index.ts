@@ -1,3 +1,4 @@
+import type { Cluster } from "@klogline/parser/kubernetes/cluster/cluster";
 import type { FileReceipt } from "@klogline/parser/model/api/files";
 import type { Summary } from "@klogline/parser/model/api/incidents";
 import type { FileId, Syntax } from "@klogline/parser/model/entry";
@@ -74,6 +75,8 @@ export interface IncidentIndex {
   /** By StreamIndex. */
   readonly streams: IndexedStream[];
   readonly extras: Map<EntryIndex, EntryExtra>;
+  /** The Kubernetes objects, at the moment of capture. */
+  readonly cluster: Cluster;
   readonly resources: Resource[];
   readonly relations: Relation[];
   readonly milestones: Milestone[];

@@ -1,3 +1,4 @@
+import { Cluster } from "@klogline/parser/kubernetes/cluster/cluster";
 import type { Summary } from "@klogline/parser/model/api/incidents";
 import type { FileId } from "@klogline/parser/model/entry";
 import type {
@@ -73,12 +74,18 @@ function loadLinkSets(file: IncidentFile): LinkSets {
   return linkSets;
 }
 
+function loadCluster(file: IncidentFile): Cluster {
+  const [revisions, listings] = [file.readPart("revisions"), file.readPart("listings")];
+  return Cluster.of({ revisions, listings, blocks: file.readPart("revisionBlocks") });
+}
+
 class OpenIncident implements IncidentIndex {
   private readonly text: StoredText;
   private loadedColumns: IndexColumns | undefined;
   private loadedLinkSets: LinkSets | undefined;
   private loadedExtras: Map<EntryIndex, EntryExtra> | undefined;
   private loadedRelations: Relation[] | undefined;
+  private loadedCluster: Cluster | undefined;
 
   constructor(private readonly file: IncidentFile) {
     this.text = new StoredText(file);
@@ -99,6 +106,10 @@ class OpenIncident implements IncidentIndex {
   get relations(): Relation[] {
     this.loadedRelations ??= unpackRelations(this.file.readPart("relations"));
     return this.loadedRelations;
+  }
+  get cluster(): Cluster {
+    this.loadedCluster ??= loadCluster(this.file);
+    return this.loadedCluster;
   }
   get summary(): Summary {
     return this.file.part("summary");

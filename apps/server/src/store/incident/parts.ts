@@ -1,3 +1,4 @@
+import type { ObjectTable, StoredRevision } from "@klogline/parser/kubernetes/cluster/revision";
 import type { Summary } from "@klogline/parser/model/api/incidents";
 import type { Syntax } from "@klogline/parser/model/entry";
 import { RELATION_KINDS, STATES } from "@klogline/parser/model/resource";
@@ -75,6 +76,18 @@ const rising: Codec<Uint32Array> = {
   },
 };
 
+/** Each with its length before it. */
+const blobs: Codec<Uint8Array[]> = {
+  encode: (all) => [Buffer.concat(all.flatMap((blob) => [bufferOf(Uint32Array.of(blob.length)), blob]))],
+  decode(bytes) {
+    const all: Uint8Array[] = [];
+    for (let at = 0; at < bytes.length; at += 4 + all.at(-1)!.length) {
+      all.push(bytes.subarray(at + 4, at + 4 + bufferOf(bytes).readUInt32LE(at)));
+    }
+    return all;
+  },
+};
+
 const bytes = column<Uint8Array>(Uint8Array);
 const unsigned = column<Uint32Array>(Uint32Array);
 const signed = column<Int32Array>(Int32Array);
@@ -98,6 +111,10 @@ export const PARTS = {
   clusters: json<ErrorCluster[]>(),
   findings: json<Finding[]>(),
   setAside: json<SetAside[]>(),
+  /** These three are the ObjectTable. */
+  revisions: jsonList<StoredRevision>(),
+  listings: json<ObjectTable["listings"]>(),
+  revisionBlocks: blobs,
   blockStarts: json<BlockStarts>(),
   textFilters: bytes,
   bodyFilters: bytes,
