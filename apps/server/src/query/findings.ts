@@ -47,6 +47,7 @@ function findingView(index: IncidentIndex, finding: Finding): FindingView {
     evidence,
     objectEvidence: finding.objectEvidence.map((cited) => citedLineView(index, cited)),
     rootCause: finding.rootCause && rootCauseView(index, finding.rootCause),
+    lastLines: finding.lastLines.map((entry) => citationOf(index, entry)),
   };
 }
 
@@ -77,6 +78,7 @@ export function findingList(index: IncidentIndex, filters: Filters): FindingList
   const isTouched = (finding: Finding): boolean =>
     overlaps(bounds, finding.fromUs, endUsOf(finding)) && resourceTests.every((test) => test(finding));
   return {
+    capture: index.capture,
     findings: findingViewsOf(index).filter((_, rank) => isTouched(index.findings[rank]!)),
     total: index.findings.length,
     setAside: setAsideViewsOf(index).filter(({ fromUs, toUs }) => overlaps(bounds, fromUs, toUs)),

@@ -14,6 +14,7 @@ export async function renderJson(index: IncidentIndex, title: string, notes: Not
     title,
     verdict: index.summary.verdict,
     messages: index.summary.messages,
+    capture: captureOf(index),
     findings: findingsOf(index),
     setAside: setAsideViewsOf(index).map(({ id, title, reason, entries, example: { file, line } }) => ({
       id,
@@ -30,11 +31,18 @@ export async function renderJson(index: IncidentIndex, title: string, notes: Not
   return `${printable(JSON.stringify(report, null, 2))}\n`;
 }
 
+function captureOf({ capture }: IncidentIndex): object | null {
+  if (capture === null) return null;
+  const { timeUs, ...state } = capture;
+  return { time: isoTime(timeUs), ...state };
+}
+
 function findingsOf(index: IncidentIndex): object[] {
   return findingViewsOf(index).map(({ fromUs, toUs, links, resourceCount, ...finding }, rank) => ({
     ...finding,
     resources: refsOf(index, index.findings[rank]!.resources),
     evidence: finding.evidence.map(({ timeUs, resourceIds, ...cited }) => cited),
+    lastLines: finding.lastLines.map(({ timeUs, resourceIds, ...cited }) => cited),
   }));
 }
 

@@ -7,7 +7,7 @@ import { factsOf, resourcesOf } from "./facts.ts";
 import { currentFailures, type Group, urgency } from "./groups.ts";
 import type { IncidentView } from "./incident-view.ts";
 import { asSentence, type Names } from "./names.ts";
-import { type Candidate, link } from "./rank.ts";
+import { type Candidate, link, type UnrankedFinding } from "./rank.ts";
 import type { Failure } from "./status.ts";
 
 /** An effect that outlasts its cause by this long is no longer explained by it. */
@@ -51,7 +51,7 @@ function candidateOf(incident: IncidentView, names: Names, group: Group, causes:
   const title = asSentence(kind.title(facts));
   const quoted =
     facts.lastWords && title.includes(facts.lastWords) ? group.flatMap(({ episode }) => episode.fatalErrors) : [];
-  const finding: Finding = {
+  const finding: UnrankedFinding = {
     id: idOf(incident, group),
     kind: kind.slug,
     title,

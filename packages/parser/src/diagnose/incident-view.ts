@@ -9,11 +9,12 @@ import type { Diagnosis, Relation, Resolution, ResolveInput, ResourceIndex } fro
 import { listAt } from "../scan/lists.ts";
 import type { EntryIndex } from "../scan/table.ts";
 import { firstWhere } from "./first-where.ts";
+import type { IncidentText } from "./incident-text.ts";
 import { ObjectLinks } from "./object-links.ts";
 import { findPastedTables, type PastedTable } from "./pasted-rows.ts";
 import { type KindSignal, readSignals } from "./signals.ts";
 
-export type DiagnoseInput = ResolveInput & Omit<Resolution, keyof Diagnosis>;
+export type DiagnoseInput = ResolveInput & IncidentText & Omit<Resolution, keyof Diagnosis>;
 
 /**
  * What a failure is about: a ResourceIndex or, past the resources, a stand-in where the entry names none. That is its

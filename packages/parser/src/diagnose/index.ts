@@ -1,5 +1,6 @@
 import { uncapitalised } from "../kubernetes/failures/phrases.ts";
 import type { Diagnosis } from "../resolve/types.ts";
+import { captureStateOf } from "./capture-state.ts";
 import { findCauses } from "./causes.ts";
 import { collect } from "./collect.ts";
 import { writeFindings } from "./finding.ts";
@@ -50,5 +51,9 @@ export function diagnose(input: DiagnoseInput): Diagnosis {
   }
   addObjectFindings(incident, candidates);
   addRootCauses(candidates, input.table.catalogue.checks, input.cluster);
-  return { findings: rank(candidates), setAside: setAside.sort((a, b) => b.entries - a.entries) };
+  return {
+    capture: captureStateOf(input.cluster, incident.captureUs),
+    findings: rank(candidates),
+    setAside: setAside.sort((a, b) => b.entries - a.entries),
+  };
 }

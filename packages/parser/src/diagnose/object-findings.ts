@@ -1,10 +1,9 @@
 import type { ObjectCheck, ObjectFailure } from "../kubernetes/checks/check.ts";
 import { isSameTimeBase } from "../model/time.ts";
 import { stableId } from "../resolve/stable-id.ts";
-import type { Finding } from "../resolve/types.ts";
 import { Urgency } from "./groups.ts";
 import type { IncidentView } from "./incident-view.ts";
-import { type Candidate, link } from "./rank.ts";
+import { type Candidate, link, type UnrankedFinding } from "./rank.ts";
 
 /** An operator may mark hundreds of its objects at once. */
 const MAX_FINDINGS_PER_CHECK = 10;
@@ -16,7 +15,7 @@ function candidateOf(incident: IncidentView, check: ObjectCheck, found: ObjectFa
   const fromUs = found.fromUs ?? found.toUs ?? captureUs;
   const toUs = found.toUs ?? (isSameTimeBase(fromUs, captureUs) ? Math.max(fromUs, captureUs) : fromUs);
   const resources = [...new Set([object, ...affects].flatMap((each) => incident.objects.resourceOf(each) ?? []))];
-  const finding: Finding = {
+  const finding: UnrankedFinding = {
     id: `${check.slug}-${stableId(`${object.ref} ${evidence[0]?.path}`)}`,
     kind: check.slug,
     title,

@@ -5,9 +5,11 @@ import type { Finding } from "../resolve/types.ts";
 import type { EntryIndex } from "../scan/table.ts";
 import { Urgency } from "./groups.ts";
 
+export type UnrankedFinding = Omit<Finding, "current" | "lastLines">;
+
 /** A finding with what ranks it. */
 export interface Candidate {
-  finding: Finding;
+  finding: UnrankedFinding;
   /** The finding as checks see it. */
   failure: CheckedFailure;
   /** A value of `Urgency`. */
@@ -67,7 +69,7 @@ export function rank(candidates: Candidate[]): Finding[] {
     if (visited.has(candidate)) return;
     visited.add(candidate);
     for (const cause of candidate.outrankedBy.toSorted(byHarm)) add(cause);
-    ranked.push(candidate.finding);
+    ranked.push({ ...candidate.finding, current: candidate.finding.status === "ongoing", lastLines: [] });
   };
   for (const candidate of candidates.toSorted(byHarm)) add(candidate);
   return ranked;

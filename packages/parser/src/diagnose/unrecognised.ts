@@ -3,13 +3,13 @@ import { LevelCode } from "../model/entry.ts";
 import { formatDuration, MINUTE_US, SECOND_US, timeBaseOf } from "../model/time.ts";
 import { append } from "../resolve/group-by.ts";
 import { stableId } from "../resolve/stable-id.ts";
-import type { ClusterIndex, Finding } from "../resolve/types.ts";
+import type { ClusterIndex } from "../resolve/types.ts";
 import type { EntryIndex } from "../scan/table.ts";
 import { readableCause } from "./facts.ts";
 import { Urgency } from "./groups.ts";
 import { elapsedUs, type IncidentView } from "./incident-view.ts";
 import { asSentence, type Names } from "./names.ts";
-import type { Candidate } from "./rank.ts";
+import type { Candidate, UnrankedFinding } from "./rank.ts";
 
 /** Errors further apart belong to two runs. */
 export const MAX_GAP_US = 2 * MINUTE_US;
@@ -78,7 +78,7 @@ export function unrecognised(incident: IncidentView, names: Names, cause: string
   const who = incident.isEvent(first) ? `Events${ifKnown(" of ", pods)} report` : `${names.writers(sample)} logged`;
   const lasted = toUs - fromUs >= SECOND_US ? ` in ${formatDuration(toUs - fromUs)}` : "";
   const what = incident.isFatal(first) ? "a fatal error" : "an error";
-  const finding: Finding = {
+  const finding: UnrankedFinding = {
     id: `unrecognised-${stableId(cause)}`,
     kind: "unrecognised",
     title: asSentence(`${who} ${what}${times(count)}${lasted}: ${readableCause(cause)}`),

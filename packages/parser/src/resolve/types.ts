@@ -1,6 +1,6 @@
 import type { Cluster } from "../kubernetes/cluster/cluster.ts";
 import type { Correction, Guess } from "../model/api/files.ts";
-import type { FindingStatus, NextStep, Severity } from "../model/api/findings.ts";
+import type { CaptureState, FindingStatus, NextStep, Severity } from "../model/api/findings.ts";
 import type { FileId } from "../model/entry.ts";
 import type { MilestoneKind, RelationKind, ResourceName, State } from "../model/resource.ts";
 import type { CitedLine, RootCause } from "../model/root-cause.ts";
@@ -172,6 +172,8 @@ export interface Finding {
   outcome: string | null;
   severity: Severity;
   status: FindingStatus;
+  /** It belongs under "Broken now", and not under "Earlier". */
+  current: boolean;
   fromUs: number;
   toUs: number;
   attempts: number;
@@ -182,6 +184,8 @@ export interface Finding {
   /** The fields that show a failure which no log line reports. */
   objectEvidence: CitedLine[];
   rootCause: RootCause | null;
+  /** The last entries of the run that ended. */
+  lastLines: EntryIndex[];
   /** Ids of findings. */
   causes: string[];
   effects: string[];
@@ -202,6 +206,7 @@ export interface SetAside {
 }
 
 export interface Diagnosis {
+  capture: CaptureState | null;
   /** Ranked. */
   findings: Finding[];
   setAside: SetAside[];

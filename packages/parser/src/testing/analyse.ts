@@ -10,7 +10,7 @@ export function analyse(
   texts: Record<string, string>,
   { corrections = [] as Correction[], nowUs = Date.UTC(2026, 11, 20) * 1000, catalogue = BUILT_IN } = {},
 ) {
-  const { table, messageOf } = scanTexts(texts, { catalogue });
+  const { table, ...text } = scanTexts(texts, { catalogue });
   const resolved = { ...resolve({ table, corrections, nowUs }), ...groupShapes(table.shapes) };
-  return { messageOf, ...resolved, ...diagnose(resolved) };
+  return { ...text, ...resolved, ...diagnose({ ...resolved, ...text }) };
 }

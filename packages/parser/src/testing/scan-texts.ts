@@ -23,5 +23,7 @@ export function scanTexts(
     const body = storedBodies.get(entry) ?? line.slice(table.bodyStart[entry]);
     return decodeMessage(table.shapes[table.shape[entry]!]!.syntax, body);
   }
-  return { table, messageOf };
+  const linesOf = (fileId: number, firstLine: number, count: number) =>
+    lines[fileId - 1]!.slice(firstLine - 1, firstLine - 1 + count);
+  return { table, messageOf, linesOf };
 }

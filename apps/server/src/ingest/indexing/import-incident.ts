@@ -11,6 +11,7 @@ import { IncidentFile } from "../../store/incident/incident-file.ts";
 import { IncidentWriter } from "../../store/incident/incident-writer.ts";
 import { endsMidLine } from "./cut-end.ts";
 import { type PlannedFile, planFiles } from "./incident-files.ts";
+import { incidentText } from "./incident-text.ts";
 import type { ImportJob } from "./job.ts";
 import { FileRanges } from "./ranges.ts";
 import type { ImportedFile } from "./receipts.ts";
@@ -86,10 +87,11 @@ class Import {
     // It is not awaited if resolving fails.
     grouping.catch(() => {});
     await writer.addParts(scannedParts(table));
+    const text = incidentText(table, writer.storedText());
     const resolved = resolve({ table, corrections: job.corrections, nowUs: job.createdUs });
     await writer.addParts(resolvedParts(resolved));
     const grouped = { ...resolved, ...(await grouping) };
-    const diagnosis = diagnose(grouped);
+    const diagnosis = diagnose({ ...grouped, ...text });
     this.report("storing", SHARE_AFTER.resolving);
     const parts = diagnosedParts(files, job.corrections, { ...grouped, ...diagnosis });
     await writer.addParts(parts);

@@ -47,12 +47,12 @@ export function diagnosedParts(
   corrections: Correction[],
   resolution: Resolved & Resolution,
 ): Omit<IndexParts, keyof ReturnType<typeof scannedParts> | keyof ReturnType<typeof resolvedParts>> {
-  const { table, patterns, clusters, findings, setAside, patternOfShape, clusterOfShape } = resolution;
+  const { table, patterns, clusters, capture, findings, setAside, patternOfShape, clusterOfShape } = resolution;
   const streams = streamsOfFiles(imported, table, resolution);
   const files = receiptsOf(imported, streams, table, resolution);
   const receipts = files.map((file) => file.receipt);
   return {
-    ...{ files, patterns, clusters, findings, setAside },
+    ...{ files, patterns, clusters, capture, findings, setAside },
     summary: { ...summarise(receipts, table, resolution), unusedCorrections: unusedCorrections(corrections, streams) },
     shapePatterns: patternOfShape,
     shapeClusters: clusterOfShape,

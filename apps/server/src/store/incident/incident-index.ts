@@ -1,5 +1,6 @@
 import type { Cluster } from "@klogline/parser/kubernetes/cluster/cluster";
 import type { FileReceipt } from "@klogline/parser/model/api/files";
+import type { CaptureState } from "@klogline/parser/model/api/findings";
 import type { Summary } from "@klogline/parser/model/api/incidents";
 import type { FileId, Syntax } from "@klogline/parser/model/entry";
 import type {
@@ -82,6 +83,7 @@ export interface IncidentIndex {
   readonly milestones: Milestone[];
   readonly patterns: Pattern[];
   readonly clusters: ErrorCluster[];
+  readonly capture: CaptureState | null;
   readonly findings: Finding[];
   readonly setAside: SetAside[];
   /** In order of their start. */

@@ -1,9 +1,10 @@
 import { closeSync, fsyncSync, openSync, rmSync } from "node:fs";
 import Database from "better-sqlite3";
-import type { Blocks } from "./blocks.ts";
-import { bufferOf, compress, compressElsewhere, cutIntoChunks } from "./compression.ts";
+import { type Blocks, unpackBodies } from "./blocks.ts";
+import { bufferOf, compress, compressElsewhere, cutIntoChunks, decompress } from "./compression.ts";
 import { SCHEMA, type StoredFile } from "./layout.ts";
 import { type BlockStarts, codecOf, type Part, type PartName, type Parts } from "./parts.ts";
+import { StoredText } from "./stored-text.ts";
 
 /** Bounds the memory of parts that are encoded and not yet stored. */
 const MAX_PENDING_BYTES = 48 << 20;
@@ -66,6 +67,17 @@ export class IncidentWriter {
       this.starts.firstEntries.push(entriesBefore + first);
     }
     this.addFilters("bodyFilters", blocks);
+  }
+
+  /** Reads back the text and bodies that have been added. */
+  storedText(): StoredText {
+    const textData = this.database.prepare<[number], Buffer>("SELECT data FROM text_blocks WHERE id = ?").pluck();
+    const bodyData = this.database.prepare<[number], Buffer>("SELECT data FROM body_blocks WHERE id = ?").pluck();
+    return new StoredText({
+      textBlock: (id) => decompress(textData.get(id)!),
+      bodyBlock: (id) => unpackBodies(bodyData.get(id)!),
+      part: () => this.starts,
+    });
   }
 
   private addFilters(name: "textFilters" | "bodyFilters", { filters }: Blocks): void {

@@ -1,4 +1,5 @@
 import { Cluster } from "@klogline/parser/kubernetes/cluster/cluster";
+import type { CaptureState } from "@klogline/parser/model/api/findings";
 import type { Summary } from "@klogline/parser/model/api/incidents";
 import type { FileId } from "@klogline/parser/model/entry";
 import type {
@@ -137,6 +138,9 @@ class OpenIncident implements IncidentIndex {
   }
   get clusters(): ErrorCluster[] {
     return this.file.part("clusters");
+  }
+  get capture(): CaptureState | null {
+    return this.file.part("capture");
   }
   get findings(): Finding[] {
     return this.file.part("findings");

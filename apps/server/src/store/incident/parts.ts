@@ -1,4 +1,5 @@
 import type { ObjectTable, StoredRevision } from "@klogline/parser/kubernetes/cluster/revision";
+import type { CaptureState } from "@klogline/parser/model/api/findings";
 import type { Summary } from "@klogline/parser/model/api/incidents";
 import type { Syntax } from "@klogline/parser/model/entry";
 import { RELATION_KINDS, STATES } from "@klogline/parser/model/resource";
@@ -109,6 +110,7 @@ export const PARTS = {
   milestones: json<Milestone[]>(),
   patterns: json<Pattern[]>(),
   clusters: json<ErrorCluster[]>(),
+  capture: json<CaptureState | null>(),
   findings: json<Finding[]>(),
   setAside: json<SetAside[]>(),
   /** These three are the ObjectTable. */

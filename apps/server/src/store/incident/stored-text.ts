@@ -1,7 +1,8 @@
 import { bisect } from "@klogline/parser/model/bisect";
 import type { FileId } from "@klogline/parser/model/entry";
 import type { EntryIndex } from "@klogline/parser/scan/table";
-import type { IncidentFile } from "./incident-file.ts";
+import type { StoredBody } from "./blocks.ts";
+import type { BlockStarts } from "./parts.ts";
 
 const KEPT_BLOCKS = 64;
 
@@ -23,13 +24,20 @@ export function splitLines(text: string): string[] {
   return text.includes("\r") ? lines.map((line) => (line.endsWith("\r") ? line.slice(0, -1) : line)) : lines;
 }
 
+/** An incident file, finished or still being written. */
+export interface BlockSource {
+  textBlock(id: number): Buffer;
+  bodyBlock(id: number): StoredBody[];
+  part(name: "blockStarts"): BlockStarts;
+}
+
 /** Finds lines and bodies in their blocks. */
 export class StoredText {
   private readonly linesIn = keepRecent((block) => splitLines(this.file.textBlock(block).toString()));
   private readonly bodiesIn = keepRecent((block) => new Map(this.file.bodyBlock(block)));
   private latest = { fileId: 0, firstLine: 0, lines: [] as string[] };
 
-  constructor(private readonly file: IncidentFile) {}
+  constructor(private readonly file: BlockSource) {}
 
   /** Quick for one line after another. */
   line(fileId: FileId, line: number): string {

@@ -29,6 +29,7 @@ export const FindingView = z.object({
   outcome: z.string().nullable().describe("How it ended, at `to`"),
   severity: Severity,
   status: FindingStatus,
+  current: z.boolean().describe('True under "Broken now", false under "Earlier". The current ones come first'),
   from: IsoTime,
   to: IsoTime,
   fromUs: TimeUs,
@@ -40,6 +41,7 @@ export const FindingView = z.object({
   evidence: z.array(Citation.extend({ caption: z.string(), inferred: z.boolean() })),
   objectEvidence: z.array(CitedLineView).describe("The fields that show a failure which no log line reports"),
   rootCause: RootCauseView.nullable(),
+  lastLines: z.array(Citation).describe("The last ten entries of the run that ended, if the files hold its log"),
   causes: z.array(z.string()).describe("Ids of the findings that led to it"),
   effects: z.array(z.string()),
   unknowns: z.array(z.string()).describe("What the logs do not show"),
@@ -58,7 +60,21 @@ export const SetAsideView = z.object({
 });
 export type SetAsideView = z.infer<typeof SetAsideView>;
 
+export const Readiness = z.object({ ready: z.number(), total: z.number() });
+export type Readiness = z.infer<typeof Readiness>;
+
+export const CaptureState = z.object({
+  timeUs: TimeUs.nullable().describe("The last time in any Event, snapshot or pod's log"),
+  pods: Readiness.nullable().describe("A pod that has completed counts as ready"),
+  nodes: Readiness.nullable(),
+  workloads: Readiness.nullable().describe("Deployments, StatefulSets and DaemonSets"),
+  version: z.string().nullable(),
+  text: z.string().describe("All of it in words"),
+});
+export type CaptureState = z.infer<typeof CaptureState>;
+
 export const FindingList = z.object({
+  capture: CaptureState.nullable().describe("What the snapshots show as ready. Filters do not change it"),
   findings: z.array(FindingView).describe("Ranked. Under filters, those whose time and resources they touch"),
   total: z.number().describe("Findings without the filters"),
   setAside: z.array(SetAsideView),

@@ -1,0 +1,22 @@
+import type { IncidentText } from "@klogline/parser/diagnose/incident-text";
+import { decodeMessage } from "@klogline/parser/scan/decode";
+import type { EntryTable } from "@klogline/parser/scan/table";
+import type { StoredText } from "../../store/incident/stored-text.ts";
+
+type Columns = Pick<EntryTable, "streams" | "stream" | "shapes" | "shape" | "line" | "bodyStart">;
+
+/** Lets diagnosis read the text that the import has stored so far. */
+export function incidentText(
+  { streams, stream, shapes, shape, line, bodyStart }: Columns,
+  text: StoredText,
+): IncidentText {
+  return {
+    messageOf(entry) {
+      const start = bodyStart[entry]!;
+      const body =
+        start < 0 ? text.storedBody(entry) : text.line(streams[stream[entry]!]!.fileId, line[entry]!).slice(start);
+      return decodeMessage(shapes[shape[entry]!]!.syntax, body);
+    },
+    linesOf: (fileId, firstLine, count) => text.lines(fileId, firstLine, count),
+  };
+}
