@@ -2,14 +2,14 @@
 import { CommanderError } from "commander";
 import { EXIT } from "./cli/exit.ts";
 import { createProgram } from "./cli/program.ts";
-import { tell } from "./cli/terminal.ts";
+import { printMessage } from "./cli/terminal.ts";
 import { codeOf, problemOf } from "./faults.ts";
 
 function statusAfter(error: unknown): number {
   // Commander has printed its own message, the help or the version.
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : EXIT.badInput;
   const { statusCode, message } = problemOf(error);
-  tell(`klogline: ${message}`);
+  printMessage(`klogline: ${message}`);
   return statusCode < 500 ? EXIT.badInput : EXIT.fault;
 }
 

@@ -8,7 +8,7 @@ import { type CorrectionOptions, correctionsOf } from "./correction-options.ts";
 import { withTemporaryFolder } from "./exit.ts";
 import { inputsOf } from "./paths.ts";
 import { type RedactOptions, redactionOf } from "./redact-options.ts";
-import { showProgress, tell } from "./terminal.ts";
+import { printMessage, showProgress } from "./terminal.ts";
 
 export type LocalOptions = ImportLimits & CorrectionOptions & RedactOptions & { title?: string };
 
@@ -47,7 +47,7 @@ export function withLocalIndex(
     const { path, summary, title } = original.copyOrder
       ? await (await import("../redaction/build-copy.ts")).buildCopy(original.copyOrder, showProgress)
       : original;
-    for (const message of summary.messages) tell(`klogline: ${message}`);
+    for (const message of summary.messages) printMessage(`klogline: ${message}`);
     await withIndex(path, (index) => use(index, title));
   });
 }

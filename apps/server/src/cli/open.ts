@@ -7,7 +7,7 @@ import { type CorrectionOptions, correctionsOf } from "./correction-options.ts";
 import { withTemporaryFolder } from "./exit.ts";
 import { inputsOf } from "./paths.ts";
 import { dataDirOf, type ServeOptions, serve } from "./serve.ts";
-import { print, tell } from "./terminal.ts";
+import { print, printMessage } from "./terminal.ts";
 import { tellOutcome } from "./upload.ts";
 
 export interface OpenOptions extends ServeOptions, CorrectionOptions {
@@ -36,7 +36,7 @@ export async function open(paths: string[], options: OpenOptions): Promise<void>
     // The link is printed, so a machine with no browser loses nothing.
     if (options.browser) openInBrowser(url).catch(() => {});
     tellOutcome(await client.imported(id));
-    if (own) tell("Press Ctrl-C to stop the server. The incident is kept.");
+    if (own) printMessage("Press Ctrl-C to stop the server. The incident is kept.");
   } catch (error) {
     await own?.close();
     throw error;
@@ -46,6 +46,6 @@ export async function open(paths: string[], options: OpenOptions): Promise<void>
 function runningAddress(options: ServeOptions, refusal: unknown): ServerAddress {
   const address = codeOf(refusal) === "data-folder-in-use" ? announcedAddress(dataDirOf(options)) : undefined;
   if (!address) throw refusal;
-  tell(`Handing the logs to the server at ${address.url}`);
+  printMessage(`Handing the logs to the server at ${address.url}`);
   return address;
 }

@@ -3,7 +3,7 @@ import envPaths from "env-paths";
 import { LIMITS, type LimitName, type Limits } from "../limits.ts";
 import { type RunningServer, startServer } from "../server.ts";
 import { givenToken } from "./client.ts";
-import { print, tell } from "./terminal.ts";
+import { print, printMessage } from "./terminal.ts";
 
 export interface ServeOptions extends Limits {
   host: string;
@@ -33,7 +33,7 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
   };
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, stop);
 
-  tell(`Data is kept in ${dataDir}`);
+  printMessage(`Data is kept in ${dataDir}`);
   const token = server.generatedToken;
   const tokenLine = token ? `Sign in with this token, or set KLOGLINE_TOKEN to keep one of your own: ${token}\n` : "";
   await print(`klogline is serving at ${server.url}${publicUrl ? ` for ${publicUrl}` : ""}\n${tokenLine}`);

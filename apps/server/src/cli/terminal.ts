@@ -18,7 +18,7 @@ export async function print(text: string): Promise<void> {
 }
 
 /** Writes a line for the person to standard error. */
-export function tell(text: string): void {
+export function printMessage(text: string): void {
   clearStatus();
   process.stderr.write(`${inert(text)}\n`);
 }

@@ -4,7 +4,7 @@ import { correctionsOf } from "./correction-options.ts";
 import { EXIT, withTemporaryFolder } from "./exit.ts";
 import type { LocalOptions } from "./local-index.ts";
 import { inputsOf } from "./paths.ts";
-import { print, tell } from "./terminal.ts";
+import { print, printMessage } from "./terminal.ts";
 
 export interface UploadOptions extends LocalOptions {
   server: string;
@@ -25,6 +25,6 @@ export async function upload(paths: string[], options: UploadOptions): Promise<v
 }
 
 export function tellOutcome({ summary }: Incident): void {
-  for (const message of summary?.messages ?? []) tell(`klogline: ${message}`);
-  tell(summary?.verdict ?? "No failure was found.");
+  for (const message of summary?.messages ?? []) printMessage(`klogline: ${message}`);
+  printMessage(summary?.verdict ?? "No failure was found.");
 }

@@ -1,6 +1,6 @@
+import { formatBytes } from "@klogline/parser/model/bytes";
 import { useMutation, useQueryClient } from "@tanstack/react-query";
 import { useRef, useState } from "react";
-import { formatBytes } from "../ui/bytes.ts";
 import { baseOf, LIST_KEY } from "./incident-list.ts";
 import { ApiError, refusal } from "./request.ts";
 import { SERVER_INFO } from "./server-info.ts";

@@ -1,8 +1,8 @@
+import { formatBytes } from "@klogline/parser/model/bytes";
 import { type ComponentProps, type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
 import type { UploadProgress } from "../api/upload.ts";
 import type { NamedFile } from "../api/upload-body.ts";
 import { Button } from "./button.tsx";
-import { formatBytes } from "./bytes.ts";
 import { countOf } from "./counts.ts";
 import styles from "./file-input.module.css";
 import { Hint, ProgressBar } from "./form.tsx";

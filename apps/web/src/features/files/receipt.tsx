@@ -1,8 +1,8 @@
 import type { FileReceipt } from "@klogline/parser/model/api/files";
+import { formatBytes } from "@klogline/parser/model/bytes";
 import { FileText } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "../../ui/button.tsx";
-import { formatBytes } from "../../ui/bytes.ts";
 import { countOf, formatCount } from "../../ui/counts.ts";
 import { Hint } from "../../ui/form.tsx";
 import { Notice } from "../../ui/notice.tsx";
