@@ -10,6 +10,7 @@ import { asSentence, type Names } from "./names.ts";
 import { type Candidate, link, type UnrankedFinding } from "./rank.ts";
 import type { Failure } from "./status.ts";
 
+const MAX_MESSAGES = 20;
 /** An effect that outlasts its cause by this long is no longer explained by it. */
 const OUTLASTS_US = 2 * MINUTE_US;
 /** A cause with no logged recovery may only have paused: no probe runs during a back-off. */
@@ -38,6 +39,11 @@ function idOf(incident: IncidentView, group: Group): string {
   const { wording, values } = first.signal;
   const captured = Object.keys(values).flatMap((name) => (wording.notInId?.includes(name) ? [] : [values[name]]));
   return `${kind.slug}-${stableId(`${incident.input.resources[subject]?.id} ${fileId}:${line} ${captured}`)}`;
+}
+
+function messagesOf({ input }: IncidentView, { episode }: Failure): string[] {
+  const signs = [episode.last, ...episode.sources.map(({ first }) => first).reverse()];
+  return [...new Set(signs.map(({ entry }) => entry))].slice(0, MAX_MESSAGES).map((entry) => input.messageOf(entry));
 }
 
 function candidateOf(incident: IncidentView, names: Names, group: Group, causes: Map<Failure, Failure[]>): Candidate {
@@ -81,6 +87,7 @@ function candidateOf(incident: IncidentView, names: Names, group: Group, causes:
       toUs: finding.toUs,
       object: incident.objects.objectOf(worst.episode.subject),
       lines: (wording) => citeLines(incident, names, worst, wording),
+      messages: () => messagesOf(incident, worst),
     },
     urgency: urgency(worst),
     lastedUs: worst.lastedUs,

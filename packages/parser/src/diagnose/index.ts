@@ -50,7 +50,7 @@ export function diagnose(input: DiagnoseInput): Diagnosis {
     else setAside.push(setAsideNoise(incident, noise, entries));
   }
   addObjectFindings(incident, candidates);
-  addRootCauses(candidates, input.table.catalogue.checks, input.cluster);
+  addRootCauses(incident, candidates);
   return {
     capture: captureStateOf(input.cluster, incident.captureUs),
     findings: rank(candidates),

@@ -1,6 +1,7 @@
-import type { Check, Failure as CheckedFailure } from "../kubernetes/checks/check.ts";
-import type { Cluster } from "../kubernetes/cluster/cluster.ts";
+import type { Cause, Failure as CheckedFailure, PodLogs } from "../kubernetes/checks/check.ts";
 import type { RootCause } from "../model/root-cause.ts";
+import type { IncidentView } from "./incident-view.ts";
+import { PodLogSearch } from "./pod-logs.ts";
 import type { Candidate } from "./rank.ts";
 
 /** A finding's title and its root cause together, so that they read at a glance. */
@@ -8,14 +9,28 @@ const MAX_VERDICT_LENGTH = 400;
 /** Under a very long title, the cause still gets this much. */
 const MIN_TEXT_LENGTH = 80;
 
-function firstCause(checks: Check[], failure: CheckedFailure, cluster: Cluster): RootCause | null {
-  let likely: RootCause | undefined;
-  for (const check of checks) {
-    const cause = check.explains.includes(failure.kind) ? check.run(failure, cluster) : undefined;
+function firstCause({ input }: IncidentView, failure: CheckedFailure, logs: PodLogs): Cause | undefined {
+  let likely: Cause | undefined;
+  for (const check of input.table.catalogue.checks) {
+    const cause = check.explains.includes(failure.kind) ? check.run(failure, input.cluster, logs) : undefined;
     if (cause?.certainty === "shown") return cause;
     likely ??= cause;
   }
-  return likely ?? null;
+  return likely;
+}
+
+function askChecks(incident: IncidentView, candidates: Candidate[]): void {
+  const logs = new PodLogSearch(incident);
+  for (const { finding, failure } of candidates) {
+    const found = finding.rootCause ? undefined : firstCause(incident, failure, logs);
+    if (found === undefined) continue;
+    const { nextSteps = [], ...cause } = found;
+    const steps = [...nextSteps, ...finding.nextSteps].filter((step) => step !== undefined);
+    finding.rootCause = cause;
+    finding.nextSteps = steps.filter(({ command }, at) => steps.findIndex((each) => each.command === command) === at);
+    // What a failure kind leaves open is why it happened.
+    if (cause.certainty === "shown" && failure.messages) finding.unknowns = [];
+  }
 }
 
 function shortened(text: string, length: number): string {
@@ -23,8 +38,8 @@ function shortened(text: string, length: number): string {
 }
 
 /** Asks the checks. A finding that gets no cause of its own takes that of the finding that explains it. */
-export function addRootCauses(candidates: Candidate[], checks: Check[], cluster: Cluster): void {
-  for (const { finding, failure } of candidates) finding.rootCause ??= firstCause(checks, failure, cluster);
+export function addRootCauses(incident: IncidentView, candidates: Candidate[]): void {
+  askChecks(incident, candidates);
   const inherited = (candidate: Candidate, seen: Set<Candidate>): RootCause | null => {
     if (candidate.finding.rootCause || seen.has(candidate)) return candidate.finding.rootCause;
     seen.add(candidate);

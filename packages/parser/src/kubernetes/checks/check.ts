@@ -2,7 +2,7 @@ import type { NextStep, Severity } from "../../model/api/findings.ts";
 import type { CitedLine, RootCause } from "../../model/root-cause.ts";
 import type { Cluster } from "../cluster/cluster.ts";
 import type { ClusterObject } from "../cluster/cluster-object.ts";
-import type { Facts } from "../failures/failure-kind.ts";
+import type { Facts, Named } from "../failures/failure-kind.ts";
 import type { Wording } from "../wordings/wording.ts";
 
 /** A finding as checks see it. Where it has several subjects, the single ones are those of the worst. */
@@ -16,6 +16,26 @@ export interface Failure
   object: ClusterObject | undefined;
   /** The first line of each of its signs. With a wording, the lines that it matched, as a sign or as context. */
   lines(wording?: Wording): CitedLine[];
+  /** What its signs say, with real values, the latest first. Only a finding of a failure kind has signs. */
+  messages?(): string[];
+}
+
+export interface LoggedLine extends Pick<CitedLine, "fileId" | "line"> {
+  message: string;
+  /** Where the log's name or header says. */
+  container: string | undefined;
+  /** It is among the last few entries of its log. */
+  isNearEnd: boolean;
+}
+
+export interface PodLogs {
+  /** The last matches in each of a pod's logs, the latest first. The cue must not depend on words with a digit. */
+  search(pod: Named | undefined, cue: RegExp): LoggedLine[];
+}
+
+/** A root cause, with the read-only commands that fit it. They come before the finding's own. */
+export interface Cause extends RootCause {
+  nextSteps?: (NextStep | undefined)[];
 }
 
 /** An incident's files, by name. */
@@ -36,7 +56,7 @@ export interface Check {
   /** The slugs of the findings that it is asked about. */
   explains: string[];
   /** A pure function. A wrong cause is worse than none, so it gives undefined unless the evidence is there. */
-  run(failure: Failure, cluster: Cluster): RootCause | undefined;
+  run(failure: Failure, cluster: Cluster, logs: PodLogs): Cause | undefined;
   examples: Example<Partial<RootCause>>[];
 }
 
