@@ -13,6 +13,7 @@ function findChromium(): string | undefined {
 
 export default defineConfig({
   testDir: ".",
+  testIgnore: "integration/**",
   timeout: 90_000,
   expect: { timeout: 20_000 },
   forbidOnly: Boolean(process.env.CI),

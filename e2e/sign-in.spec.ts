@@ -1,4 +1,4 @@
-import { buttonOf, chooseFiles, createLink, withDataDir } from "./support/actions.ts";
+import { buttonOf, chooseFiles, createLink, signIn, withDataDir } from "./support/actions.ts";
 import { expectAccessible } from "./support/axe.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { MILL } from "./support/mill.ts";
@@ -11,16 +11,12 @@ test("a server with a token asks for it, returns to the view, and lets a link in
   withDataDir(async (dataDir) => {
     expectedErrors.push(/status of 401/);
     const server = await startServer(dataDir, [], { KLOGLINE_TOKEN: TOKEN });
-    const signIn = async (token: string): Promise<void> => {
-      await page.getByLabel("Token").fill(token);
-      await page.keyboard.press("Enter");
-    };
     try {
       await page.goto(server.url);
-      await signIn("another");
+      await signIn(page, "another");
       await expect(page.getByRole("alert")).toHaveText("That is not this server's token.");
       await expectAccessible(page);
-      await signIn(TOKEN);
+      await signIn(page, TOKEN);
       await chooseFiles(page, MILL);
       await buttonOf(page, "Share").click();
       const [incident, link] = [page.url(), await createLink(page)];
@@ -31,7 +27,7 @@ test("a server with a token asks for it, returns to the view, and lets a link in
       await page.goto(link);
       await expect(screenOf(page).count).toHaveText("183 entries");
       await page.goto(`${incident}?level=error`);
-      await signIn(TOKEN);
+      await signIn(page, TOKEN);
       await expect(screenOf(page).count).toHaveText("20 of 183 entries");
     } finally {
       await page.goto("about:blank");

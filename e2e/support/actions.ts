@@ -52,3 +52,9 @@ export async function createLink(page: Page): Promise<string> {
   await buttonOf(page, "Create link").click();
   return page.locator("input[readonly]:focus").inputValue();
 }
+
+/** On the sign-in page. */
+export async function signIn(page: Page, token: string): Promise<void> {
+  await page.getByLabel("Token").fill(token);
+  await page.keyboard.press("Enter");
+}

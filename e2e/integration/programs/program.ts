@@ -1,0 +1,49 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { type AddressInfo, connect, createServer } from "node:net";
+import path from "node:path";
+import { expect } from "@playwright/test";
+
+export interface Program {
+  stop(): Promise<void>;
+}
+
+/** Debian puts servers in /usr/sbin, which is not on an ordinary user's PATH. */
+export function programPath(name: string): string | undefined {
+  const folders = [...(process.env.PATH ?? "").split(path.delimiter), "/usr/sbin"];
+  return folders.map((folder) => path.join(folder, name)).find(existsSync);
+}
+
+export async function freePort(): Promise<number> {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address() as AddressInfo;
+  await once(server.close(), "close");
+  return port;
+}
+
+async function isListening(port: number): Promise<boolean> {
+  const socket = connect(port, "127.0.0.1");
+  const connected = once(socket, "connect").then(Boolean, () => false);
+  return connected.finally(() => socket.destroy());
+}
+
+/** Starts a server, and waits until it listens on that port of 127.0.0.1. */
+export async function startProgram(name: string, args: string[], port: number): Promise<Program> {
+  const program = programPath(name);
+  if (!program) throw new Error(`This test needs ${name} on PATH. README.md says how to install it.`);
+  const child = spawn(program, args, { stdio: ["ignore", "ignore", "inherit"] });
+  const exited = once(child, "exit");
+  const stop = async (): Promise<void> => {
+    child.kill();
+    await exited;
+  };
+  try {
+    await expect.poll(() => isListening(port), { message: `${name} listens`, timeout: 60_000 }).toBe(true);
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+  return { stop };
+}
