@@ -7,7 +7,10 @@ import { screenOf } from "./support/screen.ts";
 
 const RANGE = "from=2024-05-14T10:05:00Z&to=2024-05-14T10:06:00Z";
 
-test("a typed note outlasts a click outside and a reload, and a double click saves it once", async ({ page, importLogs }) => {
+test("a typed note outlasts a click outside and a reload, and a double click saves it once", async ({
+  page,
+  importLogs,
+}) => {
   await page.goto(`${await importLogs(MILL)}?tab=notes&${RANGE}`);
   await buttonOf(page, "Pin the range").click();
   await page.keyboard.type("Rollout");
@@ -20,7 +23,12 @@ test("a typed note outlasts a click outside and a reload, and a double click sav
   await expect(page.getByRole("list", { name: "Notes" }).getByRole("listitem")).toHaveCount(1);
 });
 
-test("another person's edit of a note is shown before it is replaced", async ({ page, request, importLogs, expectedErrors }) => {
+test("another person's edit of a note is shown before it is replaced", async ({
+  page,
+  request,
+  importLogs,
+  expectedErrors,
+}) => {
   expectedErrors.push(/status of 409/);
   const incident = await importLogs(MILL);
   const { id } = await (await request.post(`/api${incident}/notes`, { data: { text: "Draft", entry: "1:62" } })).json();
@@ -35,7 +43,12 @@ test("another person's edit of a note is shown before it is replaced", async ({ 
   await expect(page.getByRole("list", { name: "Notes" })).toContainText("Draft of mine");
 });
 
-test("a correction meets another person's, and says when it changes nothing", async ({ page, request, importLogs, expectedErrors }) => {
+test("a correction meets another person's, and says when it changes nothing", async ({
+  page,
+  request,
+  importLogs,
+  expectedErrors,
+}) => {
   expectedErrors.push(/status of 409/);
   const incident = await importLogs(MILL);
   await page.goto(`${incident}?filesTab=corrections`);
@@ -49,7 +62,11 @@ test("a correction meets another person's, and says when it changes nothing", as
   await expect(dialogOf(page, "Files")).toContainText("“year 2020” for all files changes nothing. A year applies only");
 });
 
-test("an open page and a copied address follow their entries through a correction", async ({ page, request, importLogs }) => {
+test("an open page and a copied address follow their entries through a correction", async ({
+  page,
+  request,
+  importLogs,
+}) => {
   const incident = await importLogs(MILL);
   await page.goto(`${incident}?${RANGE}&zoomFrom=2024-05-14T10:04:00Z&zoomTo=2024-05-14T10:07:00Z`);
   await screenOf(page).rows.first().click();
@@ -63,7 +80,12 @@ test("an open page and a copied address follow their entries through a correctio
   }
 });
 
-test("a shared page outlasts a failed poll, and notices a re-index and its revocation", async ({ page, request, importLogs, expectedErrors }) => {
+test("a shared page outlasts a failed poll, and notices a re-index and its revocation", async ({
+  page,
+  request,
+  importLogs,
+  expectedErrors,
+}) => {
   expectedErrors.push(/status of 410|ERR_FAILED/);
   const incident = await importLogs(MILL);
   const share = await (await request.post(`/api${incident}/shares`, { data: { view: RANGE } })).json();
@@ -78,11 +100,17 @@ test("a shared page outlasts a failed poll, and notices a re-index and its revoc
   await expect(page.getByText("This link was revoked")).toBeVisible();
 });
 
-test("a paste outlasts a failed upload, and its incident is titled and renamed", async ({ page, context, expectedErrors }) => {
+test("a paste outlasts a failed upload, and its incident is titled and renamed", async ({
+  page,
+  context,
+  expectedErrors,
+}) => {
   expectedErrors.push(/ERR_FAILED/);
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.goto("/");
-  await page.route("/api/incidents", (route) => (route.request().method() === "POST" ? route.abort() : route.continue()));
+  await page.route("/api/incidents", (route) =>
+    route.request().method() === "POST" ? route.abort() : route.continue(),
+  );
   await page.evaluate((text) => navigator.clipboard.writeText(text), MILL["mill-2.log"]);
   await page.keyboard.press("ControlOrMeta+v");
   await expect(page.getByRole("alert")).toContainText("The upload broke off");
@@ -97,7 +125,11 @@ test("a paste outlasts a failed upload, and its incident is titled and renamed",
 
 test("a second drop joins the first, on the home page and in Add files", async ({ page }, testInfo) => {
   const late = (node: string): string => kubeletLine(node, 9, "I", "a.go:1", `Up ${node}`);
-  const folder = await writeFolder(testInfo.outputPath(), { ...MILL, "c.log": late("mill-3"), "d.log": late("mill-4") });
+  const folder = await writeFolder(testInfo.outputPath(), {
+    ...MILL,
+    "c.log": late("mill-3"),
+    "d.log": late("mill-4"),
+  });
   const dropFile = (name: string): Promise<void> => drop(page, [path.join(folder, name)]);
   await page.goto("/");
   let secondDrop: Promise<void> | undefined;

@@ -8,7 +8,9 @@ test("in Firefox, a user uploads, filters, goes back and shares", async ({ page 
   const { count, findings, search } = screenOf(page);
   const folder = await writeFolder(testInfo.outputPath("logs"), MILL);
   await page.goto("/");
-  await page.locator("input[type=file]:not([webkitdirectory])").setInputFiles(Object.keys(MILL).map((name) => path.join(folder, name)));
+  await page
+    .locator("input[type=file]:not([webkitdirectory])")
+    .setInputFiles(Object.keys(MILL).map((name) => path.join(folder, name)));
   await expect(count).toHaveText("183 entries");
   await expect(findings).toContainText("ledger-0");
 

@@ -15,7 +15,9 @@ const test = base.extend({
   baseURL: async ({}, use, testInfo) => {
     const port = await freePort();
     const publicUrl = `https://127.0.0.1:${port}`;
-    const server = await startServer(testInfo.outputPath("data"), ["--public-url", publicUrl], { KLOGLINE_TOKEN: TOKEN });
+    const server = await startServer(testInfo.outputPath("data"), ["--public-url", publicUrl], {
+      KLOGLINE_TOKEN: TOKEN,
+    });
     try {
       await mkdir(testInfo.outputPath("nginx"));
       const nginx = await startNginx(testInfo.outputPath("nginx"), port, server.url);
@@ -27,7 +29,12 @@ const test = base.extend({
   },
 });
 
-test("behind nginx with TLS, a user signs in, uploads, shares and signs out", async ({ page, context, request, baseURL }) => {
+test("behind nginx with TLS, a user signs in, uploads, shares and signs out", async ({
+  page,
+  context,
+  request,
+  baseURL,
+}) => {
   await page.goto("/");
   await signIn(page, TOKEN);
   // Past the 1 MB that nginx takes by default.

@@ -7,7 +7,9 @@ import { freePort } from "./programs/program.ts";
 
 const TOKEN = "a-token-for-this-test-alone";
 
-test("a session ends after 30 days, and signing in again brings back the view and a typed note", async ({ page }, testInfo) => {
+test("a session ends after 30 days, and signing in again brings back the view and a typed note", async ({
+  page,
+}, testInfo) => {
   const port = String(await freePort());
   // Only the server's clock runs ahead, so the browser goes on sending its cookie.
   const serveOnDay = (day: number): Promise<Server> => {

@@ -11,6 +11,7 @@ import { useScreenSize } from "../ui/use-screen-size.ts";
 import { useView } from "../view-state/use-view.tsx";
 import { BottomTabs } from "./bottom-tabs.tsx";
 import { CrashGuard } from "./crash-guard.tsx";
+import { FollowCorrections } from "./follow-corrections.tsx";
 import { HeaderActions } from "./header-actions.tsx";
 import { IncidentNotices } from "./incident-notices.tsx";
 import styles from "./incident-screen.module.css";
@@ -46,6 +47,7 @@ export function IncidentScreen(): ReactNode {
         <IncidentNotices />
         {stacked ? <Stacked details={details} /> : <SideBySide details={details} />}
       </main>
+      <FollowCorrections />
       <Flash />
     </div>
   );

@@ -1,9 +1,10 @@
 import type { Filters } from "@klogline/parser/model/api/filters";
 import { createContext, type ReactNode, use, useCallback, useMemo, useState } from "react";
 import { useSearch } from "wouter/use-browser-location";
+import { useIncident } from "../api/incident.ts";
 import { apiFilters, changed } from "./filters.ts";
 import { recordStep, type StepOptions } from "./history-entry.ts";
-import { holdsView, readView, type View, type ViewReading, writeView } from "./view.ts";
+import { holdsTimes, holdsView, readView, type View, type ViewReading, writeView } from "./view.ts";
 
 const PLACES = ["entry", "at", "finding"] as const;
 
@@ -18,6 +19,8 @@ interface ViewState extends ViewReading {
   update: UpdateView;
   /** Rises when the entry, time or finding that is already chosen is chosen again, to bring it back into sight. */
   recalls: number;
+  /** The revision in which the view's times were chosen, if they have yet to be moved to the current one. */
+  outdatedSince: number | null;
 }
 
 const ViewContext = createContext<ViewState | null>(null);
@@ -28,29 +31,48 @@ export function ViewProvider({ savedView, children }: { savedView?: string; chil
   const read = useCallback((query: string) => readView(holdsView(query) ? query : (savedView ?? query)), [savedView]);
   const reading = useMemo(() => read(search), [read, search]);
 
+  const { revision } = useIncident().incident;
+  const [openedIn] = useState(revision);
+  const outdatedSinceOf = useCallback(
+    (query: string): number | null => {
+      // A share's saved view is not in the URL, and comes from the server with its times moved.
+      const { view } = readView(query);
+      const chosenIn = view.revision ?? openedIn;
+      return holdsTimes(view) && chosenIn < revision ? chosenIn : null;
+    },
+    [openedIn, revision],
+  );
+
   const [recalls, setRecalls] = useState(0);
   const update = useCallback<UpdateView>(
     (step, options = {}) => {
       const { view } = read(location.search);
       const change = typeof step === "function" ? step(view) : step;
+      const stillOutdated = change.revision === undefined ? outdatedSinceOf(location.search) : null;
+      // Times of two revisions must not mix, as they would if the timeline panned to an entry that has moved.
+      if (stillOutdated !== null && holdsTimes(change)) return;
       if (PLACES.some((place) => change[place] && change[place] === view[place])) setRecalls((count) => count + 1);
       const next = changed(view, change);
       if (writeView(next) === writeView(view)) return;
       // While the table is in sight, it records its own moves.
       const staysInLogs = view.tab === "logs" && next.tab === "logs";
       recordStep(
-        writeView(next),
+        writeView({ ...next, revision: holdsTimes(next) ? (stillOutdated ?? revision) : null }),
         options,
         staysInLogs || Object.keys(change).every((name) => BESIDE_THE_TABLE.includes(name)),
       );
     },
-    [read],
+    [read, revision, outdatedSinceOf],
   );
 
   // By way of its text, so that `filters` stays the same object until a filter changes.
   const filtersJson = JSON.stringify(apiFilters(reading.view));
   const filters = useMemo(() => JSON.parse(filtersJson) as Filters, [filtersJson]);
-  const state = useMemo(() => ({ ...reading, filters, update, recalls }), [reading, filters, update, recalls]);
+  const outdatedSince = outdatedSinceOf(search);
+  const state = useMemo(
+    () => ({ ...reading, filters, update, recalls, outdatedSince }),
+    [reading, filters, update, recalls, outdatedSince],
+  );
   return <ViewContext value={state}>{children}</ViewContext>;
 }
 

@@ -43,6 +43,8 @@ const PARAMETERS = {
   /** What the timeline shows. Unlike `from` and `to`, it hides no entry. */
   zoomFrom: time,
   zoomTo: time,
+  /** The incident's revision in which the times were chosen. They follow their entries through later ones. */
+  revision: count,
   /** A finding's id, or "none". Without it, the first finding is chosen. */
   finding: text(null),
   entry: text(null, (value) => /^\d+:\d+(:\d+)?$/.test(value)),
@@ -79,6 +81,12 @@ export type View = { [N in Name]: (typeof PARAMETERS)[N]["initial"] };
 const BY_NAME = new Map<string, Parameter<unknown>>(Object.entries(PARAMETERS));
 
 export const INITIAL_VIEW = Object.fromEntries([...BY_NAME].map(([name, { initial }]) => [name, initial])) as View;
+
+export const TIME_NAMES = ["from", "to", "zoomFrom", "zoomTo", "at"] as const;
+
+export function holdsTimes(view: Partial<View>): boolean {
+  return TIME_NAMES.some((name) => typeof view[name] === "number");
+}
 
 /** Whether a query string says anything about the view. Chat and mail programs add parameters of their own. */
 export function holdsView(search: string): boolean {

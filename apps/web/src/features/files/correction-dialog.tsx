@@ -1,6 +1,6 @@
 import type { FileReceipt, Guess, StreamReceipt } from "@klogline/parser/model/api/files";
 import { HOUR_US, MINUTE_US, SECOND_US } from "@klogline/parser/model/time";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { useIncident } from "../../api/incident.ts";
 import { usePatchIncident } from "../../api/incident-list.ts";
 import { useRead } from "../../api/use-read.ts";
@@ -8,6 +8,7 @@ import { Button } from "../../ui/button.tsx";
 import { Dialog, DialogActions } from "../../ui/dialog.tsx";
 import { Field, Form, Refusal } from "../../ui/form.tsx";
 import { Notice } from "../../ui/notice.tsx";
+import { createSignal, useSignal } from "../../ui/signal.ts";
 import { useView } from "../../view-state/use-view.tsx";
 import { alreadySo, NOTHING_TYPED, readSettings, type Scope, type Typed, withCorrection } from "./corrections.ts";
 import styles from "./files.module.css";
@@ -40,7 +41,20 @@ function scopesOf({ file, stream }: Correcting): { label: string; scope: Scope; 
   ];
 }
 
-function CorrectionDialog({ correcting, onClose }: { correcting: Correcting; onClose: () => void }): ReactNode {
+const beingCorrected = createSignal<Correcting>();
+
+/** It is rendered apart from the button that opens it, which someone else's correction may remove. */
+export function CorrectionDialog(): ReactNode {
+  const correcting = useSignal(beingCorrected);
+  useEffect(() => close, []);
+  return correcting && <CorrectionForm correcting={correcting} onClose={close} />;
+}
+
+function close(): void {
+  beingCorrected.set(null);
+}
+
+function CorrectionForm({ correcting, onClose }: { correcting: Correcting; onClose: () => void }): ReactNode {
   const { incident } = useIncident();
   const { zone } = useView().view;
   const patch = usePatchIncident(incident.id);
@@ -151,14 +165,10 @@ export function CorrectButton({
   label?: string;
   children: ReactNode;
 }): ReactNode {
-  const [open, setOpen] = useState(false);
   if (useIncident().readOnly) return null;
   return (
-    <>
-      <Button aria-label={label} onClick={() => setOpen(true)}>
-        {children}
-      </Button>
-      {open && <CorrectionDialog correcting={correcting} onClose={() => setOpen(false)} />}
-    </>
+    <Button aria-label={label} onClick={() => beingCorrected.set(correcting)}>
+      {children}
+    </Button>
   );
 }

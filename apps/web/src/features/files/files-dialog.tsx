@@ -9,6 +9,7 @@ import { Refusal } from "../../ui/form.tsx";
 import { type Tab, Tabs } from "../../ui/tabs.tsx";
 import { useView } from "../../view-state/use-view.tsx";
 import type { View } from "../../view-state/view.ts";
+import { CorrectionDialog } from "./correction-dialog.tsx";
 import { CorrectionList } from "./correction-list.tsx";
 import { FileBrowser } from "./file-browser.tsx";
 import styles from "./files.module.css";
@@ -66,6 +67,7 @@ export function FilesDialog({ onAdd }: { onAdd: () => void }): ReactNode {
       <Refusal error={incident.error === null ? null : new Error(`The last change failed. ${incident.error}`)} />
       <UnusedCorrections />
       <Tabs label="Files" tabs={tabs} value={view.filesTab} onChange={show} />
+      <CorrectionDialog />
     </Dialog>
   );
 }
