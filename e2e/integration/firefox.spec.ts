@@ -1,29 +1,56 @@
 import path from "node:path";
-import { buttonOf, createLink, writeFolder } from "../support/actions.ts";
-import { expect, test } from "../support/fixtures.ts";
+import { launch, type Page } from "puppeteer-core";
+import { writeFolder } from "../support/actions.ts";
+import { test as base, expect } from "../support/fixtures.ts";
 import { MILL } from "../support/mill.ts";
-import { filterBy, screenOf } from "../support/screen.ts";
+import { programPath } from "./programs/program.ts";
 
-test("in Firefox, a user uploads, filters, goes back and shares", async ({ page }, testInfo) => {
-  const { count, findings, search } = screenOf(page);
+// Playwright supports only its own patched Firefox. Puppeteer drives the one that users have.
+const test = base.extend<{ firefox: Page }>({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  firefox: async ({}, use) => {
+    const browser = await launch({
+      browser: "firefox",
+      executablePath: programPath("firefox-esr"),
+      defaultViewport: { width: 1440, height: 900 },
+    });
+    await use(await browser.newPage());
+    await browser.close();
+  },
+});
+
+const COUNT = '[aria-label="Matching entries"]';
+
+test("in Firefox, a user uploads, filters, goes back and shares", async ({ firefox: page, server }, testInfo) => {
+  const textOf = (selector: string) =>
+    expect.poll(() => page.$$eval(selector, (found) => found.map(({ textContent }) => textContent).join()));
+  const press = (name: string): Promise<void> => page.locator(`::-p-aria([name="${name}"][role="button"])`).click();
+  const errors: unknown[] = [];
+  page.on("pageerror", (error) => errors.push(error));
+
   const folder = await writeFolder(testInfo.outputPath("logs"), MILL);
-  await page.goto("/");
-  await page
-    .locator("input[type=file]:not([webkitdirectory])")
-    .setInputFiles(Object.keys(MILL).map((name) => path.join(folder, name)));
-  await expect(count).toHaveText("183 entries");
-  await expect(findings).toContainText("ledger-0");
+  await page.goto(server.url);
+  const chooser = await page.waitForSelector("input[type=file]:not([webkitdirectory])");
+  await chooser!.uploadFile(...Object.keys(MILL).map((name) => path.join(folder, name)));
+  await textOf(COUNT).toBe("183 entries");
+  await textOf('[aria-label="Findings"]').toContain("ledger-0");
 
-  await filterBy(page, "node", "mill-1");
-  await expect(count).toHaveText("80 of 183 entries");
-  await search.fill("back-off");
-  await search.press("Enter");
-  await expect(count).toHaveText("20 of 183 entries");
-  await page.goBack({ waitUntil: "commit" });
-  await expect(count).toHaveText("80 of 183 entries");
+  await press("Filter by node");
+  await page.locator("[role=combobox]").fill("mill-1");
+  await textOf("[role=option][aria-selected=true]").toContain("mill-1");
+  await page.keyboard.press("Enter");
+  await textOf(COUNT).toBe("80 of 183 entries");
+  await page.locator('input[aria-label="Search"]').fill("back-off");
+  await page.keyboard.press("Enter");
+  await textOf(COUNT).toBe("20 of 183 entries");
+  await page.evaluate(() => history.back());
+  await textOf(COUNT).toBe("80 of 183 entries");
 
-  await buttonOf(page, "Share").click();
-  await page.goto(await createLink(page));
-  await expect(page.getByText("Read-only")).toBeVisible();
-  await expect(count).toHaveText("80 of 183 entries");
+  await press("Share");
+  await press("Create link");
+  const link = await page.waitForSelector("input[readonly]:focus");
+  await page.goto(await link!.evaluate(({ value }) => value));
+  await textOf("header").toContain("Read-only");
+  await textOf(COUNT).toBe("80 of 183 entries");
+  expect(errors).toEqual([]);
 });

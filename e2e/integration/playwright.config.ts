@@ -1,6 +1,5 @@
 import { defineConfig } from "@playwright/test";
 import browserTests from "../playwright.config.ts";
-import { programPath } from "./programs/program.ts";
 
 /** A project for each outside program, so that `npm run test:integration -- --project nginx` needs only that one. */
 export default defineConfig({
@@ -10,15 +9,6 @@ export default defineConfig({
   projects: [
     { name: "nginx", testMatch: "nginx.spec.ts" },
     { name: "session", testMatch: "session-expiry.spec.ts" },
-    {
-      name: "firefox",
-      testMatch: "firefox.spec.ts",
-      // This channel drives the stock browser by WebDriver BiDi, where Playwright's default is its own patched build.
-      use: {
-        browserName: "firefox",
-        channel: "moz-firefox",
-        launchOptions: { executablePath: programPath("firefox-esr") ?? programPath("firefox") },
-      },
-    },
+    { name: "firefox", testMatch: "firefox.spec.ts" },
   ],
 });

@@ -10,9 +10,11 @@ export interface Program {
 }
 
 /** Debian puts servers in /usr/sbin, which is not on an ordinary user's PATH. */
-export function programPath(name: string): string | undefined {
+export function programPath(name: string): string {
   const folders = [...(process.env.PATH ?? "").split(path.delimiter), "/usr/sbin"];
-  return folders.map((folder) => path.join(folder, name)).find(existsSync);
+  const program = folders.map((folder) => path.join(folder, name)).find(existsSync);
+  if (!program) throw new Error(`This test needs ${name} on PATH. README.md says how to install it.`);
+  return program;
 }
 
 export async function freePort(): Promise<number> {
@@ -31,9 +33,7 @@ async function isListening(port: number): Promise<boolean> {
 
 /** Starts a server, and waits until it listens on that port of 127.0.0.1. */
 export async function startProgram(name: string, args: string[], port: number): Promise<Program> {
-  const program = programPath(name);
-  if (!program) throw new Error(`This test needs ${name} on PATH. README.md says how to install it.`);
-  const child = spawn(program, args, { stdio: ["ignore", "ignore", "inherit"] });
+  const child = spawn(programPath(name), args, { stdio: ["ignore", "ignore", "inherit"] });
   const exited = once(child, "exit");
   const stop = async (): Promise<void> => {
     child.kill();

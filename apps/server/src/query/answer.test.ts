@@ -1,4 +1,4 @@
-import { FACETS } from "@klogline/parser/model/api/groups";
+import { FACETS } from "@klogline/parser/model/filter-names";
 import { expect, test } from "vitest";
 import { indexOf } from "../testing/index-of.ts";
 import { warmUp } from "./answer.ts";

@@ -32,3 +32,6 @@ export function prefixed(prefix: "not" | "and", name: FilterName): PrefixedName 
 export function listsOf(name: FilterName): ListName[] {
   return [name, prefixed("and", name), prefixed("not", name)];
 }
+
+/** The filters whose values are offered with counts. */
+export const FACETS = ["node", "pod", "volume", "namespace", "component", "level", "file"] as const;

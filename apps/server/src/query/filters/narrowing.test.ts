@@ -1,6 +1,5 @@
 import type { Filters } from "@klogline/parser/model/api/filters";
-import { FACETS } from "@klogline/parser/model/api/groups";
-import { prefixed } from "@klogline/parser/model/filter-names";
+import { FACETS, prefixed } from "@klogline/parser/model/filter-names";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { indexOf } from "../../testing/index-of.ts";

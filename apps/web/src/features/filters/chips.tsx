@@ -1,4 +1,4 @@
-import { FACETS } from "@klogline/parser/model/api/groups";
+import { FACETS } from "@klogline/parser/model/filter-names";
 import { formatDuration } from "@klogline/parser/model/time";
 import { X } from "lucide-react";
 import type { ReactNode } from "react";

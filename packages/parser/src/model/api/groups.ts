@@ -1,8 +1,8 @@
 import { z } from "zod";
+import { FACETS } from "../filter-names.ts";
 import { Count, EntryId, LevelName, ResourceLink, TimeRange, TimeUs } from "./common.ts";
 import { Filters } from "./filters.ts";
 
-export const FACETS = ["node", "pod", "volume", "namespace", "component", "level", "file"] as const;
 export type Facet = (typeof FACETS)[number];
 
 export const FacetQuery = Filters.extend({
