@@ -12,6 +12,8 @@ import { changeList, clusterList, patternList } from "./groups.ts";
 import { histogram } from "./histogram.ts";
 import { lanePage } from "./lanes/lanes.ts";
 import { postingsOf } from "./link-sets.ts";
+import { objectDetail } from "./objects/detail.ts";
+import { objectList } from "./objects/list.ts";
 import { resourcesByOpaqueId } from "./opaque-ids.ts";
 import { resourceDetail } from "./resource-detail.ts";
 import { resourcesById } from "./resources.ts";
@@ -29,6 +31,8 @@ const ANSWERERS: { [N in ReadName]: Answerer<N> } = {
   lanes: lanePage,
   coverage: coverageOf,
   resource: resourceDetail,
+  objects: objectList,
+  object: objectDetail,
   facets: facetValues,
   fields: fieldList,
   values: valueList,

@@ -87,7 +87,9 @@ async function everythingAt(server, route) {
   const { entries } = await server.get(`${route}/entries`);
   const { files } = await server.get(`${route}/files`);
   const { lanes } = await server.get(`${route}/lanes`);
+  const { objects } = await server.get(`${route}/objects?gone=true`);
   const queries = {
+    object: objects.map(({ ref }) => `object=${encodeURIComponent(ref)}`),
     entry: entries.map(({ id }) => `entry=${id}`),
     text: files.filter(({ skipped }) => !skipped).map(({ id }) => `file=${id}`),
     resource: lanes.map(({ resource }) => `resource=${encodeURIComponent(resource.id)}`),

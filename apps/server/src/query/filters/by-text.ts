@@ -36,7 +36,7 @@ export async function textMatches(
   return union!;
 }
 
-function compileRegex(source: string): RegExp {
+export function compileRegex(source: string): RegExp {
   try {
     return searchRegex(source);
   } catch (error) {

@@ -1,9 +1,10 @@
 import { z } from "zod";
-import { Count, Flag, Repeatable, ResourceLink, TimeUs } from "./common.ts";
+import { Count, EntryId, Flag, LevelName, Repeatable, ResourceLink, TimeUs } from "./common.ts";
 import { Filters } from "./filters.ts";
 
 const Ref = z.string().describe("KIND/NAMESPACE/NAME, or KIND/NAME without a namespace");
-const AtTime = z.coerce.number().optional().describe("A timeUs. The moment of capture unless given");
+const AtTime = z.string().optional().describe("ISO 8601 or a timeUs. The moment of capture unless given");
+const ShownAt = TimeUs.nullable().describe("The time that the answer is for. Null for the moment of capture");
 const Source = z.enum(["object", "describe", "table", "audit", "manifest"]).describe("`object` is live JSON or YAML");
 const SourceLine = z.object({ fileId: z.number(), line: z.number() });
 const Health = z.object({ ok: z.boolean(), text: z.string() }).nullable().describe("Null where no status says");
@@ -34,7 +35,7 @@ export const ObjectsQuery = Filters.extend({
   label: Repeatable.describe("KEY or KEY=VALUE. Every one must match"),
   search: z.string().optional().describe("Words that are all in its kind, namespace, name, health, labels or cells"),
   gone: Flag.describe("Also objects that were deleted or never made"),
-  at: AtTime,
+  at: AtTime.describe("ISO 8601 or a timeUs. Unless given, the end of the range, or else the moment of capture"),
   sort: z.string().optional().describe("health (unless given), kind, namespace, name, created, or a column's name"),
   descending: Flag,
   offset: Count.optional(),
@@ -44,6 +45,8 @@ export type ObjectsQuery = z.infer<typeof ObjectsQuery>;
 
 export const ObjectList = z.object({
   total: z.number(),
+  captured: z.number().describe("All objects that the incident names"),
+  atUs: ShownAt,
   kinds: z
     .array(z.object({ kind: z.string(), total: z.number(), unhealthy: z.number() }))
     .describe("Counted under every filter but `kind`"),
@@ -91,11 +94,28 @@ export const ObjectDetail = ObjectRow.extend({
     .array(SourceLine.extend({ text: z.string(), path: z.string(), source: Source }))
     .describe("Line by line, merged from all sources. Each has its field's path and the uploaded line that it is from"),
   yamlLines: z.number().describe("How many there are. `yaml` holds the first 20,000"),
-  partial: z.boolean().describe("Its sources show only some fields, or it was changed after the last that shows any"),
+  atUs: ShownAt,
+  shownFrom: RevisionRow.nullable().describe("Its best source. Null if none shows any field"),
+  partial: z.boolean().describe("Its sources show only some fields"),
+  outdated: z.boolean().describe("A later request changed it, and the audit log does not hold the result"),
   sent: maybeText.describe("As YAML: the body of the request that `revision` names, if it was recorded"),
   conditions: z.array(
-    SourceLine.extend({ type: z.string(), status: maybeText, reason: maybeText, message: maybeText, since: maybeText }),
+    SourceLine.extend({
+      type: z.string(),
+      status: maybeText,
+      reason: maybeText,
+      message: maybeText,
+      since: maybeText,
+      path: z.string(),
+      bad: z.boolean().describe("It is why the object is unhealthy"),
+    }),
   ),
+  events: z.object({
+    total: z.number(),
+    latest: z
+      .array(z.object({ id: EntryId, timeUs: TimeUs, level: LevelName, message: z.string(), count: z.number() }))
+      .describe("The last 100, in order of time"),
+  }),
   owners: z.array(ObjectLink).describe("Its owner, that one's owner, and so on"),
   references: z
     .array(

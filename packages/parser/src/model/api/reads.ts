@@ -5,6 +5,7 @@ import { FileList, FilesQuery, FileText, OtherLines, OtherLinesQuery, TextQuery 
 import { Filters } from "./filters.ts";
 import { FindingList } from "./findings.ts";
 import { ChangeList, ClusterList, FacetQuery, FacetValues, GroupsQuery, PatternList } from "./groups.ts";
+import { ObjectDetail, ObjectList, ObjectQuery, ObjectsQuery } from "./objects.ts";
 import { Coverage, Histogram, HistogramQuery, Lanes, LanesQuery, ResourceDetail, ResourceQuery } from "./timeline.ts";
 
 /** The routes that read an incident's index: GET /api/incidents/:id/NAME and GET /api/shares/:token/NAME. */
@@ -16,6 +17,8 @@ export const READS = {
   lanes: { summary: "A page of nested node, pod and volume lanes", query: LanesQuery, answer: Lanes },
   coverage: { summary: "When each source has entries", query: z.object({}), answer: Coverage },
   resource: { summary: "One resource, with its states and relations", query: ResourceQuery, answer: ResourceDetail },
+  objects: { summary: "A page of Kubernetes objects", query: ObjectsQuery, answer: ObjectList },
+  object: { summary: "One object, with its YAML, Events and relations", query: ObjectQuery, answer: ObjectDetail },
   facets: { summary: "The values of a filter, with counts", query: FacetQuery, answer: FacetValues },
   fields: { summary: "The fields that the matching entries have", query: FieldsQuery, answer: FieldList },
   values: { summary: "A field's top values, with counts", query: ValuesQuery, answer: ValueList },
