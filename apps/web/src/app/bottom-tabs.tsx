@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { FieldsPanel } from "../features/fields/fields-panel.tsx";
 import { ClustersPanel } from "../features/groups/clusters-panel.tsx";
 import { GroupCount } from "../features/groups/group-list.tsx";
 import { ChangesPanel, PatternsPanel } from "../features/groups/patterns-panel.tsx";
@@ -15,6 +16,7 @@ const TABS: Tab<TabId>[] = [
   { id: "logs", label: "Logs", tools: <LogTools />, content: <LogsPanel /> },
   { id: "clusters", label: "Error clusters", badge: <GroupCount name="clusters" />, content: <ClustersPanel /> },
   { id: "patterns", label: "Patterns", badge: <GroupCount name="patterns" />, content: <PatternsPanel /> },
+  { id: "fields", label: "Fields", content: <FieldsPanel /> },
   { id: "changes", label: "What changed", badge: <GroupCount name="changes" />, content: <ChangesPanel /> },
   { id: "notes", label: "Notes", badge: <NoteCount />, tools: <PinButton what="range" />, content: <NotesPanel /> },
 ];

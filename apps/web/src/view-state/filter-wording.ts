@@ -1,6 +1,8 @@
+import { parseComparison } from "@klogline/parser/model/fields";
 import { useRead } from "../api/use-read.ts";
 import { qualifiedName } from "../ui/names.ts";
 import type { ChosenFilter } from "./filters.ts";
+import { useFieldLabel } from "./use-field-label.ts";
 
 /** What people call a filter and its value, such as "not pod" and its name. An id shows as "…" until it is looked up. */
 export function useFilterWording({ name, value, mode }: ChosenFilter): { kind: string; text: string } {
@@ -8,14 +10,19 @@ export function useFilterWording({ name, value, mode }: ChosenFilter): { kind: s
   const patterns = useRead("patterns", name === "pattern" ? { pattern: value, limit: 1 } : null);
   const clusters = useRead("clusters", name === "cluster" ? { cluster: value, limit: 1 } : null);
   const file = useRead("text", name === "file" ? { file: Number(value), limit: 1 } : null);
+  const comparison = name === "compare" ? parseComparison(value) : undefined;
+  const fieldKey = comparison?.key ?? (name === "field" ? value.split("=", 1)[0]! : "");
+  const fieldLabel = useFieldLabel(fieldKey);
+  const fieldTest = comparison ? ` ${comparison.operator} ${comparison.limit}` : value.slice(fieldKey.length);
   const lookedUp =
+    (fieldKey === "" ? undefined : fieldLabel + fieldTest) ??
     (resource.data && qualifiedName(resource.data)) ??
     patterns.data?.patterns[0]?.template ??
     clusters.data?.clusters[0]?.cause ??
     file.data?.file;
   const isWaiting = [resource, patterns, clusters, file].some(({ isLoading }) => isLoading);
   const isUnknown = patterns.data?.total === 0 || clusters.data?.total === 0;
-  const kind = resource.data?.kind ?? (name === "q" ? "text" : name);
+  const kind = resource.data?.kind ?? (name === "q" ? "text" : comparison ? "field" : name);
   return {
     kind: mode === "exclude" ? `not ${kind}` : kind,
     text: lookedUp ?? (isWaiting ? "…" : isUnknown ? "one that this incident does not have" : value),

@@ -1,4 +1,5 @@
 import { LEVELS } from "@klogline/parser/model/entry";
+import { parseComparison } from "@klogline/parser/model/fields";
 import { FILTER_NAMES, type FilterName, type ListName, listsOf } from "@klogline/parser/model/filter-names";
 import { isZone } from "../ui/time-format.ts";
 import { regexProblem } from "./filters.ts";
@@ -7,7 +8,7 @@ import { choice, count, flag, list, type Parameter, text, time } from "./paramet
 /** Raise it when a parameter changes its meaning, and translate older links in `readView`. */
 const VERSION = 1;
 
-export const TABS = ["logs", "clusters", "patterns", "changes", "notes"] as const;
+export const TABS = ["logs", "clusters", "patterns", "fields", "changes", "notes"] as const;
 export type TabId = (typeof TABS)[number];
 
 export const LOG_COLUMNS = ["time", "level", "node", "component", "resource", "source"] as const;
@@ -19,6 +20,7 @@ const FILTER_CHECKS: Partial<Record<FilterName, (value: string) => boolean>> = {
   regex: (value) => regexProblem(value) === null,
   file: (value) => /^\d+$/.test(value),
   field: (value) => value.indexOf("=") > 0,
+  compare: (value) => parseComparison(value) !== undefined,
 };
 
 const filterLists = Object.fromEntries(
@@ -63,6 +65,10 @@ const PARAMETERS = {
   quiet: flag(false),
   /** Without it, the log table chooses by the incident. */
   columns,
+  /** The keys of the fields that have a column in the log table. */
+  fieldColumn: list(),
+  /** The key of the field whose values the Fields tab counts. Without it, the commonest. */
+  countBy: text(null),
   wrap: flag(false),
   foldRepeats: flag(false),
   names: flag(true),

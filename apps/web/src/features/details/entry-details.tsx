@@ -1,8 +1,8 @@
 import type { EntryDetail } from "@klogline/parser/model/api/entries";
 import type { FilterName } from "@klogline/parser/model/filter-names";
-import { UnfoldVertical } from "lucide-react";
+import { ChartBarDecreasing, UnfoldVertical } from "lucide-react";
 import type { ReactNode } from "react";
-import { Button } from "../../ui/button.tsx";
+import { Button, IconButton } from "../../ui/button.tsx";
 import { CopyButton } from "../../ui/copy-button.tsx";
 import { formatCount } from "../../ui/counts.ts";
 import { LevelBadge } from "../../ui/level-badge.tsx";
@@ -70,7 +70,7 @@ export function EntryDetails({ entry }: { entry: EntryDetail }): ReactNode {
           </Field>
           {entry.site && <Field label="call site" name="q" value={entry.site} />}
           {[...new Map(entry.fields.map((field) => [`${field.key}=${field.value}`, field]))].map(([pair, field]) => (
-            <Field key={pair} label={field.key} name="field" value={pair}>
+            <Field key={pair} label={field.key} name="field" value={pair} countBy={field.key}>
               {field.value}
             </Field>
           ))}
@@ -108,16 +108,24 @@ interface FieldProps {
   label: string;
   name: FilterName;
   value: string;
+  /** The key of a parsed field, whose values can be counted. */
+  countBy?: string;
   /** What to show, where the filter's value is an id. */
   children?: ReactNode;
 }
 
-function Field({ label, name, value, children }: FieldProps): ReactNode {
+function Field({ label, name, value, countBy, children }: FieldProps): ReactNode {
+  const { update } = useView();
   return (
     <li className={styles.row}>
       <span className={styles.key}>{label}</span>
       <code className={styles.value}>{children ?? value}</code>
       <span className={styles.tools}>
+        {countBy !== undefined && (
+          <IconButton label={`Count by ${label}`} onClick={() => update({ tab: "fields", countBy })}>
+            <ChartBarDecreasing />
+          </IconButton>
+        )}
         <FilterButtons name={name} value={value} label={`this ${label}`} />
       </span>
     </li>

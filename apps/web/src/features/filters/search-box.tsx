@@ -1,4 +1,5 @@
-import { CircleMinus, Regex, Search } from "lucide-react";
+import { parseComparison } from "@klogline/parser/model/fields";
+import { CircleMinus, ListFilter, Regex, Search } from "lucide-react";
 import { type KeyboardEvent, type ReactNode, useId, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import { IconButton } from "../../ui/button.tsx";
@@ -53,6 +54,12 @@ export function SearchBox(): ReactNode {
     input.current?.focus();
   }
 
+  function compare(): void {
+    const withoutText = withFilter(view, name, text, null);
+    update({ ...withoutText, ...withFilter(view, "compare", text.replace(/\s*([<>]=?)\s*/, "$1").trim(), "include") });
+    setText("");
+  }
+
   function onKeyDown(event: KeyboardEvent): void {
     if (event.key === "Enter") search(name, text);
     // Browsers would empty the box.
@@ -78,6 +85,11 @@ export function SearchBox(): ReactNode {
         onKeyDown={onKeyDown}
       />
       {text === "" && <kbd>/</kbd>}
+      {parseComparison(text) && (
+        <IconButton label="Filter by this comparison" onClick={compare}>
+          <ListFilter />
+        </IconButton>
+      )}
       {text !== "" && !problem && (
         <IconButton label="Exclude what matches" onClick={exclude}>
           <CircleMinus />

@@ -4,14 +4,15 @@ import type { ReactNode } from "react";
 import { Button } from "../../ui/button.tsx";
 import { countOf, formatCount } from "../../ui/counts.ts";
 import { LevelBadge } from "../../ui/level-badge.tsx";
+import { Sparkline } from "../../ui/sparkline.tsx";
 import { formatTime } from "../../ui/time-format.ts";
 import { FilterButtons } from "../../view-state/filter-buttons.tsx";
 import { showEntriesBetween, showEntry } from "../../view-state/steps.ts";
 import { useShowsDays } from "../../view-state/use-shows-days.ts";
 import { useView } from "../../view-state/use-view.tsx";
 import type { View } from "../../view-state/view.ts";
+import { GroupValues } from "./group-values.tsx";
 import styles from "./groups.module.css";
-import { Sparkline } from "./sparkline.tsx";
 
 export interface Opening {
   isOpen: (id: string) => boolean;
@@ -64,7 +65,11 @@ export function GroupRow({ kind, group, text, opening, narrowing, mark, caption,
         >
           {formatCount(group.entries)}
         </Button>
-        <Sparkline counts={group.sparkline} label={`Entries over time; burst ${group.burst.toFixed(1)}`} />
+        <Sparkline
+          className={styles.sparkline}
+          counts={group.sparkline}
+          label={`Entries over time; burst ${group.burst.toFixed(1)}`}
+        />
         <Seen timeUs={group.firstUs} />
         <Seen timeUs={group.lastUs} />
         <span className={styles.tools}>
@@ -83,6 +88,7 @@ export function GroupRow({ kind, group, text, opening, narrowing, mark, caption,
             <Button onClick={() => update(showEntry(group.firstEntry))}>Go to the first</Button>
             {"site" in group && group.site && <span className={styles.site}>Logged at {group.site}</span>}
           </div>
+          <GroupValues narrowing={narrowing} />
           {children}
         </>
       )}

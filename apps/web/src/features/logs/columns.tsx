@@ -1,4 +1,4 @@
-import type { Entry } from "@klogline/parser/model/api/entries";
+import type { EntriesQuery, Entry } from "@klogline/parser/model/api/entries";
 import type { FindingView } from "@klogline/parser/model/api/findings";
 import { columnVisibilityFeature, createColumnHelper, tableFeatures } from "@tanstack/react-table";
 import { createContext, memo, type ReactNode, use } from "react";
@@ -7,6 +7,7 @@ import { EvidenceNumber } from "../../ui/evidence-number.tsx";
 import { LevelBadge } from "../../ui/level-badge.tsx";
 import { cutMiddle, hostOf, qualifiedName } from "../../ui/names.ts";
 import { formatTime } from "../../ui/time-format.ts";
+import { useFieldLabel } from "../../view-state/use-field-label.ts";
 import styles from "./logs.module.css";
 import type { Sought } from "./matches.ts";
 import { bringMatchIntoView, messageParts, withShownMatches } from "./message-parts.ts";
@@ -37,7 +38,11 @@ export const CellContext = createContext<CellSettings | null>(null);
 /** What the padding of a cell takes. */
 const GAP_CHARS = 2;
 
-export function columnChars(date: boolean, tableChars: number): Map<string, number> {
+function fieldColumnId(position: number): string {
+  return `field-${position}`;
+}
+
+export function columnChars(date: boolean, tableChars: number, fieldKeys: string[]): Map<string, number> {
   const roomy = tableChars > 120;
   return new Map([
     ["time", date ? 21 : 15],
@@ -46,6 +51,7 @@ export function columnChars(date: boolean, tableChars: number): Map<string, numb
     ["component", roomy ? 20 : 13],
     ["resource", roomy ? 28 : 18],
     ["source", roomy ? 26 : 18],
+    ...fieldKeys.map((_, at) => [fieldColumnId(at), roomy ? 22 : 14] as const),
   ]);
 }
 
@@ -59,6 +65,11 @@ function Time({ entry }: CellProps): ReactNode {
 
 function Fitted({ column, text }: { column: string; text: string }): ReactNode {
   return <span title={text}>{cutMiddle(text, use(CellContext)!.chars.get(column)! - GAP_CHARS)}</span>;
+}
+
+export function FieldName({ fieldKey }: { fieldKey: string }): ReactNode {
+  const label = useFieldLabel(fieldKey);
+  return <span title={label}>{label}</span>;
 }
 
 function NodeName({ entry: { links } }: CellProps): ReactNode {
@@ -112,7 +123,9 @@ function Message({ entry }: CellProps): ReactNode {
 export const FEATURES = tableFeatures({ columnVisibilityFeature });
 const helper = createColumnHelper<typeof FEATURES, LogRow>();
 
-function column(id: string, header: string, Cell: (props: CellProps) => ReactNode): ReturnType<typeof helper.display> {
+type Column = ReturnType<typeof helper.display>;
+
+function column(id: string, header: string | (() => ReactNode), Cell: (props: CellProps) => ReactNode): Column {
   const Remembered = memo(Cell);
   return helper.display({
     id,
@@ -121,12 +134,28 @@ function column(id: string, header: string, Cell: (props: CellProps) => ReactNod
   });
 }
 
-export const COLUMNS = helper.columns([
+const BEFORE_FIELDS = [
   column("time", "Time", Time),
   column("level", "Level", ({ entry }) => <LevelBadge level={entry.level} />),
   column("node", "Node", NodeName),
   column("component", "Component", ({ entry }) => <span title={entry.component}>{entry.component}</span>),
   column("resource", "Resource", Resource),
   column("source", "Source", ({ entry }) => <Fitted column="source" text={`${entry.file}:${entry.line}`} />),
-  column("message", "Message", Message),
-]);
+];
+const MESSAGE = column("message", "Message", Message);
+
+export function fieldKeysOf(query: EntriesQuery): string[] {
+  return [query.fieldColumn ?? []].flat();
+}
+
+/** The fields that the user made columns stand before the message. */
+export function columnsFor(fieldKeys: string[]): Column[] {
+  const fields = fieldKeys.map((key, at) =>
+    column(
+      fieldColumnId(at),
+      () => <FieldName fieldKey={key} />,
+      ({ entry }) => <Fitted column={fieldColumnId(at)} text={entry.values?.[at] ?? ""} />,
+    ),
+  );
+  return [...BEFORE_FIELDS, ...fields, MESSAGE];
+}

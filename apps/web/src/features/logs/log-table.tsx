@@ -10,7 +10,7 @@ import { showEntry } from "../../view-state/steps.ts";
 import { timeCursor } from "../../view-state/time-cursor.ts";
 import { useView } from "../../view-state/use-view.tsx";
 import { LOG_COLUMNS } from "../../view-state/view.ts";
-import { CellContext, COLUMNS, FEATURES, type LogRow } from "./columns.tsx";
+import { CellContext, columnsFor, FEATURES, fieldKeysOf, type LogRow } from "./columns.tsx";
 import styles from "./logs.module.css";
 import { useCellSettings } from "./use-cell-settings.ts";
 import { useColumns } from "./use-columns.ts";
@@ -65,9 +65,10 @@ export function LogTable({ listing, onSeek }: { listing: Listing; onSeek: (at: s
   for (let rank = first; rank <= last; rank++) data.push({ rank, entry: loaded.byRank.get(rank) });
   const shown = useColumns();
   const columnVisibility = Object.fromEntries(LOG_COLUMNS.map((column) => [column, shown.includes(column)]));
+  const columns = useMemo(() => columnsFor(fieldKeysOf(listing.query)), [listing.query]);
   const table = useTable({
     features: FEATURES,
-    columns: COLUMNS,
+    columns,
     data,
     getRowId: ({ rank }) => String(rank),
     state: { columnVisibility },

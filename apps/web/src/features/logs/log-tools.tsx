@@ -10,6 +10,7 @@ import { parseTime, timeAdvice } from "../../ui/time-input.ts";
 import { showTime, toggled } from "../../view-state/steps.ts";
 import { useView } from "../../view-state/use-view.tsx";
 import { LOG_COLUMNS } from "../../view-state/view.ts";
+import { FieldName } from "./columns.tsx";
 import styles from "./logs.module.css";
 import { useColumns } from "./use-columns.ts";
 
@@ -68,6 +69,11 @@ export function LogTools(): ReactNode {
             onChange={() => update({ columns: toggled(shown, column) })}
           >
             {COLUMN_NAMES[column]}
+          </MenuCheckbox>
+        ))}
+        {view.fieldColumn.map((key) => (
+          <MenuCheckbox key={key} checked onChange={() => update({ fieldColumn: toggled(view.fieldColumn, key) })}>
+            <FieldName fieldKey={key} />
           </MenuCheckbox>
         ))}
         <MenuSeparator />

@@ -12,9 +12,11 @@ export function LogsPanel(): ReactNode {
   const { view, filters, recalls } = useView();
   const { finding, leads, pending } = useFinding();
   const lifted = view.context && view.entry !== null;
+  // Each reading of the URL gives a new array, which must not count as a new query.
+  const fieldColumns = JSON.stringify(view.fieldColumn);
   const query = useMemo<EntriesQuery>(
-    () => ({ ...(!lifted && filters), fold: view.foldRepeats || undefined }),
-    [lifted, filters, view.foldRepeats],
+    () => ({ ...(!lifted && filters), fold: view.foldRepeats || undefined, fieldColumn: JSON.parse(fieldColumns) }),
+    [lifted, filters, view.foldRepeats, fieldColumns],
   );
   const [seek, setSeek] = useState<Seek | null>(null);
   const goTo = (at: string, resumes = false): void =>

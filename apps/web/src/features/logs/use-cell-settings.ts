@@ -2,7 +2,7 @@ import { useMemo } from "react";
 import { useFinding } from "../../view-state/use-finding.ts";
 import { useShowsDays } from "../../view-state/use-shows-days.ts";
 import { useView } from "../../view-state/use-view.tsx";
-import { type CellSettings, columnChars } from "./columns.tsx";
+import { type CellSettings, columnChars, fieldKeysOf } from "./columns.tsx";
 import { useColumns } from "./use-columns.ts";
 import type { Listing } from "./use-listing.ts";
 
@@ -15,8 +15,11 @@ export function useCellSettings({ query }: Listing, widthPx: number): CellSettin
   const date = useShowsDays();
   const shownColumns = useColumns().join();
   return useMemo(() => {
-    const chars = columnChars(date, widthPx / CHAR_PX);
-    const usedChars = [...chars].reduce((sum, [id, count]) => sum + (shownColumns.includes(id) ? count : 0), 0);
+    const chars = columnChars(date, widthPx / CHAR_PX, fieldKeysOf(query));
+    const usedChars = [...chars].reduce(
+      (sum, [id, count]) => sum + (id.startsWith("field") || shownColumns.includes(id) ? count : 0),
+      0,
+    );
     return {
       zone,
       date,
