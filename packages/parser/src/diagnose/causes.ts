@@ -10,10 +10,13 @@ const AFTERMATH_US = 10 * MINUTE_US;
 const SKEW_US = MINUTE_US;
 /** How many of a subject's episodes before an effect are looked at. */
 const MAX_CANDIDATES = 20;
+/** What every failure depends on. */
+const CLUSTER: SubjectKey = -1;
 
 /** The resources through which a failure can cause another. A pod's failure does not reach the other pods on its node. */
 function affectedBy(incident: IncidentView, { episode }: Failure): SubjectKey[] {
   const { subject, resources, kind } = episode;
+  if (kind.affectsCluster) return [CLUSTER];
   if (kind.subject[0] === "node") return [subject];
   if (kind.subject[0] === "writer") {
     // A host's own program affects its node. A pod affects only itself.
@@ -28,6 +31,7 @@ function affectedBy(incident: IncidentView, { episode }: Failure): SubjectKey[] 
 function dependenciesOf(incident: IncidentView, { episode }: Failure): Set<SubjectKey> {
   const { subject, resources, fromUs, first } = episode;
   const dependencies = new Set<SubjectKey>([
+    CLUSTER,
     subject,
     ...resources,
     incident.writerOf(first.entry),

@@ -65,6 +65,11 @@ export class Episode {
     return this.sources.reduce((most, { attempts }) => Math.max(most, attempts), 1);
   }
 
+  /** Its first sign that the kind had when it was released, or else its first. */
+  get firstReleased(): Match {
+    return this.sources.find(({ first }) => !first.signal.wording.addedLater)?.first ?? this.first;
+  }
+
   greatest(name: string): number {
     return [...this.signals].reduce((most, { values }) => Math.max(most, Number(values[name] ?? 0)), 0);
   }

@@ -32,9 +32,12 @@ function outcomeOf(group: Group, facts: Facts, last: Failure): string | null {
 
 /** Links carry this id, so how it is made must never change. */
 function idOf(incident: IncidentView, group: Group): string {
-  const { kind, subject, first } = group.reduce((a, b) =>
-    b.episode.first.entry < a.episode.first.entry ? b : a,
-  ).episode;
+  const signs = group.map(({ episode }) => ({ episode, first: episode.firstReleased }));
+  const older = signs.filter(({ first }) => !first.signal.wording.addedLater);
+  const { episode, first } = (older.length > 0 ? older : signs).reduce((a, b) =>
+    b.first.entry < a.first.entry ? b : a,
+  );
+  const { kind, subject } = episode;
   const { fileId, line } = incident.lineOf(first.entry);
   const { wording, values } = first.signal;
   const captured = Object.keys(values).flatMap((name) => (wording.notInId?.includes(name) ? [] : [values[name]]));

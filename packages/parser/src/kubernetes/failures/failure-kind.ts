@@ -86,6 +86,8 @@ export interface FailureKind {
   severityOf?(facts: Facts): Severity | undefined;
   /** In order of preference. */
   subject: Subject[];
+  /** It can lead to a failure anywhere, even one that shares no resource and no log with it. */
+  affectsCluster?: true;
   /** The usual time between two attempts. */
   retryUs: number;
   /**

@@ -3,6 +3,7 @@ import { ATTACHMENT_KINDS } from "./kinds/attachments.ts";
 import { CLAIM_KINDS } from "./kinds/claims.ts";
 import { CONTAINER_KINDS } from "./kinds/containers.ts";
 import { CONTROL_PLANE_KINDS } from "./kinds/control-plane.ts";
+import { DISRUPTION_KINDS } from "./kinds/disruptions.ts";
 import { ETCD_KINDS } from "./kinds/etcd.ts";
 import { KUBELET_KINDS } from "./kinds/kubelet.ts";
 import { MOUNT_KINDS } from "./kinds/mounts.ts";
@@ -16,7 +17,7 @@ import { UNMOUNT_KINDS } from "./kinds/unmounts.ts";
 
 export const FAILURE_TOPICS: [topic: string, kinds: FailureKind[]][] = [
   ["Containers", [...CONTAINER_KINDS, ...PROBE_KINDS]],
-  ["Starting and stopping pods", [...SCHEDULING_KINDS, ...POD_START_KINDS, ...SANDBOX_KINDS]],
+  ["Starting and stopping pods", [...SCHEDULING_KINDS, ...POD_START_KINDS, ...SANDBOX_KINDS, ...DISRUPTION_KINDS]],
   ["Volumes", [...CLAIM_KINDS, ...ATTACHMENT_KINDS, ...MOUNT_KINDS, ...UNMOUNT_KINDS]],
   ["Nodes", [...NODE_KINDS, ...KUBELET_KINDS, ...PRESSURE_KINDS]],
   ["Control plane", [...CONTROL_PLANE_KINDS, ...ETCD_KINDS]],

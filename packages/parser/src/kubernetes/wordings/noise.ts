@@ -122,6 +122,19 @@ export const NOISE: Noise[] = [
     examples: [error("watch of *v1.Pod ended with: too old resource version: 120 (480)")],
   },
   {
+    id: "answer-not-sent",
+    caption: "The API server could not send an answer",
+    reason: "The client had gone, or its time was up. What made it wait is judged from its own entries.",
+    cues: ["Handler timeout", "ost-timeout activity", "unable to write a"],
+    match:
+      /apiserver (?:was unable to write a|received an error that is not).{0,120}http: Handler timeout|[pP]ost-timeout activity/,
+    examples: [
+      error('"Unhandled Error" err="apiserver was unable to write a JSON response: http: Handler timeout"'),
+      error('"Post-timeout activity" timeElapsed="2.4ms" method="GET" path="/api/v1/nodes/larch-3"'),
+    ],
+    raisedAfterUs: 5 * MINUTE_US,
+  },
+  {
     id: "container-already-gone",
     caption: "A container was gone when the kubelet asked for it",
     reason: "It had just exited or been removed.",

@@ -69,9 +69,9 @@ export const OTHER_POD_END_WORDINGS: Wording[] = [
     id: "controller-deletes-pod",
     caption: "A controller deletes the pod",
     states: [TERMINATING],
-    cues: ["SuccessfulDelete", "deleting pod", "Marking for deletion Pod"],
+    cues: ["SuccessfulDelete", "deleting pod"],
     match:
-      /Deleted pod: |[dD]elete Pod \S+ in StatefulSet \S+ successful|^Controller \S+ deleting pod |^"Deleting pod" controller=|Marking for deletion Pod/,
+      /Deleted pod: |[dD]elete Pod \S+ in StatefulSet \S+ successful|^Controller \S+ deleting pod |^"Deleting pod" controller="(?!taint-eviction)/,
     examples: [
       event("SuccessfulDelete", "Deleted pod: till-6d5f8c7b9-x2k4q", "ReplicaSet/till-6d5f8c7b9"),
       info("Controller till deleting pod depot/till-x2k4q"),

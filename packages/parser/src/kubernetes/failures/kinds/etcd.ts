@@ -1,5 +1,5 @@
 import { MINUTE_US, SECOND_US } from "../../../model/time.ts";
-import { error, etcd } from "../../wordings/examples.ts";
+import { error, etcd, info } from "../../wordings/examples.ts";
 import { matching, NETWORK } from "../../wordings/patterns.ts";
 import type { Wording } from "../../wordings/wording.ts";
 import { ETCD_STATUS, onNode, step } from "../commands.ts";
@@ -45,6 +45,12 @@ const etcdSlow: FailureKind = {
   nextSteps: (facts) => [ETCD_STATUS, onNode(facts, "watch the disk's latency", "iostat -x 2 5")],
 };
 
+/** The API server's trace of a slow request, with one of its steps. */
+function trace(step: string): string {
+  const header = 'Trace[71]: "Update" resource:leases (11-Jun-2024 08:15:35.118) (total time: 7002ms):';
+  return `${info(header)}\nTrace[71]:  ---${step} (08:15:42.120)]`;
+}
+
 const etcdUnavailable: FailureKind = {
   slug: "etcd-unavailable",
   name: "etcd has no quorum, or cannot be reached",
@@ -53,6 +59,7 @@ const etcdUnavailable: FailureKind = {
   severityOf: ({ values, ongoing, attempts }) =>
     !ongoing && (values.peer !== undefined || attempts === 1) ? "minor" : undefined,
   subject: ["writer"],
+  affectsCluster: true,
   retryUs: 15 * SECOND_US,
   signs: [
     {
@@ -86,6 +93,36 @@ const etcdUnavailable: FailureKind = {
       examples: [error("rpc error: code = Unavailable desc = etcdserver: request timed out")],
       counterExamples: [error("etcdserver: mvcc: required revision has been compacted")],
     },
+    {
+      id: "etcd-write-abandoned",
+      caption: "The API server waits seconds for etcd, and gives up",
+      addedLater: true,
+      provesHarm: true,
+      cues: ["Txn call failed", "total time: "],
+      match: /"Txn call failed" err:context (?:canceled|deadline exceeded) (?:[4-9]|\d{2,})\d{3}ms/,
+      examples: [trace('"Txn call failed" err:context deadline exceeded 6999ms')],
+      counterExamples: [trace('"Txn call failed" err:context canceled 612ms')],
+    },
+    {
+      id: "etcd-client-times-out",
+      caption: "A call to etcd times out",
+      addedLater: true,
+      cues: ["retrying of unary invoker failed"],
+      match: /^"retrying of unary invoker failed".{0,400}code = DeadlineExceeded/,
+      examples: [etcd("retrying of unary invoker failed", { error: "rpc error: code = DeadlineExceeded desc = x" })],
+      // A caller that goes away cancels its call.
+      counterExamples: [etcd("retrying of unary invoker failed", { error: "rpc error: code = Canceled desc = x" })],
+    },
+  ],
+  clearedBy: [
+    {
+      id: "etcd-write-completes",
+      caption: "etcd answers a write again",
+      outcome: "Recovered when etcd answered again",
+      cues: ["Txn call completed", "total time: "],
+      match: /"Txn call completed"/,
+      examples: [trace('"Txn call completed" 6999ms')],
+    },
   ],
   groupBy: ["peer"],
   causedBy: ["etcd-slow", "cert-expired"],
@@ -106,6 +143,7 @@ const etcdNoSpace: FailureKind = {
   name: "etcd's database is at its quota",
   severity: "critical",
   subject: ["writer"],
+  affectsCluster: true,
   retryUs: MINUTE_US,
   signs: [
     {

@@ -145,31 +145,53 @@ const quotaExceeded: FailureKind = {
   ],
 };
 
+const POD_SECURITY = /violates PodSecurity "[^"]+": (?<violations>.{1,1000})/;
+
+/** The checks that a pod fails, without the advice in brackets after each. */
+function violationsOf({ values }: Facts): string | undefined {
+  return listOf(values.violations?.match(/(?<=^|\), )[^(),]+(?= \()/g) ?? []);
+}
+
 const createFailed: FailureKind = {
   ...CREATING,
   slug: "pod-create-failed",
   name: "A controller's pods are refused",
-  fallback: true,
   signs: [
     {
       id: "pod-create-refused",
       caption: "The API server refuses the pod",
+      notInId: ["violations"],
       cues: ["FailedCreate"],
       match: matching(
         // `describe` shows the reason of a condition without its message.
         /(?!^"FailedCreate"$)^.*FailedCreate\b/,
         /(?<reason>violates PodSecurity "[^"]+"|admission webhook "[^"]+" denied the request|unable to validate against any [a-z ]+|no PriorityClass with name \S+|m(?:ax|in)imum \w+ usage per \w+ is \w+)/,
+        POD_SECURITY,
       ),
       examples: [
         event("FailedCreate", 'Error creating: pods "x" is forbidden: violates PodSecurity "baseline:latest"', "Job/x"),
       ],
       counterExamples: [event("FailedCreatePodSandBox", "Failed to create pod sandbox: timeout")],
     },
+    {
+      id: "pod-security-refuses",
+      caption: "Pod Security refuses the pod",
+      addedLater: true,
+      cues: ["violates PodSecurity"],
+      match: matching(/^(?!.*FailedCreate\b).*is forbidden: (?<reason>violates PodSecurity "[^"]+")/, POD_SECURITY),
+      examples: [
+        'Error from server (Forbidden): pods "till-0" is forbidden: violates PodSecurity "baseline:latest": host namespaces (hostPID=true)',
+      ],
+      counterExamples: [info('Warning: would violate PodSecurity "restricted:latest": runAsNonRoot != true (pod)')],
+    },
   ],
   groupBy: ["reason"],
   wraps: ["quota-exceeded", "config-object-missing", "webhook-failed"],
   harmless: [clearedWithin(MINUTE_US, "The controller's next tries worked.")],
-  title: (facts) => `${facts.who} ${cannot(facts)} create pods${because(facts.values.reason, facts.cause)}`,
+  title(facts) {
+    const what = facts.workload ? `${facts.who} ${cannot(facts)} create pods` : `pods ${cannot(facts)} be created`;
+    return `${what}${because(facts.values.reason, facts.cause)}${ifKnown(" (", violationsOf(facts), ")")}`;
+  },
   unknowns: ["Whether the pod's spec or the policy that refuses it changed."],
   nextSteps: (facts) => [namespaceEvents(facts)],
 };
@@ -219,7 +241,15 @@ const rolloutStuck: FailureKind = {
       ],
     },
   ],
-  causedBy: ["crashloop-backoff", "image-pull-failed", "failed-scheduling", "readiness-probe-failed", "quota-exceeded"],
+  causedBy: [
+    "crashloop-backoff",
+    "image-pull-failed",
+    "failed-scheduling",
+    "readiness-probe-failed",
+    "quota-exceeded",
+    "pod-create-failed",
+    "webhook-failed",
+  ],
   title: (facts) => `The rollout of ${facts.who} is past its progress deadline`,
   unknowns: ["What changed in this revision."],
   nextSteps: ({ workload }) => [

@@ -92,6 +92,17 @@ export const POD_SPELLINGS: Spelling[] = [
     counterExamples: ["Waiting for pod mill/saw-"],
   },
   {
+    cues: ["when evicting pod", " evicted"],
+    pattern: `when evicting pods?[/ ]"{pod}"(?: -n "{namespace}")?|^pod/{pod} evicted$`,
+    examples: ['error when evicting pods/"«saw-0»" -n "«mill»" (will retry after 5s): refused', "pod/«saw-0» evicted"],
+  },
+  {
+    // Only the ReplicaSet controller words it so, and a ReplicaSet counts as its Deployment.
+    cues: ['" failed with pods '],
+    pattern: `[sS]ync "{namespace}/{workload}-[bcdfghjklmnpqrstvwxz0-9]{6,10}" failed with `,
+    examples: ['sync "«mill»/«saw»-6d5f7c9b84" failed with pods "saw-6d5f7c9b84-x7k2p" is forbidden'],
+  },
+  {
     cues: ["Successfully assigned "],
     pattern: `Successfully assigned (?:{namespace}/)?{pod} to {node}{end}`,
     examples: ['"Scheduled: Successfully assigned «mill»/«saw-0» to «oak-1»" kind="Pod"'],
