@@ -1,3 +1,5 @@
+import { blameChange } from "../kubernetes/changes/blame.ts";
+import { changeLogOf } from "../kubernetes/changes/change-log.ts";
 import type { Cause, Failure as CheckedFailure, PodLogs } from "../kubernetes/checks/check.ts";
 import type { RootCause } from "../model/root-cause.ts";
 import type { IncidentView } from "./incident-view.ts";
@@ -40,6 +42,10 @@ function shortened(text: string, length: number): string {
 /** Asks the checks. A finding that gets no cause of its own takes that of the finding that explains it. */
 export function addRootCauses(incident: IncidentView, candidates: Candidate[]): void {
   askChecks(incident, candidates);
+  for (const { finding } of candidates) {
+    const cause = finding.rootCause;
+    if (cause) cause.change ??= blameChange(cause, finding.fromUs, changeLogOf(incident.input.cluster));
+  }
   const inherited = (candidate: Candidate, seen: Set<Candidate>): RootCause | null => {
     if (candidate.finding.rootCause || seen.has(candidate)) return candidate.finding.rootCause;
     seen.add(candidate);

@@ -55,6 +55,7 @@ export interface CitedLine {
 
 /** The request that brought a fault in, or the difference between two revisions if no request is known. */
 export interface BlamedChange {
+  id: string;
   user: string | null;
   verb: string;
   timeUs: number | null;

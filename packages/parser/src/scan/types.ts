@@ -1,4 +1,4 @@
-import type { FieldLink } from "../kubernetes/cluster/revision.ts";
+import type { FieldLink, Scaling } from "../kubernetes/cluster/revision.ts";
 import type { LevelCode, Syntax } from "../model/entry.ts";
 import type { TimeForm } from "../model/time.ts";
 import type { ReaderState } from "./lines/reader-state.ts";
@@ -43,6 +43,8 @@ export interface EntryExtra {
   snapshot?: true;
   /** Of a snapshot, and of an audited write. */
   field?: FieldLink;
+  /** Of an Event that says that a ReplicaSet was scaled. */
+  scaling?: Scaling;
   /** A boot marker stands before the entry. */
   afterBoot?: true;
   /** All of the entry's lines, where another stream's lines lie between them. */

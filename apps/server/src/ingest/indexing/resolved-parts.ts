@@ -37,6 +37,7 @@ export const resolvedParts = ({
     ...packStates(states, resources.length),
     revisions: table.objects.revisions,
     listings: table.objects.listings,
+    scalings: table.objects.scalings,
     revisionBlocks: table.objects.blocks,
     relations: packRelations(relations),
     streams: table.streams.map(({ fileId, component }, at) => ({ fileId, component, node: streamNode[at]! })),

@@ -77,7 +77,12 @@ function loadLinkSets(file: IncidentFile): LinkSets {
 
 function loadCluster(file: IncidentFile): Cluster {
   const [revisions, listings] = [file.readPart("revisions"), file.readPart("listings")];
-  return Cluster.of({ revisions, listings, blocks: file.readPart("revisionBlocks") });
+  return Cluster.of({
+    revisions,
+    listings,
+    scalings: file.readPart("scalings"),
+    blocks: file.readPart("revisionBlocks"),
+  });
 }
 
 class OpenIncident implements IncidentIndex {

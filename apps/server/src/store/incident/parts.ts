@@ -116,6 +116,7 @@ export const PARTS = {
   /** These three are the ObjectTable. */
   revisions: jsonList<StoredRevision>(),
   listings: json<ObjectTable["listings"]>(),
+  scalings: json<ObjectTable["scalings"]>(),
   revisionBlocks: blobs,
   blockStarts: json<BlockStarts>(),
   textFilters: bytes,

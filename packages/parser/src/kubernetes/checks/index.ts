@@ -1,5 +1,6 @@
 import { BAD_CONDITION } from "./bad-condition.ts";
 import type { Check, ObjectCheck } from "./check.ts";
+import { CONTROLLERS_FIGHT } from "./controllers-fight.ts";
 import { IMAGE_NOT_FOUND } from "./image-not-found.ts";
 import { MEMORY_LIMIT } from "./memory-limit.ts";
 
@@ -7,4 +8,4 @@ import { MEMORY_LIMIT } from "./memory-limit.ts";
 export const CHECKS: Check[] = [MEMORY_LIMIT, IMAGE_NOT_FOUND];
 
 /** Each sees the failures of those before it. Put specific checks first. */
-export const OBJECT_CHECKS: ObjectCheck[] = [BAD_CONDITION];
+export const OBJECT_CHECKS: ObjectCheck[] = [CONTROLLERS_FIGHT, BAD_CONDITION];

@@ -5,7 +5,7 @@ import { ClusterObject, type FieldCache } from "./cluster-object.ts";
 import { revisionsUpTo, survives } from "./existence.ts";
 import { historiesOf, pushTo } from "./history.ts";
 import { RecentCache } from "./recent-cache.ts";
-import { ALL_NAMESPACES, type FieldLink, type ObjectTable } from "./revision.ts";
+import { ALL_NAMESPACES, type FieldLink, type ObjectTable, type StoredScaling } from "./revision.ts";
 import { type Revision, RevisionStore } from "./revision-store.ts";
 
 const KEPT_OBJECTS = 2000;
@@ -21,6 +21,7 @@ interface Capture {
   store: RevisionStore;
   /** By kind. */
   listings: Map<string, FullList[]>;
+  scalings: StoredScaling[];
   /** Every object that any revision names, with all its revisions. */
   objects: ClusterObject[];
   /** By RevisionIndex. */
@@ -65,7 +66,8 @@ export class Cluster {
       return object;
     });
     const listings = groupByKeys(table.listings, ({ kind }) => [kind]);
-    return new Cluster({ store, listings, objects, objectOfRevision, cache, earlier: new RecentCache(KEPT_TIMES) });
+    const earlier: Capture["earlier"] = new RecentCache(KEPT_TIMES);
+    return new Cluster({ store, listings, scalings: table.scalings, objects, objectOfRevision, cache, earlier });
   }
 
   /** The cluster at a time on the wall clock. */
@@ -82,6 +84,11 @@ export class Cluster {
   /** Every object that the incident names, with all its revisions: also those that were deleted or never made. */
   get everSeen(): readonly ClusterObject[] {
     return this.capture.objects;
+  }
+
+  /** Every Event that says that a ReplicaSet was scaled. */
+  get scalings(): readonly StoredScaling[] {
+    return this.capture.scalings;
   }
 
   /** In all namespaces, if none is given. */

@@ -46,13 +46,22 @@ function kindSpeller(revisions: StoredRevision[]): (name: ObjectName) => string 
   };
 }
 
+/** A controller's answer to a write may be logged before that write. Where writes have versions, those decide. */
+function inVersionOrder(all: StoredRevision[], byTime: RevisionIndex[]): RevisionIndex[] {
+  const versionOf = (index: RevisionIndex): number => (all[index]!.request && all[index]!.resourceVersion) || 0;
+  const byVersion = byTime.filter(versionOf).sort((one, other) => versionOf(one) - versionOf(other));
+  let next = 0;
+  return byTime.map((index) => (versionOf(index) ? byVersion[next++]! : index));
+}
+
 function sortRevisions(all: StoredRevision[], indexes: RevisionIndex[]): RevisionIndex[] {
-  const sorted = indexes.sort((one, other) => {
+  const byTime = indexes.sort((one, other) => {
     const [a, b] = [all[one]!, all[other]!];
     if (a.source !== b.source) return ORDER[a.source] - ORDER[b.source];
     if (a.source === "audit") return (a.timeUs ?? 0) - (b.timeUs ?? 0);
     return (a.resourceVersion ?? 0) - (b.resourceVersion ?? 0) || (a.latestUs ?? 0) - (b.latestUs ?? 0);
   });
+  const sorted = inVersionOrder(all, byTime);
   // A snapshot was taken before any write that gave the object a higher version.
   const early = new Map<RevisionIndex, RevisionIndex[]>();
   const writes = sorted.filter((index) => all[index]!.request && !all[index]!.request.dryRun);

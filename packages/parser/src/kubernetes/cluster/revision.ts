@@ -80,12 +80,30 @@ export interface StoredRevision extends PackedRevision {
   fileId: FileId;
   /** When an audited request ended, once the clocks are resolved. */
   timeUs?: number | undefined;
+  /** The audit log holds only a patch, and the fields were worked out from it. */
+  replayed?: true;
+}
+
+/** What a ScalingReplicaSet Event says. It is about the ReplicaSet's owner. */
+export interface Scaling extends ObjectName {
+  replicaSet: string;
+  isUp: boolean;
+  from: number | undefined;
+  to: number;
+}
+
+export interface StoredScaling extends Scaling {
+  fileId: FileId;
+  line: number;
+  timeUs: number;
 }
 
 /** The objects of an incident, in the order of file id, then line. */
 export interface ObjectTable {
   revisions: StoredRevision[];
   listings: (Listing & { fileId: FileId })[];
+  /** Empty until the clocks are resolved. */
+  scalings: StoredScaling[];
   blocks: Uint8Array[];
 }
 

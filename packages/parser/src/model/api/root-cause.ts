@@ -17,6 +17,7 @@ export const CitedLineView = Line.extend({
 export type CitedLineView = z.infer<typeof CitedLineView>;
 
 export const BlamedChangeView = Line.extend({
+  id: z.string().describe("For the route `object-change`, which gives its diff"),
   user: z.string().nullable().describe("Null where no audit log shows the request"),
   verb: z.string(),
   time: IsoTime,

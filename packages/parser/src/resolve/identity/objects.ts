@@ -1,18 +1,10 @@
+import { wasWrittenByUser } from "../../kubernetes/changes/automatic.ts";
 import type { Cluster } from "../../kubernetes/cluster/cluster.ts";
 import type { ClusterObject } from "../../kubernetes/cluster/cluster-object.ts";
 import { resourceNameOf } from "../../kubernetes/cluster/resources.ts";
 import { type ResourceKind, refOf } from "../../model/resource.ts";
 import type { EntryIndex, EntryTable } from "../../scan/table.ts";
 import { type Candidate, type Candidates, MENTIONED_KINDS } from "./candidates.ts";
-
-/** Kubernetes' own controllers rewrite some objects all day, such as each Service's endpoints. */
-const OWN_USER = /^system:(?:serviceaccount:kube-system:|(?!serviceaccount:|admin$))/;
-
-function wasChangedByUser({ revisions }: ClusterObject): boolean {
-  return revisions.some(
-    ({ request }) => request && request.subresource !== "status" && !OWN_USER.test(request.user ?? ""),
-  );
-}
 
 /**
  * Objects that log lines are not searched for, such as Services, become resources once a user has written them.
@@ -24,7 +16,7 @@ export function gatherObjects(
   extras: EntryTable["extras"],
 ): Map<EntryIndex, Candidate> {
   const byObject = new Map<ClusterObject | undefined, Candidate>();
-  for (const object of cluster.everSeen.filter(wasChangedByUser)) {
+  for (const object of cluster.everSeen.filter(wasWrittenByUser)) {
     const resource = resourceNameOf(object);
     if ((MENTIONED_KINDS as readonly ResourceKind[]).includes(resource.kind)) continue;
     byObject.set(object, candidates.get(refOf(resource), resource.kind, resource.name, resource.namespace));

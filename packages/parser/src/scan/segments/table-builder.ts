@@ -83,7 +83,7 @@ export class TableBuilder {
   private readonly tokens: PackedTokens[] = [];
   private readonly columns: TableColumns;
   private readonly extras = new Map<EntryIndex, EntryExtra>();
-  private readonly objects: ObjectTable = { revisions: [], listings: [], blocks: [] };
+  private readonly objects: ObjectTable = { revisions: [], listings: [], scalings: [], blocks: [] };
   private readonly streams = new Interner<Stream>();
   private readonly shapes = new Interner<Shape>();
   /** Its memory goes with it when the table is finished. */

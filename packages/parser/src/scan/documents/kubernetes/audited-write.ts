@@ -58,8 +58,9 @@ function resultOf(
   const scale = [answer, request.verb === "update" && sent].map(mappingOf).find(({ kind }) => kind === "Scale");
   const replicas = integerOf(mappingOf((scale ?? mappingOf(sent)).spec).replicas) ?? (scale && 0);
   const isScaled = wasTaken && request.subresource === "scale" && replicas !== undefined;
+  const { resourceVersion } = mappingOf(scale?.metadata);
   return isScaled
-    ? { fields: { spec: { replicas } }, shows: "part", block }
+    ? { fields: { metadata: { resourceVersion }, spec: { replicas } }, shows: "part", block }
     : { fields: undefined, shows: "nothing", block };
 }
 

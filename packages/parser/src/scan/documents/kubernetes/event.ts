@@ -3,6 +3,7 @@ import type { WrittenTime } from "../../timestamps.ts";
 import type { EntryExtra, RawEntry } from "../../types.ts";
 import { entryOf, type Lines, qualified, warningIf } from "../entry.ts";
 import type { DocumentHost } from "../types.ts";
+import { readScaling } from "./scaling.ts";
 
 /** The object that an Event is about. */
 export interface Subject {
@@ -37,6 +38,8 @@ export function eventEntry(event: KubernetesEvent, lines: Lines, host: DocumentH
   const extra: EntryExtra = {};
   if (count !== undefined && count > 1) extra.repeat = { count, spanUs: Math.max(event.spanUs, 0) };
   if (event.uid) extra.identity = event.uid;
+  const scaling = event.reason === "ScalingReplicaSet" && readScaling(event.message, event.subject);
+  if (scaling) extra.scaling = scaling;
   return entryOf(host.stream(event.source ?? "events", event.sourceHost ? { node: event.sourceHost } : {}), {
     message: [event.reason, event.message.trim()].filter(Boolean).join(": "),
     pairs: {
@@ -50,6 +53,6 @@ export function eventEntry(event: KubernetesEvent, lines: Lines, host: DocumentH
     level: warningIf(event.type === "Warning" || event.type === "Error"),
     time: event.lastSeen,
     lines,
-    extra: extra.repeat || extra.identity ? extra : undefined,
+    extra: extra.repeat || extra.identity || scaling ? extra : undefined,
   });
 }

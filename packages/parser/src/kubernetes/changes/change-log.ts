@@ -1,0 +1,145 @@
+// Joins what audit logs, snapshots, ReplicaSets and Events show into one history for each object.
+import { SECOND_US } from "../../model/time.ts";
+import type { Cluster } from "../cluster/cluster.ts";
+import type { ClusterObject } from "../cluster/cluster-object.ts";
+import { pushTo } from "../cluster/history.ts";
+import type { StoredScaling } from "../cluster/revision.ts";
+import type { SourceLine } from "../cluster/revision-store.ts";
+import { type Change, isComplete, mayWrite } from "./change.ts";
+import { isEqual } from "./diff.ts";
+import { type ChangeWithoutId, changesInRevisions } from "./revisions.ts";
+import { changesInRollouts, keepsTemplate } from "./rollouts.ts";
+import { changesInScalings } from "./scalings.ts";
+
+/** A controller acts on a write within this time. */
+const REACTION_US = 10 * SECOND_US;
+
+interface Sources {
+  object?: ClusterObject;
+  sets: ClusterObject[];
+  scalings: StoredScaling[];
+}
+
+/** The requests that can have led to a change which was seen without its request. */
+function requestsBehind(seen: Change, writes: Change[]): Change[] {
+  const atUs = seen.timeUs ?? Number.POSITIVE_INFINITY;
+  // A snapshot may be later than its time says, and creation times and Events are cut to whole seconds.
+  const isSnapshot = seen.sinceUs !== undefined && !seen.revision?.request;
+  const toUs = isSnapshot ? Number.POSITIVE_INFINITY : atUs + (atUs % SECOND_US === 0 ? SECOND_US : 0);
+  const fromUs = seen.sinceUs ?? atUs - REACTION_US;
+  const within = writes.filter(({ timeUs }) => timeUs !== null && timeUs > fromUs && timeUs <= toUs);
+  return within.filter((write) => seen.fields().some(({ path }) => mayWrite(write, path)));
+}
+
+function repeats(seen: Change, write: Change): boolean {
+  const written = write.fields();
+  return seen
+    .fields()
+    .some((field) => written.some((own) => own.path === field.path && isEqual(own.after, field.after)));
+}
+
+/** Gives a request the fields that only other sources show of it. False if the change must stand by itself. */
+function joinToRequest(seen: Change, writes: Change[]): boolean {
+  const candidates = requestsBehind(seen, writes);
+  const same = candidates.findLast((write) => repeats(seen, write));
+  const unknown = candidates.filter(({ content }) => content === "unknown" || content === "object");
+  // `kubectl scale` and autoscalers use a subresource, which explains an Event better than any other write.
+  const scales = unknown.filter(({ request }) => request!.subresource === "scale" && seen.source === "event");
+  const [write, rival] = same ? [same] : scales.length > 0 ? scales : unknown;
+  if (!write || rival) return false;
+  if (isComplete(write)) return true;
+  const shown = new Set(seen.fields().map(({ path }) => path));
+  const fields = [...seen.fields(), ...write.fields().filter(({ path }) => !shown.has(path))];
+  Object.assign(write, { content: "inferred", fields: () => fields });
+  return true;
+}
+
+/** Leaves out of a difference between snapshots what ReplicaSets and Events show with a better time. */
+function withoutKnownFields(seen: Change, others: Change[]): Change | undefined {
+  const later = others.filter(({ timeUs, source }) => source !== "revisions" && (timeUs ?? 0) > (seen.sinceUs ?? 0));
+  const known = later.filter((each) => each.tookEffect && !each.isAutomatic).flatMap((each) => each.fields());
+  const fields = seen
+    .fields()
+    .filter(({ path, after }) => !known.some((own) => own.path === path && isEqual(own.after, after)));
+  return fields.length === 0 ? undefined : { ...seen, fields: () => fields };
+}
+
+export class ChangeLog {
+  private readonly sources = new Map<string, Sources>();
+  private readonly histories = new Map<string, Change[]>();
+  /** For a revision or an Event that is not the first on its line, as in minified JSON: how many come before it. */
+  private readonly ordinals = new Map<object, number>();
+
+  constructor(readonly cluster: Cluster) {
+    const onLine = new Map<string, SourceLine[]>();
+    for (const object of cluster.everSeen) {
+      this.sourcesOf(object.ref).object = object;
+      const owner = keepsTemplate(object) ? object.owner : undefined;
+      if (owner) this.sourcesOf(`${owner.kind}/${object.namespace}/${owner.name}`).sets.push(object);
+      for (const revision of object.revisions) pushTo(onLine, `${revision.fileId}:${revision.line}`, revision);
+    }
+    for (const scaling of cluster.scalings) {
+      const { kind, namespace, name, fileId, line } = scaling;
+      const ref = cluster.get(kind, namespace, name)?.ref ?? [kind, namespace, name].filter(Boolean).join("/");
+      this.sourcesOf(ref).scalings.push(scaling);
+      pushTo(onLine, `${fileId}:${line}`, scaling);
+    }
+    for (const all of onLine.values()) for (const [at, each] of all.entries()) if (at > 0) this.ordinals.set(each, at);
+  }
+
+  /** Every object that may have a history, as "KIND/NAMESPACE/NAME". */
+  get refs(): string[] {
+    return [...this.sources.keys()];
+  }
+
+  /** With all its revisions, whether or not it still exists. */
+  objectOf(ref: string): ClusterObject | undefined {
+    return this.sources.get(ref)?.object;
+  }
+
+  /** A workload's ReplicaSets or ControllerRevisions. */
+  setsOf(ref: string): readonly ClusterObject[] {
+    return this.sources.get(ref)?.sets ?? [];
+  }
+
+  /** Oldest first. */
+  of(ref: string): readonly Change[] {
+    const sources = this.sources.get(ref);
+    if (sources && !this.histories.has(ref)) this.histories.set(ref, this.historyOf(ref, sources));
+    return this.histories.get(ref) ?? [];
+  }
+
+  private historyOf(ref: string, { object, sets, scalings }: Sources): Change[] {
+    const all = [
+      ...changesInRollouts(ref, sets),
+      ...changesInScalings(ref, scalings),
+      ...(object ? changesInRevisions(object) : []),
+    ].map((change) => this.withId(change));
+    const writes = all.filter(({ request, tookEffect, isAutomatic }) => request && tookEffect && !isAutomatic);
+    const changes = all.flatMap((change) => {
+      if (change.request || change.isAutomatic) return change;
+      const rest = change.source === "revisions" ? withoutKnownFields(change, all) : change;
+      return rest && !joinToRequest(rest, writes) ? rest : [];
+    });
+    return changes.sort((a, b) => (a.timeUs ?? Number.MAX_VALUE) - (b.timeUs ?? Number.MAX_VALUE));
+  }
+
+  /** Links carry this id, so how it is made must never change. */
+  private withId({ shownBy, ...change }: ChangeWithoutId): Change {
+    const place = [change.fileId, change.line, this.ordinals.get(shownBy) ?? []].flat().join(":");
+    return { ...change, id: change.source === "audit" ? place : `${place}-${change.source}` };
+  }
+
+  private sourcesOf(ref: string): Sources {
+    if (!this.sources.has(ref)) this.sources.set(ref, { sets: [], scalings: [] });
+    return this.sources.get(ref)!;
+  }
+}
+
+const LOGS = new WeakMap<Cluster, ChangeLog>();
+
+/** Built when it is first asked for, and dropped with its cluster. */
+export function changeLogOf(cluster: Cluster): ChangeLog {
+  if (!LOGS.has(cluster)) LOGS.set(cluster, new ChangeLog(cluster));
+  return LOGS.get(cluster)!;
+}
