@@ -42,9 +42,15 @@ test.each([
   ["replicasets", "picker-6d5f7c9b84", "workload"],
   ["cronjobs", "picker", "workload"],
   ["persistentvolumeclaims", "picker", "volume"],
-  ["configmaps", "rows", "namespace"],
 ])("a request for %s names its resource", (resource, name, kind) => {
   const { resources } = analyse({ "audit.log": request({ resource, namespace: "orchard", name }) });
   expect(resources).toMatchObject([{ kind, namespace: "orchard" }]);
-  expect(resources[0].name).toMatch(kind === "namespace" ? "orchard" : /picker$/);
+  expect(resources[0].name).toMatch(/picker$/);
+});
+
+test("a write of another kind names its namespace and its object", () => {
+  const { resources } = analyse({
+    "audit.log": request({ resource: "configmaps", namespace: "orchard", name: "rows" }),
+  });
+  expect(resources.map(({ id }) => id)).toEqual(["namespace/orchard", "object/orchard/configmap/rows"]);
 });
