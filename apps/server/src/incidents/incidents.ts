@@ -18,8 +18,8 @@ import type { JobRecord, Upload, UploadJob } from "../store/catalogue/job-table.
 import { isExpired } from "../store/catalogue/share-table.ts";
 import type { DataFolder } from "../store/data-folder.ts";
 import { indexIsCurrent } from "../store/incident/open-incident.ts";
+import { zoneOf } from "../zone-of.ts";
 import { mergeCorrections } from "./merge-corrections.ts";
-import { checkZone } from "./zones.ts";
 
 /** Puts an upload's files into the spool, and gives what came with them. */
 export type Receive = (spool: Spool) => Promise<IncidentPatch>;
@@ -131,7 +131,7 @@ export class Incidents {
   change(id: string, { title, corrections, previousCorrections, error }: IncidentPatch): Incident {
     const record = this.find(id);
     if (corrections) {
-      for (const { zone } of corrections) checkZone(zone);
+      for (const { zone } of corrections) zoneOf(zone);
       if (record.revision === 0) throw this.notReady(record);
       const current = this.correctionsOf(record);
       const merged = mergeCorrections(previousCorrections ?? current, corrections, current);
@@ -188,10 +188,6 @@ export class Incidents {
     return this.downloads.start(() => this.readablePath(id), query);
   }
 
-  downloadFile(path: string, query: DownloadQuery): Promise<Readable> {
-    return this.downloads.start(() => path, query);
-  }
-
   private async accept(
     receive: Receive,
     record: (fields: IncidentPatch, upload: Upload) => JobRecord,
@@ -200,7 +196,7 @@ export class Incidents {
     let job: JobRecord;
     try {
       const fields = await receive(spool);
-      for (const { zone } of fields.corrections ?? []) checkZone(zone);
+      for (const { zone } of fields.corrections ?? []) zoneOf(zone);
       const upload = await spool.finish();
       job = this.catalogue.atomically(() => record(fields, upload));
     } catch (error) {

@@ -1,9 +1,14 @@
+import { createReadStream } from "node:fs";
 import { rm } from "node:fs/promises";
 import type { Readable } from "node:stream";
 import type { DownloadQuery } from "@klogline/parser/model/api/exports";
+import type { Filters } from "@klogline/parser/model/api/filters";
 import type { RedactionOptions, RedactionPreview } from "@klogline/parser/model/api/shares";
+import { listsOf } from "@klogline/parser/model/filter-names";
+import { codeOf } from "../faults.ts";
 import { ImportProcess } from "../jobs/import-process.ts";
 import { ProblemError } from "../problem.ts";
+import { REGEX_TOO_SLOW } from "../readers/reader-thread.ts";
 import type { PostMortemOptions } from "../readers/tasks.ts";
 import type { Copy } from "../redaction/build-copy.ts";
 import type { Catalogue } from "../store/catalogue/catalogue.ts";
@@ -14,12 +19,19 @@ import { newId } from "../store/ids.ts";
 import type { Incidents } from "./incidents.ts";
 import { locatedIn } from "./notes.ts";
 import type { SavedTimes } from "./saved-times.ts";
+import { watch } from "./watch.ts";
 
 export interface RedactionRequest {
   incidentId: string;
   options: RedactionOptions;
   /** Fires when nobody waits for the result any more. */
   abandoned: AbortSignal;
+}
+
+/** What is made along with a copy. */
+interface Extras {
+  share?: NewShare;
+  download?: DownloadQuery;
 }
 
 /** A copy in a work folder, which the next start sweeps away if nothing else does. */
@@ -56,9 +68,10 @@ export class Redactions {
   }
 
   /** The share and its copy enter the catalogue together, once the copy's file is whole and in place. */
-  async share(request: RedactionRequest, share: NewShare): Promise<ShareRecord> {
+  async share(request: RedactionRequest, share: NewShare): Promise<ShareRecord & Pick<Copy, "lostSearches">> {
     const { catalogue, folder } = this;
-    const { copy, notes, discard } = await this.temporary(request, share.view, share.notes);
+    await this.refuseSlowRegexes(request, share.view);
+    const { copy, notes, discard } = await this.temporary(request, { share });
     const id = newId();
     try {
       await folder.install(copy.path, id, 1);
@@ -69,8 +82,8 @@ export class Redactions {
         const { title, corrections, summary } = copy;
         catalogue.incidents.add({ title, corrections, ownerShareId: record.id }, id, createdAt);
         catalogue.incidents.setImported(id, 1, summary, corrections);
-        for (const note of notes) catalogue.notes.add(id, { ...note, revision: 1 }, note.createdAt);
-        return record;
+        for (const note of share.notes ? notes : []) catalogue.notes.add(id, { ...note, revision: 1 }, note.createdAt);
+        return { ...record, lostSearches: copy.lostSearches };
       });
     } catch (error) {
       await rm(folder.incidentPath(id, 1), { force: true });
@@ -84,7 +97,7 @@ export class Redactions {
     request: RedactionRequest,
     look: Pick<PostMortemOptions, "format" | "zone">,
   ): Promise<{ title: string; text: string }> {
-    const { copy, notes: records, discard } = await this.temporary(request, "", true);
+    const { copy, notes: records, discard } = await this.temporary(request, {});
     try {
       const ask = this.incidents.askFile.bind(this.incidents, copy.path);
       const notes = (await locatedIn(ask, records)).sort((a, b) => a.fromUs - b.fromUs);
@@ -95,24 +108,29 @@ export class Redactions {
     }
   }
 
-  /** The filters are the original's, and select the same entries of the copy. */
   async download(request: RedactionRequest, query: DownloadQuery): Promise<{ title: string; stream: Readable }> {
-    const { format, failing, related, atTheTime, asShown, redact: _, keep: __, term: ___, ...lists } = query;
-    // A filter that is wrong is reported as it was given, and before the wait.
-    await this.incidents.ask(request.incidentId, { kind: "read", name: "entries", query: { ...lists, limit: 1 } });
-    const pairs = Object.entries(lists).flatMap(([name, values]) =>
-      [values ?? []].flat().map((each): [string, string] => [name, each]),
+    // A filter that is wrong or too slow is reported before the wait.
+    await this.tryFilters(request, query);
+    const { copy, discard } = await this.temporary(request, { download: query });
+    const stream = createReadStream(copy.downloadPath!).on("close", () => discard().catch(console.error));
+    return { title: copy.title, stream };
+  }
+
+  private tryFilters({ incidentId, abandoned }: RedactionRequest, filters: Filters): Promise<string> {
+    return this.incidents.ask(
+      incidentId,
+      { kind: "read", name: "entries", query: { ...filters, limit: 1 } },
+      abandoned,
     );
-    const { copy, discard } = await this.temporary(request, new URLSearchParams(pairs).toString(), false);
-    try {
-      const view = new URLSearchParams(copy.view);
-      const translated = Object.fromEntries([...view.keys()].map((name) => [name, view.getAll(name)]));
-      const filters = { ...translated, format, failing, related, atTheTime, asShown, from: query.from, to: query.to };
-      const stream = await this.incidents.downloadFile(copy.path, filters);
-      return { title: copy.title, stream: stream.on("close", () => discard().catch(console.error)) };
-    } catch (error) {
-      await discard();
-      throw error;
+  }
+
+  /** A copy's process runs a view's regular expressions with no time limit, so a reader tries them first. */
+  private async refuseSlowRegexes(request: RedactionRequest, view: string): Promise<void> {
+    const parameters = new URLSearchParams(view);
+    for (const regex of listsOf("regex").flatMap((name) => parameters.getAll(name))) {
+      await this.tryFilters(request, { regex, asShown: true }).catch((error) => {
+        if (codeOf(error) === REGEX_TOO_SLOW) throw error;
+      });
     }
   }
 
@@ -120,31 +138,49 @@ export class Redactions {
     return [incidentId, ...this.catalogue.shares.of(incidentId).map(({ token }) => token)];
   }
 
-  private temporary(request: RedactionRequest, view: string, withNotes: boolean): Promise<TemporaryCopy> {
+  private temporary(request: RedactionRequest, extras: Extras): Promise<TemporaryCopy> {
     this.incidents.readablePath(request.incidentId);
-    const temporary = this.turn.then(() => this.build(request, view, withNotes));
+    const temporary = this.turn.then(() => this.buildFromLatest(request, extras));
     this.turn = temporary.catch(() => {});
     return temporary;
   }
 
+  /** Starts again if a re-index replaces the incident's file, and fails with 404 if the incident is deleted. */
+  private async buildFromLatest(request: RedactionRequest, extras: Extras): Promise<TemporaryCopy> {
+    const latestPath = (): string => this.incidents.readablePath(request.incidentId);
+    const originalPath = latestPath();
+    const checkLatest = (): void => {
+      if (latestPath() !== originalPath) throw new Error("The incident was re-indexed.");
+    };
+    const outdated = new AbortController();
+    const unwatch = watch(checkLatest, (error) => outdated.abort(error));
+    const stopped = AbortSignal.any([request.abandoned, this.closing.signal, outdated.signal]);
+    try {
+      return await this.build(request, extras, stopped).finally(unwatch);
+    } catch (error) {
+      if (latestPath() === originalPath) throw error;
+      return this.buildFromLatest(request, extras);
+    }
+  }
+
   private async build(
-    { incidentId, options, abandoned }: RedactionRequest,
-    view: string,
-    withNotes: boolean,
+    { incidentId, options }: RedactionRequest,
+    { share, download }: Extras,
+    stopped: AbortSignal,
   ): Promise<TemporaryCopy> {
-    // Notes that are not shown are redacted too, since what they tell of credentials holds for the logs as well.
-    const notes = await this.savedTimes.notesOf(incidentId);
-    const signals = [abandoned, this.closing.signal];
-    for (const signal of signals) signal.throwIfAborted();
     const { title, corrections, createdAt } = this.incidents.find(incidentId);
     const originalPath = this.incidents.readablePath(incidentId);
+    // Notes that are not shown are redacted too, since what they tell of credentials holds for the logs as well.
+    const notes = await this.savedTimes.notesOf(incidentId);
+    const view = share ? await this.savedTimes.view(incidentId, share.view, share.revision) : "";
+    stopped.throwIfAborted();
     const workFolder = this.folder.newWorkFolder();
     const child = new ImportProcess();
     const kill = (): Promise<void> => child.kill();
-    for (const signal of signals) signal.addEventListener("abort", kill);
+    stopped.addEventListener("abort", kill);
     try {
       const copy = await child.copy({
-        ...{ originalPath, workFolder, options, corrections, title, view },
+        ...{ originalPath, workFolder, options, corrections, title, view, download },
         notes: notes.map(({ text }) => text),
         withheld: this.withheldOf(incidentId),
         createdUs: Date.parse(createdAt) * 1000,
@@ -153,14 +189,13 @@ export class Redactions {
         await this.incidents.removePath(copy.path);
         await rm(workFolder, { recursive: true, force: true });
       };
-      const redacted = notes.map((note, at) => ({ ...note, id: newId(), text: copy.notes[at]! }));
-      return { copy, notes: withNotes ? redacted : [], discard };
+      return { copy, notes: notes.map((note, at) => ({ ...note, id: newId(), text: copy.notes[at]! })), discard };
     } catch (error) {
       await kill();
       await rm(workFolder, { recursive: true, force: true });
-      throw signals.find(({ aborted }) => aborted)?.reason ?? error;
+      throw stopped.reason ?? error;
     } finally {
-      for (const signal of signals) signal.removeEventListener("abort", kill);
+      stopped.removeEventListener("abort", kill);
       await kill();
     }
   }

@@ -40,9 +40,12 @@ export class Shares {
       notes: input.notes ?? false,
       redacted: false,
     };
+    // Looked up again, since it may have been deleted meanwhile.
+    this.incidents.find(incidentId);
     if (!input.redact) return shareOf(this.catalogue.shares.add(share), origin);
     const options = input.redact === true ? {} : input.redact;
-    return shareOf(await this.redactions.share({ incidentId, options, abandoned }, share), origin);
+    const { lostSearches, ...record } = await this.redactions.share({ incidentId, options, abandoned }, share);
+    return { ...shareOf(record, origin), lostSearches };
   }
 
   revoke(incidentId: string, shareId: string): Promise<void> {

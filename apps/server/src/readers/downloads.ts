@@ -8,10 +8,20 @@ const MAX_DOWNLOADS = 3;
 /** Most downloads are over in a moment, so one more waits for its turn. */
 const PATIENCE_MS = 30_000;
 const RETRY_MS = 50;
+/** A client that has taken nothing for so long loses its download, but only to another that is waiting. */
+const STALLED_MS = 5000;
+
+interface Download {
+  path: string;
+  first: Promise<string>;
+  stream?: Readable;
+  /** When it handed over the piece that its client has not taken yet. */
+  waitingSinceMs?: number;
+}
 
 /** A download lasts as long as its client likes, so each has a thread of its own and takes none from the pool. */
 export class Downloads {
-  private readonly threads = new Map<ReaderThread, { path: string; first: Promise<string> }>();
+  private readonly threads = new Map<ReaderThread, Download>();
 
   constructor(private readonly maxRegexSeconds: number) {}
 
@@ -21,6 +31,7 @@ export class Downloads {
       if (waitedMs >= PATIENCE_MS) {
         throw new ProblemError(429, "too-many-downloads", `${MAX_DOWNLOADS} downloads are running. Try again shortly.`);
       }
+      this.dropStalled();
       await setTimeout(RETRY_MS);
     }
     const path = pathOf();
@@ -30,16 +41,28 @@ export class Downloads {
       return thread.end();
     };
     const next = (): Promise<string> => thread.send({ path, task: { kind: "download", query } });
-    const download = { path, first: next() };
+    const download: Download = { path, first: next() };
     this.threads.set(thread, download);
     const first = await download.first.catch(async (error) => {
       await end();
       throw error;
     });
     async function* pieces(): AsyncGenerator<string> {
-      for (let piece = first; piece !== ""; piece = await next()) yield piece;
+      for (let piece = first; piece !== ""; piece = await next()) {
+        download.waitingSinceMs = Date.now();
+        yield piece;
+        download.waitingSinceMs = undefined;
+      }
     }
-    return Readable.from(pieces(), { objectMode: false }).on("close", end);
+    download.stream = Readable.from(pieces(), { objectMode: false }).on("close", end);
+    return download.stream;
+  }
+
+  private dropStalled(): void {
+    const stalled = [...this.threads.values()].find(
+      ({ waitingSinceMs = Infinity }) => Date.now() - waitingSinceMs > STALLED_MS,
+    );
+    stalled?.stream?.destroy(new ProblemError(408, "download-stalled", "The download stalled while others waited."));
   }
 
   /** Resolves once the file's downloads have it open, after which they no longer need its name. */

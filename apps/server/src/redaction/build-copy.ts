@@ -1,18 +1,20 @@
 import path from "node:path";
+import type { DownloadQuery } from "@klogline/parser/model/api/exports";
 import type { Correction } from "@klogline/parser/model/api/files";
 import type { Progress } from "@klogline/parser/model/api/incidents";
 import type { RedactionOptions } from "@klogline/parser/model/api/shares";
 import { type Imported, importThreads } from "../ingest/import-inputs.ts";
 import { importIncident } from "../ingest/indexing/import-incident.ts";
 import { withIndex } from "../store/incident/open-incident.ts";
+import { writeDownload } from "./download.ts";
 import { redactFiles } from "./redacted-files.ts";
-import { translateView } from "./view.ts";
+import { type TranslatedView, translateView } from "./view.ts";
 
 /** What people wrote about an incident. */
 export interface Labels {
   title: string;
   notes: string[];
-  /** A query string: the screen's view, or a download's filters. */
+  /** The screen's view, as a query string. */
   view: string;
 }
 
@@ -27,10 +29,13 @@ export interface CopyOrder extends Labels {
   corrections: Correction[];
   /** The original's, so that a guessed year is guessed alike. */
   createdUs: number;
+  /** Entries to write into the work folder, beside the copy. */
+  download?: DownloadQuery;
 }
 
-export interface Copy extends Imported, Labels {
+export interface Copy extends Imported, Labels, TranslatedView {
   corrections: Correction[];
+  downloadPath: string | undefined;
 }
 
 /** Only redacted text goes into the copy, and all that is derived from text is derived afresh. */
@@ -51,13 +56,18 @@ export function buildCopy(order: CopyOrder, onProgress: (progress: Progress) => 
       threads: importThreads(),
       onProgress,
     });
+    const translated = await withIndex(outPath, async (copy) => {
+      const pair = { original: index, copy, redactor };
+      const downloadPath = order.download && (await writeDownload(pair, order.download, workFolder));
+      return { ...(await translateView(order.view, pair)), downloadPath };
+    });
     return {
+      ...translated,
       path: outPath,
       summary,
       corrections,
       title: redactor.text(title),
       notes: notes.map((note) => redactor.text(note)),
-      view: await withIndex(outPath, (copy) => translateView(order.view, { original: index, copy, redactor })),
     };
   });
 }

@@ -18,6 +18,16 @@ export function counterpartOf({ original, copy }: Pair, entry: EntryIndex): Entr
   return isAligned ? entry : findEntry(copy, idOf(original, entry));
 }
 
+/** By the copy's EntryIndex, the marks that the original's entries have. */
+export function marksInCopy(pair: Pair, marks: Uint8Array): Uint8Array {
+  const moved = new Uint8Array(pair.copy.columns.count);
+  for (let entry = marks.indexOf(1); entry >= 0; entry = marks.indexOf(1, entry + 1)) {
+    const counterpart = counterpartOf(pair, entry);
+    if (counterpart !== undefined) moved[counterpart] = 1;
+  }
+  return moved;
+}
+
 /** The copy's patterns, or error clusters, that hold the entries of one of the original's. */
 export function groupIds(pair: Pair, column: "pattern" | "cluster", id: string): string[] {
   const { original, copy } = pair;

@@ -2,11 +2,11 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { READS } from "@klogline/parser/model/api/reads";
 import Database from "better-sqlite3";
-import { expect, it } from "vitest";
+import { expect, it, onTestFinished } from "vitest";
 import { decompress } from "../store/incident/compression.ts";
 import { runCommand, until } from "../testing/command.ts";
 import { folderWith, namesIn } from "../testing/folders.ts";
-import { startServer } from "../testing/test-server.ts";
+import { isRunning, startServer } from "../testing/test-server.ts";
 
 const UID = "3f2b8c1e-7d4a-4e9b-a6c5-1b2c3d4e5f60";
 const POD = "ledger-6b7c8d9f5d-x2k4m";
@@ -237,6 +237,74 @@ it("redacts the owner's exports and downloads, and keeps no copy of them", async
   expect(await codeOf(`${route}/export?format=html&redact=true&keep=secrets`)).toBe("invalid-redaction");
   expect(await codeOf(`${route}/download?format=csv&redact=true&regex=(`)).toBe("invalid-regex");
   expect(await codeOf(`/api/shares/${plain.token}/export?format=html&redact=true`)).toBe("owner-only");
+});
+
+it("downloads the entries that a search finds, though redaction changes what it looks for", async () => {
+  const server = await startServer();
+  const { id } = await server.settled((await server.call("POST", "/api/incidents/sample")).body.id);
+  const route = `/api/incidents/${id}`;
+  const lineNumbers = async (query) =>
+    (await server.get(`${route}/download?format=jsonl&${query}`)).match(/"line":\d+/g);
+  for (const search of ["q=worker", "q=checko"])
+    expect(await lineNumbers(`${search}&redact=true`), search).toEqual(await lineNumbers(search));
+
+  const share = await redactedShare(server, route, { view: "q=worker-" });
+  const { view } = (await server.get(share.route)).share;
+  const totalOf = async (at, query) => (await server.get(`${at}/entries?${query}`)).total;
+  expect([share.lostSearches, await totalOf(share.route, view)]).toEqual([[], await totalOf(route, "q=worker-")]);
+});
+
+it("leaves a search that it cannot keep out of a link, and says so", async () => {
+  const server = await startServer();
+  const { route } = await incidentOn(server);
+  const share = await redactedShare(server, route, { view: "regex=[s][e][s][a][m][e]&regex=first&level=info" });
+  expect(share.lostSearches).toEqual(["[s][e][s][a][m][e]", "first"]);
+  expect((await server.get(share.route)).share.view).toBe("level=info");
+});
+
+/** A request for a redacted link, whose copy cannot get on because its process is paused. */
+async function pausedShare(server, route, json) {
+  await until(() => server.stored().length === 1);
+  const earlier = server.children();
+  const { outgoing, answer } = server.begin("POST", `${route}/shares`, {
+    headers: { "content-type": "application/json" },
+  });
+  outgoing.end(JSON.stringify({ redact: true, ...json }));
+  const pid = await until(
+    () =>
+      namesIn(server.dataDir, "work").length > 0 &&
+      server
+        .children()
+        .filter((each) => !earlier.includes(each))
+        .at(-1),
+  );
+  process.kill(pid, "SIGSTOP");
+  onTestFinished(() => isRunning(pid) && process.kill(pid, "SIGKILL"));
+  return { outgoing, answer, pid };
+}
+
+it("makes a copy again if its incident is re-indexed meanwhile", async () => {
+  const server = await startServer();
+  const route = await server.imported({ "a.log": "2025-03-14T09:00:00Z stdout F up\n" });
+  const { answer } = await pausedShare(server, route, { view: "from=2025-03-14T08:59:00Z&to=2025-03-14T09:01:00Z" });
+  await server.call("PATCH", route, { json: { corrections: [{ offsetUs: 3600e6 }] } });
+  const link = `/api/shares/${(await answer).body.token}`;
+  const { entries } = await server.get(`${link}/entries?${(await server.get(link)).share.view}`);
+  expect(entries).toMatchObject([{ time: "2025-03-14T10:00:00.000000Z" }]);
+});
+
+it("stops making a copy when the client leaves or the incident is deleted", async () => {
+  const server = await startServer();
+  const route = await server.imported({ "a.log": FILES["a.log"] });
+  const left = await pausedShare(server, route);
+  left.answer.catch(() => {});
+  left.outgoing.destroy();
+  await until(() => !isRunning(left.pid) && server.stored().length === 1);
+  expect(await server.get(`${route}/shares`)).toEqual([]);
+
+  const { answer, pid } = await pausedShare(server, route);
+  await server.call("DELETE", route);
+  expect([(await answer).body.code, isRunning(pid), server.stored()]).toEqual(["no-such-incident", false, []]);
 });
 
 it("previews each category, with the pseudonyms that the copy will have", async () => {

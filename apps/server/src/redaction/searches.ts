@@ -1,8 +1,8 @@
 import { escapeRegex } from "@klogline/parser/model/escape-regex";
-import { REMOVED } from "@klogline/parser/redact/edit";
+import { type Edit, REMOVED } from "@klogline/parser/redact/edit";
 import { isReserved } from "@klogline/parser/redact/vocabulary";
 import type { EntryIndex } from "@klogline/parser/scan/table";
-import { fileOf } from "../query/entry-ids.ts";
+import { originalLinesOf } from "../query/entry-view.ts";
 import type { IncidentIndex } from "../store/incident/incident-index.ts";
 import type { Pair } from "./counterparts.ts";
 
@@ -14,13 +14,29 @@ function matchesOf(index: IncidentIndex, text: string): Promise<Uint8Array> {
   return index.search({ kind: "substring", text });
 }
 
-/** What stands in the copy where the text stands in the original. It finds the part of a pseudonym for part of a name. */
-function textInPlaceOf({ original, copy }: Pair, entry: EntryIndex, text: string): string | undefined {
-  const [before = "", after = ""] = [original, copy].map(
-    (index) => index.linesOf(fileOf(original, entry).receipt.id, original.columns.line[entry]!, 1)[0],
-  );
-  const at = before.toLowerCase().indexOf(text.toLowerCase());
-  return at >= 0 && before.length === after.length ? after.slice(at, at + text.length) : undefined;
+/** Where a position lies after the edits. Within a pseudonym it keeps its place, if that is as long as its word. */
+function afterEdits(edits: Edit[], at: number): number {
+  let shift = 0;
+  for (const { start, end, text } of edits) {
+    if (start >= at) break;
+    if (at < end) return shift + start + Math.min(at - start, text.length);
+    shift += text.length - (end - start);
+  }
+  return at + shift;
+}
+
+/** What stands in the copy where the text stands in an entry of the original, such as half a pseudonym for half a name. */
+export function textInPlaceOf({ original, redactor }: Pair, entry: EntryIndex, text: string): string | undefined {
+  for (const { text: line } of originalLinesOf(original, entry)) {
+    const at = line.toLowerCase().indexOf(text.toLowerCase());
+    if (at < 0) continue;
+    let edits: Edit[] = [];
+    const [redacted = ""] = redactor.pieces([line], (_, made) => {
+      edits = made;
+    });
+    return redacted.slice(afterEdits(edits, at), afterEdits(edits, at + text.length)) || undefined;
+  }
+  return undefined;
 }
 
 /**
@@ -46,7 +62,7 @@ export async function translateText(pair: Pair, text: string): Promise<string> {
   return first < 0 ? `${REMOVED} SEARCH` : REMOVED;
 }
 
-/** Translates the plain text in a regular expression, which is never run here: it might not end. */
+/** Translates the plain text in a regular expression, and leaves its syntax. */
 export async function translateRegex(pair: Pair, source: string): Promise<string> {
   let translated = "";
   let at = 0;

@@ -1,6 +1,8 @@
+import { Flag } from "@klogline/parser/model/api/common";
 import { resourcesBySpelling } from "../query/resources.ts";
 import { findingIds, groupIds, type Pair, resourceId } from "./counterparts.ts";
-import { translateRegex, translateText } from "./searches.ts";
+import { isSearch, keptSearch } from "./kept-searches.ts";
+import { translateText } from "./searches.ts";
 
 type Translate = (pair: Pair, value: string) => string[] | Promise<string[]>;
 
@@ -8,7 +10,7 @@ type Translate = (pair: Pair, value: string) => string[] | Promise<string[]>;
 const NO_GROUP = "none";
 /** Times, ids of files and entries, zones, levels and the screen's own choices. */
 const UNCHANGED =
-  /^(?:v|level|file|from|to|zoomFrom|zoomTo|at|entry|textFile|textLine|zone|tab|filesTab|sort|columns|format|failing|related)$/;
+  /^(?:v|level|file|from|to|zoomFrom|zoomTo|at|entry|textFile|textLine|zone|tab|filesTab|sort|columns|failing|related)$/;
 
 const asText: Translate = async (pair, value) => [await translateText(pair, value)];
 const asResource: Translate = (pair, value) => [resourceId(pair, value)];
@@ -31,14 +33,6 @@ const asName: Translate = (pair, value) => {
   return known === undefined ? asText(pair, value) : [known];
 };
 
-const asField: Translate = async (pair, field) => {
-  const split = field.indexOf("=");
-  const redacted = pair.redactor.text(field);
-  if (split < 0) return [await translateText(pair, field)];
-  const isUnchanged = redacted === field;
-  return [isUnchanged ? `${field.slice(0, split)}=${await translateText(pair, field.slice(split + 1))}` : redacted];
-};
-
 const asLaneSearch: Translate = (pair, value) => {
   const lower = value.toLowerCase();
   const resource = pair.original.resources.find(({ id }) => id.toLowerCase().includes(lower));
@@ -54,22 +48,36 @@ const TRANSLATIONS = new Map<string, Translate>([
   ["pattern", asGroup("pattern")],
   ["cluster", asGroup("cluster")],
   ["finding", (pair, id) => (id === "none" ? [id] : findingIds(pair, id))],
-  ["q", asText],
-  ["regex", async (pair, source) => [await translateRegex(pair, source)]],
-  ["field", asField],
   ["laneSearch", asLaneSearch],
 ]);
 
-/** A query string that selects in the copy what this one selects in the original. What is not understood is left out. */
-export async function translateView(view: string, pair: Pair): Promise<string> {
+export interface TranslatedView {
+  view: string;
+  lostSearches: string[];
+}
+
+/**
+ * A query string that selects in the copy what this one selects in the original. What is not understood is left out, and
+ * so is a search that would find other entries.
+ */
+export async function translateView(view: string, pair: Pair): Promise<TranslatedView> {
+  const given = new URLSearchParams(view);
+  const asShown = Flag.safeParse(given.get("asShown") ?? undefined).data ?? false;
   const translated = new URLSearchParams();
-  for (const [name, value] of new URLSearchParams(view)) {
+  const lost = new Set<string>();
+  for (const [name, value] of given) {
     const kind = name.replace(/^(?:not|and)([A-Z])/, (_, initial: string) => initial.toLowerCase());
     const translate = TRANSLATIONS.get(kind);
     const isFlag = /^(?:true|false)$/.test(value) && pair.redactor.text(name) === name;
     if (value === "") continue;
-    if (translate) for (const each of await translate(pair, value)) translated.append(name, each);
+    if (isSearch(kind)) {
+      const kept = await keptSearch(pair, { kind, value, asShown, maySplit: !name.startsWith("and") });
+      if (!kept) lost.add(name);
+      for (const each of kept ?? []) translated.append(name, each);
+    } else if (translate) for (const each of await translate(pair, value)) translated.append(name, each);
     else if (isFlag || (UNCHANGED.test(kind) && /^[\w:.,+/ -]{1,80}$/.test(value))) translated.append(name, value);
   }
-  return translated.toString();
+  // Half of an "or" would hide entries that the view showed.
+  for (const name of lost) translated.delete(name);
+  return { view: translated.toString(), lostSearches: [...lost].flatMap((name) => given.getAll(name)) };
 }

@@ -39,8 +39,25 @@ test("long messages are whole, over several pieces", async () => {
 
 test("no CSV cell starts a formula, and quotes and commas are kept", async () => {
   const csv = await download({ "@a.log": klog('=SUM(1,2) said "x"') }, { format: "csv" });
-  expect(csv).toMatch(/^file,line,time,level,component,message,pattern,resources\r\n'@a\.log,1,/);
+  expect(csv).toMatch(/^file,line,time,level,component,message,pattern,resources,.*\r\n'@a\.log,1,/);
   expect(csv).toContain(`,"'=SUM(1,2) said ""x""",`);
+});
+
+test("CSV gives each time in the display zone too, and ages and uptimes", async () => {
+  const files = {
+    "a.log": "2024-05-17T09:00:00.25Z stdout F up\n",
+    "dmesg.txt": "[  312.500000] eth0: link down\n[  313.000000] eth0: link up\n",
+    "events.txt": "LAST SEEN   TYPE     REASON   OBJECT     MESSAGE\n5m          Normal   Pulled   pod/db-0   Pulled\n",
+  };
+  const rows = (await download(files, { format: "csv", zone: "Asia/Kolkata" })).trim().split("\r\n");
+  expect(rows.map((row) => row.split(",")).map((cells) => [cells[2], ...cells.slice(-3)])).toEqual([
+    ["time", "displayTime", "ageSeconds", "uptimeSeconds"],
+    ["2024-05-17T09:00:00.250000Z", "2024-05-17 14:30:00.250000+05:30", "", ""],
+    ["", "5m 13s after boot", "", "312.5"],
+    ["", "5m 13s after boot", "", "313"],
+    ["", "5m before capture", "300", ""],
+  ]);
+  await expect(download(files, { format: "csv", zone: "Mars" })).rejects.toMatchObject({ code: "invalid-zone" });
 });
 
 test("text keeps colour codes and other control characters, as the file has them", async () => {

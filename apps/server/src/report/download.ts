@@ -1,6 +1,7 @@
 import type { DownloadQuery } from "@klogline/parser/model/api/exports";
 import { LEVELS } from "@klogline/parser/model/entry";
-import { isoTime } from "@klogline/parser/model/time";
+import { CAPTURE_ORIGIN_US, isoTime, SECOND_US, timeBaseOf, UPTIME_ORIGIN_US } from "@klogline/parser/model/time";
+import { fixedZone, formatInZone } from "@klogline/parser/model/zone";
 import type { EntryIndex } from "@klogline/parser/scan/table";
 import { fileOf, placeOnLine } from "../query/entry-ids.ts";
 import { messageOf, originalLinesOf, writtenTimeUs } from "../query/entry-view.ts";
@@ -8,17 +9,32 @@ import { select } from "../query/filters/select.ts";
 import { linksOf } from "../query/link-sets.ts";
 import { refsOf } from "../query/resources.ts";
 import type { IncidentIndex } from "../store/incident/incident-index.ts";
+import { zoneOf } from "../zone-of.ts";
 import { printable } from "./printable.ts";
+import { Wording } from "./story/wording.ts";
 
 const PIECE_CHARS = 256 * 1024;
-const FIELDS = ["file", "line", "time", "level", "component", "message", "pattern", "resources"] as const;
-type EntryRecord = Record<(typeof FIELDS)[number], string | number | string[] | null>;
+/** New columns go at the end, since programs read them by position. */
+const CSV_COLUMNS = [
+  ...["file", "line", "time", "level", "component", "message", "pattern", "resources"],
+  ...["displayTime", "ageSeconds", "uptimeSeconds"],
+];
+type EntryRecord = Record<string, string | number | string[] | null | undefined>;
+
+export type DownloadLook = Pick<DownloadQuery, "format" | "zone">;
 
 /** The matching entries in order of time. A bad filter is thrown before the first piece. */
 export async function* downloadEntries(index: IncidentIndex, query: DownloadQuery): AsyncIterable<string> {
-  const entries = await select(index, query);
-  const write = writerFor(index, query.format);
-  let piece = query.format === "csv" ? csvRow([...FIELDS]) : "";
+  yield* writeEntries(index, await select(index, query), query);
+}
+
+export function* writeEntries(
+  index: IncidentIndex,
+  entries: Iterable<EntryIndex>,
+  look: DownloadLook,
+): Iterable<string> {
+  const write = writerFor(index, look);
+  let piece = look.format === "csv" ? csvRow(CSV_COLUMNS) : "";
   for (const entry of entries) {
     piece += write(entry);
     if (piece.length < PIECE_CHARS) continue;
@@ -28,13 +44,23 @@ export async function* downloadEntries(index: IncidentIndex, query: DownloadQuer
   if (piece !== "") yield piece;
 }
 
-function writerFor(index: IncidentIndex, format: DownloadQuery["format"]): (entry: EntryIndex) => string {
+function writerFor(index: IncidentIndex, { format, zone }: DownloadLook): (entry: EntryIndex) => string {
+  const wording = new Wording(zoneOf(zone), null, null);
   if (format === "text") return originalTextWriter(index);
   if (format === "jsonl") return (entry) => `${printable(JSON.stringify(recordOf(index, entry)))}\n`;
   return (entry) => {
     const record = recordOf(index, entry);
-    return csvRow(FIELDS.map((field) => [record[field]].flat().join(" ")));
+    record.displayTime = displayTimeOf(writtenTimeUs(index, entry), wording);
+    return csvRow(CSV_COLUMNS.map((column) => [record[column]].flat().join(" ")));
   };
+}
+
+/** With its offset, since a local time alone is ambiguous on the night when clocks go back. */
+function displayTimeOf(timeUs: number, wording: Wording): string {
+  const base = timeBaseOf(timeUs);
+  if (base !== "wall") return base === "untimed" ? "" : wording.fullTime(timeUs);
+  const offset = fixedZone(wording.zone.offsetUsAt(timeUs)).name.replace("UTC", "+00:00");
+  return formatInZone(timeUs, wording.zone, 6) + offset;
 }
 
 /** A line that holds many entries, such as a list of Events as compact JSON, is written once. */
@@ -52,15 +78,19 @@ function originalTextWriter(index: IncidentIndex): (entry: EntryIndex) => string
 
 function recordOf(index: IncidentIndex, entry: EntryIndex): EntryRecord {
   const { columns } = index;
+  const timeUs = writtenTimeUs(index, entry);
+  const base = timeBaseOf(timeUs);
   return {
     file: fileOf(index, entry).receipt.name,
     line: columns.line[entry]!,
-    time: isoTime(writtenTimeUs(index, entry)),
+    time: isoTime(timeUs),
     level: LEVELS[columns.level[entry]!]!,
     component: index.streams[columns.stream[entry]!]!.component,
     message: messageOf(index, entry),
     pattern: index.patterns[columns.pattern[entry]!]!.template,
     resources: refsOf(index, linksOf(index, entry)),
+    ageSeconds: base === "age" ? (CAPTURE_ORIGIN_US - timeUs) / SECOND_US : undefined,
+    uptimeSeconds: base === "uptime" ? (timeUs - UPTIME_ORIGIN_US) / SECOND_US : undefined,
   };
 }
 

@@ -47,8 +47,17 @@ function inlineText(inline: Inline): string {
   if (typeof inline === "string") return escaped(inline);
   if (inline.kind === "strong") return `**${escaped(inline.text.trim())}**`;
   if (inline.kind === "code") return codeText(inline.text);
+  if (inline.kind === "lines") return linesText(inline.text);
   if (inline.kind !== "link") return escaped(inline.text);
   return `[${escaped(inline.text)}](${inline.href.replace(/[\s()<>\\]/g, (char) => `%${Buffer.from(char).toString("hex")}`)})`;
+}
+
+/** Markdown would drop plain spaces at a line's start, or take four of them for code. */
+function linesText(text: string): string {
+  return text
+    .split("\n")
+    .map((line) => "\u00a0".repeat(Math.max(0, line.search(/\S/))) + lineText([line]))
+    .join("\n");
 }
 
 function lineText(text: Inline[]): string {
@@ -58,7 +67,8 @@ function lineText(text: Inline[]): string {
 /** A backslash ends a line in the rendered page, but is noise in a terminal; two spaces do the same unseen. */
 function itemText({ number, text, detail }: ListItem): string {
   const marker = number === undefined ? "- " : `${number}. `;
-  return marker + lineText(text) + (detail ? `  \n${" ".repeat(marker.length)}${lineText(detail)}` : "");
+  const content = lineText(text) + (detail ? `\n${lineText(detail)}` : "");
+  return marker + content.replaceAll("\n", `  \n${" ".repeat(marker.length)}`);
 }
 
 function codeText(text: string): string {

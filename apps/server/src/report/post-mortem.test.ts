@@ -62,6 +62,30 @@ test("HTML has the picture with numbered evidence, and needs nothing else", asyn
   expect(html).not.toMatch(/<script|<link|src=|url\(|NaN/);
 });
 
+test("the picture ends a failure where its source ends, though another file goes on for months", async () => {
+  const loop = (time: string, pod: string, uid: string) => crashLoop("alder", time, pod, uid);
+  const later = ["09:00:00", "09:05:00"].map((time) =>
+    loop(time, "shop/api-0", DB_UID.replace(/^./, "e"))
+      .replaceAll("alder", "cedar")
+      .replace("05-17", "09-17")
+      .replace("0517", "0917")
+      .replace("May", "Sep"),
+  );
+  const html = await report({ ...SMALL_INCIDENT, "cedar.log": later.join("\n") }, { format: "html" });
+  const bars = [...html.matchAll(/<g class="trouble"><title>(.*?)<\/title>\s*<rect [^>]*width="([\d.]+)"/g)];
+  expect(bars.map(([, title]) => title).join()).toContain("crash-looping from 2024-05-17");
+  expect(Math.max(...bars.map(([, , widthPx]) => Number(widthPx)))).toBeLessThan(10);
+  expect(html).toContain("No logs after 2024-05-17 09:10:00");
+});
+
+test("a note keeps its lines", async () => {
+  const notes = [noteAt("09:08:20", "Tried:\r\n- a restart\n  twice\n\n===")];
+  const rendered = new MarkdownIt().render(await report(SMALL_INCIDENT, { notes }));
+  expect(rendered).toMatch(/Tried:<br>\n- a restart<br>\n\u00a0\u00a0twice<\/p>\n<p>===/);
+  const html = await report(SMALL_INCIDENT, { format: "html", notes });
+  expect(html).toContain('<span class="lines">Tried:\n- a restart\n  twice\n\n===</span>');
+});
+
 test.each(["markdown", "html"] as const)("text from logs, names and notes stays text in %s", async (format) => {
   const text = "`` <script>x</script> ![i](//e.example/i) *b* _c_ &amp; | \u009b2J";
   const files = {

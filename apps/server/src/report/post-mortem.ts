@@ -1,8 +1,7 @@
 import type { PostMortemQuery } from "@klogline/parser/model/api/exports";
 import type { Note } from "@klogline/parser/model/api/incidents";
-import { parseZone } from "@klogline/parser/model/zone";
-import { ProblemError } from "../problem.ts";
 import type { IncidentIndex } from "../store/incident/incident-index.ts";
+import { zoneOf } from "../zone-of.ts";
 import { renderHtml } from "./html/page.ts";
 import { pictureOf } from "./html/picture.ts";
 import { renderJson } from "./json.ts";
@@ -22,11 +21,7 @@ export interface PostMortemOptions {
 
 export async function renderPostMortem(index: IncidentIndex, options: PostMortemOptions): Promise<string> {
   const { format, title, notes, incidentUrl } = options;
-  const zone = parseZone(options.zone || "UTC");
-  if (zone === undefined) {
-    const advice = "Give a name such as Europe/Berlin, an offset such as +02:00, or UTC.";
-    throw new ProblemError(400, "invalid-zone", `"${options.zone}" is not a time zone. ${advice}`);
-  }
+  const zone = zoneOf(options.zone || undefined);
   if (format === "json") return renderJson(index, title, notes);
   const wording = new Wording(zone, index.summary.range, incidentUrl);
   const story = await storyOf(index, title, notes, wording);

@@ -4,10 +4,11 @@ import { READS, type ReadName, type ReadQuery } from "@klogline/parser/model/api
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { z } from "zod";
 import type { RedactionRequest } from "../incidents/redactions.ts";
-import { checkZone } from "../incidents/zones.ts";
+import { watch } from "../incidents/watch.ts";
 import { ProblemError } from "../problem.ts";
 import { redactionOptionsOf } from "../redaction/options.ts";
 import type { IncidentRecord } from "../store/catalogue/incident-table.ts";
+import { zoneOf } from "../zone-of.ts";
 import type { App, Context } from "./context.ts";
 
 /** A way to an incident: by its id, or by a share's token. */
@@ -88,7 +89,7 @@ export function addReadRoutes(app: App, context: Context, entrance: Entrance): v
     async (request, reply) => {
       const { incident, showsNotes, pageUrl } = enter(request);
       const { format, zone = "UTC" } = request.query;
-      checkZone(zone);
+      zoneOf(zone);
       const redaction = redactionOf(incident, request.query, reply);
       if (redaction) {
         const { title, text } = await redactions.postMortem(redaction, { format, zone });
@@ -106,10 +107,19 @@ export function addReadRoutes(app: App, context: Context, entrance: Entrance): v
     { config, schema: { summary: "The matching entries, as a file", params, querystring: DownloadQuery } },
     async (request, reply) => {
       const { incident } = enter(request);
+      zoneOf(request.query.zone);
       const redaction = redactionOf(incident, request.query, reply);
       const { title, stream } = redaction
         ? await redactions.download(redaction, request.query)
         : { title: incident.title, stream: await incidents.download(incident.id, request.query) };
+      if (entrance.open) {
+        // A link's download ends with the link.
+        const unwatch = watch(
+          () => enter(request),
+          (error) => stream.destroy(error),
+        );
+        stream.on("close", unwatch);
+      }
       if (reply.raw.destroyed) stream.destroy();
       else reply.raw.on("close", () => stream.destroy());
       return asAttachment(reply, `${title} ${redaction ? "redacted entries" : "entries"}`, request.query.format).send(

@@ -69,6 +69,8 @@ function inlineHtml(inline: Inline): Markup {
       return markup`<code>${inline.text}</code>`;
     case "muted":
       return markup`<span class="muted">${inline.text}</span>`;
+    case "lines":
+      return markup`<span class="lines">${inline.text}</span>`;
     case "badge":
       return markup`<span class="badge ${inline.tone}">${inline.text}</span>`;
     case "link":

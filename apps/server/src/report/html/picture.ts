@@ -4,7 +4,8 @@ import { DAY_US, SECOND_US, timeBaseOf } from "@klogline/parser/model/time";
 import type { ResourceIndex, StateSpan } from "@klogline/parser/resolve/types";
 import { findingViewsOf } from "../../query/findings.ts";
 import { histogram } from "../../query/histogram.ts";
-import { spanEndUs, visibleStates } from "../../query/lifecycle.ts";
+import { silentFromUs } from "../../query/lanes/silence.ts";
+import { visibleStates } from "../../query/lifecycle.ts";
 import { overlaps } from "../../query/time-ranges.ts";
 import type { IncidentIndex } from "../../store/incident/incident-index.ts";
 import { captionOf, distinctEvidence, type NumberedEvidence } from "../story/findings.ts";
@@ -50,7 +51,7 @@ export async function pictureOf(index: IncidentIndex, wording: Wording): Promise
   }
   const key =
     evidence.length > 0
-      ? " Bars are states, red for trouble, with a dashed edge where inferred. Numbers are evidence."
+      ? " Bars are states, red for trouble, with a dashed edge where inferred. A dotted line follows where the logs end. Numbers are evidence."
       : "";
   return markup`<figure><div class="wide">
 <svg viewBox="0 0 ${WIDTH_PX} ${topPx}" role="group" aria-label="Timeline">${ruler(canvas, topPx)}${shapes}</svg></div>
@@ -141,7 +142,11 @@ function laneShapes(
   topPx: number,
 ): { shapes: Markup; heightPx: number } {
   const { index, range } = canvas;
-  const spans = resource === null ? [] : visibleStates(index, resource, range, PLOT_PX / 2);
+  const silentUs = (resource === null ? undefined : silentFromUs(index, resource)) ?? Number.POSITIVE_INFINITY;
+  const endUsOf = (span: StateSpan): number => span.to?.timeUs ?? Math.max(span.from.timeUs, silentUs);
+  const spans = (resource === null ? [] : visibleStates(index, resource, range, PLOT_PX / 2)).filter(
+    (span) => endUsOf(span) >= range.fromUs,
+  );
   // A volume can be attached to one node while it fails on another, so each node has a row.
   const nodes = [...new Set(spans.map(({ node }) => node))];
   const barsTopPx = topPx + (pins.length > 0 && spans.length > 0 ? PIN_PX + 4 : 0);
@@ -149,15 +154,23 @@ function laneShapes(
   const { kind, name } = resource === null ? { kind: "", name: "other evidence" } : index.resources[resource]!;
   const shapes = markup`<line class="grid" x2="${WIDTH_PX}" y1="${topPx - LANE_GAP_PX / 2}" y2="${topPx - LANE_GAP_PX / 2}"/>
 <text y="${barsTopPx + 13}"><title>${name}</title><tspan class="label">${kind}</tspan> ${fitted(name, LABELS_PX - 62)}</text>
-${spans.map((span) => stateBar(canvas, span, barsTopPx + nodes.indexOf(span.node) * (BAR_PX + 2)))}
+${spans.length > 0 ? silence(canvas, silentUs, barsTopPx) : ""}
+${spans.map((span) => stateBar(canvas, span, endUsOf(span), barsTopPx + nodes.indexOf(span.node) * (BAR_PX + 2)))}
 ${pinShapes(canvas, pins, topPx)}\n`;
   return { shapes, heightPx };
 }
 
-function stateBar(canvas: Canvas, span: StateSpan, y: number): Markup {
+/** After the last source that tells of a resource, its state is unknown. */
+function silence(canvas: Canvas, fromUs: number, topPx: number): Markup {
+  if (fromUs >= canvas.range.toUs) return markup``;
+  const y = topPx + BAR_PX / 2;
+  return markup`<line class="silent" x1="${xOf(canvas, fromUs)}" x2="${LABELS_PX + PLOT_PX}" y1="${y}" y2="${y}"><title>No logs after ${canvas.wording.time(fromUs)}</title></line>`;
+}
+
+function stateBar(canvas: Canvas, span: StateSpan, endUs: number, y: number): Markup {
   const { state, node, from } = span;
   const x = xOf(canvas, from.timeUs);
-  const widthPx = Math.max(2, xOf(canvas, spanEndUs(span)) - x - 1);
+  const widthPx = Math.max(2, xOf(canvas, endUs) - x - 1);
   const full = node === null ? state : `${state} on ${canvas.index.resources[node]!.name}`;
   const label = [full, state].find((text) => text.length * CHAR_PX + 6 < widthPx) ?? "";
   const calm = state === "deleted" || state === "detached" ? "gone" : "quiet";

@@ -36,6 +36,7 @@ th, td:nth-child(n + 3) { white-space: nowrap; }
 th { color: var(--muted); font-weight: 600; }
 td:nth-child(-n + 2) { min-width: 140px; }
 .wide { overflow-x: auto; }
+.lines { white-space: pre-wrap; }
 .muted { color: var(--muted); }
 .verdict { margin: 20px 0; padding: 16px 20px; border-left: 4px solid var(--text); background: var(--panel); font-size: 17px; }
 .badge { padding: 1px 8px; border: 1px solid; border-radius: 10px; color: var(--muted); font-size: 12.5px; font-weight: 600; white-space: nowrap; }
@@ -59,6 +60,7 @@ svg .quiet rect { fill: var(--quiet); }
 svg .gone rect { fill: var(--panel); stroke: var(--info); stroke-width: 0.5; }
 svg .trouble text, svg .pin text { fill: var(--page); font-weight: 600; }
 svg .inferred { stroke: var(--text); stroke-width: 1.5; stroke-dasharray: 2 2; }
+svg .silent { stroke: var(--info); stroke-dasharray: 1 4; }
 svg .pin { fill: var(--link); font-size: 9.5px; text-anchor: middle; }
 svg .pin line { stroke: var(--link); }
 `;

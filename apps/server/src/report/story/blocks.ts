@@ -8,6 +8,8 @@ import type { NextStep } from "@klogline/parser/model/api/findings";
 export type Inline =
   | string
   | { kind: "strong" | "muted" | "code"; text: string }
+  /** What a person wrote, which keeps its lines and their indentation. */
+  | { kind: "lines"; text: string }
   | { kind: "badge"; text: string; tone: "error" | "warning" | "plain" }
   | { kind: "link"; text: string; href: string };
 
@@ -36,6 +38,10 @@ export function strong(text: string): Inline {
 
 export function muted(text: string): Inline {
   return { kind: "muted", text };
+}
+
+export function lines(text: string): Inline {
+  return { kind: "lines", text: text.trim().replace(/\r\n?/g, "\n") };
 }
 
 /** Text from a log, on one line and cut in the middle: a wrapped error tells its cause last. */

@@ -6,7 +6,7 @@ import { findingViewsOf, setAsideViewsOf } from "../../query/findings.ts";
 import { clusterList } from "../../query/groups.ts";
 import { qualifiedName } from "../../query/resources.ts";
 import type { IncidentIndex } from "../../store/incident/incident-index.ts";
-import { type Block, type Inline, muted, paragraph, quoted, section, strong } from "./blocks.ts";
+import { type Block, type Inline, lines, muted, paragraph, quoted, section, strong } from "./blocks.ts";
 import { captionOf, distinctEvidence, findingsSection, verdictOf } from "./findings.ts";
 import { filesSection, resourcesSection } from "./inventory.ts";
 import { counted, leftOut, sentence, someOf, type Wording } from "./wording.ts";
@@ -74,7 +74,8 @@ function timelineSection(index: IncidentIndex, findings: FindingView[], notes: N
     text: [
       muted(`${wording.span(fromUs, toUs)} `),
       strong(text.trim() ? "Note:" : "Pinned"),
-      ` ${text}`,
+      " ",
+      lines(text),
       ...placeOf(index, entry, wording),
     ],
     ...(message !== null && { detail: [quoted(message)] }),

@@ -1,9 +1,10 @@
 import { useMutation } from "@tanstack/react-query";
 import { Download } from "lucide-react";
-import { type ReactNode, useEffect, useRef } from "react";
+import type { ReactNode } from "react";
 import { useIncident } from "../../api/incident.ts";
 import { useNotes } from "../../api/notes.ts";
 import { type Parameters, queryString } from "../../api/request.ts";
+import { useCancellation } from "../../api/use-cancellation.ts";
 import { useRead } from "../../api/use-read.ts";
 import { Button } from "../../ui/button.tsx";
 import { countOf } from "../../ui/counts.ts";
@@ -29,19 +30,12 @@ export function ExportDialog({ redaction, onRedaction, onClose }: ExportDialogPr
   const notes = useNotes().data?.length ?? 0;
   const total = useRead("entries", { ...filters, limit: 0 }).data?.total;
 
-  const running = useRef<AbortController>(null);
-  useEffect(() => () => running.current?.abort(), []);
-  const saving = useMutation({
-    mutationFn(url: string) {
-      running.current?.abort();
-      running.current = new AbortController();
-      return saveFile(url, running.current.signal);
-    },
-  });
+  const running = useCancellation();
+  const saving = useMutation({ mutationFn: (url: string) => saveFile(url, running.start()) });
 
   function cancel(): void {
     saving.reset();
-    running.current?.abort();
+    running.cancel();
   }
 
   function buttons(route: string, formats: Record<string, string>, parameters: Parameters): ReactNode {
@@ -51,7 +45,9 @@ export function ExportDialog({ redaction, onRedaction, onClose }: ExportDialogPr
       <Button
         key={format}
         disabled={!isComplete(redaction)}
-        onClick={() => saving.mutate(`${base}/${route}${queryString({ ...parameters, ...redacting, format })}`)}
+        onClick={({ detail: clicks }) => {
+          if (clicks < 2) saving.mutate(`${base}/${route}${queryString({ ...parameters, ...redacting, format })}`);
+        }}
       >
         <Download /> {label}
       </Button>
@@ -75,7 +71,7 @@ export function ExportDialog({ redaction, onRedaction, onClose }: ExportDialogPr
           <section>
             <h3>Entries</h3>
             <p>{hasFilters(view) ? `The ${entries} under the present filters` : `All ${entries}`}, in order of time.</p>
-            <div>{buttons("download", ENTRY_FORMATS, filters)}</div>
+            <div>{buttons("download", ENTRY_FORMATS, { ...filters, zone: view.zone })}</div>
           </section>
         </div>
         <StackFooter>

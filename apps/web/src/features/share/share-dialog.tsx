@@ -1,10 +1,12 @@
 import type { Share, ShareInput } from "@klogline/parser/model/api/shares";
-import { useMutation, useQuery } from "@tanstack/react-query";
+import { useQuery } from "@tanstack/react-query";
 import { Link } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useIncident } from "../../api/incident.ts";
 import { request } from "../../api/request.ts";
 import { SERVER_INFO } from "../../api/server-info.ts";
+import { useAction } from "../../api/use-action.ts";
+import { useCancellation } from "../../api/use-cancellation.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Form, Refusal, Stack, StackFooter } from "../../ui/form.tsx";
@@ -36,10 +38,20 @@ export function ShareDialog({ redaction, onRedaction, onExport, onClose }: Share
   const localOnly = useQuery(SERVER_INFO).data?.localOnly;
   const [hours, setHours] = useState(0);
   const [notes, setNotes] = useState(false);
-  const create = useMutation({
-    mutationFn: (json: ShareInput) => request<Share>(`${base}/shares`, { method: "POST", json }),
-    onSuccess: useRenewShares(),
+  const building = useCancellation();
+  const create = useAction({
+    // A live link is made at once, so cancelling would only hide that it exists.
+    mutationFn: (json: ShareInput) =>
+      request<Share>(`${base}/shares`, { method: "POST", json, signal: json.redact ? building.start() : undefined }),
+    onSettled: useRenewShares(),
   });
+  const isBuilding = create.isPending && Boolean(create.variables?.redact);
+  const lostSearches = create.data?.lostSearches ?? [];
+
+  function cancel(): void {
+    create.reset();
+    building.cancel();
+  }
 
   function submit(): void {
     const expiresAt = hours === 0 ? null : new Date(Date.now() + hours * HOUR_MS).toISOString();
@@ -88,15 +100,22 @@ export function ShareDialog({ redaction, onRedaction, onExport, onClose }: Share
                   ))}
                 </select>
               </label>
+              {isBuilding && <Button onClick={cancel}>Cancel</Button>}
               <Button
                 type="submit"
                 variant="primary"
                 data-autofocus
                 disabled={create.isPending || !isComplete(redaction)}
               >
-                <Link /> {create.isPending && redaction.on ? "Making the redacted copy…" : "Create link"}
+                <Link /> {isBuilding ? "Making the redacted copy…" : "Create link"}
               </Button>
             </div>
+            {lostSearches.length > 0 && (
+              <Notice tone="warning">
+                The link opens without your search for {lostSearches.map((search) => `“${search}”`).join(" and ")}: in
+                the redacted copy, no search finds the same entries. A redacted export can give exactly those.
+              </Notice>
+            )}
             <Refusal error={create.error} />
           </StackFooter>
         </Stack>

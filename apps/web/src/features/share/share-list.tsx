@@ -1,9 +1,10 @@
 import type { Share } from "@klogline/parser/model/api/shares";
-import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
+import { useQuery, useQueryClient } from "@tanstack/react-query";
 import { ExternalLink } from "lucide-react";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { incidentKey, useIncident } from "../../api/incident.ts";
 import { request } from "../../api/request.ts";
+import { useAction } from "../../api/use-action.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { ConfirmDialog } from "../../ui/confirm-dialog.tsx";
 import { CopyButton } from "../../ui/copy-button.tsx";
@@ -55,7 +56,7 @@ function ShareRow({ share, isNew }: { share: Share; isNew: boolean }): ReactNode
   const { zone } = useView().view;
   const address = useRef<HTMLInputElement>(null);
   const [asking, setAsking] = useState(false);
-  const revoke = useMutation({
+  const revoke = useAction({
     mutationFn: () => request(`${base}/shares/${share.id}`, { method: "DELETE" }),
     onSuccess: useRenewShares(),
   });

@@ -16,5 +16,9 @@ export const PostMortemQuery = z.object({
 });
 export type PostMortemQuery = z.infer<typeof PostMortemQuery>;
 
-export const DownloadQuery = Filters.extend({ format: z.enum(["text", "jsonl", "csv"]), ...Redacting });
+export const DownloadQuery = Filters.extend({
+  format: z.enum(["text", "jsonl", "csv"]),
+  zone: z.string().optional().describe("The zone of CSV's displayTime column; UTC unless given"),
+  ...Redacting,
+});
 export type DownloadQuery = z.infer<typeof DownloadQuery>;

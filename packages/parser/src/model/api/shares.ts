@@ -53,5 +53,11 @@ export const Share = z.object({
   expired: z.boolean(),
   redacted: z.boolean(),
   notes: z.boolean(),
+  lostSearches: z
+    .array(z.string())
+    .optional()
+    .describe(
+      "Of a redacted link that was just made: the searches left out of its view, which cannot find the same entries",
+    ),
 });
 export type Share = z.infer<typeof Share>;
