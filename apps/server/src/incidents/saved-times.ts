@@ -13,6 +13,7 @@ const VIEW_RANGES = [
   ["from", "to"],
   ["zoomFrom", "zoomTo"],
   ["at", "at"],
+  ["objectAt", "objectAt"],
 ] as const;
 
 /**

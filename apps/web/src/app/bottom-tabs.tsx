@@ -8,6 +8,7 @@ import { LogsPanel } from "../features/logs/logs-panel.tsx";
 import { useRowKeysElsewhere } from "../features/logs/use-row-keys.ts";
 import { NoteCount, NotesPanel } from "../features/notes/notes-panel.tsx";
 import { PinButton } from "../features/notes/pinning.tsx";
+import { ObjectsPanel, ObjectTools } from "../features/objects/objects-panel.tsx";
 import { type Tab, Tabs } from "../ui/tabs.tsx";
 import { useView } from "../view-state/use-view.tsx";
 import type { TabId } from "../view-state/view.ts";
@@ -16,6 +17,7 @@ const TABS: Tab<TabId>[] = [
   { id: "logs", label: "Logs", tools: <LogTools />, content: <LogsPanel /> },
   { id: "clusters", label: "Error clusters", badge: <GroupCount name="clusters" />, content: <ClustersPanel /> },
   { id: "patterns", label: "Patterns", badge: <GroupCount name="patterns" />, content: <PatternsPanel /> },
+  { id: "objects", label: "Objects", tools: <ObjectTools />, content: <ObjectsPanel /> },
   { id: "fields", label: "Fields", content: <FieldsPanel /> },
   { id: "changes", label: "What changed", badge: <GroupCount name="changes" />, content: <ChangesPanel /> },
   { id: "notes", label: "Notes", badge: <NoteCount />, tools: <PinButton what="range" />, content: <NotesPanel /> },

@@ -5,6 +5,7 @@ import { FilterBar } from "../features/filters/filter-bar.tsx";
 import { FindingsPanel } from "../features/findings/findings-panel.tsx";
 import { IncidentHeader } from "../features/header/incident-header.tsx";
 import { PinButton } from "../features/notes/pinning.tsx";
+import { ObjectPanel } from "../features/objects/object-panel.tsx";
 import { Timeline } from "../features/timeline/timeline.tsx";
 import { Flash } from "../ui/flash.tsx";
 import { useScreenSize } from "../ui/use-screen-size.ts";
@@ -33,11 +34,16 @@ const TABS = (
 );
 
 export function IncidentScreen(): ReactNode {
-  const { entry, inspect } = useView().view;
+  const { entry, inspect, object: objectRef } = useView().view;
   const stacked = useScreenSize() === "phone";
   const details = (entry ?? inspect) !== null && (
     <CrashGuard what="the details">
       <DetailsPanel entryActions={<PinButton what="entry" />} />
+    </CrashGuard>
+  );
+  const object = objectRef !== null && (
+    <CrashGuard what="the object">
+      <ObjectPanel objectRef={objectRef} />
     </CrashGuard>
   );
   return (
@@ -45,7 +51,7 @@ export function IncidentScreen(): ReactNode {
       <IncidentHeader actions={<HeaderActions />} />
       <main className={styles.main}>
         <IncidentNotices />
-        {stacked ? <Stacked details={details} /> : <SideBySide details={details} />}
+        {stacked ? <Stacked details={details || object} /> : <SideBySide details={details} object={object} />}
       </main>
       <FollowCorrections />
       <Flash />
@@ -53,7 +59,7 @@ export function IncidentScreen(): ReactNode {
   );
 }
 
-function SideBySide({ details }: { details: ReactNode }): ReactNode {
+function SideBySide({ details, object }: { details: ReactNode; object: ReactNode }): ReactNode {
   const wide = useScreenSize() === "wide";
   return (
     <>
@@ -86,6 +92,14 @@ function SideBySide({ details }: { details: ReactNode }): ReactNode {
             </Panel>
           </Group>
         </Panel>
+        {object && (
+          <>
+            <Separator className={styles.separator} aria-label="Width of the object" />
+            <Panel id="object" defaultSize="32%" minSize={300}>
+              {object}
+            </Panel>
+          </>
+        )}
       </Group>
     </>
   );

@@ -1,4 +1,5 @@
 import type { ResourceLink } from "@klogline/parser/model/api/common";
+import type { ObjectLink } from "@klogline/parser/model/api/objects";
 import type { ReactNode } from "react";
 import { useRead } from "../api/use-read.ts";
 import { Button } from "../ui/button.tsx";
@@ -6,7 +7,7 @@ import { KindIcon } from "../ui/kind-icon.tsx";
 import { qualifiedName } from "../ui/names.ts";
 import { Section } from "../ui/section.tsx";
 import styles from "./links.module.css";
-import { showFinding } from "./steps.ts";
+import { showFinding, showObject } from "./steps.ts";
 import { useView } from "./use-view.tsx";
 
 /** The end of a name says which one it is, so it stays when the name does not fit. */
@@ -25,6 +26,25 @@ export function ResourceButton({ resource }: { resource: ResourceLink }): ReactN
       onClick={() => update({ inspect: resource.id })}
     >
       <KindIcon kind={resource.kind} />
+      <span className={styles.head}>{name.slice(0, -TAIL_LENGTH)}</span>
+      <span>{name.slice(-TAIL_LENGTH)}</span>
+    </button>
+  );
+}
+
+/** Opens an object's panel, as it was at `timeUs` if that is given. */
+export function ObjectButton({ object, timeUs }: { object: ObjectLink; timeUs?: number | null }): ReactNode {
+  const { update } = useView();
+  const { ref, kind, name } = object;
+  return (
+    <button
+      type="button"
+      className={styles.resource}
+      aria-label={`${kind} ${name}`}
+      title={ref}
+      onClick={() => update(showObject(ref, { timeUs }))}
+    >
+      <span className={styles.note}>{`${kind} `}</span>
       <span className={styles.head}>{name.slice(0, -TAIL_LENGTH)}</span>
       <span>{name.slice(-TAIL_LENGTH)}</span>
     </button>

@@ -37,6 +37,26 @@ export function showFinding(finding: string): Partial<View> {
   return { finding, entry: null, at: null, inspect: null, context: false, ...zoomTo(null) };
 }
 
+interface ObjectPlace {
+  /** The path of a field to mark. */
+  field?: string | null;
+  /** The object as it was at this time, or just after the revision with this id. */
+  timeUs?: number | null;
+  revision?: string | null;
+}
+
+/** Opens an object's panel, whatever the tab, or with null closes it. `object` is KIND/NAMESPACE/NAME. */
+export function showObject(object: string | null, place: ObjectPlace = {}): Partial<View> {
+  const { field = null, timeUs = null, revision = null } = place;
+  return { object, objectField: field, objectAt: timeUs && Math.floor(timeUs), objectRevision: revision };
+}
+
+/** A click on the timeline: it sends the log table, and the open object if there is one, to that time. */
+export function pickTime({ object, objectField, tab }: View, timeUs: number): Partial<View> {
+  if (object === null) return showTime(timeUs);
+  return { ...showTime(timeUs), tab, ...showObject(object, { field: objectField, timeUs }) };
+}
+
 export function toggled<Value>(values: Value[], value: Value): Value[] {
   return values.includes(value) ? values.filter((other) => other !== value) : [...values, value];
 }

@@ -9,7 +9,7 @@ import { holdsTimes, holdsView, readView, type View, type ViewReading, writeView
 const PLACES = ["entry", "at", "finding"] as const;
 
 /** A change of these alone leaves the log table where it is, also while another tab hides it. */
-const BESIDE_THE_TABLE = ["tab", "sort", "inspect"];
+const BESIDE_THE_TABLE = /^(?:tab|sort|inspect|object\w*)$/;
 
 export type UpdateView = (change: Partial<View> | ((view: View) => Partial<View>), options?: StepOptions) => void;
 
@@ -59,7 +59,7 @@ export function ViewProvider({ savedView, children }: { savedView?: string; chil
       recordStep(
         writeView({ ...next, revision: holdsTimes(next) ? (stillOutdated ?? revision) : null }),
         options,
-        staysInLogs || Object.keys(change).every((name) => BESIDE_THE_TABLE.includes(name)),
+        staysInLogs || Object.keys(change).every((name) => BESIDE_THE_TABLE.test(name)),
       );
     },
     [read, revision, outdatedSinceOf],

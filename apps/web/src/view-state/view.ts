@@ -8,7 +8,7 @@ import { choice, count, flag, list, type Parameter, text, time } from "./paramet
 /** Raise it when a parameter changes its meaning, and translate older links in `readView`. */
 const VERSION = 1;
 
-export const TABS = ["logs", "clusters", "patterns", "fields", "changes", "notes"] as const;
+export const TABS = ["logs", "clusters", "patterns", "objects", "fields", "changes", "notes"] as const;
 export type TabId = (typeof TABS)[number];
 
 export const LOG_COLUMNS = ["time", "level", "node", "component", "resource", "source"] as const;
@@ -54,6 +54,17 @@ const PARAMETERS = {
   at: time,
   /** The id of the resource whose panel is open. */
   inspect: text(null),
+  /** The Kubernetes object whose panel is open, as KIND/NAMESPACE/NAME, and the path of a field to mark in it. */
+  object: text(null),
+  objectField: text(null),
+  /** The object as it was at this time, or just after this revision. */
+  objectAt: time,
+  objectRevision: text(null, (value) => /^\d+:\d+$/.test(value)),
+  /** Of the Objects tab. A "-" before the sort's column makes it descending. */
+  objectKind: text(""),
+  objectSearch: text(""),
+  objectSort: text(""),
+  objectsGone: flag(false),
   /** The log table sets the filters aside, to show what surrounds the entry. */
   context: flag(false),
   tab: choice(TABS),

@@ -11,6 +11,7 @@ import type { IncidentIndex } from "../../store/incident/incident-index.ts";
 import { entryView } from "../entry-view.ts";
 import { select } from "../filters/select.ts";
 import { perIndex } from "../per-index.ts";
+import { locateField } from "./field.ts";
 import { momentOf } from "./list.ts";
 import { relationsOf } from "./relations.ts";
 import { revisionId, revisionRow } from "./revisions.ts";
@@ -98,6 +99,7 @@ export async function objectDetail(index: IncidentIndex, query: ObjectQuery): Pr
     ...yamlOf(object),
     ...relationsOf(cluster, object),
     atUs,
+    field: query.field ? locateField(object, query.field) : null,
     shownFrom: best ? revisionRow(best) : null,
     revisions: latest.revisions.length,
     partial: !object.sources.some(({ header }) => header.shows === "whole"),
@@ -105,6 +107,10 @@ export async function objectDetail(index: IncidentIndex, query: ObjectQuery): Pr
     sent: revision?.sent === undefined ? null : printYaml(revision.sent),
     conditions: conditionsOf(object),
     events: await eventsOf(index, object),
-    history: { offset, revisions: latest.revisions.slice(offset, offset + REVISIONS_A_PAGE).map(revisionRow) },
+    history: {
+      offset,
+      pageSize: REVISIONS_A_PAGE,
+      revisions: latest.revisions.slice(offset, offset + REVISIONS_A_PAGE).map(revisionRow),
+    },
   };
 }

@@ -83,3 +83,41 @@ test("a deleted object still opens, and an unknown object, revision or time is r
   await expect(open("Pod/depot/till-2", { revision: "9:9" })).rejects.toMatchObject({ code: "no-such-revision" });
   await expect(open("Pod/depot/till-2", { at: "soon" })).rejects.toMatchObject({ code: "invalid-time" });
 });
+
+test.each([
+  ["spec.containers[0].image", "spec.containers[0].image", "set"],
+  ["spec.containers[app].image", "spec.containers[0].image", "set"],
+  ["spec.containers[app].resources.limits.memory", "spec.containers[0]", "not-set"],
+  ["spec.containers[other].image", "spec.containers", "not-set"],
+])("the field %s is found at %s", async (field, path, state) => {
+  expect((await open("Pod/depot/till-2", { field })).field).toMatchObject({ path, state });
+});
+
+test("a pod's panel has its object, and a log for the current run and for the one before", async () => {
+  const { objects, logs } = await read(index, "resource", { resource: "pod/depot/till-2" });
+  expect(objects).toMatchObject([{ ref: "Pod/depot/till-2" }]);
+  expect(logs).toMatchObject([
+    { container: "app", previous: false, entries: 1 },
+    { container: "app", previous: true, entries: 2 },
+  ]);
+  const { entries } = await read(index, "entries", {
+    file: logs[1].fileIds.map(String),
+    component: logs[1].components,
+  });
+  expect(entries.at(-1)?.message).toContain("no route to the ledger");
+});
+
+test("in a paste, the output of kubectl logs is a pod's log, and that of describe is not", async () => {
+  const paste = await indexOf({
+    "paste.txt": `$ kubectl describe pod till-2 -n depot
+Events:
+  Type     Reason   Age   From     Message
+  ----     ------   ----  ----     -------
+  Warning  BackOff  2m    kubelet  Back-off restarting failed container app
+$ kubectl logs till-2 -n depot --previous
+2025-03-14T09:18:01Z FATAL no route to the ledger
+`,
+  });
+  const { logs } = await read(paste, "resource", { resource: "pod/depot/till-2" });
+  expect(logs).toMatchObject([{ container: null, previous: true, entries: 1 }]);
+});

@@ -12,6 +12,13 @@ export function resourceOf(index: IncidentIndex, object: ClusterObject): Resourc
   return named.length === 1 ? named[0] : undefined;
 }
 
+export function objectsOfResource(index: IncidentIndex, resource: ResourceIndex): ClusterObject[] {
+  const { kind } = index.resources[resource]!;
+  return index.cluster.everSeen.filter(
+    (object) => resourceNameOf(object).kind === kind && resourceOf(index, object) === resource,
+  );
+}
+
 export function objectLink({ ref, kind, namespace, name, health }: ClusterObject): ObjectLink {
   return { ref, kind, namespace, name, health: health ? { ok: health.ok, text: health.text } : null };
 }

@@ -44,6 +44,8 @@ export interface IndexedStream {
   component: string;
   /** ResourceIndex, or -1. */
   node: number;
+  /** Set where the stream is what a container printed. */
+  logOf?: { pod: ResourceIndex; container: string | null; previous: boolean } | undefined;
 }
 
 export interface IndexedFile {

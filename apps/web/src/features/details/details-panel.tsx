@@ -4,11 +4,11 @@ import { useRead } from "../../api/use-read.ts";
 import { IconButton } from "../../ui/button.tsx";
 import { Answer, Empty } from "../../ui/panel-state.tsx";
 import { useShortcut } from "../../ui/use-shortcut.ts";
+import { useFollowingFocus } from "../../view-state/use-following-focus.ts";
 import { useView } from "../../view-state/use-view.tsx";
 import styles from "./details.module.css";
 import { EntryDetails, EntryTools } from "./entry-details.tsx";
 import { ResourceDetails } from "./resource-details.tsx";
-import { useFollowingFocus } from "./use-following-focus.ts";
 
 /** The inspected resource or, without one, the selected entry. */
 export function DetailsPanel({ entryActions }: { entryActions: ReactNode }): ReactNode {
@@ -16,7 +16,7 @@ export function DetailsPanel({ entryActions }: { entryActions: ReactNode }): Rea
   const close = (): void => update(view.inspect === null ? { entry: null, context: false } : { inspect: null });
   useShortcut("Escape", close);
   const content = useRef<HTMLDivElement>(null);
-  useFollowingFocus(content);
+  useFollowingFocus(content, `${view.inspect} ${view.entry}`);
   const title = view.inspect === null ? "Entry" : "Resource";
   return (
     <section className={styles.panel} aria-label={`${title} details`}>

@@ -14,7 +14,8 @@ import { placeOf, stateName } from "../../ui/state-words.ts";
 import { formatRange, formatTime } from "../../ui/time-format.ts";
 import { FilterButtons } from "../../view-state/filter-buttons.tsx";
 import { apiFilters, changed, hasFilters, modeOf, withFilter } from "../../view-state/filters.ts";
-import { FindingLinks, ResourceButton } from "../../view-state/links.tsx";
+import { FindingLinks, ObjectButton, ResourceButton } from "../../view-state/links.tsx";
+import { PodLogs } from "../../view-state/pod-logs.tsx";
 import { showEntry, toggled } from "../../view-state/steps.ts";
 import { useShowsDays } from "../../view-state/use-shows-days.ts";
 import { useView } from "../../view-state/use-view.tsx";
@@ -57,8 +58,12 @@ export function ResourceDetails({ resource }: { resource: ResourceDetail }): Rea
           )}
           <CopyButton label="Copy the name" text={resource.name} />
         </div>
+        {resource.kind === "pod" && <PodLogs pod={resource} />}
       </div>
       <FindingLinks title="Findings" ids={resource.findings} />
+      <Listing title="Objects" items={resource.objects}>
+        {(object) => <ObjectButton object={object} />}
+      </Listing>
       <Listing title="Relations" items={resource.relations}>
         {(relation) => (
           <>

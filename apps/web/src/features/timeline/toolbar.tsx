@@ -53,7 +53,7 @@ export function Toolbar({ window: { shown, move }, whole, selection, pointUs }: 
   useShortcut("d", pan(PAN_STEP));
   useShortcut("f", fit, fitted !== null);
   useShortcut("0", showAll);
-  const detailsAreOpen = view.entry !== null || view.inspect !== null;
+  const detailsAreOpen = (view.entry ?? view.inspect ?? view.object) !== null;
   useShortcut(
     "Escape",
     () => update({ from: null, to: null, ...zoomTo(shown) }),

@@ -8,7 +8,7 @@ import {
   useRef,
   useState,
 } from "react";
-import { showTime, zoomTo } from "../../view-state/steps.ts";
+import { pickTime, zoomTo } from "../../view-state/steps.ts";
 import { timeCursor } from "../../view-state/time-cursor.ts";
 import { useView } from "../../view-state/use-view.tsx";
 import { lengthOf, panned, type TimeScale, timeAt, zoomed } from "./time-scale.ts";
@@ -114,7 +114,8 @@ export function usePlotGestures(
       onPointerLeave: () => timeCursor.set(null),
       onClick(event) {
         if (press.current && !press.current.dragging && !event.defaultPrevented && !onControl(event)) {
-          update(showTime(timeAt(scale, press.current.xPx)));
+          const timeUs = timeAt(scale, press.current.xPx);
+          update((view) => pickTime(view, timeUs));
         }
         press.current = null;
       },

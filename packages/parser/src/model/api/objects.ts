@@ -57,6 +57,10 @@ export type ObjectList = z.infer<typeof ObjectList>;
 
 export const ObjectQuery = z.object({
   object: Ref,
+  field: z
+    .string()
+    .optional()
+    .describe("The path of a field to find, such as spec.containers[0].image or spec.containers[app].image"),
   revision: z.string().optional().describe("A revision's id: the object as it was just after that one"),
   at: AtTime,
   revisionOffset: Count.optional().describe("Revisions come 200 at a time: the last ones unless this is given"),
@@ -93,6 +97,12 @@ export const ObjectDetail = ObjectRow.extend({
   yaml: z
     .array(SourceLine.extend({ text: z.string(), path: z.string(), source: Source }))
     .describe("Line by line, merged from all sources. Each has its field's path and the uploaded line that it is from"),
+  field: SourceLine.extend({
+    path: z.string().describe("As much of the path as the object has, with positions in lists"),
+    state: z.enum(["set", "not-set", "unknown"]),
+  })
+    .nullable()
+    .describe("The one that `field` names"),
   yamlLines: z.number().describe("How many there are. `yaml` holds the first 20,000"),
   atUs: ShownAt,
   shownFrom: RevisionRow.nullable().describe("Its best source. Null if none shows any field"),
@@ -138,6 +148,10 @@ export const ObjectDetail = ObjectRow.extend({
       }),
     )
     .describe("Only the relations that it has"),
-  history: z.object({ offset: z.number(), revisions: z.array(RevisionRow).describe("Oldest first") }),
+  history: z.object({
+    offset: z.number(),
+    pageSize: z.number(),
+    revisions: z.array(RevisionRow).describe("Oldest first"),
+  }),
 });
 export type ObjectDetail = z.infer<typeof ObjectDetail>;

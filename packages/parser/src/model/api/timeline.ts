@@ -2,6 +2,7 @@ import { z } from "zod";
 import { MILESTONE_KINDS, RELATION_KINDS, STATES } from "../resource.ts";
 import { Count, EntryId, Flag, Repeatable, ResourceLink, TimeRange, TimeUs } from "./common.ts";
 import { Filters } from "./filters.ts";
+import { ObjectLink } from "./objects.ts";
 
 const Buckets = Count.min(1).max(2000).optional().describe("Equal parts of the range; 120 unless given");
 
@@ -88,6 +89,16 @@ export type Coverage = z.infer<typeof Coverage>;
 export const ResourceQuery = z.object({ resource: z.string() });
 export type ResourceQuery = z.infer<typeof ResourceQuery>;
 
+export const PodLog = z.object({
+  container: z.string().nullable().describe("Null where no file or command names it"),
+  previous: z.boolean().describe("Of the runs before the last restart"),
+  entries: z.number(),
+  lastUs: TimeUs,
+  fileIds: z.array(z.number()).describe("With `components` and the pod, the filters that give the log"),
+  components: z.array(z.string()),
+});
+export type PodLog = z.infer<typeof PodLog>;
+
 export const ResourceDetail = ResourceLink.extend({
   uid: z.string().nullable(),
   aliases: z.array(z.string()),
@@ -104,5 +115,7 @@ export const ResourceDetail = ResourceLink.extend({
     }),
   ),
   findings: z.array(z.string()).describe("Ids"),
+  objects: z.array(ObjectLink).describe("The captured objects that it stands for, such as a volume's claim"),
+  logs: z.array(PodLog).describe("Of a pod's containers"),
 });
 export type ResourceDetail = z.infer<typeof ResourceDetail>;

@@ -1,10 +1,8 @@
 import { type RefObject, useEffect, useRef } from "react";
-import { arrival } from "../../view-state/history-entry.ts";
-import { useView } from "../../view-state/use-view.tsx";
+import { arrival } from "./history-entry.ts";
 
-/** Takes the focus from the button that opened the details, and hands it back when they close. */
-export function useFollowingFocus(content: RefObject<HTMLElement | null>): void {
-  const { inspect, entry } = useView().view;
+/** Takes the focus from the button that opened a panel on `subject`, and hands it back when the panel closes. */
+export function useFollowingFocus(content: RefObject<HTMLElement | null>, subject: string): void {
   const opener = useRef<HTMLElement | null>(null);
 
   useEffect(() => {
@@ -17,7 +15,7 @@ export function useFollowingFocus(content: RefObject<HTMLElement | null>): void 
     if (arrival() !== "step" || !(isButton || wasInPanel)) return;
     if (isButton && !panel.parentElement!.contains(focused)) opener.current = focused;
     panel.focus({ preventScroll: true });
-  }, [content, inspect, entry]);
+  }, [content, subject]);
 
   useEffect(
     () => () => {
