@@ -6,6 +6,7 @@ import { isWhole } from "@klogline/parser/scan/segments/body-reader";
 import type { EntryTable } from "@klogline/parser/scan/table";
 import type { IndexParts } from "../../store/incident/incident-writer.ts";
 import { type Parts, packRelations, packStates } from "../../store/incident/parts.ts";
+import { indexedStreams } from "./indexed-streams.ts";
 import { type ImportedFile, receiptsOf, streamsOfFiles } from "./receipts.ts";
 import { summarise } from "./summary.ts";
 import { unusedCorrections } from "./unused-corrections.ts";
@@ -31,6 +32,7 @@ export const resolvedParts = ({
   states,
   relations,
   streamNode,
+  streamPod,
 }: Resolved) =>
   ({
     ...{ timeUs, order, linkOffsets: links.offsets, linkItems: links.items, resources, milestones },
@@ -40,7 +42,7 @@ export const resolvedParts = ({
     scalings: table.objects.scalings,
     revisionBlocks: table.objects.blocks,
     relations: packRelations(relations),
-    streams: table.streams.map(({ fileId, component }, at) => ({ fileId, component, node: streamNode[at]! })),
+    streams: indexedStreams(table.streams, { streamNode, streamPod }),
   }) satisfies Partial<Parts>;
 
 export function diagnosedParts(

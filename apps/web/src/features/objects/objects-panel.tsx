@@ -100,6 +100,7 @@ function Kinds({ kinds }: Pick<ObjectList, "kinds">): ReactNode {
         <button
           key={kind}
           type="button"
+          className={styles.kind}
           title={kind}
           aria-pressed={view.objectKind === kind}
           onClick={() => update({ objectKind: kind, objectSort: "" })}
