@@ -1,5 +1,6 @@
 import { uncapitalised } from "../kubernetes/failures/phrases.ts";
 import type { Diagnosis } from "../resolve/types.ts";
+import { addCallFindings } from "./calls/index.ts";
 import { captureStateOf } from "./capture-state.ts";
 import { findCauses } from "./causes.ts";
 import { collect } from "./collect.ts";
@@ -17,7 +18,7 @@ import {
   mergeUnnamed,
   withoutExplained,
 } from "./reconcile.ts";
-import { addRootCauses } from "./root-causes.ts";
+import { askChecks, completeRootCauses } from "./root-causes.ts";
 import { persistentRun, setAsideFailures, setAsideNoise } from "./set-aside.ts";
 import { Assessor, type Failure } from "./status.ts";
 import { findUnrecognised, unrecognised } from "./unrecognised.ts";
@@ -42,15 +43,19 @@ export function diagnose(input: DiagnoseInput): Diagnosis {
 
   const candidates = writeFindings(incident, names, groupFailures(incident, harmful(failures)), causes);
   for (const { quoted } of candidates) for (const entry of quoted ?? []) collected.explained[entry] = 1;
-  candidates.push(...findUnrecognised(incident, names, collected.explained));
+  addObjectFindings(incident, candidates);
+  askChecks(incident, candidates);
+  addCallFindings(incident, candidates, collected.explained);
+  const errors = findUnrecognised(incident, names, collected.explained);
   const setAside = setAsideFailures(failures.filter(({ harmless }) => harmless));
   for (const [noise, entries] of collected.noise) {
     const run = persistentRun(incident, noise, entries);
-    if (run) candidates.push(unrecognised(incident, names, uncapitalised(noise.caption), run));
+    if (run) errors.push(unrecognised(incident, names, uncapitalised(noise.caption), run));
     else setAside.push(setAsideNoise(incident, noise, entries));
   }
-  addObjectFindings(incident, candidates);
-  addRootCauses(incident, candidates);
+  askChecks(incident, errors);
+  candidates.push(...errors);
+  completeRootCauses(incident, candidates);
   return {
     capture: captureStateOf(input.cluster, incident.captureUs),
     findings: rank(candidates),

@@ -8,7 +8,11 @@ import { type Candidate, link, type UnrankedFinding } from "./rank.ts";
 /** An operator may mark hundreds of its objects at once. */
 const MAX_FINDINGS_PER_CHECK = 10;
 
-function candidateOf(incident: IncidentView, check: ObjectCheck, found: ObjectFailure): Candidate {
+export function objectCandidate(
+  incident: IncidentView,
+  check: Pick<ObjectCheck, "slug" | "severity">,
+  found: ObjectFailure,
+): Candidate {
   const { object, title, evidence, affects = [], nextSteps = [] } = found;
   const ongoing = found.toUs === undefined;
   const { captureUs } = incident;
@@ -64,7 +68,7 @@ export function addObjectFindings(incident: IncidentView, candidates: Candidate[
     const ofFailure = new Map(candidates.map((each) => [each.failure, each]));
     const all = check.find(cluster, [...ofFailure.keys()]);
     for (const found of all.slice(0, MAX_FINDINGS_PER_CHECK)) {
-      const candidate = candidateOf(incident, check, found);
+      const candidate = objectCandidate(incident, check, found);
       for (const cause of found.causes ?? []) link(ofFailure.get(cause)!, candidate, true);
       for (const effect of found.effects ?? []) link(candidate, ofFailure.get(effect)!, true);
       if (all.length > MAX_FINDINGS_PER_CHECK) {

@@ -21,7 +21,7 @@ function firstCause({ input }: IncidentView, failure: CheckedFailure, logs: PodL
   return likely;
 }
 
-function askChecks(incident: IncidentView, candidates: Candidate[]): void {
+export function askChecks(incident: IncidentView, candidates: Candidate[]): void {
   const logs = new PodLogSearch(incident);
   for (const { finding, failure } of candidates) {
     const found = finding.rootCause ? undefined : firstCause(incident, failure, logs);
@@ -39,9 +39,8 @@ function shortened(text: string, length: number): string {
   return text.length <= length ? text : `${text.slice(0, length - 2).replace(/ \S*$/, "")} …`;
 }
 
-/** Asks the checks. A finding that gets no cause of its own takes that of the finding that explains it. */
-export function addRootCauses(incident: IncidentView, candidates: Candidate[]): void {
-  askChecks(incident, candidates);
+/** A finding that gets no cause of its own takes that of the finding that explains it. */
+export function completeRootCauses(incident: IncidentView, candidates: Candidate[]): void {
   for (const { finding } of candidates) {
     const cause = finding.rootCause;
     if (cause) cause.change ??= blameChange(cause, finding.fromUs, changeLogOf(incident.input.cluster));

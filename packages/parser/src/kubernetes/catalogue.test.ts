@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { canChange } from "../resolve/states/transitions.ts";
 import { listAt } from "../scan/lists.ts";
 import { analyse } from "../testing/analyse.ts";
+import { isCallWording } from "./calls/wordings.ts";
 import { BUILT_IN, extend } from "./catalogue.ts";
 import { renderCatalogue } from "./testing/failures-page.ts";
 import { error } from "./wordings/examples.ts";
@@ -46,8 +47,8 @@ it("has one wording for each message, and a second only for an error that the me
     );
   const pairs = new Set<string>();
   for (const example of wordings.flatMap(({ examples }) => examples)) {
-    // Noise overrides the other wordings.
-    const messages = matchesIn(example).map((each) => each.filter(({ match }) => match));
+    // Noise overrides the other wordings. Those of calls are parts of an error, which any message may quote.
+    const messages = matchesIn(example).map((each) => each.filter((one) => one.match && !isCallWording(one)));
     for (const matched of messages.filter((each) => each.filter((one) => noise.includes(one)).length !== 1)) {
       for (const [at, a] of matched.entries()) {
         for (const b of matched.slice(at + 1)) if (!quotes(a, b) && !quotes(b, a)) pairs.add(`${a.id} and ${b.id}`);

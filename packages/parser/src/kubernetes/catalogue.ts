@@ -1,3 +1,7 @@
+import { REQUEST } from "./calls/requests.ts";
+import { CALL_WORDINGS } from "./calls/wordings.ts";
+import type { CallCheck } from "./checks/calls/call-check.ts";
+import { CALL_CHECKS } from "./checks/calls/index.ts";
 import type { Check, ObjectCheck } from "./checks/check.ts";
 import { CHECKS, OBJECT_CHECKS } from "./checks/index.ts";
 import type { FailureKind } from "./failures/failure-kind.ts";
@@ -12,6 +16,7 @@ export interface Catalogue {
   noise: Noise[];
   checks: Check[];
   objectChecks: ObjectCheck[];
+  callChecks: CallCheck[];
   /** Each once. Scanning records a match by its wording's position here. */
   wordings: Wording[];
 }
@@ -33,7 +38,14 @@ export function extend(base: Catalogue, kinds: FailureKind[], noise: Noise[]): C
 }
 
 export const BUILT_IN = extend(
-  { kinds: [], noise: [], wordings: STATE_WORDINGS, checks: CHECKS, objectChecks: OBJECT_CHECKS },
+  {
+    kinds: [],
+    noise: [],
+    wordings: [...STATE_WORDINGS, ...CALL_WORDINGS, REQUEST],
+    checks: CHECKS,
+    objectChecks: OBJECT_CHECKS,
+    callChecks: CALL_CHECKS,
+  },
   FAILURE_KINDS,
   NOISE,
 );

@@ -1,0 +1,44 @@
+// Says who cannot reach whom. docs/calls.md describes each step.
+import { Network } from "../../kubernetes/calls/network.ts";
+import { stepsFor } from "../../kubernetes/checks/calls/next-steps.ts";
+import { findUnreachable } from "../../kubernetes/checks/calls/unreachable.ts";
+import { Urgency } from "../groups.ts";
+import type { IncidentView } from "../incident-view.ts";
+import { objectCandidate } from "../object-findings.ts";
+import type { Candidate } from "../rank.ts";
+import { collectCalls } from "./collect.ts";
+import { explainCalls } from "./explain.ts";
+import { keyOfCause, tellStories } from "./findings.ts";
+import { OngoingFindings } from "./ongoing.ts";
+
+const UNREACHABLE = { slug: "service-unreachable", severity: "major" } as const;
+const MAX_UNREACHABLE = 10;
+
+/** The findings for what objects show to be unreachable, where no failed call has told of it. */
+function unreachableFindings(incident: IncidentView, network: Network, told: Candidate[]): Candidate[] {
+  const known = new Set(told.flatMap(({ finding }) => (finding.rootCause ? keyOfCause(finding.rootCause) : [])));
+  return findUnreachable(network)
+    .filter(({ rootCause }) => !known.has(keyOfCause(rootCause)))
+    .sort((a, b) => Number(b.isFailing) - Number(a.isFailing))
+    .slice(0, MAX_UNREACHABLE)
+    .map((found) => {
+      const candidate = objectCandidate(incident, UNREACHABLE, {
+        ...found,
+        nextSteps: stepsFor(found.rootCause, undefined),
+      });
+      if (!found.isFailing) candidate.finding.status = "unknown";
+      // The fault is there now, which a failure that is over is not. It ranks below failures that are seen to do harm.
+      return { ...candidate, urgency: Urgency.recurring };
+    });
+}
+
+/** Adds the findings about calls, and marks the entries that they account for. Checks must have been asked before. */
+export function addCallFindings(incident: IncidentView, candidates: Candidate[], explained: Uint8Array): void {
+  const network = new Network(incident.input.cluster);
+  const ongoing = new OngoingFindings(incident, candidates);
+  const calls = explainCalls(incident, network, collectCalls(incident, network), ongoing);
+  const stories = tellStories(incident, calls, ongoing);
+  for (const { entries } of stories.flatMap((story) => story.calls)) for (const entry of entries) explained[entry] = 1;
+  candidates.push(...stories.map(({ candidate }) => candidate));
+  candidates.push(...unreachableFindings(incident, network, candidates));
+}
