@@ -7,7 +7,7 @@ import type { PodStatus } from "./read-status.ts";
 import type { StateChange, Wording } from "./wording.ts";
 
 const WAITING =
-  /^(?:Pending|ContainerCreating|PodInitializing|SchedulingGated|Init:\d|(?:Init:)?(?:ErrImage|Image|InvalidImage|CreateContainer))/;
+  /^(?:Pending|ContainerCreating|PodInitializing|SchedulingGated|Init:\d|(?:Init:)?(?:ErrImage|Image|InvalidImage|Signature|Registry|CreateContainer))/;
 const FAILING = /^(?:NotReady|Unknown|NodeLost|OOMKilled|(?:Init:)?Error|RunContainerError)/;
 
 function podState(

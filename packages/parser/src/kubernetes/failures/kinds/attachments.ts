@@ -13,14 +13,17 @@ import { because, cannot, forHowLong, ifKnown, shared } from "../phrases.ts";
 const FORCED_DETACH: Wording = {
   id: "detach-is-forced",
   caption: "The wait for an unmount runs out, and the detach from the node is forced",
+  captionOf: ({ outOfService }) => outOfService && "The node has the out-of-service taint, so the detach is forced",
+  notInId: ["outOfService"],
   states: [DETACHING],
   cues: ["force detaching"],
-  match: /force detaching/,
+  match: /(?<outOfService>out-of-service taint, )?force detaching/,
   examples: [
     info(
       `Started DetachVolume for volume "${VOLUME}" from node "larch-3". maxWaitForUnmountDuration 6m0s expired, force detaching`,
     ),
     info('"attacherDetacher.DetachVolume started: maxWaitForUnmountDuration expired, force detaching" duration="6m0s"'),
+    info('"attacherDetacher.DetachVolume started: node has out-of-service taint, force detaching" node="larch-3"'),
   ],
   counterExamples: [info(`attacherDetacher.DetachVolume started for volume "${VOLUME}" on node "larch-3"`)],
 };
@@ -52,19 +55,27 @@ const multiAttach: FailureKind = {
       id: "volume-held-elsewhere",
       caption: "Another node still holds the volume",
       captionOf: ({ holder }, shortNode) => holder && `Node ${shortNode(holder)} still holds the volume`,
-      bystanders: ({ holderPod }) => (holderPod ? [holderPod] : []),
+      // Each item is NAME in an Event, and NAMESPACE/NAME in the controller's log.
+      bystanders: ({ holderPods }) => holderPods?.match(/[\w.-]+(?![\w./-])/g) ?? [],
+      notInId: ["holderPods"],
       states: [ATTACH_FAILING],
-      cues: ["Multi-Attach error", "already being used by", "VolumeInUse", "already attached to"],
+      cues: ["Multi-Attach error", "Waiting for detach", "already being used by", "VolumeInUse", "already attached to"],
       match: matching(
-        /Multi-Attach error|is already being used by|\bVolumeInUse\b|(?:disk|volume).{0,300} already attached to (?:node|an instance|VM)/,
+        /Multi-Attach error|Waiting for detach(?: for volume "|: volume is)|is already being used by|\bVolumeInUse\b|(?:disk|volume).{0,300} already attached to (?:node|an instance|VM)/,
         /(?:being used by '(?:[\w-]+\/){0,8}|attachedTo=\["?|exclusively attached to node )(?<holder>[\w.-]+)|used by pod\(s\) (?<holderPod>[\w.-]+)/,
         /(?:(?<!attached )(?:from|to|on) node "|NodeName"?:"?)(?<node>[\w.-]+)/,
+        /(?:used by pod\(s\) (?<holderPods>[\w.-]+(?:, [\w.-]+)*)| pods="?\[(?<holderPods_2>[^\]]*))/,
       ),
       examples: [
         event(
           "FailedAttachVolume",
           `Multi-Attach error for volume "${VOLUME}" Volume is already used by pod(s) till-1`,
         ),
+        event(
+          "FailedAttachVolume",
+          `Waiting for detach for volume "${VOLUME}" Volume is already used by pod(s) till-1`,
+        ),
+        info('"Waiting for detach: volume is in use by pods" pods=["depot/till-1"] attachedTo=["larch-2"]'),
         error("googleapi: Error 400: The disk resource 'till-data' is already being used by 'larch-2'"),
       ],
       counterExamples: [error("Volume has not been added to the list of VolumesInUse in the node's volume status")],

@@ -1,5 +1,5 @@
 import { MINUTE_US } from "../../../model/time.ts";
-import { error, event, VOLUME } from "../../wordings/examples.ts";
+import { error, event, info, VOLUME } from "../../wordings/examples.ts";
 import { matching, reasons } from "../../wordings/patterns.ts";
 import { PENDING, POD_IS_SET_UP, POD_SCHEDULED } from "../../wordings/pod-start.ts";
 import { CLAIM_BOUND, CLAIM_PENDING, POD_PENDING, POD_PLACED } from "../../wordings/status.ts";
@@ -16,8 +16,11 @@ const CLAIM_GOT_VOLUME: Wording = {
   caption: "The claim has its volume",
   outcome: "Recovered when the claim got its volume",
   cues: ["Successfully provisioned", "bound to claim"],
-  match: matching(/Successfully provisioned volume|volume "[^"]+" bound to claim/),
-  examples: [event("ProvisioningSucceeded", `Successfully provisioned volume ${VOLUME}`, CLAIM)],
+  match: matching(/Successfully provisioned volume|volume "[^"]+" bound to claim|^"Volume bound to claim"/),
+  examples: [
+    event("ProvisioningSucceeded", `Successfully provisioned volume ${VOLUME}`, CLAIM),
+    info(`"Volume bound to claim" PVC="depot/data" volumeName="${VOLUME}"`),
+  ],
 };
 
 const BINDING_REASONS = reasons(

@@ -154,6 +154,18 @@ const etcdNoSpace: FailureKind = {
       examples: [error("etcdserver: mvcc: database space exceeded"), etcd("alarm raised", { alarm: "NOSPACE" })],
       counterExamples: [etcd("alarm disarmed", { alarm: "NOSPACE" })],
     },
+    {
+      // From 3.6, etcd logs neither the raising of an alarm nor its end.
+      id: "etcd-quota-exceeded",
+      caption: "etcd finds its database over the quota",
+      addedLater: true,
+      cues: ["exceeded backend quota", "etcdserver: no space"],
+      match: /exceeded backend quota|etcdserver: no space/,
+      examples: [
+        etcd("message exceeded backend quota; raising alarm", { "quota-size": "2.1 GB" }),
+        etcd("failed to apply request", { error: "etcdserver: no space" }),
+      ],
+    },
   ],
   clearedBy: [
     {

@@ -4,6 +4,7 @@ import { matching, reasons } from "../../wordings/patterns.ts";
 import { NEVER_STARTED, POD_IS_SET_UP } from "../../wordings/pod-start.ts";
 import { POD_NOT_STARTED } from "../../wordings/status.ts";
 import { ATTACHED, ATTACHING, DEVICE_MOUNTED, MOUNTED, UNMOUNTED } from "../../wordings/volumes.ts";
+import type { Wording } from "../../wordings/wording.ts";
 import { attachments, describePod, kubeletJournal, nameOf, onNode, sh, step } from "../commands.ts";
 import type { Facts, FailureKind } from "../failure-kind.ts";
 import { clearedWithin, stoppedWithin } from "../harmless.ts";
@@ -195,6 +196,21 @@ const attachNotConfirmed: FailureKind = {
   nextSteps: (facts) => [attachments(facts)],
 };
 
+const CHOWN_GOES_ON: Wording = {
+  id: "fsgroup-chown-goes-on",
+  caption: "The kubelet is still changing the owner of every file",
+  provesHarm: true,
+  cues: ["Setting volume ownership"],
+  match: /Setting volume ownership for \S+ (?:is taking longer|processed \d)/,
+  examples: ["mount is taking longer than expected, consider using OnRootMismatch", "mount, processed 9000 files."].map(
+    (end) =>
+      event(
+        "VolumePermissionChangeInProgress",
+        `Setting volume ownership for ${POD_UID}/volumes/kubernetes.io~csi/${VOLUME}/${end}`,
+      ),
+  ),
+};
+
 const slowChown: FailureKind = {
   ...MOUNTING,
   slug: "fsgroup-chown-slow",
@@ -206,7 +222,8 @@ const slowChown: FailureKind = {
       id: "fsgroup-chown",
       caption: "The kubelet starts to change the owner of every file",
       cues: ["Setting volume ownership"],
-      match: /Setting volume ownership for (?!\S*~(?:secret|configmap|projected|downward-api|empty-dir))/,
+      match:
+        /Setting volume ownership for (?!\S*~(?:secret|configmap|projected|downward-api|empty-dir)|\S+ (?:is taking longer|processed \d))/,
       examples: [
         info(
           `Setting volume ownership for /var/lib/kubelet/pods/${POD_UID}/volumes/kubernetes.io~csi/${VOLUME}/mount and fsGroup set.`,
@@ -218,15 +235,18 @@ const slowChown: FailureKind = {
         ),
       ],
     },
+    CHOWN_GOES_ON,
   ],
   harmless: [
     {
       reason: "It is ordinary, and no failure followed from it.",
-      when: "it leads to no other failure",
-      holds: (_, links) => links?.hasEffect === false,
+      when: "it leads to no other failure, and is not reported to last 2m",
+      holds: ({ harmProven, lastedUs }, links) =>
+        links?.hasEffect === false && !(harmProven && lastedUs >= 2 * MINUTE_US),
     },
   ],
-  title: (facts) => `${facts.who} ${be(facts)} probably held up by an fsGroup ownership change of ${volumeOf(facts)}`,
+  title: (facts) =>
+    `${facts.who} ${be(facts)} ${facts.harmProven ? "" : "probably "}held up by an fsGroup ownership change of ${volumeOf(facts)}`,
   unknowns: ["How many files the volume has. With fsGroupChangePolicy: OnRootMismatch the change is made only once."],
   nextSteps: (facts) => [describePod(facts)],
 };

@@ -28,12 +28,17 @@ const PULL_REASONS = reasons(
   [/HTTP response to HTTPS client/, "the registry does not speak HTTPS"],
   [/no space left on device/, "the node's disk is full"],
   [/InvalidImageName|invalid reference format/, "the name is not valid"],
+  [/short name mode is enforcing/, "its name has no registry, and the runtime will not guess one"],
+  [/ImageInspectError(?!.*short name)/, "the runtime cannot inspect it"],
+  [/SignatureValidationFailed/, "its signature is refused"],
+  [/RegistryUnavailable/, "the registry is unavailable"],
   [/ErrImageNeverPull|pull policy of Never/, "it is not on the node, and the pull policy is Never"],
   [/no such host|server misbehaving|name resolution/, "the registry's name does not resolve"],
   ...NETWORK_ERRORS,
 );
 
 /** Not among alternatives, as in an alert's query. */
+const UNUSABLE_STATUS = /(?<!\|)(?:ImageInspectError|SignatureValidationFailed|RegistryUnavailable)(?!\|)/;
 const PULL_STATUS = /(?<!\|)(?:ErrImagePull|ImagePullBackOff|InvalidImageName|ErrImageNeverPull)(?!\|)/;
 
 /** The last two parts of a long name: the whole is in the evidence. */
@@ -82,6 +87,23 @@ const imagePull: FailureKind = {
         syncError('failed to "StartContainer" for "app" with ImagePullBackOff: "Back-off pulling image "till:9""'),
       ],
       counterExamples: [info('Loaded rule: reason=~"ImagePullBackOff|ErrImagePull"')],
+    },
+    {
+      id: "image-unusable",
+      caption: "The runtime cannot look up or accept the image of the pod",
+      addedLater: true,
+      states: [NEVER_STARTED],
+      cues: ["ImageInspectError", "Failed to inspect image", "SignatureValidationFailed", "RegistryUnavailable"],
+      match: matching(
+        [/^(?!.*(?:Failed to pull|Back-off pulling))/, new RegExp(`${UNUSABLE_STATUS.source}|Failed to inspect image`)],
+        IMAGE,
+        PULL_REASONS.pattern,
+      ),
+      examples: [
+        podRow("0/1", "ImageInspectError"),
+        podRow("0/1", "SignatureValidationFailed"),
+        event("InspectFailed", 'Failed to inspect image "till:9": short name mode is enforcing'),
+      ],
     },
   ],
   clearedBy: [IMAGE_PULLED, POD_READY, POD_HEALTHY],

@@ -1,5 +1,5 @@
 import { MINUTE_US, SECOND_US } from "../../../model/time.ts";
-import { error, event, info, nodeCondition, POD_UID, syncError } from "../../wordings/examples.ts";
+import { error, event, info, journal, nodeCondition, POD_UID, syncError } from "../../wordings/examples.ts";
 import { NODE_IS_READY } from "../../wordings/nodes.ts";
 import { matching } from "../../wordings/patterns.ts";
 import { PROBABLY_TERMINATING } from "../../wordings/pod-end.ts";
@@ -113,7 +113,7 @@ const sandboxCreate: FailureKind = {
         "CreatePodSandbox",
         "create sandbox for pod",
         "RunPodSandbox from",
-        "} failed, error",
+        " failed, error",
         "SetupNetworkError",
       ],
       match: matching(
@@ -124,6 +124,10 @@ const sandboxCreate: FailureKind = {
         event("FailedCreatePodSandBox", 'Failed to create pod sandbox: plugin type="flannel" failed (add): no subnet'),
         event("FailedCreatePodSandBox", "Failed create pod sandbox."),
         syncError('failed to "SetupNetwork" for "till-0_depot" with SetupNetworkError: "no subnet"'),
+        journal(
+          "containerd[7]",
+          'level=error msg="RunPodSandbox for name:\\"till-0\\" attempt:1 failed, error" error="x"',
+        ),
         error('"RunPodSandbox from runtime service failed" err="context deadline exceeded"'),
       ],
       counterExamples: [info('"No sandbox for pod can be found. Need to start a new one" pod="depot/till-0"')],

@@ -15,12 +15,14 @@ const CONSTRAINTS: [RegExp, string][] = [
   [/were unschedulable/, "cordoned"],
   [/taint \{([^:}]+)/, "tainted $1"],
   [/taint/, "tainted"],
-  [/volume node affinity/, "in the wrong zone for its volume"],
+  [/volume node affinity|PersistentVolume's node affinity/, "in the wrong zone for its volume"],
   [/node affinity|node selector/, "ruled out by its node selector or affinity"],
   [/anti-affinity/, "ruled out by pod anti-affinity"],
   [/pod affinity/, "ruled out by pod affinity"],
   [/topology spread/, "ruled out by its topology spread"],
   [/free ports/, "without the host port free"],
+  [/enough free storage/, "short of storage for its volumes"],
+  [/cannot allocate all claims/, "without the devices that it claims"],
   [/max volume count/, "at the limit of attached volumes"],
 ];
 
@@ -196,6 +198,13 @@ const createFailed: FailureKind = {
   nextSteps: (facts) => [namespaceEvents(facts)],
 };
 
+function whyJobFailed(facts: Facts): string {
+  const { policy, indexes } = facts.values;
+  if (policy) return `its pod failure policy ends it on ${policy}`;
+  if (indexes) return "some of its indexes failed too often";
+  return shared(facts, "limit") ? "its pods failed too often" : "it ran past its deadline";
+}
+
 const jobFailed: FailureKind = {
   slug: "job-failed",
   name: "A Job gives up",
@@ -212,10 +221,26 @@ const jobFailed: FailureKind = {
       examples: [event("BackoffLimitExceeded", "Job has reached the specified backoff limit", "Job/nightly")],
       counterExamples: [event("Completed", "Job completed", "Job/nightly")],
     },
+    {
+      id: "job-fails-by-policy",
+      caption: "The Job gives up",
+      addedLater: true,
+      cues: ["matching FailJob rule", "failed indexes"],
+      match:
+        /(?:failed with (?<policy>exit code \d+)|has (?<policy_2>condition \w+)) matching FailJob rule|Job has (?<indexes>failed indexes|exceeded the specified maximal number of failed indexes)/,
+      examples: [
+        event(
+          "PodFailurePolicy",
+          "Container app for pod depot/nightly-x2k4q failed with exit code 3 matching FailJob rule at index 0",
+          "Job/nightly",
+        ),
+        event("FailedIndexes", "Job has failed indexes", "Job/nightly"),
+      ],
+      counterExamples: [info("Pod depot/nightly-x2k4q has condition DisruptionTarget matching Ignore rule at index 0")],
+    },
   ],
   causedBy: ["container-exited", "crashloop-backoff", "oom-kill", "image-pull-failed", "failed-scheduling"],
-  title: (facts) =>
-    `Job ${facts.who} failed: ${shared(facts, "limit") ? "its pods failed too often" : "it ran past its deadline"}`,
+  title: (facts) => `Job ${facts.who} failed: ${whyJobFailed(facts)}`,
   unknowns: ["Why its pods failed, if they have been removed."],
   nextSteps: ({ workload }) => [
     step("Read its last pod's log", inNamespaceOf(workload, sh`kubectl logs ${workload && `job/${workload.name}`}`)),

@@ -51,12 +51,27 @@ export const VOLUME_SPELLINGS: Spelling[] = [
     ],
   },
   {
-    cues: ["Attach failed for volume", "Attach succeeded for volume", "Attach error for volume", 'tach volume "'],
+    // The pod that waits for the volume.
+    cues: ['"ScheduledPods":[{'],
+    pattern: raw`"ScheduledPods":\[\{[^{]{0,60}\{"name":"{pod}",(?:"generateName":"[^"]*",)?"namespace":"{namespace}","uid":"{podUid}"`,
+    examples: [
+      `"Multi-Attach error" volume={"ScheduledPods":[{"metadata":{"name":"«saw-0»","generateName":"saw-","namespace":"«mill»","uid":"«${UID}»"}}]}`,
+    ],
+  },
+  {
+    cues: [
+      "Attach failed for volume",
+      "Attach succeeded for volume",
+      "Attach error for volume",
+      "for detach for volume",
+      'tach volume "',
+    ],
     unless: UNIQUE,
-    pattern: `(?:Attach (?:failed|succeeded|error) for|tach) volume "{pv}"(?: (?:on|to|from) node "{node}")?`,
+    pattern: `(?:(?:Attach (?:failed|succeeded|error)|Waiting for detach) for|tach) volume "{pv}"(?: (?:on|to|from) node "{node}")?`,
     examples: [
       'Failed to attach volume "«archive»" on node "«oak-1»" with: timeout',
       '"FailedAttachVolume: Multi-Attach error for volume "«archive»" Volume is already exclusively attached"',
+      '"FailedAttachVolume: Waiting for detach for volume "«archive»" Volume is already exclusively attached"',
     ],
   },
   {
