@@ -1,5 +1,7 @@
 import type { ReadAnswer, ReadName, ReadQuery } from "@klogline/parser/model/api/reads";
 import type { IncidentIndex } from "../store/incident/incident-index.ts";
+import { objectChangeDetail } from "./changes/detail.ts";
+import { objectChangeList } from "./changes/list.ts";
 import { coverageOf } from "./coverage.ts";
 import { entriesPage, nextFailure } from "./entries.ts";
 import { entryDetail } from "./entry-view.ts";
@@ -33,6 +35,8 @@ const ANSWERERS: { [N in ReadName]: Answerer<N> } = {
   resource: resourceDetail,
   objects: objectList,
   object: objectDetail,
+  "object-changes": objectChangeList,
+  "object-change": objectChangeDetail,
   facets: facetValues,
   fields: fieldList,
   values: valueList,

@@ -16,7 +16,7 @@ export function citedLineView(index: IncidentIndex, { fileId, line, caption, obj
   return { ...locate(index, fileId, line), fileId, line, caption, text, object: object ?? null, path: path ?? null };
 }
 
-function changeView(index: IncidentIndex, change: BlamedChange): BlamedChangeView {
+export function changeView(index: IncidentIndex, change: BlamedChange): BlamedChangeView {
   return { ...change, time: isoTime(change.timeUs), ...locate(index, change.fileId, change.line) };
 }
 

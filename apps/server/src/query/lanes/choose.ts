@@ -2,6 +2,7 @@ import type { TimeRange } from "@klogline/parser/model/api/common";
 import type { LanesQuery } from "@klogline/parser/model/api/timeline";
 import type { ResourceIndex } from "@klogline/parser/resolve/types";
 import type { IncidentIndex } from "../../store/incident/incident-index.ts";
+import { blamedResource, resourcesChangedIn } from "../changes/lane-marks.ts";
 import { isResourceTerm, type ResourceTerm, resourcesMatching } from "../filters/by-resource.ts";
 import { termsOf, valuesOf } from "../filters/terms.ts";
 import { endUsOf } from "../findings.ts";
@@ -12,6 +13,8 @@ import { forestOf, LaneClass, NO_PARENT, parentsWithin } from "./forest.ts";
 
 /** Up to this many lanes, nothing is gained by leaving some out. */
 const SHORT_LIST = 20;
+/** Up to this many objects that changed keep their lanes when the quiet ones are left out. */
+const FEW_CHANGED = 8;
 
 /** By ResourceIndex: the matching entries in the range, and the failing ones among them. */
 export interface Activity {
@@ -25,7 +28,7 @@ export interface LaneChoice {
   troubled: Uint8Array;
   parents: Int32Array;
   pinned: ResourceIndex[];
-  /** What goes on top, under the pinned: the chosen finding's resources, the most affected first. */
+  /** What goes on top, under the pinned: what the chosen finding blames, then its resources, the most affected first. */
   leading: ResourceIndex[];
   quiet: number;
   /** The reader has not asked for a full list. */
@@ -43,18 +46,29 @@ export function chooseLanes(index: IncidentIndex, query: LanesQuery, activity: A
   const troubled = troubledIn(index, timeBoundsOf(index, query), activity);
   const allowed = allowedBy(index, query);
   const pinned = resourcesWithIds(index, valuesOf(query.pin));
-  const leading = (index.findings.find(({ id }) => id === query.finding)?.resources ?? []).filter(
+  const finding = index.findings.find(({ id }) => id === query.finding);
+  const leading = [...new Set([...blamedResource(index, finding), ...(finding?.resources ?? [])])].filter(
     (resource) => allowed[resource] && (scope === undefined || scope[resource]),
   );
   const asked = [...pinned, ...leading, ...namedBy(index, naming).filter((resource) => allowed[resource])];
 
-  const present = presentIn(index, query, scope, activity, troubled);
+  const changed = markResources(index, resourcesChangedIn(index, timeBoundsOf(index, query)));
+  const fewChanged = countAboveZero(changed) <= FEW_CHANGED;
+  const present = presentIn(
+    index,
+    query,
+    scope,
+    activity,
+    troubled.map((is, at) => is | changed[at]!),
+  );
   const standsAlone = markResources(index, pinned);
   const listOf = (leastQuiet: number): Uint8Array => {
     const shown = markResources(index, asked);
     for (let at = 0; at < shown.length; at++) {
       if (!present[at] || !allowed[at]) continue;
-      if (forest.laneClass[at]! >= (troubled[at] ? LaneClass.podLocal : leastQuiet)) shown[at] = 1;
+      const laneClass = changed[at] ? LaneClass.ordinary : forest.laneClass[at]!;
+      const isWanted = troubled[at] || (changed[at] && fewChanged);
+      if (laneClass >= (isWanted ? LaneClass.podLocal : leastQuiet)) shown[at] = 1;
     }
     return withAncestors(shown, parents, standsAlone);
   };
@@ -98,7 +112,7 @@ function troubledIn(index: IncidentIndex, range: TimeRange, { failing }: Activit
 }
 
 /**
- * A resource filter lists what it reaches, with or without entries. Otherwise a lane needs a matching entry, or
+ * A resource filter lists what it reaches, with or without entries. Otherwise a lane needs a matching entry, a change or
  * trouble: a pod that waits in silence is what one zooms in to see. A filter on the entries themselves ends that.
  */
 function presentIn(
@@ -106,11 +120,11 @@ function presentIn(
   query: LanesQuery,
   scope: Uint8Array | undefined,
   { entries }: Activity,
-  troubled: Uint8Array,
+  eventful: Uint8Array,
 ): Uint8Array {
   if (scope) return scope;
   const narrowed = query.failing || termsOf(query).some(({ negated }) => !negated);
-  const present = narrowed ? new Uint8Array(index.resources.length) : troubled.slice();
+  const present = narrowed ? new Uint8Array(index.resources.length) : eventful;
   for (let at = 0; at < entries.length; at++) if (entries[at]! > 0) present[at] = 1;
   return present;
 }

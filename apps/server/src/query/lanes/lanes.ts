@@ -2,6 +2,7 @@ import type { Lane, Lanes, LanesQuery } from "@klogline/parser/model/api/timelin
 import type { ResourceIndex } from "@klogline/parser/resolve/types";
 import { listAt } from "@klogline/parser/scan/lists";
 import type { IncidentIndex } from "../../store/incident/incident-index.ts";
+import { changedObject, changeMarks } from "../changes/lane-marks.ts";
 import { select } from "../filters/select.ts";
 import { valuesOf } from "../filters/terms.ts";
 import { DEFAULT_BUCKETS } from "../histogram.ts";
@@ -43,6 +44,8 @@ export async function lanePage(index: IncidentIndex, query: LanesQuery): Promise
       states: visibleStates(index, resource, range, buckets).map((span) => spanView(index, span)),
       silentFromUs: silentFromUs(index, resource),
       milestones: visibleMilestones(index, resource, range, buckets).map((one) => milestoneView(index, one)),
+      changes: changeMarks(index, resource, range, buckets),
+      object: changedObject(index, resource),
       marks: marks[lane]!,
     }),
   );

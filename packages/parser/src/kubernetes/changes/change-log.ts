@@ -1,9 +1,10 @@
 // Joins what audit logs, snapshots, ReplicaSets and Events show into one history for each object.
 import { SECOND_US } from "../../model/time.ts";
 import type { Cluster } from "../cluster/cluster.ts";
-import type { ClusterObject } from "../cluster/cluster-object.ts";
+import { ClusterObject } from "../cluster/cluster-object.ts";
 import { pushTo } from "../cluster/history.ts";
-import type { StoredScaling } from "../cluster/revision.ts";
+import { RecentCache } from "../cluster/recent-cache.ts";
+import type { ObjectName, StoredScaling } from "../cluster/revision.ts";
 import type { SourceLine } from "../cluster/revision-store.ts";
 import { type Change, isComplete, mayWrite } from "./change.ts";
 import { isEqual } from "./diff.ts";
@@ -15,7 +16,7 @@ import { changesInScalings } from "./scalings.ts";
 const REACTION_US = 10 * SECOND_US;
 
 interface Sources {
-  object?: ClusterObject;
+  object: ClusterObject;
   sets: ClusterObject[];
   scalings: StoredScaling[];
 }
@@ -73,16 +74,15 @@ export class ChangeLog {
   constructor(readonly cluster: Cluster) {
     const onLine = new Map<string, SourceLine[]>();
     for (const object of cluster.everSeen) {
-      this.sourcesOf(object.ref).object = object;
-      const owner = keepsTemplate(object) ? object.owner : undefined;
-      if (owner) this.sourcesOf(`${owner.kind}/${object.namespace}/${owner.name}`).sets.push(object);
+      this.sources.set(object.ref, { object, sets: [], scalings: [] });
       for (const revision of object.revisions) pushTo(onLine, `${revision.fileId}:${revision.line}`, revision);
     }
+    for (const set of cluster.everSeen.filter(keepsTemplate)) {
+      if (set.owner) this.sourcesOf({ ...set.owner, namespace: set.namespace }).sets.push(set);
+    }
     for (const scaling of cluster.scalings) {
-      const { kind, namespace, name, fileId, line } = scaling;
-      const ref = cluster.get(kind, namespace, name)?.ref ?? [kind, namespace, name].filter(Boolean).join("/");
-      this.sourcesOf(ref).scalings.push(scaling);
-      pushTo(onLine, `${fileId}:${line}`, scaling);
+      this.sourcesOf(cluster.get(scaling.kind, scaling.namespace, scaling.name) ?? scaling).scalings.push(scaling);
+      pushTo(onLine, `${scaling.fileId}:${scaling.line}`, scaling);
     }
     for (const all of onLine.values()) for (const [at, each] of all.entries()) if (at > 0) this.ordinals.set(each, at);
   }
@@ -92,7 +92,7 @@ export class ChangeLog {
     return [...this.sources.keys()];
   }
 
-  /** With all its revisions, whether or not it still exists. */
+  /** With all its revisions, whether or not it still exists. One that only its ReplicaSets or Events name has none. */
   objectOf(ref: string): ClusterObject | undefined {
     return this.sources.get(ref)?.object;
   }
@@ -113,7 +113,7 @@ export class ChangeLog {
     const all = [
       ...changesInRollouts(ref, sets),
       ...changesInScalings(ref, scalings),
-      ...(object ? changesInRevisions(object) : []),
+      ...changesInRevisions(object),
     ].map((change) => this.withId(change));
     const writes = all.filter(({ request, tookEffect, isAutomatic }) => request && tookEffect && !isAutomatic);
     const changes = all.flatMap((change) => {
@@ -130,9 +130,10 @@ export class ChangeLog {
     return { ...change, id: change.source === "audit" ? place : `${place}-${change.source}` };
   }
 
-  private sourcesOf(ref: string): Sources {
-    if (!this.sources.has(ref)) this.sources.set(ref, { sets: [], scalings: [] });
-    return this.sources.get(ref)!;
+  private sourcesOf(name: ObjectName): Sources {
+    const object = new ClusterObject(name, [], new RecentCache(1));
+    if (!this.sources.has(object.ref)) this.sources.set(object.ref, { object, sets: [], scalings: [] });
+    return this.sources.get(object.ref)!;
   }
 }
 

@@ -30,11 +30,13 @@ function wholeObject(value: unknown): FieldChange[] {
 
 /** `before` is the last revision that shows the whole object, if no unknown write has come since. */
 function contentOf(revision: Revision, verb: ChangeVerb, before: Revision | undefined): Content {
-  const { shows, replayed } = revision.header;
+  const { kind, shows, replayed } = revision.header;
   const { patchType, subresource } = revision.request!;
   const content = replayed ? "replayed" : "recorded";
   if (verb === "delete" || verb === "evict" || subresource === "binding") return { content, fields: NO_FIELDS };
-  if (shows === "whole" && revision.tookEffect) {
+  const isPatch = patchType === "json" || patchType === "merge";
+  // A Secret's values are blank on both sides, so only its patch shows which keys have changed.
+  if (shows === "whole" && revision.tookEffect && !(isPatch && kind === "Secret")) {
     const diff = subresource === "status" ? diffStatus : diffSettings;
     // An object that is deleted and made again, as by `kubectl replace --force`, is compared with its old self.
     if (before) return { content, fields: () => diff(before.value, revision.value) };
@@ -42,8 +44,7 @@ function contentOf(revision: Revision, verb: ChangeVerb, before: Revision | unde
   }
   if (shows === "part")
     return { content: "sent", fields: () => fieldsSetBy({ spec: settingsOf(revision.value).spec }) };
-  if (patchType === "json" || patchType === "merge")
-    return { content: "sent", fields: () => fieldsSetBy(revision.sent) };
+  if (isPatch) return { content: "sent", fields: () => fieldsSetBy(revision.sent) };
   return { content: shows === "whole" || revision.sent !== undefined ? "object" : "unknown", fields: NO_FIELDS };
 }
 

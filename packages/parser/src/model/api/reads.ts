@@ -5,6 +5,7 @@ import { FileList, FilesQuery, FileText, OtherLines, OtherLinesQuery, TextQuery 
 import { Filters } from "./filters.ts";
 import { FindingList } from "./findings.ts";
 import { ChangeList, ClusterList, FacetQuery, FacetValues, GroupsQuery, PatternList } from "./groups.ts";
+import { ObjectChangeDetail, ObjectChangeList, ObjectChangeQuery, ObjectChangesQuery } from "./object-changes.ts";
 import { ObjectDetail, ObjectList, ObjectQuery, ObjectsQuery } from "./objects.ts";
 import { Coverage, Histogram, HistogramQuery, Lanes, LanesQuery, ResourceDetail, ResourceQuery } from "./timeline.ts";
 
@@ -19,12 +20,14 @@ export const READS = {
   resource: { summary: "One resource, with its states and relations", query: ResourceQuery, answer: ResourceDetail },
   objects: { summary: "A page of Kubernetes objects", query: ObjectsQuery, answer: ObjectList },
   object: { summary: "One object, with its YAML, Events and relations", query: ObjectQuery, answer: ObjectDetail },
+  "object-changes": { summary: "Who changed which object", query: ObjectChangesQuery, answer: ObjectChangeList },
+  "object-change": { summary: "One change, with its diff", query: ObjectChangeQuery, answer: ObjectChangeDetail },
   facets: { summary: "The values of a filter, with counts", query: FacetQuery, answer: FacetValues },
   fields: { summary: "The fields that the matching entries have", query: FieldsQuery, answer: FieldList },
   values: { summary: "A field's top values, with counts", query: ValuesQuery, answer: ValueList },
   clusters: { summary: "Error clusters", query: GroupsQuery, answer: ClusterList },
   patterns: { summary: "Patterns", query: GroupsQuery, answer: PatternList },
-  changes: { summary: "What changed in a range", query: GroupsQuery, answer: ChangeList },
+  changes: { summary: "Patterns that are new or more frequent in a range", query: GroupsQuery, answer: ChangeList },
   findings: { summary: "What broke, ranked", query: Filters, answer: FindingList },
   files: { summary: "The receipt of each file", query: FilesQuery, answer: FileList },
   text: { summary: "A file's original lines", query: TextQuery, answer: FileText },

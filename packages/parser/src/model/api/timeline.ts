@@ -35,6 +35,15 @@ export const LaneMilestone = z.object({
 });
 export type LaneMilestone = z.infer<typeof LaneMilestone>;
 
+export const ChangeMark = z.object({
+  id: z.string().describe("For the route `object-change`"),
+  timeUs: TimeUs,
+  text: z.string().describe("Who did what"),
+  blamed: z.boolean().describe("It brought a finding about"),
+  others: z.number().describe("Further changes in its bucket"),
+});
+export type ChangeMark = z.infer<typeof ChangeMark>;
+
 export const Lane = z.object({
   resource: ResourceLink,
   depth: z.number().describe("0 at the top; a node's pods are at 1 and their volumes at 2"),
@@ -50,6 +59,8 @@ export const Lane = z.object({
     "When the last source that could tell of it ends, if the incident goes on. No state is known past this",
   ),
   milestones: z.array(LaneMilestone),
+  changes: z.array(ChangeMark).describe("Of its object, without the routine ones"),
+  object: z.string().optional().describe("That object, if it has changed: KIND/NAMESPACE/NAME"),
   marks: z
     .array(z.object({ bucket: z.number(), entries: z.number(), failing: z.number(), entry: EntryId }))
     .describe("Buckets with matching entries. `entry` is the first failing one, or else the first"),
