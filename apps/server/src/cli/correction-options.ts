@@ -1,18 +1,9 @@
 import path from "node:path";
 import type { Correction } from "@klogline/parser/model/api/files";
-import { DAY_US, HOUR_US, MINUTE_US, SECOND_US } from "@klogline/parser/model/time";
 import { parseZone } from "@klogline/parser/model/zone";
 import { type Command, InvalidArgumentError } from "commander";
 import type { Input } from "../ingest/inputs.ts";
-
-const UNITS_US = new Map([
-  ["d", DAY_US],
-  ["h", HOUR_US],
-  ["m", MINUTE_US],
-  ["s", SECOND_US],
-  ["ms", 1000],
-  ["us", 1],
-]);
+import { durationUsOf, isoTimeOf } from "./times.ts";
 
 const CORRECTIONS = {
   year: { help: "the year of the first entry, for times written without one", parse: parseYear },
@@ -59,20 +50,14 @@ export function checkedZone(zone: string): string {
 }
 
 function parseOffset(text: string): Correction {
-  if (!/^[+-]?(\d+(\.\d+)?(d|h|ms|m|s|us))+$/.test(text)) {
-    throw new InvalidArgumentError("Expected a duration with its units, such as 2h, -1m30s or 250ms.");
-  }
-  let sizeUs = 0;
-  for (const [, amount, unit] of text.matchAll(/([\d.]+)([a-z]+)/g)) sizeUs += Number(amount) * UNITS_US.get(unit!)!;
-  return { offsetUs: Math.round(text.startsWith("-") ? -sizeUs : sizeUs) };
+  const offsetUs = durationUsOf(text);
+  if (offsetUs !== undefined) return { offsetUs };
+  throw new InvalidArgumentError("Expected a duration with its units, such as 2h, -1m30s or 250ms.");
 }
 
 function parseAnchor(text: string): Correction {
-  const [, day, time, zone = "Z"] = /^(\d{4}-\d\d-\d\d)[T ](\d\d:[\d:.]+) ?(Z|[+-]\d\d:?\d\d)?$/i.exec(text) ?? [];
-  const moment = new Date(`${day}T${time}${zone}`);
-  // Date would make 2 March of 30 February.
-  if (!Number.isNaN(moment.getTime()) && new Date(`${day}`).toISOString().startsWith(`${day}`))
-    return { anchor: moment.toISOString() };
+  const anchor = isoTimeOf(text);
+  if (anchor) return { anchor };
   throw new InvalidArgumentError("Expected a time such as 2025-03-14T09:30:00Z. It is UTC unless it names an offset.");
 }
 

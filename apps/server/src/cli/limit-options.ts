@@ -24,7 +24,7 @@ export function parseSize(text: string): number {
   return bytes;
 }
 
-function parseCount(text: string): number {
+export function parseCount(text: string): number {
   if (!/^[1-9]\d*$/.test(text.trim())) throw new InvalidArgumentError("Expected a whole number, 1 or more.");
   return Number(text);
 }

@@ -4,6 +4,7 @@ import { VERSION } from "../version.ts";
 import { addCorrectionOptions, checkedZone } from "./correction-options.ts";
 import { addLimitOptions, IMPORT_LIMITS, SERVER_LIMITS } from "./limit-options.ts";
 import { addRedactOptions } from "./redact-options.ts";
+import { addCollect, addPull } from "./source-commands.ts";
 
 const PATHS_HELP = "files, folders and archives, or - for standard input";
 
@@ -11,6 +12,7 @@ const AFTER_HELP = `
 Examples:
   klogline kubelet.log must-gather.tar.gz
   kubectl logs -n shop cart-0 | klogline -
+  klogline collect -n shop --open
   klogline report --fail-on-findings ./kind-logs
   klogline upload /var/log/pods --server https://klogline.example.com
 
@@ -23,7 +25,7 @@ export function createProgram(): Command {
     .version(VERSION)
     .addHelpText("after", AFTER_HELP)
     .exitOverride();
-  for (const add of [addOpen, addServe, addReport, addEntries, addUpload]) add(program);
+  for (const add of [addOpen, addServe, addReport, addEntries, addUpload, addCollectAndOpen, addPull]) add(program);
   return program;
 }
 
@@ -95,6 +97,12 @@ function addUpload(program: Command): void {
   addRedactOptions(command);
   addCorrectionOptions(command);
   addLimitOptions(command, IMPORT_LIMITS);
+}
+
+function addCollectAndOpen(program: Command): void {
+  const command = addCollect(program).optionsGroup("With --open:");
+  addServerOptions(command);
+  addLimitOptions(command, SERVER_LIMITS);
 }
 
 function addServerOptions(command: Command): void {

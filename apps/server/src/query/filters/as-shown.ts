@@ -27,7 +27,7 @@ export async function substringAsShown(index: IncidentIndex, text: string): Prom
 
 export async function regexAsShown(index: IncidentIndex, regex: RegExp): Promise<Uint8Array> {
   // Loaded late so that a report does not wait for the parser of regular expressions.
-  const { requiredTexts } = await import("../../store/incident/required-texts.ts");
+  const { requiredTexts } = await import("../../required-texts.ts");
   const matches = await index.search({ kind: "regex", regex });
   const holds = (message: string): boolean => message.split("\n").some((line) => regex.test(line));
   for (const texts of requiredTexts(regex)) {

@@ -1,8 +1,8 @@
 import { escapeRegex } from "@klogline/parser/model/escape-regex";
+import { type Branches, requiredTexts } from "../../required-texts.ts";
 import { decompress } from "./compression.ts";
 import { type FilterTest, mayHold } from "./gram-filter.ts";
 import { type BlockKernel, blockKernel } from "./kernel/kernel.ts";
-import { type Branches, requiredTexts } from "./required-texts.ts";
 import { splitLines } from "./stored-text.ts";
 
 const NOT_ASCII = /[^\0-\x7f]/;

@@ -8,6 +8,7 @@ import { journaldJson } from "./journald-json.ts";
 import { kubectlPrefix } from "./kubectl-prefix.ts";
 import { listMarker } from "./list-marker.ts";
 import { awsLogsTail, logcli } from "./log-service.ts";
+import { pulled } from "./pulled.ts";
 import { stern } from "./stern.ts";
 import { syslog } from "./syslog.ts";
 import { syslog5424 } from "./syslog-5424.ts";
@@ -25,6 +26,7 @@ export const ENVELOPES: Layer[] = [
   dockerJson,
   journaldJson,
   kubectlPrefix,
+  pulled,
   syslogTag,
   talos,
   grep,

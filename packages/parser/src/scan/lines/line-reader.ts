@@ -236,6 +236,7 @@ export class LineReader {
     if (marker.boot) assembler.afterBoot = true;
     if (marker.date) this.state.dateMarker = marker.date;
     if (marker.notice) assembler.notices.add(this.place.line, marker.notice);
+    if (marker.note) assembler.notices.add(null, marker.note);
     return true;
   }
 

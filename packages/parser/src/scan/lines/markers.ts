@@ -15,6 +15,8 @@ export interface Marker {
   boot?: true;
   date?: DateMarker | undefined;
   notice?: string;
+  /** Unlike a notice, it only describes the file. */
+  note?: string;
 }
 
 export const CUT_LINES =
@@ -36,6 +38,9 @@ const MARKERS: [RegExp, (match: RegExpExecArray) => Marker][] = [
   [/^(?:Running on machine: |Binary: Built with |Log line format: \[IWEF\])/, () => ({})],
   [/^ {1,8}Active: .{1,80} since /, (match) => dateAfter(match, "near")],
   [/^Hint: Some lines were ellipsized/, () => ({ notice: CUT_LINES })],
+  // The receipt that `klogline pull` and `klogline collect` write.
+  [/^# klogline warning: (.*\S)/, (match) => ({ notice: match[1]! })],
+  [/^# klogline note: (.*\S)/, (match) => ({ note: match[1]! })],
 ];
 
 export function readMarker(text: string): Marker | undefined {

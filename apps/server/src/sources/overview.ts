@@ -1,0 +1,50 @@
+import { FACETS, type Slice, type SourceOverview } from "@klogline/parser/model/api/sources";
+import { withSource } from "./open-source.ts";
+import type { SourceSettings } from "./settings.ts";
+import { queryOf } from "./slice.ts";
+import type { Query, Source } from "./source.ts";
+import { failureSearches } from "./sweep/failure-searches.ts";
+
+const FACET_VALUES = 50;
+const MAX_BUCKETS = 120;
+const DAY_S = 86_400;
+const STEPS_S = [1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800, 3600, 7200, 10_800, 21_600, 43_200];
+
+function stepMsOf({ fromMs, toMs }: Query): number {
+  const leastS = (toMs - fromMs) / 1000 / MAX_BUCKETS;
+  return (STEPS_S.find((stepS) => stepS >= leastS) ?? Math.ceil(leastS / DAY_S) * DAY_S) * 1000;
+}
+
+async function kindsIn(source: Source, query: Query): Promise<SourceOverview["kinds"]> {
+  if (!source.searchesText) return [];
+  const searches = failureSearches();
+  const counts = await source.countEach(
+    { ...query, words: undefined },
+    searches.map(({ words }) => words),
+  );
+  return searches
+    .map(({ kind }, at) => ({ kind: kind.slug, name: kind.name, lines: counts[at]! }))
+    .filter(({ lines }) => lines > 0)
+    .sort((a, b) => b.lines - a.lines);
+}
+
+/** What a slice holds, as the engine counts it. A list ignores its own narrowing, so that it still offers the others. */
+export function overviewOf(settings: SourceSettings, slice: Slice, signal: AbortSignal): Promise<SourceOverview> {
+  const query = queryOf(slice);
+  const stepMs = stepMsOf(query);
+  return withSource(settings, query, signal, async (source) => {
+    const [lines, histogram, kinds, node, namespace, pod] = await Promise.all([
+      source.count(query),
+      source.histogram(query, stepMs),
+      kindsIn(source, query),
+      ...FACETS.map((facet) => source.facet({ ...query, [facet]: undefined }, facet, FACET_VALUES)),
+    ]);
+    return {
+      lines,
+      histogram,
+      kinds,
+      facets: { node: node!, namespace: namespace!, pod: pod! },
+      fields: source.fields.sentence,
+    };
+  });
+}

@@ -1,0 +1,25 @@
+// The text of a pull, which the parser's "klogline pull" envelope reads:
+// [node=wk-1 pod=shop/cart-0 container=app] 2024-03-05T10:11:12.123456789Z what the container wrote
+import type { Line } from "./source.ts";
+
+/** The parts are joined as a path. */
+function label(name: string, ...parts: (string | undefined)[]): string {
+  const words = parts.flatMap((part) => part?.replace(/[\s\]=/]/g, "_") ?? []);
+  return words.length > 0 ? ` ${name}=${words.join("/")}` : "";
+}
+
+function prefixOf({ writer: { node, namespace, pod, container, unit }, level, time }: Line): string {
+  const place = pod ? label("pod", namespace, pod) : label("namespace", namespace);
+  const writer = label("node", node) + place + label("container", container) + label("unit", unit);
+  return `[${writer.slice(1) || "unit=unknown"}${label("level", level)}] ${time} `;
+}
+
+/** Every line of a message gets the prefix, so that no text can pass for another writer's, or for the receipt. */
+export function pulledText(lines: Line[]): string {
+  let text = "";
+  for (const line of lines) {
+    const prefix = prefixOf(line);
+    for (const part of line.text.replace(/\r?\n$/, "").split(/\r?\n/)) text += `${prefix}${part}\n`;
+  }
+  return text;
+}
