@@ -11,7 +11,8 @@ function both(left: Branches, right: Branches): Branches {
 }
 
 function requiredBy(element: AST.Element): Branches {
-  if (element.type === "Group" || element.type === "CapturingGroup")
+  const isLookahead = element.type === "Assertion" && element.kind === "lookahead" && !element.negate;
+  if (isLookahead || element.type === "Group" || element.type === "CapturingGroup")
     return element.alternatives.flatMap(requiredInTurn);
   return element.type === "Quantifier" && element.min > 0 ? requiredBy(element.element) : [[]];
 }

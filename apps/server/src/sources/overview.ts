@@ -1,9 +1,12 @@
 import { FACETS, type Slice, type SourceOverview } from "@klogline/parser/model/api/sources";
+import pLimit from "p-limit";
 import { withSource } from "./open-source.ts";
+import { REQUESTS_AT_ONCE } from "./requests.ts";
 import type { SourceSettings } from "./settings.ts";
 import { queryOf } from "./slice.ts";
 import type { Query, Source } from "./source.ts";
 import { failureSearches } from "./sweep/failure-searches.ts";
+import { endsOf, signsAmong, TESTED_LINES } from "./sweep/signs.ts";
 
 const FACET_VALUES = 50;
 const MAX_BUCKETS = 120;
@@ -22,10 +25,12 @@ async function kindsIn(source: Source, query: Query): Promise<SourceOverview["ki
     { ...query, words: undefined },
     searches.map(({ words }) => words),
   );
-  return searches
-    .map(({ kind }, at) => ({ kind: kind.slug, name: kind.name, lines: counts[at]! }))
-    .filter(({ lines }) => lines > 0)
-    .sort((a, b) => b.lines - a.lines);
+  const found = searches.map((search, at) => ({ ...search, lines: counts[at]! })).filter(({ lines }) => lines > 0);
+  const kinds = await pLimit(REQUESTS_AT_ONCE).map(found, async ({ kind, words, lines }) => {
+    const isConfirmed = signsAmong(await endsOf(source, { ...query, words }, TESTED_LINES), kind).length > 0;
+    return { kind: kind.slug, name: kind.name, lines, isConfirmed };
+  });
+  return kinds.sort((a, b) => Number(b.isConfirmed) - Number(a.isConfirmed) || b.lines - a.lines);
 }
 
 /** What a slice holds, as the engine counts it. A list ignores its own narrowing, so that it still offers the others. */

@@ -7,6 +7,9 @@ import type { Query } from "../source.ts";
 const MATCHER = /[A-Za-z_]\w*\s*(?:=~|!~|!=|=)\s*(?:"(?:[^"\\]|\\.)*"|`[^`]*`)/.source;
 const SELECTOR = new RegExp(`^\\s*\\{\\s*(${MATCHER}(?:\\s*,\\s*${MATCHER})*)\\s*\\}\\s*$`);
 
+/** An error that quotes another escapes its quotes once more. */
+const QUOTES = ['"', '\\"', '\\\\\\"'];
+
 /** What a query is built on. */
 export interface Scope {
   /** What the operator's selector has between its braces. */
@@ -44,7 +47,7 @@ export function isNotAmong(label: string, values: string[]): string {
 export function spellingsOf(texts: string[]): string[] {
   const all = texts.flatMap((text) => {
     const rest = text.replace(/^[A-Za-z](?=[a-z]{2}.{4})/, "");
-    return [rest, rest.replaceAll('"', '\\"'), rest.replaceAll('="', '":"')];
+    return [...QUOTES.map((quote) => rest.replaceAll('"', quote)), rest.replaceAll('="', '":"')];
   });
   const distinct = [...new Set(all)];
   return distinct.filter((text) => !distinct.some((other) => other !== text && text.includes(other)));

@@ -14,7 +14,9 @@ export interface FailureSearch {
 }
 
 /** Plain words that start where a word starts, so that an engine that indexes whole words finds them too. */
-const PHRASE = /(?<=[ "])[a-z][a-z ]{2,}[a-z]/gi;
+const PHRASE = /(?<=[ "/])[a-z][a-z\d /]{2,}[a-z\d]/gi;
+/** How many phrases a search asks for besides a cue. */
+const FURTHER_PHRASES = 2;
 
 function includes(text: string, part: string): boolean {
   return text.toLowerCase().includes(part.toLowerCase());
@@ -29,31 +31,37 @@ function spellingsOf(cue: string, examples: string[]): string[] {
   return [cue, ...examples.flatMap((example) => widened.exec(example)?.[0] ?? [])];
 }
 
-/** Texts of which every match of the wording has one besides its cue: "not found" for the cue `secret "`. */
-function furtherTexts(match: RegExp, cues: string[], spellings: string[]): string[] {
-  return requiredTexts(match).flatMap((texts) => {
-    const phrases = texts.flatMap((text) => text.match(PHRASE) ?? []);
-    const further = phrases.filter((phrase) => !cues.some((cue) => includes(cue, phrase)));
-    const longest = further.sort((a, b) => b.length - a.length)[0];
-    if (longest) return [longest];
+/** The phrases in one way of matching a pattern, longest first. */
+function phrasesIn(texts: string[], examples: string[]): string[] {
+  const phrases = texts.flatMap((text, at) => {
+    const startsWord =
+      texts[at - 1]?.endsWith(" ") ||
+      examples.some((example) => includes(` ${example.replaceAll('"', " ")}`, ` ${/\w*/.exec(text)}`));
+    return `${startsWord ? " " : ""}${text}`.match(PHRASE) ?? [];
+  });
+  return [...new Set(phrases)].sort((a, b) => b.length - a.length);
+}
+
+/** For each way of matching a sign: its cues, then further phrases that it needs, as "not found" after `secret "`. */
+function waysOf(sign: Wording): Words[] {
+  const examples = sign.examples.flatMap(messagesIn).filter((message) => matches(sign, message));
+  // A wording of snapshots alone matches no log line.
+  if (!sign.cues || !sign.match || examples.length === 0) return [];
+  const { cues } = sign;
+  return requiredTexts(sign.match).map((texts) => {
     const own = cues.filter((cue) => texts.some((text) => includes(text, cue)));
-    return own.length === 0 ? spellings : spellings.filter((spelling) => own.some((cue) => includes(spelling, cue)));
+    const further = phrasesIn(texts, examples).filter((phrase) => !own.some((cue) => includes(cue, phrase)));
+    const spellings = (some: string[]): string[] => some.flatMap((text) => spellingsOf(text, examples));
+    return [spellings(own.length > 0 ? own : cues), ...further.map((phrase) => spellings([phrase]))];
   });
 }
 
 function searchOf(kind: FailureKind): FailureSearch[] {
-  const [cues, further] = [new Set<string>(), new Set<string>()];
-  for (const sign of kind.signs) {
-    if (!sign.cues || !sign.match) continue;
-    const examples = sign.examples.flatMap(messagesIn).filter((message) => matches(sign, message));
-    // A wording of snapshots alone matches no log line.
-    if (examples.length === 0) continue;
-    const spellings = sign.cues.flatMap((cue) => spellingsOf(cue, examples));
-    for (const spelling of spellings) cues.add(spelling);
-    for (const text of furtherTexts(sign.match, sign.cues, spellings)) further.add(text);
-  }
-  const narrows = [...cues].some((cue) => !further.has(cue));
-  return cues.size === 0 ? [] : [{ kind, words: narrows ? [[...cues], [...further]] : [[...cues]] }];
+  const ways = kind.signs.flatMap(waysOf);
+  const length = Math.min(Math.max(0, ...ways.map((way) => way.length)), 1 + FURTHER_PHRASES);
+  // A way with fewer phrases than the others repeats its last, which it is sure to have.
+  const words = Array.from({ length }, (_, at) => [...new Set(ways.flatMap((way) => way[at] ?? way.at(-1)!))]);
+  return ways.length === 0 ? [] : [{ kind, words }];
 }
 
 let searches: FailureSearch[] | undefined;

@@ -39,8 +39,15 @@ export const SourceOverview = z.object({
   histogram: z.object({ fromMs: z.number(), stepMs: z.number(), lines: z.array(z.number()) }),
   facets: z.record(z.enum(FACETS), Counts),
   kinds: z
-    .array(z.object({ kind: z.string(), name: z.string(), lines: z.number() }))
-    .describe("Lines that have the words of a failure kind. Only an import tells whether something failed"),
+    .array(
+      z.object({
+        kind: z.string(),
+        name: z.string(),
+        lines: z.number(),
+        isConfirmed: z.boolean().describe("One of the first or last 25 of those lines does show that failure"),
+      }),
+    )
+    .describe("Lines that have the words of a failure kind"),
   fields: z.string().describe("Which fields or labels are read, in a sentence"),
 });
 export type SourceOverview = z.infer<typeof SourceOverview>;
