@@ -47,11 +47,11 @@ test("the last of thousands of patterns is reached by scrolling", async ({ page,
   await expect(page.getByText(`Finished ${word(1999)}ing`)).toBeInViewport();
 });
 
-test("What changed explains itself, then lists what is new in a range", async ({ page, importLogs }) => {
+test("New patterns explains itself, then lists what is new in a range", async ({ page, importLogs }) => {
   await page.goto(`${await importLogs(MILL)}?tab=changes`);
-  await expect(page.getByText("Select a range to see what changed in it")).toBeVisible();
+  await expect(page.getByText("Select a range to see which patterns are new in it")).toBeVisible();
   await buttonOf(page, "Use the time of the finding").click();
-  const changes = page.getByRole("region", { name: "Changes" });
+  const changes = page.getByRole("region", { name: "New patterns" });
   await expect(changes.getByRole("listitem").first()).toContainText(/new.*Error syncing pod/);
   await expect(changes).not.toContainText("Probe succeeded");
   await expectAccessible(page);

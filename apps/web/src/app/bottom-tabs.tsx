@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
+import { ChangeCount, ChangesPanel, ChangeTools } from "../features/changes/changes-panel.tsx";
 import { FieldsPanel } from "../features/fields/fields-panel.tsx";
 import { ClustersPanel } from "../features/groups/clusters-panel.tsx";
 import { GroupCount } from "../features/groups/group-list.tsx";
-import { ChangesPanel, PatternsPanel } from "../features/groups/patterns-panel.tsx";
+import { NewPatternsPanel, PatternsPanel } from "../features/groups/patterns-panel.tsx";
 import { LogTools } from "../features/logs/log-tools.tsx";
 import { LogsPanel } from "../features/logs/logs-panel.tsx";
 import { useRowKeysElsewhere } from "../features/logs/use-row-keys.ts";
@@ -17,9 +18,10 @@ const TABS: Tab<TabId>[] = [
   { id: "logs", label: "Logs", tools: <LogTools />, content: <LogsPanel /> },
   { id: "clusters", label: "Error clusters", badge: <GroupCount name="clusters" />, content: <ClustersPanel /> },
   { id: "patterns", label: "Patterns", badge: <GroupCount name="patterns" />, content: <PatternsPanel /> },
+  { id: "changes", label: "New patterns", badge: <GroupCount name="changes" />, content: <NewPatternsPanel /> },
   { id: "objects", label: "Objects", tools: <ObjectTools />, content: <ObjectsPanel /> },
+  { id: "object-changes", label: "Changes", badge: <ChangeCount />, tools: <ChangeTools />, content: <ChangesPanel /> },
   { id: "fields", label: "Fields", content: <FieldsPanel /> },
-  { id: "changes", label: "What changed", badge: <GroupCount name="changes" />, content: <ChangesPanel /> },
   { id: "notes", label: "Notes", badge: <NoteCount />, tools: <PinButton what="range" />, content: <NotesPanel /> },
 ];
 

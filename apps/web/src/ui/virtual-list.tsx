@@ -22,12 +22,14 @@ interface VirtualListProps {
   /** The usual height of a row. Rows are measured, and may differ from it. */
   rowPx: number;
   /** A row to bring into view, whenever it changes. */
-  reveal?: number;
+  reveal?: number | undefined;
+  /** Puts that row at the top, for one that opens to a greater height. */
+  revealAt?: "start";
   children: (index: number) => ReactNode;
 }
 
 /** Renders the rows in view. The arrow keys move between the rows' elements that are marked `data-row-focus`. */
-export function VirtualList({ label, count, rowPx, reveal, children }: VirtualListProps): ReactNode {
+export function VirtualList({ label, count, rowPx, reveal, revealAt, children }: VirtualListProps): ReactNode {
   const scroller = useRef<HTMLElement>(null);
   const list = useVirtualizer({
     count,
@@ -39,8 +41,8 @@ export function VirtualList({ label, count, rowPx, reveal, children }: VirtualLi
   useLayoutEffect(() => {
     if (reveal === undefined) return;
     const isNear = scroller.current?.querySelector(`[data-index="${reveal}"]`);
-    list.scrollToIndex(reveal, { align: isNear ? "auto" : "center" });
-  }, [list, reveal]);
+    list.scrollToIndex(reveal, { align: revealAt ?? (isNear ? "auto" : "center") });
+  }, [list, reveal, revealAt]);
 
   function step(event: KeyboardEvent): void {
     const rows = STEPS.get(event.key);

@@ -57,6 +57,11 @@ export function pickTime({ object, objectField, tab }: View, timeUs: number): Pa
   return { ...showTime(timeUs), tab, ...showObject(object, { field: objectField, timeUs }) };
 }
 
+/** Opens a change's diff. */
+export function showChange(change: string): Partial<View> {
+  return { change, tab: "object-changes", entry: null, inspect: null };
+}
+
 export function toggled<Value>(values: Value[], value: Value): Value[] {
   return values.includes(value) ? values.filter((other) => other !== value) : [...values, value];
 }

@@ -8,7 +8,17 @@ import { choice, count, flag, list, type Parameter, text, time } from "./paramet
 /** Raise it when a parameter changes its meaning, and translate older links in `readView`. */
 const VERSION = 1;
 
-export const TABS = ["logs", "clusters", "patterns", "objects", "fields", "changes", "notes"] as const;
+/** `changes` is the tab New patterns, and `object-changes` the tab Changes. */
+export const TABS = [
+  "logs",
+  "clusters",
+  "patterns",
+  "objects",
+  "object-changes",
+  "fields",
+  "changes",
+  "notes",
+] as const;
 export type TabId = (typeof TABS)[number];
 
 export const LOG_COLUMNS = ["time", "level", "node", "component", "resource", "source"] as const;
@@ -65,6 +75,10 @@ const PARAMETERS = {
   objectSearch: text(""),
   objectSort: text(""),
   objectsGone: flag(false),
+  /** The id of the change whose diff is open. */
+  change: text(null),
+  /** The list of changes includes routine writes. */
+  routine: flag(false),
   /** The log table sets the filters aside, to show what surrounds the entry. */
   context: flag(false),
   tab: choice(TABS),
@@ -88,7 +102,7 @@ const PARAMETERS = {
   textLine: count,
   /** The tab of the Files dialog. */
   filesTab: choice(["closed", "receipt", "other-lines", "corrections"]),
-  /** Of error clusters, patterns and changes. */
+  /** Of error clusters, patterns and new patterns. */
   sort: choice(["count", "first", "burst"]),
 };
 

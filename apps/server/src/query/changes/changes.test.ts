@@ -50,7 +50,7 @@ test("changes come newest first, with the routine ones folded", async () => {
 });
 
 test.each([
-  [{ q: "ADA" }, ["1:2"]],
+  [{ q: "Kubectl-Set" }, ["1:2"]],
   [{ regex: "requests\\.cpu$" }, ["1:2"]],
   [{ ...AUDIT, from: String(secondUs(40)), to: String(secondUs(60)) }, ["1:5", "1:4"]],
   [{ resource: "workload/depot/till", level: "error" }, ["1:2", "1:1"]],

@@ -41,13 +41,13 @@ export function PatternsPanel(): ReactNode {
   );
 }
 
-export function ChangesPanel(): ReactNode {
+export function NewPatternsPanel(): ReactNode {
   const { from, to } = useView().view;
   if (from === null && to === null) return <NoRange />;
   return (
     <GroupList
       name="changes"
-      label="Changes"
+      label="New patterns"
       heading="New or far more frequent in the range"
       rowPx={ROW_PX}
       rowsOf={(page) => page.changes}
@@ -92,7 +92,7 @@ function NoRange(): ReactNode {
   const { update } = useView();
   const { finding } = useFinding();
   return (
-    <Empty title="Select a range to see what changed in it">
+    <Empty title="Select a range to see which patterns are new in it">
       <p>
         Drag across the timeline. This tab then lists the patterns that were not seen before it, or are far more
         frequent there.

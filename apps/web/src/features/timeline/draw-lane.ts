@@ -16,6 +16,8 @@ export interface Drawing {
   palette: Palette;
   /** Short names for the nodes that a volume's states hold on, by host. */
   nodeNames: Map<string, string>;
+  /** The id of the selected change. */
+  change: string | null;
 }
 
 function drawUnknown({ context, scale, palette }: Drawing, layout: LaneLayout): void {
@@ -124,6 +126,22 @@ function drawMarks({ context, scale, palette }: Drawing, layout: LaneLayout): vo
   }
 }
 
+function drawChanges({ context, scale, palette, change: selected }: Drawing, { changes }: LaneLayout): void {
+  const circle = (xPx: number, radiusPx: number, colour: string): void => {
+    context.beginPath();
+    context.arc(xPx, TOP_PX + BAR_PX / 2, radiusPx, 0, 2 * Math.PI);
+    context.fillStyle = colour;
+    context.fill();
+  };
+  for (const { timeUs, change, blamed } of changes.toSorted((a, b) => Number(a.blamed) - Number(b.blamed))) {
+    const xPx = Math.round(xOf(scale, timeUs));
+    if (change === selected) circle(xPx, 9, palette.accent);
+    circle(xPx, 7, palette.page);
+    circle(xPx, 5.5, blamed ? palette.error : palette.accent);
+    if (!blamed) circle(xPx, 3.5, palette.page);
+  }
+}
+
 export function drawLane(drawing: Drawing, layout: LaneLayout): void {
   drawing.context.font = `500 11px ${drawing.palette.font}`;
   // A canvas has no other way to turn off ligatures, which would change how names are spelled.
@@ -133,4 +151,5 @@ export function drawLane(drawing: Drawing, layout: LaneLayout): void {
   for (const bar of layout.bars) if (bar.span.to) drawEdge(drawing, bar.span.to, bar);
   for (const bar of layout.bars) drawEdge(drawing, bar.span.from, bar);
   drawMarks(drawing, layout);
+  drawChanges(drawing, layout);
 }

@@ -20,6 +20,8 @@ const layout = layOut(
     ],
     marks: [{ bucket: 40, entries: 3, failing: 2, entry: "1:40" }],
     milestones: [],
+    resource: { kind: "volume" },
+    changes: [],
   } as unknown as Lane,
   scale,
   90e6,
@@ -47,9 +49,25 @@ test("the arrow keys reach every change of state and every mark, in order", () =
 
 test("a state is unknown once its sources fall silent, but what is gone stays gone", () => {
   const unknownAfter = (state: Span["state"]) => {
-    const lane = { states: [span(state, "mill-1", 0)], silentFromUs: 20e6, marks: [], milestones: [] };
+    const lane = {
+      states: [span(state, "mill-1", 0)],
+      silentFromUs: 20e6,
+      marks: [],
+      milestones: [],
+      changes: [],
+      resource: { kind: "volume" },
+    };
     return layOut(lane as unknown as Lane, scale, 100e6).unknown;
   };
   expect(unknownAfter("attached")).toEqual([{ fromUs: 20e6, toUs: 100e6 }]);
   expect(unknownAfter("detached")).toEqual([]);
+});
+
+test("a change is found by the pointer and the arrow keys, on a lane that has no states to be unknown", () => {
+  const changes = [{ id: "1:7", timeUs: 20e6, text: "ada deleted Service till", blamed: false, others: 2 }];
+  const lane = { resource: { kind: "service" }, states: [], marks: [], milestones: [], changes };
+  const changed = layOut(lane as unknown as Lane, scale, 100e6);
+  expect(changed.unknown).toEqual([]);
+  expect(hitAt(changed, scale, 202, 8)?.describe("UTC")).toEqual([changes[0]!.text, "00:00:20", "and 2 more changes"]);
+  expect(stopsOf(changed, scale)).toMatchObject([{ change: "1:7" }]);
 });

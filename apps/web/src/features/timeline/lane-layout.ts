@@ -4,6 +4,8 @@ import { formatDuration } from "@klogline/parser/model/time";
 import { countOf, formatCount } from "../../ui/counts.ts";
 import { stateName } from "../../ui/state-words.ts";
 import { formatRange, formatTime } from "../../ui/time-format.ts";
+import { showChange, showEntry } from "../../view-state/steps.ts";
+import type { View } from "../../view-state/view.ts";
 import { contains, type TimeScale, timeAt, xOf } from "./time-scale.ts";
 
 export const TOP_PX = 3;
@@ -14,6 +16,9 @@ export const PLAIN_LANE_PX = TOP_PX + TRACK_PX + MARKS_PX;
 
 /** What is gone stays gone, whether or not the logs go on. */
 export const GONE = new Set<Span["state"]>(["deleted", "detached"]);
+
+/** Other lanes hold only marks, so nothing is unknown on them. */
+const HAS_STATES = new Set<Lane["resource"]["kind"]>(["node", "pod", "volume"]);
 
 /** More would let one volume that many nodes share fill the screen; further states overlap on the last. */
 const MOST_TRACKS = 6;
@@ -33,6 +38,13 @@ export interface Stop {
   describe(zone: string): string[];
 }
 
+/** A change of the lane's object, which leads to its diff. */
+export interface ChangeStop extends Omit<Stop, "entry"> {
+  entry: null;
+  change: string;
+  blamed: boolean;
+}
+
 export interface Mark extends Stop, TimeRange {
   entries: number;
   failing: number;
@@ -46,6 +58,7 @@ export interface LaneLayout {
   unknown: TimeRange[];
   marks: Mark[];
   milestones: Stop[];
+  changes: ChangeStop[];
 }
 
 /** Each state goes on a free track, by preference the one that last held a state on its node. */
@@ -84,7 +97,7 @@ export function layOut(lane: Lane, window: TimeRange & { buckets: number }, endU
     heightPx: TOP_PX + tracks * TRACK_PX + MARKS_PX,
     tracks,
     bars,
-    unknown: gapsBetween(bars, window),
+    unknown: HAS_STATES.has(lane.resource.kind) ? gapsBetween(bars, window) : [],
     marks: lane.marks.map(({ bucket, entries, failing, entry }) => {
       const range = { fromUs: window.fromUs + bucket * bucketUs, toUs: window.fromUs + (bucket + 1) * bucketUs };
       const title = (): string =>
@@ -97,6 +110,10 @@ export function layOut(lane: Lane, window: TimeRange & { buckets: number }, endU
       entry,
       describe: (zone) => [label, formatTime(timeUs, zone)],
     })),
+    changes: lane.changes.map(({ id, timeUs, text, blamed, others }) => {
+      const more = others > 0 ? [`and ${countOf(others, "more change", "more changes")}`] : [];
+      return { timeUs, entry: null, change: id, blamed, describe: (zone) => [text, formatTime(timeUs, zone), ...more] };
+    }),
   };
 }
 
@@ -114,10 +131,11 @@ function describeSpan(span: Span, zone: string): string[] {
 
 export interface Hit {
   entry: string | null;
+  change?: string;
   describe(zone: string): string[];
 }
 
-function nearest<Item extends Stop>(items: Item[], scale: TimeScale, xPx: number): Item | undefined {
+function nearest<Item extends { timeUs: number }>(items: Item[], scale: TimeScale, xPx: number): Item | undefined {
   const distancePx = (item: Item): number => Math.abs(xOf(scale, item.timeUs) - xPx);
   return items.filter((item) => distancePx(item) <= REACH_PX).sort((a, b) => distancePx(a) - distancePx(b))[0];
 }
@@ -134,15 +152,23 @@ export function hitAt(layout: LaneLayout, scale: TimeScale, xPx: number, yPx: nu
   const unknown = layout.unknown.some((gap) => contains(gap, timeUs))
     ? { entry: null, describe: () => ["State unknown", "The logs do not say"] }
     : null;
-  return nearest(layout.milestones, scale, xPx) ?? state ?? mark ?? unknown;
+  return nearest([...layout.changes, ...layout.milestones], scale, xPx) ?? state ?? mark ?? unknown;
 }
 
 /** All that the arrow keys visit, in order of time, with each entry once. */
-export function stopsOf({ bars, marks, milestones }: LaneLayout, window: TimeRange): Stop[] {
+export function stopsOf({ bars, marks, milestones, changes }: LaneLayout, window: TimeRange): (Stop | ChangeStop)[] {
   const edges = bars.flatMap(({ span }): Stop[] => {
     const { timeUs, entry } = span.from;
     return entry === null ? [] : [{ timeUs, entry, describe: (zone) => describeSpan(span, zone) }];
   });
   const byEntry = new Map([...marks, ...milestones, ...edges].map((stop) => [stop.entry, stop]));
-  return [...byEntry.values()].filter(({ timeUs }) => contains(window, timeUs)).sort((a, b) => a.timeUs - b.timeUs);
+  return [...byEntry.values(), ...changes]
+    .filter(({ timeUs }) => contains(window, timeUs))
+    .sort((a, b) => a.timeUs - b.timeUs);
+}
+
+/** What selecting something in a lane does. */
+export function stepTo({ entry, change }: Hit): Partial<View> | null {
+  if (change !== undefined) return showChange(change);
+  return entry === null ? null : showEntry(entry);
 }

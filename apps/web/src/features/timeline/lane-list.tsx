@@ -3,11 +3,10 @@ import { useVirtualizer } from "@tanstack/react-virtual";
 import { type KeyboardEvent, type ReactNode, useEffect, useMemo, useRef, useState } from "react";
 import { useRead } from "../../api/use-read.ts";
 import { hostOf, shortenNames } from "../../ui/names.ts";
-import { showEntry } from "../../view-state/steps.ts";
 import { useView } from "../../view-state/use-view.tsx";
 import { LaneCanvas } from "./lane-canvas.tsx";
 import { hiddenUnder, INDENT_PX, LaneLabel } from "./lane-label.tsx";
-import { type LaneLayout, layOut, PLAIN_LANE_PX, stopsOf } from "./lane-layout.ts";
+import { type LaneLayout, layOut, PLAIN_LANE_PX, stepTo, stopsOf } from "./lane-layout.ts";
 import styles from "./lanes.module.css";
 import { type TimeScale, xOf } from "./time-scale.ts";
 import { showTip } from "./tip.tsx";
@@ -60,10 +59,12 @@ export function LaneList({ answer, orderKey, scale, endUs, gutterPx, onPage }: L
 
   function stepThrough(layout: LaneLayout, row: Element, by: 1 | -1): void {
     const stops = stopsOf(layout, scale);
-    const current = stops.findIndex(({ entry }) => entry === view.entry);
+    const current = stops.findIndex((stop) =>
+      stop.entry === null ? view.entry === null && stop.change === view.change : stop.entry === view.entry,
+    );
     const stop = current < 0 ? stops.at(by === 1 ? 0 : -1) : stops[current + by];
     if (!stop) return;
-    update(showEntry(stop.entry), { gesture: "marks" });
+    update(stepTo(stop)!, { gesture: "marks" });
     const { left, bottom } = row.getBoundingClientRect();
     showTip({ clientX: left + gutterPx + xOf(scale, stop.timeUs), clientY: bottom - 12 }, stop.describe(view.zone));
   }
@@ -105,7 +106,7 @@ export function LaneList({ answer, orderKey, scale, endUs, gutterPx, onPage }: L
               {lane && layout && (
                 <>
                   <LaneLabel lane={lane} shortName={laneNames[index - answer.offset]!} active={index === active} />
-                  <LaneCanvas layout={layout} scale={scale} nodeNames={nodeNames} />
+                  <LaneCanvas layout={layout} scale={scale} nodeNames={nodeNames} object={lane.object} />
                 </>
               )}
             </li>

@@ -13,7 +13,13 @@ const GROUPS = {
     observed: "An edge that a line states",
     inferred: "An edge that is inferred",
   },
-  Marks: { entries: "Entries", failing: "Failing entries", milestone: "A restart or reboot" },
+  Marks: {
+    entries: "Entries",
+    failing: "Failing entries",
+    milestone: "A restart or reboot",
+    change: "A change to the object",
+    blamed: "The change behind a finding",
+  },
   Histogram: { errors: "Errors, on the baseline", warnings: "Warnings, above them", others: "Other entries, on top" },
 };
 

@@ -2,6 +2,7 @@ const TOKENS = [
   "page",
   "text",
   "muted",
+  "accent",
   "calm",
   "border-strong",
   "info-mark",
