@@ -1,6 +1,5 @@
 import { inNamespaceOf, sh, step } from "../failures/commands.ts";
 import { because } from "../failures/phrases.ts";
-import { healthOfConditions } from "../objects/conditions.ts";
 import { knownKind } from "../objects/index.ts";
 import { citeField } from "./blame.ts";
 import type { Files, ObjectCheck } from "./check.ts";
@@ -13,7 +12,16 @@ function certificate(status: string, reason: string, message: string): Files {
   return capture([apiObject("cert-manager.io/v1", "Certificate", "till-tls", { spec: {}, status: { conditions } })]);
 }
 
-/** For custom kinds. What a well-known kind's conditions mean is up to its own wordings and checks. */
+function autoscaler(status: string, reason: string, message: string): Files {
+  const conditions = [{ type: "ScalingActive", status, reason, message }];
+  return capture([
+    apiObject("autoscaling/v2", "HorizontalPodAutoscaler", "till", { spec: {}, status: { conditions } }),
+  ]);
+}
+
+/** Failure kinds report the conditions of pods, nodes, volumes and workloads. */
+const HAS_OWN_KINDS = new Set(["pod", "node", "volume", "workload"]);
+
 export const BAD_CONDITION: ObjectCheck = {
   slug: "bad-condition",
   name: "An object reports a bad condition",
@@ -21,8 +29,8 @@ export const BAD_CONDITION: ObjectCheck = {
   severity: "minor",
   find: (cluster) =>
     cluster.objects.flatMap((object) => {
-      const health = knownKind(object.kind) || !object.health ? undefined : healthOfConditions(object.conditions);
-      if (health === undefined || health.ok) return [];
+      const health = HAS_OWN_KINDS.has(knownKind(object.kind)?.lane ?? "") ? undefined : object.health;
+      if (health === undefined || health.ok || !health.path.startsWith("status.conditions")) return [];
       const { message = "", lastTransitionTime } = object.conditions[Number(/\d+/.exec(health.path))]!;
       const firstLine = message.split("\n", 1)[0]!.slice(0, MAX_MESSAGE_LENGTH);
       const { kind, name, namespace } = object;
@@ -43,6 +51,14 @@ export const BAD_CONDITION: ObjectCheck = {
       broken: certificate("False", "Expired", "It expired on Monday."),
       gives: { title: "Certificate till-tls reports that Ready is False (Expired): It expired on Monday" },
       sound: certificate("True", "Ready", "It is up to date."),
+    },
+    {
+      broken: autoscaler("False", "FailedGetResourceMetric", "missing request for cpu"),
+      gives: {
+        title:
+          "HorizontalPodAutoscaler till reports that ScalingActive is False (FailedGetResourceMetric): missing request for cpu",
+      },
+      sound: autoscaler("False", "ScalingDisabled", "the replica count of the target is zero"),
     },
   ],
 };

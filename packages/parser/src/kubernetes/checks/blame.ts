@@ -29,7 +29,7 @@ export function citeField(object: ClusterObject, path: string, caption: string):
 const OF_DEPLOYMENT = /^(.+)-[b-df-hj-np-tv-xz2-9]{6,10}-[b-df-hj-np-tv-xz2-9]{5}$/;
 
 /** What people edit to change the failure's pod, as "KIND/NAMESPACE/NAME". It is the pod if nothing shows an owner. */
-export function workloadRef({ object, pod }: Failure, cluster: Cluster): string | undefined {
+export function workloadRef({ object, pod }: Pick<Failure, "object" | "pod">, cluster: Cluster): string | undefined {
   const workload = object && workloadOf(cluster, object);
   if (workload && !workload.is("Pod", "ReplicaSet")) return workload.ref;
   const podName = nameOf(pod);

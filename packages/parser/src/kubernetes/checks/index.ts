@@ -1,11 +1,53 @@
+import { ADMISSION_DENIED } from "./admission/admission-denied.ts";
+import { MISSING_OBJECT } from "./admission/missing-object.ts";
+import { OBJECT_NOT_CREATED, PODS_NOT_CREATED } from "./admission/not-created.ts";
+import { QUOTA_KEPT_OUT, QUOTA_REFUSES } from "./admission/quota-full.ts";
+import { WEBHOOK_DOWN } from "./admission/webhook-down.ts";
 import { BAD_CONDITION } from "./bad-condition.ts";
 import type { Check, ObjectCheck } from "./check.ts";
+import { FILE_PERMISSION } from "./containers/file-permission.ts";
+import { EXEC_FORMAT_ERROR, IMAGE_PULL } from "./containers/images.ts";
+import { MEMORY_LIMIT } from "./containers/memory-limit.ts";
+import { PORT_CONFLICT } from "./containers/port-conflict.ts";
+import { PROBE_PORT } from "./containers/probe-port.ts";
+import { PROBE_PROTOCOL } from "./containers/probe-protocol.ts";
+import { PROBE_TIMING } from "./containers/probe-timing.ts";
 import { CONTROLLERS_FIGHT } from "./controllers-fight.ts";
-import { IMAGE_NOT_FOUND } from "./image-not-found.ts";
-import { MEMORY_LIMIT } from "./memory-limit.ts";
+import { NODE_SILENT, SCHEDULER_SILENT, UNIT_DOWN } from "./nodes/component-down.ts";
+import { DISRUPTION_BUDGET } from "./nodes/disruption-budget.ts";
+import { NODE_TAINTED } from "./nodes/node-tainted.ts";
+import { NODES_CORDONED } from "./placement/nodes-cordoned.ts";
+import { PLACEMENT_UNMET } from "./placement/placement-unmet.ts";
+import { REQUEST_TOO_LARGE } from "./placement/request-too-large.ts";
+import { CLAIM_UNMATCHED } from "./storage/claim-unmatched.ts";
+import { VOLUME_TAKEN } from "./storage/volume-taken.ts";
 
 /** A finding gets the first cause that is "shown", or else the first that is "likely". Put specific checks first. */
-export const CHECKS: Check[] = [MEMORY_LIMIT, IMAGE_NOT_FOUND];
+export const CHECKS: Check[] = [
+  QUOTA_REFUSES,
+  QUOTA_KEPT_OUT,
+  MISSING_OBJECT,
+  ADMISSION_DENIED,
+  WEBHOOK_DOWN,
+  VOLUME_TAKEN,
+  CLAIM_UNMATCHED,
+  NODES_CORDONED,
+  REQUEST_TOO_LARGE,
+  PLACEMENT_UNMET,
+  IMAGE_PULL,
+  EXEC_FORMAT_ERROR,
+  MEMORY_LIMIT,
+  PORT_CONFLICT,
+  FILE_PERMISSION,
+  PROBE_PORT,
+  PROBE_PROTOCOL,
+  PROBE_TIMING,
+  UNIT_DOWN,
+  NODE_SILENT,
+  SCHEDULER_SILENT,
+  NODE_TAINTED,
+  DISRUPTION_BUDGET,
+];
 
 /** Each sees the failures of those before it. Put specific checks first. */
-export const OBJECT_CHECKS: ObjectCheck[] = [CONTROLLERS_FIGHT, BAD_CONDITION];
+export const OBJECT_CHECKS: ObjectCheck[] = [CONTROLLERS_FIGHT, OBJECT_NOT_CREATED, PODS_NOT_CREATED, BAD_CONDITION];

@@ -55,7 +55,7 @@ export function describeNode({ node }: Facts): Step {
 }
 
 /** A command to run in a shell on the finding's node. */
-export function onNode({ node }: Facts, purpose: string, command: string | undefined): Step {
+export function onNode({ node }: Pick<Facts, "node">, purpose: string, command: string | undefined): Step {
   // The purpose is copied with its command, as a comment.
   const name = nameOf(node);
   return step(`On ${isUsable(name) ? name : "the node"}: ${purpose}`, command);

@@ -13,13 +13,14 @@ import { PRESSURE_KINDS } from "./kinds/pressure.ts";
 import { PROBE_KINDS } from "./kinds/probes.ts";
 import { SANDBOX_KINDS } from "./kinds/sandboxes.ts";
 import { SCHEDULING_KINDS } from "./kinds/scheduling.ts";
+import { UNIT_KINDS } from "./kinds/units.ts";
 import { UNMOUNT_KINDS } from "./kinds/unmounts.ts";
 
 export const FAILURE_TOPICS: [topic: string, kinds: FailureKind[]][] = [
   ["Containers", [...CONTAINER_KINDS, ...PROBE_KINDS]],
   ["Starting and stopping pods", [...SCHEDULING_KINDS, ...POD_START_KINDS, ...SANDBOX_KINDS, ...DISRUPTION_KINDS]],
   ["Volumes", [...CLAIM_KINDS, ...ATTACHMENT_KINDS, ...MOUNT_KINDS, ...UNMOUNT_KINDS]],
-  ["Nodes", [...NODE_KINDS, ...KUBELET_KINDS, ...PRESSURE_KINDS]],
+  ["Nodes", [...NODE_KINDS, ...KUBELET_KINDS, ...UNIT_KINDS, ...PRESSURE_KINDS]],
   ["Control plane", [...CONTROL_PLANE_KINDS, ...ETCD_KINDS]],
 ];
 

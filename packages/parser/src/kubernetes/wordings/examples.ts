@@ -93,3 +93,12 @@ export function audit(verb: string, target: string, code: number, more: object =
 export function podRow(ready: string, status: string): string {
   return `NAME     READY   ${"STATUS".padEnd(30)}RESTARTS   AGE\ntill-0   ${ready}     ${status.padEnd(30)}0          9m`;
 }
+
+/** What `systemctl status` prints of a service. */
+export function unitStatus(unit: string, active: string, enabled = "enabled"): string {
+  return [
+    `* ${unit}.service - A service`,
+    `     Loaded: loaded (/etc/systemd/system/${unit}.service; ${enabled}; preset: enabled)`,
+    `     Active: ${active} since Tue 2024-06-11 08:15:42 UTC; 4min ago`,
+  ].join("\n");
+}

@@ -73,6 +73,7 @@ const nodeNotReady: FailureKind = {
     "runtime-unavailable",
     "cert-expired",
     "kubelet-start-failed",
+    "node-agent-stopped",
     "node-memory-pressure",
     "host-session-terminated",
   ],

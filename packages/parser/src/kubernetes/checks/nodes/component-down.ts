@@ -1,0 +1,157 @@
+import type { Cluster } from "../../cluster/cluster.ts";
+import { valueAt } from "../../cluster/path.ts";
+import { sh, step } from "../../failures/commands.ts";
+import { ifKnown } from "../../failures/phrases.ts";
+import { findCondition } from "../../objects/conditions.ts";
+import { journal, unitStatus } from "../../wordings/examples.ts";
+import { citeField, rootCause } from "../blame.ts";
+import type { Cause, Check, Files } from "../check.ts";
+import { capture } from "../examples.ts";
+import { FailingPod } from "../failing-pod.ts";
+import { clusterObject, node, till } from "../sample-objects.ts";
+
+const WITHOUT_IT: [program: RegExp, harm: string][] = [
+  [/^kube-proxy/, "its pods' calls to Services follow stale rules"],
+  [/^kube-scheduler/, "it gives no new pod a node"],
+  [/^kube-controller/, "it creates and replaces no pods"],
+  [/^kube-apiserver|^etcd/, "it answers no request"],
+  [/./, "no pod starts or stops there"],
+];
+
+function componentDown(
+  program: string,
+  nodeName: string | undefined,
+  cause: Pick<Cause, "certainty" | "evidence"> & { text?: string; found?: string | undefined },
+): Cause {
+  const [, harm] = WITHOUT_IT.find(([pattern]) => pattern.test(program))!;
+  const text = `${program} is not running${ifKnown(" on node ", nodeName)}, so ${harm}.`;
+  const resource = nodeName && `Node/${nodeName}`;
+  return rootCause({ kind: "component-down", resource, field: program, expected: "running", text, ...cause });
+}
+
+const inJournal = (line: string): Files => capture([], journal("kubelet[2210]", line));
+
+export const UNIT_DOWN: Check = {
+  id: "unit-down",
+  explains: ["node-agent-stopped", "component-stopped", "runtime-unavailable"],
+  run(failure) {
+    const { unit, state, runtime, reason = "" } = failure.values;
+    // A runtime that is slow, or of the wrong version, still runs.
+    const program =
+      unit ?? (failure.ongoing && /no such file|refused/.test(reason) ? runtime?.toLowerCase() : undefined);
+    if (program === undefined) return undefined;
+    return componentDown(program, failure.node?.name, { found: state, certainty: "shown", evidence: failure.lines() });
+  },
+  examples: [
+    {
+      broken: { "nodes/larch-3/kube-proxy.txt": unitStatus("kube-proxy", "inactive (dead)") },
+      gives: { resource: "Node/larch-3", field: "kube-proxy", found: "inactive" },
+      sound: { "nodes/larch-3/kube-proxy.txt": unitStatus("kube-proxy", "active (running)") },
+    },
+    {
+      broken: inJournal("dial unix /run/containerd/containerd.sock: connect: no such file or directory"),
+      gives: { resource: "Node/larch-3", field: "containerd" },
+      sound: inJournal("dial unix:///run/containerd/containerd.sock: timeout"),
+    },
+  ],
+};
+
+function notReady(status: string, message: string): Files {
+  const conditions = [{ type: "Ready", status, message }];
+  return capture([node("larch-2"), clusterObject("v1", "Node", "larch-3", { spec: {}, status: { conditions } })]);
+}
+
+export const NODE_SILENT: Check = {
+  id: "node-silent",
+  explains: ["node-not-ready"],
+  run(failure, cluster) {
+    const object = failure.node && cluster.get("Node", null, failure.node.name);
+    const ready = object && findCondition(object.conditions, "Ready");
+    // If all nodes fall silent together, the fault is more likely at the API server.
+    const othersReport = cluster
+      .list("Node")
+      .some(({ conditions }) => findCondition(conditions, "Ready")?.status === "True");
+    if (!object || ready?.status !== "Unknown" || !failure.ongoing || !othersReport) return undefined;
+    return componentDown("kubelet", object.name, {
+      text: `The kubelet on node ${object.name} no longer reports: it or its machine is down, or cut off from the API server.`,
+      certainty: "likely",
+      evidence: [
+        ...failure.lines(),
+        citeField(
+          object,
+          `status.conditions[${object.conditions.findIndex(({ type }) => type === "Ready")}]`,
+          "Ready is Unknown",
+        ),
+      ],
+    });
+  },
+  examples: [
+    {
+      broken: notReady("Unknown", "Kubelet stopped posting node status."),
+      gives: { resource: "Node/larch-3", field: "kubelet", certainty: "likely" },
+      sound: notReady("False", "container runtime network not ready: NetworkPluginNotReady"),
+    },
+  ],
+};
+
+/** The node that runs the scheduler, if there is only one. */
+function controlPlaneOf(cluster: Cluster): string | undefined {
+  const nodes = cluster.list("Node").filter(({ columns }) => /control-plane|master/.test(columns.get("ROLES") ?? ""));
+  return nodes.length === 1 ? nodes[0]!.name : undefined;
+}
+
+/** A scheduler that runs gives each pod a node or the condition PodScheduled within moments. */
+function isUnseen({ object }: FailingPod): boolean {
+  if (object?.health?.text !== "Pending" || object.fields.spec.nodeName || !object.knows("spec.nodeName")) return false;
+  const showsConditions = object.sources.some(({ source }) => source === "object" || source === "describe");
+  return showsConditions && findCondition(object.conditions, "PodScheduled") === undefined;
+}
+
+/** A pod that was created as the snapshot was taken has not been seen yet either. */
+const MIN_WAIT_US = 30_000_000;
+
+function hasWaited({ object }: FailingPod): boolean {
+  const age = object?.sources.map(({ value }) => valueAt(value, "printed.columns.AGE")).find(Boolean);
+  if (typeof age === "string") return !/^[12]?\ds$/.test(age);
+  return (object?.sources[0]?.timeUs ?? 0) - (object?.createdUs ?? Number.POSITIVE_INFINITY) >= MIN_WAIT_US;
+}
+
+function waitingSince(time: string, status: object = {}): Files {
+  const [workload, pod] = till({}, { phase: "Pending", ...status }) as [object, { metadata: object }];
+  const created = { ...pod, metadata: { ...pod.metadata, creationTimestamp: `2024-06-11T${time}Z` } };
+  const conditions = [{ type: "Ready", status: "True", lastHeartbeatTime: "2024-06-11T08:15:42Z" }];
+  const role = { "node-role.kubernetes.io/control-plane": "" };
+  return capture([workload, created, clusterObject("v1", "Node", "larch-3", { status: { conditions } }, role)]);
+}
+
+export const SCHEDULER_SILENT: Check = {
+  id: "scheduler-silent",
+  explains: ["pod-not-ready"],
+  run(failure, cluster) {
+    const pod = new FailingPod(failure, cluster);
+    if (!pod.object || !isUnseen(pod) || !hasWaited(pod)) return undefined;
+    const own = pod.specWith("schedulerName")?.schedulerName ?? "default-scheduler";
+    const program = own === "default-scheduler" ? "kube-scheduler" : own;
+    const cause = componentDown(program, program === "kube-scheduler" ? controlPlaneOf(cluster) : undefined, {
+      text: `No scheduler has looked at the pod, so ${program} is probably not running.`,
+      certainty: "likely",
+      evidence: [citeField(pod.object, "spec.nodeName", "It has no node, and no PodScheduled condition")],
+    });
+    const lease = step("See when it last renewed its lease", sh`kubectl get lease ${program} -n kube-system -o yaml`);
+    return { ...cause, nextSteps: [lease] };
+  },
+  examples: [
+    {
+      broken: waitingSince("08:05:00"),
+      gives: { resource: "Node/larch-3", field: "kube-scheduler" },
+      sound: waitingSince("08:15:41"),
+    },
+    {
+      broken: waitingSince("08:05:00"),
+      gives: { certainty: "likely" },
+      sound: waitingSince("08:05:00", {
+        conditions: [{ type: "PodScheduled", status: "False", reason: "SchedulingGated" }],
+      }),
+    },
+  ],
+};
