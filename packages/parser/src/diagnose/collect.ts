@@ -34,6 +34,7 @@ class Collector implements Collected {
   }
 
   add(entry: EntryIndex): void {
+    if (this.incident.isConfiguration(entry)) return;
     const { offsets, items } = this.incident.input.signalLists;
     for (let at = offsets[entry]!; at < offsets[entry + 1]!; at++) {
       const noise = this.incident.signals[items[at]!]!.noise;
@@ -67,7 +68,7 @@ class Collector implements Collected {
     const isAlwaysNeeded =
       signal.signOf.length > 0 || signal.isContext || signal.wording.startUp || isSnapshot || isEvent;
     if (!isAlwaysNeeded && !tracker.awaits(entry, signal)) return;
-    const isCurrent = isSnapshot && !signal.wording.past;
+    const isCurrent = isSnapshot && !signal.wording.past && !incident.isLastState(entry);
     const match = { entry, timeUs: incident.input.timeUs[entry]!, signal, named: incident.namedBy(entry), isCurrent };
     // A context error may repeat with no failure around it, and is then still unexplained.
     if (!signal.isContext || signal.signOf.length > 0) this.explained[entry] = 1;

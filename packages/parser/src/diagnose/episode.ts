@@ -37,6 +37,9 @@ export class Episode {
   last: Match;
   /** The longest time seen between two attempts. */
   intervalUs = 0;
+  /** The longest time for which signs came at least once every retry interval. */
+  longestStretchUs = 0;
+  private stretchUs = 0;
   entries = 0;
   readonly values: Values = {};
   readonly resources = new Set<ResourceIndex>();
@@ -110,6 +113,9 @@ export class Episode {
       this.intervalUs = Math.max(this.intervalUs, throttledUs, meanUs);
       if (timeBaseOf(match.timeUs) !== "untimed") this.fromUs = Math.min(this.fromUs, match.timeUs - repeat.spanUs);
     } else this.intervalUs = Math.max(this.intervalUs, match.timeUs - this.lastUs);
+    const gapUs = match.timeUs - this.lastUs;
+    this.stretchUs = gapUs <= this.kind.retryUs ? this.stretchUs + gapUs : 0;
+    this.longestStretchUs = Math.max(this.longestStretchUs, this.stretchUs);
     this.lastUs = match.timeUs;
     this.last = match;
   }

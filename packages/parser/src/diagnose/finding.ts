@@ -44,6 +44,15 @@ function idOf(incident: IncidentView, group: Group): string {
   return `${kind.slug}-${stableId(`${incident.input.resources[subject]?.id} ${fileId}:${line} ${captured}`)}`;
 }
 
+/** A failure with no times, or with one attempt, is never ongoing. It is still current if its log ends on it. */
+function isCurrent({ isExcerpt }: IncidentView, { status, fellSilent, shownHealthy, episode }: Failure): boolean {
+  if (status !== "unknown") return status === "ongoing";
+  const { oftenPlanned, timing, severity } = episode.kind;
+  if (oftenPlanned || (timing === "moment" && severity === "minor")) return false;
+  // The parts of a paste may have been taken in any order.
+  return !fellSilent && (isExcerpt || !shownHealthy);
+}
+
 function messagesOf({ input }: IncidentView, { episode }: Failure): string[] {
   const signs = [episode.last, ...episode.sources.map(({ first }) => first).reverse()];
   return [...new Set(signs.map(({ entry }) => entry))].slice(0, MAX_MESSAGES).map((entry) => input.messageOf(entry));
@@ -93,6 +102,7 @@ function candidateOf(incident: IncidentView, names: Names, group: Group, causes:
       messages: () => messagesOf(incident, worst),
     },
     urgency: urgency(worst),
+    current: isCurrent(incident, worst),
     lastedUs: worst.lastedUs,
     blockedPods,
     isSymptom: kind.symptom === true,

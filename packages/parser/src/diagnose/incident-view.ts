@@ -1,6 +1,6 @@
 import type { SourceLine } from "../kubernetes/cluster/revision-store.ts";
 import type { Subject } from "../kubernetes/failures/failure-kind.ts";
-import { LevelCode } from "../model/entry.ts";
+import { type FileId, LevelCode } from "../model/entry.ts";
 import type { ResourceKind } from "../model/resource.ts";
 import { CAPTURE_ORIGIN_US, isSameTimeBase, type TimeBase, timeBaseOf, UPTIME_ORIGIN_US } from "../model/time.ts";
 import { append } from "../resolve/group-by.ts";
@@ -13,6 +13,7 @@ import type { IncidentText } from "./incident-text.ts";
 import { ObjectLinks } from "./object-links.ts";
 import { findPastedTables, type PastedTable } from "./pasted-rows.ts";
 import { type KindSignal, readSignals } from "./signals.ts";
+import { Snapshot } from "./snapshot.ts";
 
 export type DiagnoseInput = ResolveInput & IncidentText & Omit<Resolution, keyof Diagnosis>;
 
@@ -21,6 +22,11 @@ export type DiagnoseInput = ResolveInput & IncidentText & Omit<Resolution, keyof
  * section (one host's part of a file, or of a section of a file) or its stream.
  */
 export type SubjectKey = number;
+
+const EXCERPT = { entries: 300, lines: 2000 };
+const DATA_FILE = /\.(?:json|ya?ml|html?)$/i;
+/** A JSON record without a message is decoded to its pairs alone. */
+const ONLY_PAIRS = /^[^\s"=]+=/;
 
 const TIME_BASES: Record<TimeBase, number> = { wall: 0, uptime: 1, age: 2, untimed: 3 };
 const TIME_BASE_COUNT = 4;
@@ -41,6 +47,11 @@ export class IncidentView {
   /** By position in `input.signals`. */
   readonly signals: KindSignal[];
   readonly objects: ObjectLinks;
+  readonly snapshot: Snapshot;
+  /** It is short enough to be a paste, whose lines someone chose because they show the trouble. */
+  readonly isExcerpt: boolean;
+  /** By file id. */
+  private readonly dataFiles: Set<FileId>;
   private readonly kinds: (ResourceKind | undefined)[];
   private readonly eventShapes: Uint8Array;
   private readonly snapshots: Uint8Array;
@@ -78,6 +89,10 @@ export class IncidentView {
       this.linksOf(row).filter((link) => this.kinds[link] === "pod"),
     );
     this.endsUs = this.findEnds();
+    this.snapshot = new Snapshot(this);
+    const lines = table.files.reduce((sum, file) => sum + file.lines, 0);
+    this.isExcerpt = table.count <= EXCERPT.entries && lines <= EXCERPT.lines;
+    this.dataFiles = new Set(table.files.filter(({ name }) => DATA_FILE.test(name)).map(({ id }) => id));
     for (const { kind, subject, object } of relations) {
       if (kind === "used-by" && resources[subject]!.owner === null) append(this.volumes, object, subject);
     }
@@ -96,6 +111,20 @@ export class IncidentView {
     return this.snapshots[entry] === 1;
   }
 
+  /** Whether the entry is a document, such as a dump of alerting rules. It may name failures, and reports none. */
+  isConfiguration(entry: EntryIndex): boolean {
+    const { table, timeUs } = this.input;
+    if (timeBaseOf(timeUs[entry]!) !== "untimed" || this.isEvent(entry) || this.isSnapshot(entry)) return false;
+    const { syntax, text, level } = table.shapes[table.shape[entry]!]!;
+    if (level >= LevelCode.error) return false;
+    return syntax === "json" ? ONLY_PAIRS.test(text) : this.dataFiles.has(this.lineOf(entry).fileId);
+  }
+
+  /** Whether the entry is a container's `lastState`, which tells of an earlier run. */
+  isLastState(entry: EntryIndex): boolean {
+    return this.input.table.extras.get(entry)?.field?.path.endsWith(".lastState") === true;
+  }
+
   kindOf(key: SubjectKey): ResourceKind | undefined {
     return this.kinds[key];
   }
@@ -105,11 +134,20 @@ export class IncidentView {
     return this.input.resources.length + this.sectionOfStream[this.input.table.stream[first]!]!;
   }
 
-  /** The pod that wrote the entry, or else its stream. */
+  /** The pod that wrote the entry, or else its stream. A message in a pod's status was written by that pod. */
   writerOf(entry: EntryIndex): SubjectKey {
     const stream = this.input.table.stream[entry]!;
-    const pod = this.input.streamPod[stream]!;
+    const pod = this.isSnapshot(entry)
+      ? (this.firstOf(this.linksOf(entry), "pod") ?? -1)
+      : this.input.streamPod[stream]!;
     return pod === -1 ? this.input.resources.length + this.sectionCount + stream : pod;
+  }
+
+  /** The pod that wrote the entry, or else the workload that its log is named after, or else its stream. */
+  ownerOf(entry: EntryIndex): SubjectKey {
+    const writer = this.writerOf(entry);
+    const workload = this.input.streamWorkload[this.input.table.stream[entry]!]!;
+    return this.kindOf(writer) || workload === -1 ? writer : workload;
   }
 
   signalsOf(entry: EntryIndex): KindSignal[] {
@@ -148,8 +186,16 @@ export class IncidentView {
     return pasted !== undefined && pasted.pod === undefined;
   }
 
+  /** For an entry of a file that gives ages: the moment from which they were counted back. */
+  agesFromUs(entry: EntryIndex): number | undefined {
+    return this.input.clocks[this.input.table.stream[entry]!]!.captureUs;
+  }
+
   /** The time of the last entry in the log that holds this one. */
   lastLoggedUs(entry: EntryIndex): number {
+    // An Event that was 5s old at capture is recent, even if ages were counted back from too early a time.
+    const agesFromUs = this.isEvent(entry) ? this.agesFromUs(entry) : undefined;
+    if (agesFromUs !== undefined && timeBaseOf(this.input.timeUs[entry]!) === "wall") return agesFromUs;
     const fromApi = this.isEvent(entry) || this.isSnapshot(entry);
     const log = fromApi ? this.sectionCount : this.logOfStream[this.input.table.stream[entry]!]!;
     return this.endsUs[log * TIME_BASE_COUNT + TIME_BASES[timeBaseOf(this.input.timeUs[entry]!)]]!;
@@ -231,7 +277,8 @@ export class IncidentView {
     const endsUs = new Float64Array((sectionCount + 1) * TIME_BASE_COUNT);
     for (let entry = 0, { length } = shape; entry < length; entry++) {
       extend(endsUs, eventShapes[shape[entry]!] === 1 ? sectionCount : logOfStream[stream[entry]!]!, timeUs[entry]!);
-      if (snapshots[entry] === 1) extend(endsUs, sectionCount, timeUs[entry]!);
+      // A systemd unit's status is a snapshot too, but on its host's clock.
+      if (snapshots[entry] === 1 && table.extras.get(entry)!.field) extend(endsUs, sectionCount, timeUs[entry]!);
     }
     return endsUs;
   }

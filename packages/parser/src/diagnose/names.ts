@@ -7,6 +7,8 @@ import type { IncidentView } from "./incident-view.ts";
 /** Where this many nodes' names start alike, the rest of a name is enough. */
 const MIN_ALIKE_NODES = 3;
 const UID_DIGITS = 8;
+/** The component of the entries that snapshots give. */
+const STATUS_ROWS = "status";
 
 function hostOf(node: string): string {
   return /^[\d.]+$/.test(node) ? node : node.split(".")[0]!;
@@ -47,10 +49,11 @@ export class Names {
 
   /** The programs that wrote the entries: by their pods, or else as "kubelet on node n7". */
   writers(entries: EntryIndex[]): string {
-    const { table, streamPod, streamWorkload, streamNode } = this.incident.input;
-    const streams = [...new Set(entries.map((entry) => table.stream[entry]!))];
-    const pods = new Set(streams.map((stream) => streamPod[stream]!).filter((pod) => pod !== -1));
-    const podless = streams.filter((stream) => streamPod[stream] === -1);
+    const { incident } = this;
+    const { table, streamWorkload, streamNode } = incident.input;
+    const pods = new Set(entries.map((entry) => incident.writerOf(entry)).filter((writer) => incident.kindOf(writer)));
+    const others = entries.filter((entry) => !pods.has(incident.writerOf(entry)));
+    const podless = [...new Set(others.map((entry) => table.stream[entry]!))];
     const workloads = new Set(podless.map((stream) => streamWorkload[stream]!).filter((workload) => workload !== -1));
     const hosted = podless.filter((stream) => streamWorkload[stream] === -1);
     const programs = listOf([...new Set(hosted.map((stream) => this.programOf(stream)))]);
@@ -63,6 +66,7 @@ export class Names {
   private programOf(stream: number): string {
     const { streams, files } = this.incident.input.table;
     const { component, origin, fileId } = streams[stream]!;
+    if (component === STATUS_ROWS) return SOME_PROGRAM;
     if (origin.component !== undefined || origin.container !== undefined) return component;
     this.fileNames ??= new Map(files.map(({ id, name }) => [id, name.slice(name.lastIndexOf("/") + 1)]));
     return this.fileNames.get(fileId)!.startsWith(component) ? SOME_PROGRAM : component;

@@ -14,6 +14,8 @@ export interface Candidate {
   failure: CheckedFailure;
   /** A value of `Urgency`. */
   urgency: number;
+  /** Whether it belongs under "Broken now". Without this, it does if it is ongoing. */
+  current?: boolean;
   /** How long its worst failure lasted. */
   lastedUs: number;
   blockedPods: number;
@@ -35,11 +37,25 @@ const SEVERITY_RANKS: Record<Severity, number> = { critical: 2, major: 1, minor:
 /** Ranks a finding with a known reason above one without. */
 const SYMPTOM_WEIGHT = 1 / 4;
 
+function isCurrent({ current, finding }: Candidate): boolean {
+  return current ?? finding.status === "ongoing";
+}
+
 function harmOf({ lastedUs, blockedPods, isSymptom }: Candidate): number {
   return (1 + lastedUs / SECOND_US) * (1 + blockedPods) * (isSymptom ? SYMPTOM_WEIGHT : 1);
 }
 
-/** Snapshots confirm only pods' failures. So that this does not decide, critical ones move up and minor ones down. */
+/** 2 for a root cause that a check found, 1 for the error on which a program stopped, and otherwise 0. */
+function explanationOf(candidate: Candidate): number {
+  const { severity, rootCause } = candidate.finding;
+  if (!isCurrent(candidate) || severity === "minor") return 0;
+  // A node or a control plane that the snapshot shows down matters whether or not its cause is known.
+  if (severity === "critical" && candidate.urgency === Urgency.confirmed) return 2;
+  if (rootCause === null) return 0;
+  return rootCause.kind === "own-error" ? Number(rootCause.certainty === "shown") : 2;
+}
+
+/** A snapshot cannot confirm most critical failures, so they rank as if it had. Minor failures rank lower than others. */
 function urgencyOf({ urgency, finding: { severity } }: Candidate): number {
   if (urgency >= Urgency.recurring) {
     if (severity === "critical") return Urgency.confirmed;
@@ -51,26 +67,33 @@ function urgencyOf({ urgency, finding: { severity } }: Candidate): number {
   return severity === "critical" ? Urgency.overButListed : Urgency.over;
 }
 
+function isCauseShown({ finding: { rootCause } }: Candidate): boolean {
+  return rootCause?.certainty === "shown" && rootCause.kind !== "own-error";
+}
+
 function byHarm(a: Candidate, b: Candidate): number {
   return (
+    Number(isCurrent(b)) - Number(isCurrent(a)) ||
+    explanationOf(b) - explanationOf(a) ||
     urgencyOf(b) - urgencyOf(a) ||
     SEVERITY_RANKS[b.finding.severity] - SEVERITY_RANKS[a.finding.severity] ||
+    Number(isCurrent(b) && isCauseShown(b)) - Number(isCurrent(a) && isCauseShown(a)) ||
     harmOf(b) - harmOf(a) ||
     b.finding.toUs - a.finding.toUs ||
     (a.finding.id < b.finding.id ? -1 : 1)
   );
 }
 
-/** By harm, with each cause moved up to just above the worst of its effects. */
+/** By harm, with each cause moved up to just above the worst of its effects. The cause of a current finding is current. */
 export function rank(candidates: Candidate[]): Finding[] {
   const visited = new Set<Candidate>();
   const ranked: Finding[] = [];
-  const add = (candidate: Candidate): void => {
+  const add = (candidate: Candidate, current: boolean): void => {
     if (visited.has(candidate)) return;
     visited.add(candidate);
-    for (const cause of candidate.outrankedBy.toSorted(byHarm)) add(cause);
-    ranked.push({ ...candidate.finding, current: candidate.finding.status === "ongoing", lastLines: [] });
+    for (const cause of candidate.outrankedBy.toSorted(byHarm)) add(cause, current);
+    ranked.push({ ...candidate.finding, current, lastLines: [] });
   };
-  for (const candidate of candidates.toSorted(byHarm)) add(candidate);
+  for (const candidate of candidates.toSorted(byHarm)) add(candidate, isCurrent(candidate));
   return ranked;
 }

@@ -1,5 +1,5 @@
 import { MINUTE_US } from "../model/time.ts";
-import { groupBy } from "../resolve/group-by.ts";
+import { append, groupBy } from "../resolve/group-by.ts";
 import type { Episode } from "./episode.ts";
 import { firstWhere } from "./first-where.ts";
 import type { IncidentView } from "./incident-view.ts";
@@ -49,15 +49,18 @@ export function markSuperseded(episodes: Episode[]): void {
   }
 }
 
-/** Drops the failures of fallback kinds where another kind explains the subject's trouble. */
+/** Drops the failures of fallback kinds where another kind explains the subject's trouble. Its own effect does not. */
 export function withoutExplained(failures: Failure[]): Failure[] {
   if (!failures.some(({ episode }) => episode.kind.fallback)) return failures;
-  const explained = new Set<number>();
-  for (const { episode, recovered, harmless } of failures) {
-    if (recovered || harmless || episode.kind.fallback) continue;
-    for (const resource of episode.resources) explained.add(resource);
+  const others = new Map<number, Failure[]>();
+  for (const each of failures) {
+    if (each.recovered || each.harmless || each.episode.kind.fallback) continue;
+    for (const resource of each.episode.resources) append(others, resource, each);
   }
-  return failures.filter(({ episode }) => !episode.kind.fallback || !explained.has(episode.subject));
+  const explains = ({ episode }: Failure, slug: string): boolean => !episode.kind.causedBy?.includes(slug);
+  return failures.filter(({ episode: { kind, subject } }) => {
+    return !kind.fallback || !others.get(subject)?.some((other) => explains(other, kind.slug));
+  });
 }
 
 /** A brief error is not harmless if its entry is also a sign of a failure that the snapshot still shows. */

@@ -33,14 +33,17 @@ const START_SLACK_US = 5 * SECOND_US;
 const REBOOT_WINDOW_US = 15 * MINUTE_US;
 /** A snapshot and a log are never taken at quite the same moment. */
 const CAPTURE_SKEW_US = 15 * SECOND_US;
+/** Events are rate-limited, so a pod may go on restarting for this long without one. */
+const RECENT_US = 10 * MINUTE_US;
+/** A pod may take this long to shut down gracefully. */
+const STOP_WINDOW_US = 5 * MINUTE_US;
 const DELETIONS: State[] = ["terminating", "deleted"];
 
 /** Decides the status of episodes at the end of the logs. */
 export class Assessor {
   private readonly spans: Map<ResourceIndex, StateSpan[]>;
   private readonly milestones: Map<ResourceIndex, Milestone[]>;
-  private readonly listedPods = new Set<ResourceIndex>();
-  private readonly listedNamespaces = new Set<string | null>();
+  private stops: StateSpan[] | undefined;
 
   constructor(
     private readonly incident: IncidentView,
@@ -53,19 +56,23 @@ export class Assessor {
       ({ resource }) => resource,
     );
     this.milestones = groupBy(milestones, ({ resource }) => resource);
-    this.listPods();
   }
 
   assess(episode: Episode): Failure {
     const { kind, fromUs, lastUs, last, subject } = episode;
+    const { snapshot } = this.incident;
     const endUs = this.incident.endUs(last.entry);
-    const recovery = this.recoveryOf(episode, endUs);
-    const confirmed = recovery === undefined && episode.confirmation !== undefined;
+    const isPastSnapshot = snapshot.isOlderThan(episode);
+    const stillRestarts = this.stillRestarts(episode, endUs);
+    const recovery = stillRestarts ? undefined : this.recoveryOf(episode, endUs, isPastSnapshot);
+    const isRecord = snapshot.hasEndedLongAgo(this.incident.objects.objectOf(subject));
+    const confirmed = stillRestarts || (recovery === undefined && episode.confirmation !== undefined && !isRecord);
     const deletion = recovery || confirmed ? undefined : this.deletionOf(episode);
-    const isMissing = !confirmed && endUs - lastUs > CAPTURE_SKEW_US && this.isUnlisted(subject);
+    const isMissing = !confirmed && endUs - lastUs > CAPTURE_SKEW_US && snapshot.lacks(subject);
     const gone = deletion !== undefined || isMissing;
     const patienceUs = 2 * Math.max(kind.retryUs, episode.intervalUs);
-    const recurs = !gone && endUs - lastUs <= patienceUs && this.canRecur(episode);
+    const shownHealthy = !confirmed && !isPastSnapshot && this.isShownHealthy(episode);
+    const recurs = !gone && !isRecord && !shownHealthy && endUs - lastUs <= patienceUs && this.canRecur(episode);
     const ending = recovery ?? (kind.timing === "state" ? deletion : undefined);
     const toUs = ending?.timeUs ?? (confirmed ? Math.max(endUs, lastUs) : lastUs);
     const failure: Failure = {
@@ -74,7 +81,8 @@ export class Assessor {
       toUs,
       ending: recovery ?? deletion,
       gone,
-      listed: this.listedPods.has(subject),
+      listed: snapshot.lists(subject),
+      shownHealthy,
       attempts: episode.attempts,
       lastedUs: toUs - fromUs,
       signsUs: lastUs - fromUs,
@@ -83,14 +91,37 @@ export class Assessor {
       harmProven: episode.sources.some(
         ({ first }) => first.signal.wording.provesHarm || this.incident.isFatal(first.entry),
       ),
-      fellSilent: gone || this.incident.lastLoggedUs(last.entry) - lastUs > patienceUs,
+      fellSilent: gone || isRecord || this.incident.lastLoggedUs(last.entry) - lastUs > patienceUs,
       sinceStartUs: lastUs - this.startBefore(episode),
       rebootFollows: this.rebootFollows(episode),
       whileStopping: this.isStopping(episode),
+      longestStretchUs: episode.longestStretchUs,
+      values: episode.values,
+      sawOnly: (wording) => episode.sources.every(({ first }) => first.signal.wording === wording),
+      followsStopOf: (pods) => this.followsStopOf(pods, episode),
       harmless: undefined,
     };
     failure.harmless = kind.harmless?.find((each) => each.holds(failure));
     return failure;
+  }
+
+  /** A pod that is killed over and over is ready between the kills. Only kinds with `settleUs` restart their subject. */
+  private stillRestarts({ kind, subject, lastUs, attempts, sources }: Episode, endUs: number): boolean {
+    const { snapshot } = this.incident;
+    const wasKilled = sources.some(({ first }) => first.signal.wording.provesHarm);
+    if (kind.settleUs === undefined || !snapshot.lists(subject) || endUs - lastUs > RECENT_US) return false;
+    const sinceUs = snapshot.sinceRestartUs(subject) ?? (wasKilled ? endUs - lastUs : Infinity);
+    return (wasKilled || attempts > 1) && sinceUs < kind.settleUs;
+  }
+
+  private isShownHealthy({ kind, subject, last }: Episode): boolean {
+    const { snapshot } = this.incident;
+    const subjectKind = this.incident.kindOf(subject);
+    // A workload's old pods stay ready while its new ones are refused. An Event may be about an object that is not listed.
+    if (subjectKind === "workload" || (subjectKind === undefined && this.incident.isEvent(last.entry))) return false;
+    const mayRestart = kind.settleUs !== undefined && snapshot.lists(subject);
+    if (mayRestart && (snapshot.sinceRestartUs(subject) ?? 0) < kind.settleUs!) return false;
+    return snapshot.showsHealthy(subject);
   }
 
   /** A sign near the end of a log means nothing if the log has no times, or is of a previous run. */
@@ -101,8 +132,9 @@ export class Assessor {
     return kind.timing !== "moment" || (!kind.oftenPlanned && attempts > 1 && intervalUs > SECOND_US);
   }
 
-  private recoveryOf(episode: Episode, endUs: number): Ending | undefined {
-    const { kind, ending, lastUs, confirmation, supersededBy } = episode;
+  private recoveryOf(episode: Episode, endUs: number, isPastSnapshot: boolean): Ending | undefined {
+    const { kind, lastUs, confirmation, supersededBy } = episode;
+    const ending = isPastSnapshot && episode.ending?.isCurrent ? undefined : episode.ending;
     if (supersededBy && ending === undefined) {
       const [caption, outcome] = ["The next attempt gets further", "Gave way to another failure"];
       return { entry: supersededBy.entry, caption, inferred: true, timeUs: lastUs, outcome };
@@ -166,20 +198,13 @@ export class Assessor {
     });
   }
 
-  private isUnlisted(subject: number): boolean {
-    const pod = this.incident.input.resources[subject];
-    return pod?.kind === "pod" && this.listedNamespaces.has(pod.namespace) && !this.listedPods.has(subject);
-  }
-
-  /** A pod is listed if a snapshot shows it. A list that names no namespace is of the namespace of its pods. */
-  private listPods(): void {
-    const { cluster, resources } = this.incident.input;
-    for (const pod of cluster.list("Pod")) {
-      const isInSnapshot = pod.revisions.some(({ source }) => source !== "manifest" && source !== "audit");
-      const resource = isInSnapshot ? this.incident.objects.resourceOf(pod) : undefined;
-      if (resource === undefined) continue;
-      this.listedPods.add(resource);
-      if (cluster.fullList("Pod", pod.namespace)) this.listedNamespaces.add(resources[resource]!.namespace);
-    }
+  /** The components that depend on a pod fail for a while after it is told to stop. */
+  private followsStopOf(pods: RegExp, { fromUs }: Episode): boolean {
+    const { states, resources } = this.incident.input;
+    this.stops ??= states.filter(({ state }) => DELETIONS.includes(state));
+    return this.stops.some(({ resource, from }) => {
+      const sinceUs = fromUs - from.timeUs;
+      return sinceUs >= -CAPTURE_SKEW_US && sinceUs <= STOP_WINDOW_US && pods.test(resources[resource]!.name);
+    });
   }
 }

@@ -63,6 +63,7 @@ function recurs(incident: IncidentView, { entries, count, fromUs, toUs }: Run): 
   const { table } = incident.input;
   const last = entries.at(-1)!;
   if (count < 2 || timeBaseOf(toUs) === "untimed" || table.streams[table.stream[last]!]!.origin.previous) return false;
+  if (!incident.isEvent(last) && incident.snapshot.showsHealthy(incident.ownerOf(last))) return false;
   return incident.endUs(last) - toUs <= 2 * Math.max((toUs - fromUs) / (count - 1), 5 * SECOND_US);
 }
 

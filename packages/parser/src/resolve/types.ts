@@ -24,6 +24,8 @@ export interface ResolveInput<Columns = KeptColumns> {
 export interface Clock {
   /** What was assumed to read the stream's times, or set by the user, each with its evidence. */
   guesses: Guess[];
+  /** The moment from which its ages are counted back, if they were given a date. */
+  captureUs: number | undefined;
 }
 
 export interface Times {

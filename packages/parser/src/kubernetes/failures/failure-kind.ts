@@ -9,9 +9,14 @@ export interface History {
   lastedUs: number;
   /** From the first sign to the last. */
   signsUs: number;
+  /** The longest time for which signs came at least once every retry interval. */
+  longestStretchUs: number;
+  values: Values;
   recovered: boolean;
   /** The latest snapshot still shows it. */
   confirmed: boolean;
+  /** The snapshot shows its subject ready, or shows everything ready. */
+  shownHealthy: boolean;
   /** One of its signs proves harm, or is a fatal error. */
   harmProven: boolean;
   /** Its log goes on for more than two retry intervals without a sign, or its pod is gone. */
@@ -22,6 +27,10 @@ export interface History {
   rebootFollows: boolean;
   /** Its pod was already being stopped when it began. */
   whileStopping: boolean;
+  /** Whether all of its signs have this wording. */
+  sawOnly(wording: Wording): boolean;
+  /** Whether a pod with such a name was told to stop just before it began. */
+  followsStopOf(pods: RegExp): boolean;
 }
 
 /** A condition under which a failure is set aside. */

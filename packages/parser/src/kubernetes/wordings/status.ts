@@ -93,7 +93,8 @@ export const REPLICAS_FAILING: Wording = {
 
 export const LAST_EXIT: Wording = {
   id: "container-last-exit",
-  caption: "How the last run of the pod ended",
+  caption: "The last run of the pod ended",
+  captionOf: ({ exitCode }) => exitCode && `The last run of the pod ended with exit code ${exitCode}`,
   past: true,
   inStatus: ({ lastRun }) => lastRun && { container: lastRun.name, exitCode: lastRun.exitCode },
   examples: [container({ running: {} }, { terminated: { reason: "Error", exitCode: 1 } })],

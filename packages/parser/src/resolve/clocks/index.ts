@@ -67,5 +67,8 @@ export function resolveClocks(input: ResolveInput<ClockColumns>): Times {
   const borrowers = new Set(untimed.filter((clock) => timeUs[clock.entries[0]!] !== UNTIMED_US));
   const guesses = new Map(set.clocks.map((clock) => [clock, guessesOf(clock, borrowers.has(clock))]));
   for (const [{ file }, own] of guesses) if (dates.has(file.id)) own.push(dates.get(file.id)!);
-  return { timeUs, clocks: set.clockOfStream.map((clock) => ({ guesses: guesses.get(clock)! })) };
+  return {
+    timeUs,
+    clocks: set.clockOfStream.map((clock) => ({ guesses: guesses.get(clock)!, captureUs: clock.captureUs?.value })),
+  };
 }

@@ -179,7 +179,7 @@ const oomKill: FailureKind = {
   context: [
     {
       id: "oom-usage",
-      caption: "Its memory use and limit",
+      caption: "Its memory use has reached the limit",
       cues: ["memory: usage"],
       match: /memory: usage \d+kB, limit (?<limitKib>\d+)kB/,
       examples: [journal("kernel", "memory: usage 262144kB, limit 262144kB, failcnt 31")],
@@ -187,7 +187,8 @@ const oomKill: FailureKind = {
     },
     {
       id: "container-memory-limit",
-      caption: "The container's memory limit",
+      caption: "The container has a memory limit",
+      captionOf: ({ limit }) => limit && `The container's memory limit is ${limit}`,
       inStatus: ({ container }) =>
         container?.ready === false &&
         container.memoryLimit !== undefined && { limit: container.memoryLimit, container: container.name },

@@ -88,6 +88,12 @@ const apiUnreachable: FailureKind = {
   harmless: [
     atStartUp(2 * MINUTE_US, "Components that start with the API server retry until it is up.", 15 * SECOND_US),
     stoppedWithin(20 * SECOND_US, "Clients retry, and a restart of one API server takes this long."),
+    {
+      reason: "The API server was stopped on purpose, as in a rollout, and its clients retried until it was back.",
+      when: "an API server's pod was told to stop just before, and it is over within 5m",
+      holds: ({ recovered, fellSilent, shownHealthy, signsUs, followsStopOf }) =>
+        (recovered || fellSilent || shownHealthy) && signsUs <= 5 * MINUTE_US && followsStopOf(/^kube-apiserver-/),
+    },
   ],
   title: (facts) =>
     `${facts.who} ${cannot(facts)} reach the API server${ifKnown(" at ", shared(facts, "endpoint"))}${forHowLong(facts)}${because(reasonsOf(facts, UNREACHABLE.say))}`,
@@ -119,6 +125,12 @@ const forbidden: FailureKind = {
   harmless: [
     atStartUp(2 * MINUTE_US, "Requests are forbidden until a new API server has loaded its roles.", 30 * SECOND_US),
     stoppedWithin(MINUTE_US, "Requests are forbidden until a new API server has loaded its roles."),
+    {
+      reason: "The control plane's own roles are made by the API server, a few seconds after it starts to serve.",
+      when: "the user is the scheduler or the controller-manager, for up to 30s",
+      holds: ({ values, signsUs }) =>
+        /^system:kube-(?:scheduler|controller-manager)$/.test(values.user!) && signsUs <= 30 * SECOND_US,
+    },
   ],
   title: ({ values, ongoing, pods }) =>
     `${values.user} ${ongoing ? "is" : "was"} forbidden to ${values.verb} ${values.resource}${ifKnown(", in ", pods)}`,

@@ -111,8 +111,8 @@ const plegUnhealthy: FailureKind = {
   harmless: [
     {
       reason: "The kubelet logs this until its first list of containers.",
-      when: "no list has been made yet, for less than 30s",
-      holds: (history) => !history.harmProven && !history.confirmed && history.signsUs < 30 * SECOND_US,
+      when: "no list has been made yet, for less than 30s at a time",
+      holds: (history) => !history.harmProven && !history.confirmed && history.longestStretchUs < 30 * SECOND_US,
     },
   ],
   title: (facts) =>

@@ -76,13 +76,23 @@ function killedByProbe(probe: Probe): Wording {
     id: `${name}-probe-kills`,
     caption: "The kubelet restarts a container of the pod for it",
     provesHarm: true,
-    cues: [`failed ${name} probe`, `probe="${name}" status="unhealthy"`],
-    // A startup probe's state is logged as unhealthy from the container's start, so only liveness is sure of a kill.
-    match: matching(new RegExp(`failed ${name} probe${probe === "Liveness" ? '|"liveness" status="unhealthy"' : ""}`)),
+    cues: [`failed ${name} probe`],
+    match: matching(new RegExp(`failed ${name} probe`)),
     examples: [event("Killing", `Container app failed ${name} probe, will be restarted`)],
     counterExamples: [event("Killing", "Stopping container app")],
   };
 }
+
+/** A startup probe's state is logged as unhealthy from the container's start, so only that of liveness counts. */
+const MARKED_UNHEALTHY: Wording = {
+  id: "liveness-marked-unhealthy",
+  caption: "The kubelet marks a container of the pod as unhealthy",
+  provesHarm: true,
+  cues: ['probe="liveness" status="unhealthy"'],
+  match: /probe="liveness" status="unhealthy"/,
+  examples: [info('"SyncLoop (probe)" probe="liveness" status="unhealthy" pod="depot/till-0"')],
+  counterExamples: [info('"SyncLoop (probe)" probe="startup" status="unhealthy" pod="depot/till-0"')],
+};
 
 function probeReason(facts: Facts): string {
   return `${ifKnown(" on port ", shared(facts, "port"))}${because(reasonsOf(facts, PROBE_REASONS.say))}`;
@@ -115,12 +125,17 @@ const liveness: FailureKind = {
   severity: "major",
   severityOf: (facts) => (isKilled(facts) ? undefined : "minor"),
   context: [LAST_EXIT],
-  signs: [probeFailed("Liveness"), killedByProbe("Liveness"), KILLED_AS_UNHEALTHY],
+  signs: [probeFailed("Liveness"), killedByProbe("Liveness"), MARKED_UNHEALTHY, KILLED_AS_UNHEALTHY],
   // A restarted container is ready again until its probe next runs out.
   settleUs: 90 * SECOND_US,
   causedBy: ["oom-kill"],
   harmless: [
     WHILE_STOPPING,
+    {
+      reason: "A container was marked as unhealthy, but no failed liveness probe was logged.",
+      when: "no failed probe is logged",
+      holds: ({ sawOnly }) => sawOnly(MARKED_UNHEALTHY),
+    },
     fewerThan(3, "It takes three failures in a row, by default, to restart a container, and none followed."),
   ],
   title: (facts) => killingProbeTitle(facts, "liveness"),
