@@ -2,6 +2,7 @@ import type { Redactor } from "@klogline/parser/redact/redactor";
 import type { Finding } from "@klogline/parser/resolve/types";
 import type { EntryIndex } from "@klogline/parser/scan/table";
 import { findEntry, idOf } from "../query/entry-ids.ts";
+import { findObject } from "../query/objects/detail.ts";
 import { resourcesById } from "../query/resources.ts";
 import type { IncidentIndex } from "../store/incident/incident-index.ts";
 
@@ -51,6 +52,21 @@ export function findingIds(pair: Pair, id: string): string[] {
     .sort((a, b) => likeness(b) - likeness(a))
     .slice(0, 1)
     .map((each) => each.id);
+}
+
+/** The copy's object that was read from the same lines. */
+export function objectRefs({ original, copy, redactor }: Pair, ref: string): string[] {
+  const object = findObject(original, ref);
+  if (!object) return [];
+  const { fileId, line } = object.revisions[0]!;
+  const there = copy.cluster.everSeen.filter(({ revisions }) =>
+    revisions.some((each) => each.fileId === fileId && each.line === line),
+  );
+  // In minified JSON, a whole list stands on one line.
+  const names = [redactor.name(object.name), redactor.text(object.name)];
+  const found =
+    there.length === 1 ? there[0] : there.find((each) => each.kind === object.kind && names.includes(each.name));
+  return found ? [found.ref] : [];
 }
 
 /** KIND/NAMES, with /container/NAME or /volume/NAME after a pod's. A kind may also be somebody's name. */

@@ -1,4 +1,7 @@
+import { workloadOf } from "@klogline/parser/kubernetes/cluster/relations";
+import { resourceNameOf } from "@klogline/parser/kubernetes/cluster/resources";
 import type { RedactionOptions } from "@klogline/parser/model/api/shares";
+import type { ResourceName } from "@klogline/parser/model/resource";
 import { Redactor } from "@klogline/parser/redact/redactor";
 import type { IncidentIndex } from "../store/incident/incident-index.ts";
 
@@ -20,6 +23,13 @@ export function readFileIds(index: IncidentIndex): number[] {
   return index.files.flatMap(({ receipt }) => (receipt.skipped === null ? [receipt.id] : []));
 }
 
+/** An object that no entry names is no resource. A ReplicaSet or a Job is left to the name of its owner, which it starts with. */
+function namesOfObjects({ cluster }: IncidentIndex): ResourceName[] {
+  return cluster.everSeen
+    .filter(({ name }) => name !== "")
+    .map((object) => resourceNameOf(object.is("ReplicaSet", "Job") ? workloadOf(cluster, object) : object));
+}
+
 /** `textOf` gives a file's text, or the part of it to learn from. */
 export function redactorFor(
   index: IncidentIndex,
@@ -31,5 +41,6 @@ export function redactorFor(
   const hosts = receipts.flatMap(({ streams }) => streams.map(({ key }) => partsOfKey(key).host)).filter(Boolean);
   const labels = [...receipts.map(({ name }) => name), ...extras.texts].map((text) => `${text}\n`);
   const texts = [labels, ...readFileIds(index).map(textOf)];
-  return new Redactor({ resources: index.resources, hosts, texts, withheld: extras.withheld }, options);
+  const resources = [...index.resources, ...namesOfObjects(index)];
+  return new Redactor({ resources, hosts, texts, withheld: extras.withheld }, options);
 }

@@ -1,6 +1,6 @@
 import { Flag } from "@klogline/parser/model/api/common";
 import { resourcesBySpelling } from "../query/resources.ts";
-import { findingIds, groupIds, type Pair, resourceId } from "./counterparts.ts";
+import { findingIds, groupIds, objectRefs, type Pair, resourceId } from "./counterparts.ts";
 import { isSearch, keptSearch } from "./kept-searches.ts";
 import { translateText } from "./searches.ts";
 
@@ -10,9 +10,10 @@ type Translate = (pair: Pair, value: string) => string[] | Promise<string[]>;
 const NO_GROUP = "none";
 /** Times, ids of files and entries, zones, levels and the screen's own choices. */
 const UNCHANGED =
-  /^(?:v|level|file|from|to|zoomFrom|zoomTo|at|entry|textFile|textLine|zone|tab|filesTab|sort|columns|failing|related)$/;
+  /^(?:v|level|file|from|to|zoomFrom|zoomTo|at|objectAt|objectRevision|entry|textFile|textLine|zone|tab|filesTab|sort|columns|failing|related)$/;
 
 const asText: Translate = async (pair, value) => [await translateText(pair, value)];
+const asPlainText: Translate = ({ redactor }, value) => [redactor.text(value)];
 const asResource: Translate = (pair, value) => [resourceId(pair, value)];
 
 function asGroup(column: "pattern" | "cluster"): Translate {
@@ -48,7 +49,9 @@ const TRANSLATIONS = new Map<string, Translate>([
   ["pattern", asGroup("pattern")],
   ["cluster", asGroup("cluster")],
   ["finding", (pair, id) => (id === "none" ? [id] : findingIds(pair, id))],
-  ["laneSearch", asLaneSearch],
+  ...["laneSearch", "objectSearch"].map((name) => [name, asLaneSearch] as const),
+  ["object", objectRefs],
+  ...["objectField", "objectKind", "objectSort"].map((name) => [name, asPlainText] as const),
 ]);
 
 export interface TranslatedView {

@@ -57,6 +57,7 @@ export function diagnosedParts(
   return {
     ...{ files, patterns, clusters, capture, findings, setAside },
     summary: { ...summarise(receipts, table, resolution), unusedCorrections: unusedCorrections(corrections, streams) },
+    objectSummaries: resolution.cluster.summaries,
     shapePatterns: patternOfShape,
     shapeClusters: clusterOfShape,
   };

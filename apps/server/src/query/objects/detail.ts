@@ -4,6 +4,7 @@ import { survives } from "@klogline/parser/kubernetes/cluster/existence";
 import { formatPath } from "@klogline/parser/kubernetes/cluster/path";
 import type { Revision } from "@klogline/parser/kubernetes/cluster/revision-store";
 import { kindNamed } from "@klogline/parser/kubernetes/objects/index";
+import { isMapping } from "@klogline/parser/kubernetes/objects/shape";
 import type { ObjectDetail, ObjectQuery } from "@klogline/parser/model/api/objects";
 import { printYaml, yamlLinesOf } from "@klogline/parser/scan/documents/structured/yaml-print";
 import { ProblemError } from "../../problem.ts";
@@ -56,8 +57,16 @@ function stateOf(index: IncidentIndex, latest: ClusterObject, query: ObjectQuery
   return { cluster, object: exists ? found : latest, exists, atUs };
 }
 
+/** A description has null for each field that it shows not to be set, which kubectl's YAML would leave out. */
+function withoutNulls(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(withoutNulls);
+  if (!isMapping(value)) return value;
+  const set = Object.entries(value).filter(([, part]) => part !== null);
+  return Object.fromEntries(set.map(([key, part]) => [key, withoutNulls(part)]));
+}
+
 function yamlOf(object: ClusterObject): Pick<ObjectDetail, "yaml" | "yamlLines"> {
-  const lines = object.value === undefined ? [] : yamlLinesOf(object.value);
+  const lines = object.value === undefined ? [] : yamlLinesOf(withoutNulls(object.value));
   const yaml = lines.slice(0, MOST_YAML_LINES).map(({ text, path }) => {
     const { fileId, line, source } = object.field(path);
     return { text, path: formatPath(path), fileId, line, source };

@@ -18,8 +18,9 @@ interface Matches extends Pick<ObjectList, "kinds" | "columns"> {
 
 /** What every list of one view of the cluster starts from. */
 interface Inventory {
-  /** In order of kind, namespace and name, with those that are gone. */
+  /** With those that are gone. They are in the order of their files, in which their fields unpack fastest. */
   all: ClusterObject[];
+  byName: ClusterObject[];
   existing: Set<ClusterObject>;
 }
 
@@ -33,7 +34,7 @@ function inventoryOf(cluster: Cluster): Inventory {
     const all = [...cluster.objects, ...cluster.everSeen.filter(({ ref }) => !refs.has(ref))];
     // A fragment that names no object cannot be opened.
     const named = all.filter(({ name }) => name !== "");
-    inventories.set(cluster, { all: inOrderOfName(named), existing: new Set(cluster.objects) });
+    inventories.set(cluster, { all: named, byName: inOrderOfName(named), existing: new Set(cluster.objects) });
   }
   return inventories.get(cluster)!;
 }
@@ -88,11 +89,13 @@ export async function objectList(index: IncidentIndex, query: ObjectsQuery): Pro
   const { kind, health, label, search, sort, descending, ...filters } = unpaged;
   const atUs = momentOf(index, query.at, query.to ? timeBoundsOf(index, query).toUs - 1 : undefined);
   const cluster = atUs === null ? index.cluster : index.cluster.at(atUs);
-  const { all, existing } = inventoryOf(cluster);
+  const { all, byName, existing } = inventoryOf(cluster);
   const { objects, kinds, columns } = await recentMatches(index, JSON.stringify(unpaged), async () => {
-    const filtered = await recentlyFiltered(index, JSON.stringify(filters), () =>
-      filterObjects(index, cluster, query.gone ? all : all.filter((object) => existing.has(object)), filters),
-    );
+    const filtered = await recentlyFiltered(index, JSON.stringify(filters), async () => {
+      const listed = query.gone ? all : all.filter((object) => existing.has(object));
+      const kept = new Set(await filterObjects(index, cluster, listed, filters));
+      return byName.filter((object) => kept.has(object));
+    });
     const narrowed = narrow(filtered, query);
     const chosen = new Set(valuesOf(kind).map((name) => (kindNamed(name) ?? name).toLowerCase()));
     const ofKinds = narrowed.filter((object) => chosen.size === 0 || chosen.has(object.kind.toLowerCase()));

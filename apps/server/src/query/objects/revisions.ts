@@ -9,6 +9,7 @@ export function revisionRow(revision: Revision): RevisionRow {
   const { fileId, line, source, timeUs, tookEffect, header, request } = revision;
   return {
     ...{ id: revisionId(revision), fileId, line, source, timeUs, tookEffect, shows: header.shows },
+    replayed: header.replayed === true,
     request: request
       ? {
           verb: request.verb,

@@ -1,4 +1,5 @@
 import type { ClusterObject } from "@klogline/parser/kubernetes/cluster/cluster-object";
+import { knownKind } from "@klogline/parser/kubernetes/objects/index";
 import { isUnhealthy } from "./rows.ts";
 
 type Key = (object: ClusterObject) => string | number | null | undefined;
@@ -14,9 +15,14 @@ const KEYS = new Map<string, Key>([
   ["created", ({ createdUs }) => createdUs],
 ]);
 
+/** Well-known kinds come before custom ones, of which a cluster may have hundreds. */
+function compareKinds(a: string, b: string): number {
+  return a === b ? 0 : Number(!knownKind(a)) - Number(!knownKind(b)) || compare(a, b);
+}
+
 export function inOrderOfName(objects: readonly ClusterObject[]): ClusterObject[] {
   return objects.toSorted(
-    (a, b) => compare(a.kind, b.kind) || compare(a.namespace ?? "", b.namespace ?? "") || compare(a.name, b.name),
+    (a, b) => compareKinds(a.kind, b.kind) || compare(a.namespace ?? "", b.namespace ?? "") || compare(a.name, b.name),
   );
 }
 

@@ -1,5 +1,7 @@
 import { apiObject, capture } from "@klogline/parser/kubernetes/checks/examples";
+import { clusterOf } from "@klogline/parser/testing/cluster-of";
 import { expect, test } from "vitest";
+import { SMALL_CLUSTER } from "../../query/testing/small-cluster.ts";
 import { indexOf } from "../../testing/index-of.ts";
 
 test("the objects of several files come back from the incident file, with their fields and lines", async () => {
@@ -17,6 +19,13 @@ test("the objects of several files come back from the incident file, with their 
   expect(cluster.get("Hopper", "depot", "north")?.field("spec.size").value).toBe(3);
   expect(cluster.get("Service", "depot", "till")?.field("spec.type")).toMatchObject({ fileId: 3, line: 7 });
   expect(cluster.lacks("ConfigMap", "depot", "other")).toMatchObject({ fileId: 1 });
+});
+
+test("a stored summary is what the object's fields give", async () => {
+  const text = SMALL_CLUSTER["objects.json"];
+  const { cluster } = await indexOf({ "objects.json": text });
+  expect(cluster.summaries).toHaveLength(7);
+  expect(cluster.summaries).toEqual(clusterOf(text).summaries);
 });
 
 test("an incident of logs alone has an empty cluster", async () => {

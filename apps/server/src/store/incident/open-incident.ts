@@ -76,13 +76,13 @@ function loadLinkSets(file: IncidentFile): LinkSets {
 }
 
 function loadCluster(file: IncidentFile): Cluster {
-  const [revisions, listings] = [file.readPart("revisions"), file.readPart("listings")];
-  return Cluster.of({
-    revisions,
-    listings,
+  const table = {
+    revisions: file.readPart("revisions"),
+    listings: file.readPart("listings"),
     scalings: file.readPart("scalings"),
     blocks: file.readPart("revisionBlocks"),
-  });
+  };
+  return Cluster.of(table, file.readPart("objectSummaries"));
 }
 
 class OpenIncident implements IncidentIndex {

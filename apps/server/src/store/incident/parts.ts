@@ -1,4 +1,5 @@
 import type { ObjectTable, StoredRevision } from "@klogline/parser/kubernetes/cluster/revision";
+import type { StoredSummary } from "@klogline/parser/kubernetes/cluster/summary";
 import type { CaptureState } from "@klogline/parser/model/api/findings";
 import type { Summary } from "@klogline/parser/model/api/incidents";
 import type { Syntax } from "@klogline/parser/model/entry";
@@ -113,11 +114,12 @@ export const PARTS = {
   capture: json<CaptureState | null>(),
   findings: json<Finding[]>(),
   setAside: json<SetAside[]>(),
-  /** These three are the ObjectTable. */
+  /** These four are the ObjectTable. */
   revisions: jsonList<StoredRevision>(),
   listings: json<ObjectTable["listings"]>(),
   scalings: json<ObjectTable["scalings"]>(),
   revisionBlocks: blobs,
+  objectSummaries: jsonList<StoredSummary>(),
   blockStarts: json<BlockStarts>(),
   textFilters: bytes,
   bodyFilters: bytes,

@@ -5,7 +5,7 @@ import { Health } from "./health.tsx";
 import styles from "./objects.module.css";
 
 const LEAST_CHARS = 4;
-const MOST_CHARS = 52;
+const MOST_CHARS = 48;
 /** For the padding and the arrow of the sort. */
 const SPARE_CHARS = 3;
 const ICON_ROOM = "   ";
@@ -56,6 +56,6 @@ export function columnsOf({ columns, objects }: ObjectList, isOneKind: boolean, 
         (row) => (isPlain(row) ? textOf(row) : healthCell(row)),
       );
     }),
-    column("created", created),
+    ...(objects.some(({ createdUs }) => createdUs !== null) ? [column("created", created)] : []),
   ];
 }

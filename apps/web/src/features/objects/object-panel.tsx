@@ -127,6 +127,9 @@ function Notices({ object: { ref, atUs, exists, live, outdated, shownFrom, field
         <Notice tone="warning">It was deleted, or never made. This is the last that is known of it.</Notice>
       )}
       {exists && !live && <Notice>Only a manifest shows it, so it may never have been applied.</Notice>}
+      {shownFrom?.replayed && (
+        <Notice>The audit log holds only the patch. These fields were worked out from it.</Notice>
+      )}
       {outdated && (
         <Notice tone="warning">A later request changed it, and the audit log does not hold the result.</Notice>
       )}

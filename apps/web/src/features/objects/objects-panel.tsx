@@ -63,25 +63,35 @@ export function ObjectsPanel(): ReactNode {
           </Empty>
         ) : (
           <div className={styles.panel}>
-            <Kinds kinds={list.kinds} />
-            <div className={styles.list}>
-              {list.atUs !== null && (
-                <Notice>
-                  As at {formatTime(list.atUs + 1, view.zone, { date: true })}, the end of the range. An object with no
-                  recorded change since then is shown as it was captured.
-                </Notice>
-              )}
-              {list.total === 0 ? (
-                <NoMatch />
-              ) : (
-                <ObjectTable key={JSON.stringify([query.kind, query.search, filters])} query={query} list={list} />
-              )}
+            <div className={styles.sides}>
+              <Kinds kinds={list.kinds} />
+              <div className={styles.list}>
+                {list.atUs !== null && (
+                  <Notice>
+                    As at {formatTime(list.atUs + 1, view.zone, { date: true })}, the end of the range. An object with
+                    no recorded change since then is shown as it was captured.
+                  </Notice>
+                )}
+                {list.total === 0 ? (
+                  <NoMatch />
+                ) : (
+                  <ObjectTable key={JSON.stringify([query.kind, query.search, filters])} query={query} list={list} />
+                )}
+              </div>
             </div>
           </div>
         )
       }
     </Answer>
   );
+}
+
+/** Within the list of kinds alone: `scrollIntoView` would also move the page on a phone. */
+function bringIntoSight(button: HTMLElement | null): void {
+  if (!button) return;
+  const list = button.parentElement!;
+  const [own, outer] = [button.getBoundingClientRect(), list.getBoundingClientRect()];
+  list.scrollBy(Math.max(0, own.right - outer.right), Math.max(0, own.bottom - outer.bottom));
 }
 
 /** The kinds with unhealthy objects come first. */
@@ -102,6 +112,7 @@ function Kinds({ kinds }: Pick<ObjectList, "kinds">): ReactNode {
           type="button"
           className={styles.kind}
           title={kind}
+          ref={view.objectKind === kind ? bringIntoSight : undefined}
           aria-pressed={view.objectKind === kind}
           onClick={() => update({ objectKind: kind, objectSort: "" })}
         >

@@ -1,6 +1,6 @@
 import type { ObjectDetail } from "@klogline/parser/model/api/objects";
 import { Highlight } from "prism-react-renderer";
-import { type ReactNode, useEffect, useRef, useState } from "react";
+import { type CSSProperties, type ReactNode, useEffect, useRef, useState } from "react";
 import { Button } from "../../ui/button.tsx";
 import { formatCount } from "../../ui/counts.ts";
 import { useView } from "../../view-state/use-view.tsx";
@@ -8,11 +8,25 @@ import styles from "./object.module.css";
 
 /** A ConfigMap may hold a megabyte on one line. */
 const MOST_CHARS = 2000;
+const MOST_INDENT_CHARS = 16;
 /** kubectl hides these too. */
 const MANAGED = "metadata.managedFields";
 
 function isWithin(path: string, outer: string): boolean {
   return path === outer || path.startsWith(`${outer}.`) || path.startsWith(`${outer}[`);
+}
+
+/** Prism also finds numbers inside plain text, as in "worker-01". */
+function tokenOf(types: string[], content: string, line: string): "key" | "literal" | undefined {
+  if (types.includes("key")) return "key";
+  const isLiteral = types.includes("number") || types.includes("boolean");
+  return isLiteral && line.endsWith(` ${content}`) ? "literal" : undefined;
+}
+
+/** The rest of a wrapped line starts further in than the line does. */
+function hangingIndent(text: string): CSSProperties {
+  const chars = Math.min(text.search(/[^ -]|$/), MOST_INDENT_CHARS) + 2;
+  return { paddingLeft: `${chars}ch`, textIndent: `-${chars}ch` };
 }
 
 /** Each line has the number of the uploaded line that it is from, which leads there. */
@@ -49,9 +63,9 @@ export default function YamlView({ object: { yaml, yamlLines, field } }: { objec
                   data-line={line.line}
                   onClick={() => update({ textFile: line.fileId, textLine: line.line })}
                 />
-                <code>
+                <code style={hangingIndent(line.text)}>
                   {tokens[row]?.map(({ types, content }, at) => (
-                    <span key={at} data-token={types.join(" ")}>
+                    <span key={at} data-token={tokenOf(types, content, line.text)}>
                       {content}
                     </span>
                   ))}

@@ -7,6 +7,7 @@ import { type FieldPath, formatPath, stepsOf, valueAt } from "./path.ts";
 import type { RecentCache } from "./recent-cache.ts";
 import type { ObjectName, RevisionSource } from "./revision.ts";
 import type { Revision, SourceLine } from "./revision-store.ts";
+import type { Summary } from "./summary.ts";
 
 /** A watch prints hundreds of rows for one object. Older ones add nothing. */
 const MOST_SOURCES = 8;
@@ -18,16 +19,6 @@ export interface Field extends SourceLine {
   /** False if no source can show it. A value of undefined then means "unknown", and otherwise "not set". */
   known: boolean;
   source: RevisionSource;
-}
-
-/** What an object is looked up and listed by. Unlike its fields, this stays in memory once it is read. */
-interface Summary {
-  labels: Labels;
-  owner: { kind: string; name: string } | undefined;
-  addresses: string[];
-  createdUs: number | null;
-  health: Health | undefined;
-  columns: ReadonlyMap<string, string>;
 }
 
 /** The merged fields of the objects that were read last. */
@@ -49,13 +40,13 @@ export class ClusterObject<Kind extends string = string> implements ObjectName {
   /** What the state is merged from, the best first. */
   readonly sources: readonly Revision[];
   private readonly definition: ObjectKind<unknown> | undefined;
-  private summarised: Summary | undefined;
 
   constructor(
     { kind, namespace, name }: ObjectName,
     /** Up to this time, oldest first, with refused requests and dry runs. */
     readonly revisions: readonly Revision[],
     private readonly cache: FieldCache,
+    private summarised?: Summary,
   ) {
     this.kind = kind as Kind;
     this.namespace = namespace;
@@ -169,7 +160,7 @@ export class ClusterObject<Kind extends string = string> implements ObjectName {
     });
   }
 
-  private get summary(): Summary {
+  get summary(): Summary {
     this.summarised ??= this.summarise();
     return this.summarised;
   }
@@ -186,6 +177,7 @@ export class ClusterObject<Kind extends string = string> implements ObjectName {
       createdUs: Number.isNaN(createdMs) ? null : createdMs * 1000,
       health: hasHealth ? (definition?.health?.(this.fields) ?? healthOfConditions(status.conditions)) : undefined,
       columns: this.readColumns(printed.columns),
+      referenceKeys: [...new Set(this.references.map(({ kind, name }) => `${kind}/${name}`))],
     };
   }
 

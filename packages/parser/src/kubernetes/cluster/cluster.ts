@@ -7,6 +7,7 @@ import { historiesOf, pushTo } from "./history.ts";
 import { RecentCache } from "./recent-cache.ts";
 import { ALL_NAMESPACES, type FieldLink, type ObjectTable, type StoredScaling } from "./revision.ts";
 import { type Revision, RevisionStore } from "./revision-store.ts";
+import { restoredSummary, type StoredSummary, storedSummary } from "./summary.ts";
 
 const KEPT_OBJECTS = 2000;
 const KEPT_TIMES = 8;
@@ -52,7 +53,8 @@ export class Cluster {
   ) {}
 
   /** The cluster at the moment of capture. */
-  static of(table: ObjectTable): Cluster {
+  static of(table: ObjectTable, summaries: StoredSummary[] = []): Cluster {
+    const summaryOf = new Map(summaries.map((stored) => [stored.revision, restoredSummary(stored)]));
     const store = new RevisionStore(table);
     const cache: FieldCache = new RecentCache(KEPT_OBJECTS);
     const objectOfRevision = new Array<ClusterObject | undefined>(store.all.length);
@@ -61,6 +63,7 @@ export class Cluster {
         history,
         history.revisions.map((index) => store.all[index]!),
         cache,
+        summaryOf.get(history.revisions[0]!),
       );
       for (const index of history.revisions) objectOfRevision[index] = object;
       return object;
@@ -89,6 +92,11 @@ export class Cluster {
   /** Every Event that says that a ReplicaSet was scaled. */
   get scalings(): readonly StoredScaling[] {
     return this.capture.scalings;
+  }
+
+  /** To keep beside the table, and give to `of` with it. */
+  get summaries(): StoredSummary[] {
+    return this.everSeen.map(({ summary, revisions }) => storedSummary(summary, revisions[0]!.index));
   }
 
   /** In all namespaces, if none is given. */
@@ -145,7 +153,7 @@ export class Cluster {
   /** The objects whose fields name this one. */
   referrersOf(object: ClusterObject): ClusterObject[] {
     const key = `${object.kind}/${object.name}`;
-    const keysOf = ({ references }: ClusterObject): string[] => references.map(({ kind, name }) => `${kind}/${name}`);
+    const keysOf = ({ summary }: ClusterObject): string[] => summary.referenceKeys;
     return this.lookUp("reference", key, () => this.objects, keysOf).filter(
       (each) => object.namespace === null || each.references.some((to) => this.follow(each, to) === object),
     );

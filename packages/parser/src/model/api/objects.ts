@@ -74,6 +74,7 @@ export const RevisionRow = SourceLine.extend({
   source: Source,
   timeUs: TimeUs.nullable().describe("When a request ended. A snapshot was taken at this time or later"),
   shows: z.enum(["whole", "part", "nothing"]).describe("How much of the object the source holds"),
+  replayed: z.boolean().describe("The audit log holds only a patch, and the fields were worked out from it"),
   tookEffect: z.boolean().describe("False for a refused request and a dry run"),
   request: z
     .object({

@@ -11,7 +11,7 @@ export interface YamlLine {
 
 /** A value as YAML in kubectl's style. */
 export function printYaml(value: unknown): string {
-  return dump(value, { lineWidth: -1, noRefs: true, seqNoIndent: true });
+  return dump(value, { lineWidth: -1, noRefs: true, seqNoIndent: true, quoteStyle: "double" });
 }
 
 export function yamlLinesOf(value: unknown): YamlLine[] {
