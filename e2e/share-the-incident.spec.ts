@@ -106,3 +106,35 @@ test("a redacted link is previewed, and opens the same view without the names", 
   expect(faults).toEqual([]);
   await reader.close();
 });
+
+test("a double click makes one link, however soon the server answers", async ({ page, request, importLogs }) => {
+  const incident = await importLogs(MILL);
+  await page.goto(incident);
+  await buttonOf(page, "Share").click();
+  await buttonOf(page, "Create link").evaluate((button: HTMLElement) => [button.click(), button.click()]);
+  await expect(page.locator("input[readonly]:focus")).toBeVisible();
+  await buttonOf(page, "Create link").dispatchEvent("click", { detail: 2 });
+  await createLink(page);
+  await expect(page.getByRole("list", { name: "Links" }).getByRole("listitem")).toHaveCount(2);
+  expect(await (await request.get(`/api${incident}/shares`)).json()).toHaveLength(2);
+});
+
+test("Esc gives up a redacted copy, and a search that a copy cannot keep is named", async ({ page, importLogs }) => {
+  await page.goto(`${await importLogs(MILL)}?regex=[l][e][d][g]`);
+  const share = async (): Promise<void> => {
+    await buttonOf(page, "Share").click();
+    await page.getByRole("switch", { name: /^Redact/ }).check();
+    await buttonOf(page, "Create link").click();
+  };
+  await page.route("**/shares", (route) => route.request().method() === "POST" || route.continue());
+  await share();
+  await expect(buttonOf(page, "Making the redacted copy…")).toBeVisible();
+  const abandoned = page.waitForEvent("requestfailed", (request) => request.url().endsWith("/shares"));
+  await page.keyboard.press("Escape");
+  await abandoned;
+
+  await page.unrouteAll();
+  await share();
+  await expect(dialogOf(page, "Share")).toContainText("The link opens without your search for “[l][e][d][g]”");
+  await expect(page.getByRole("list", { name: "Links" }).getByRole("listitem")).toHaveCount(1);
+});

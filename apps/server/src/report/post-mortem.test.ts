@@ -62,20 +62,32 @@ test("HTML has the picture with numbered evidence, and needs nothing else", asyn
   expect(html).not.toMatch(/<script|<link|src=|url\(|NaN/);
 });
 
-test("the picture ends a failure where its source ends, though another file goes on for months", async () => {
-  const loop = (time: string, pod: string, uid: string) => crashLoop("alder", time, pod, uid);
-  const later = ["09:00:00", "09:05:00"].map((time) =>
-    loop(time, "shop/api-0", DB_UID.replace(/^./, "e"))
-      .replaceAll("alder", "cedar")
-      .replace("05-17", "09-17")
-      .replace("0517", "0917")
-      .replace("May", "Sep"),
+/** SMALL_INCIDENT, and a crash loop in another file on that day. */
+function withLaterLoop(month, monthName, day) {
+  const later = ["08:00:00", "08:05:00"].map((time) =>
+    crashLoop("cedar", time, "shop/api-0", DB_UID.replace(/^./, "e"))
+      .replace("05-17", `${month}-${day}`)
+      .replace("0517", month + day)
+      .replace("May 17", `${monthName} ${day}`),
   );
-  const html = await report({ ...SMALL_INCIDENT, "cedar.log": later.join("\n") }, { format: "html" });
+  return report({ ...SMALL_INCIDENT, "cedar.log": later.join("\n") }, { format: "html" });
+}
+
+test("the picture ends a failure where its source ends, though another file goes on", async () => {
+  const html = await withLaterLoop("05", "May", "18");
   const bars = [...html.matchAll(/<g class="trouble"><title>(.*?)<\/title>\s*<rect [^>]*width="([\d.]+)"/g)];
   expect(bars.map(([, title]) => title).join()).toContain("crash-looping from 2024-05-17");
   expect(Math.max(...bars.map(([, , widthPx]) => Number(widthPx)))).toBeLessThan(10);
   expect(html).toContain("No logs after 2024-05-17 09:10:00");
+});
+
+test("failures that lie months apart have a picture each", async () => {
+  const figures = (await withLaterLoop("09", "Sep", "17")).match(/<figure>.*?<\/figure>/gs);
+  const shown = figures.map((figure) => [...new Set(figure.match(/2024-\d\d-\d\d|api-0|db-0/g))].sort());
+  expect(shown.sort()).toEqual([
+    ["2024-05-17", "db-0"],
+    ["2024-09-17", "api-0"],
+  ]);
 });
 
 test("a note keeps its lines", async () => {

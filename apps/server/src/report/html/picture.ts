@@ -11,6 +11,7 @@ import type { IncidentIndex } from "../../store/incident/incident-index.ts";
 import { captionOf, distinctEvidence, type NumberedEvidence } from "../story/findings.ts";
 import { affectedResources } from "../story/inventory.ts";
 import { digits, type Wording } from "../story/wording.ts";
+import { episodesOf } from "./episodes.ts";
 import { type Markup, markup } from "./markup.ts";
 
 const WIDTH_PX = 1040;
@@ -34,40 +35,35 @@ interface Canvas {
   range: TimeRange;
 }
 
-/** The histogram and the lanes of the findings' resources on one time axis, with the evidence numbered on them. */
+/** One figure for each episode of findings. */
 export async function pictureOf(index: IncidentIndex, wording: Wording): Promise<Markup> {
   const whole = index.summary.range;
   if (whole === null || timeBaseOf(whole.fromUs) === "untimed") return markup``;
   const evidence = distinctEvidence(findingViewsOf(index))
     .filter(({ timeUs }) => overlaps(whole, timeUs, timeUs))
     .slice(0, MAX_PINS);
-  const canvas = { index, wording, range: frame(index, whole, evidence) };
+  const figures = episodesOf(index, whole, evidence).map(({ range, pins }) => figure({ index, wording, range }, pins));
+  return markup`${await Promise.all(figures)}`;
+}
+
+/** The histogram and the lanes of the findings' resources on one time axis, with the evidence numbered on them. */
+async function figure(canvas: Canvas, evidence: NumberedEvidence[]): Promise<Markup> {
+  const { wording } = canvas;
   const shapes = [await histogramShapes(canvas)];
   let topPx = RULER_PX + HISTOGRAM_PX + LANE_GAP_PX;
-  for (const [resource, pins] of lanesWithEvidence(index, evidence)) {
+  for (const [resource, pins] of lanesWithEvidence(canvas, evidence)) {
     const lane = laneShapes(canvas, resource, pins, topPx);
     shapes.push(lane.shapes);
     topPx += lane.heightPx;
   }
   const key =
     evidence.length > 0
-      ? " Bars are states, red for trouble, with a dashed edge where inferred. A dotted line follows where the logs end. Numbers are evidence."
+      ? " Bars are states, red for trouble, with a dashed edge where inferred. A dotted line means that the logs have ended. Numbers are evidence."
       : "";
   return markup`<figure><div class="wide">
 <svg viewBox="0 0 ${WIDTH_PX} ${topPx}" role="group" aria-label="Timeline">${ruler(canvas, topPx)}${shapes}</svg></div>
 <figcaption>${wording.span(canvas.range.fromUs, canvas.range.toUs - 1)}. Errors lie on the baseline, under warnings and the other entries.${key}</figcaption>
 </figure>`;
-}
-
-/** Three days of logs would squeeze a ten-minute failure into a line, so the picture closes in on the findings. */
-function frame(index: IncidentIndex, whole: TimeRange, evidence: NumberedEvidence[]): TimeRange {
-  if (evidence.length === 0) return whole;
-  const timesUs = evidence
-    .flatMap(({ timeUs, rank }) => [timeUs, index.findings[rank]!.fromUs, index.findings[rank]!.toUs])
-    .filter((timeUs) => overlaps(whole, timeUs, timeUs));
-  const [firstUs, lastUs] = [Math.min(...timesUs), Math.max(...timesUs)];
-  const marginUs = Math.max(30 * SECOND_US, Math.round((lastUs - firstUs) / 8));
-  return { fromUs: Math.max(whole.fromUs, firstUs - marginUs), toUs: Math.min(whole.toUs, lastUs + marginUs) };
 }
 
 function xOf({ range }: Canvas, timeUs: number): number {
@@ -117,11 +113,14 @@ async function histogramShapes({ index, range }: Canvas): Promise<Markup> {
 
 /** Evidence goes on the lane of a resource that it names, or else on the first of its finding. The rest gets `null`. */
 function lanesWithEvidence(
-  index: IncidentIndex,
+  { index, range }: Canvas,
   evidence: NumberedEvidence[],
 ): [ResourceIndex | null, NumberedEvidence[]][] {
+  const inSight = new Set(
+    index.findings.flatMap((each) => (overlaps(range, each.fromUs, each.toUs) ? each.resources : [])),
+  );
   const resources = affectedResources(index)
-    .filter((resource) => index.resources[resource]!.kind !== "container")
+    .filter((resource) => inSight.has(resource) && index.resources[resource]!.kind !== "container")
     .slice(0, MAX_LANES);
   const laneOf = ({ rank, resourceIds }: NumberedEvidence): ResourceIndex | null => {
     const own = index.findings[rank]!.resources.filter((resource) => resources.includes(resource));

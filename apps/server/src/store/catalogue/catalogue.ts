@@ -23,7 +23,8 @@ export interface Catalogue {
   close(): void;
 }
 
-export function openCatalogue(path: string): Catalogue {
+/** Opens and migrates the database, with the settings that make each commit durable. */
+export function openDatabase(path: string): Database.Database {
   const database = new Database(path);
   try {
     // On macOS a plain fsync leaves the data in the drive's cache. Other systems ignore this.
@@ -41,6 +42,11 @@ export function openCatalogue(path: string): Catalogue {
   }
   database.pragma("synchronous = FULL");
   database.pragma("foreign_keys = ON");
+  return database;
+}
+
+export function openCatalogue(path: string): Catalogue {
+  const database = openDatabase(path);
   return {
     incidents: new IncidentTable(database),
     jobs: new JobTable(database),

@@ -17,8 +17,8 @@ const ASSIGNMENT = new RegExp(
   "y",
 );
 const NEXT_ARGUMENT = new RegExp(`${ARGUMENT_GAP}(?!${QUOTE}?(?:--|-\\w\\b|- ))`, "y");
-/** The key is itself a value: an env variable's name, or the path of a JSON patch. */
-const AFTER_NAME = /(?:name[\\"' ]*[:=][\\"' ]*|path[\\"]*: ?[\\"]*[\w/]*\/)$/i;
+/** The key is itself a value: an env variable's or a setting's name, or the path of a JSON patch. */
+const AFTER_NAME = /(?:(?:name|key)[\\"' ]*[:=][\\"' ]*|path[\\"]*: ?[\\"]*[\w/]*\/)$/i;
 const NEXT_VALUE = new RegExp(`${QUOTE}{0,2},?${BREAK}${QUOTE}{0,2}[Vv]alue${QUOTE}{0,2} ?[:=] {0,8}`, "y");
 const EARLIER_VALUE = new RegExp(
   `value${QUOTE}?: ?(?=(?:(?!value${QUOTE}?:)[^\\n]){1,300}?(?:(?<![}\\]]),\\s*|\\n +)${QUOTE}?name${QUOTE}?: ?${QUOTE}?$)`,
@@ -65,6 +65,7 @@ function positionOfValue(text: string, start: number, end: number): Position | u
   if (sign !== undefined) return afterAssignment(text.slice(start, end), sign, before, end + sign.length);
   const gap = text[start] === "-" ? matchAt(NEXT_ARGUMENT, text, end) : undefined;
   if (gap !== undefined) return { at: end + gap.length, reach: reachOfArgument(gap), mayBeProse: gap[0] === " " };
+  if (/\b(?:ENV|setenv) $/.test(before) && text[end] === " ") return { at: end + 1, reach: "phrase" };
   if (before.endsWith("{") && matchAt(POSITIONAL_VALUE, text, end)) return { at: end + 1, reach: "word" };
   return AFTER_NAME.test(before.slice(-40)) ? besideName(text, start, end) : undefined;
 }

@@ -55,9 +55,10 @@ export function secrecyOf(key: string): Secrecy | undefined {
 /** Whole values that stand for a credential that is absent, hidden or kept elsewhere. */
 const PLACEHOLDER =
   /^(?:true|false|true\|false|yes|no|nil|null|none|redacted|\(blanked\)|\[(?:redacted|filtered|hidden|masked)\]|\*+|\d+ bytes|<(?:nil|none|empty|unset|hidden|redacted|sensitive)>|\$\(\w+\)|\$\{\w+\}|\{\{[ .][^{}]*\}\}|[[{(&][\]})]?)$/i;
-/** How `kubectl describe` starts a reference, and how Go starts a struct, a pointer or a map. */
-const STRUCTURE =
-  /^(?:<set to the key '|&?(?:[a-z]\w*\.)?[A-Z][A-Za-z]+\{(?:[A-Z][A-Za-z]+:|\})|\(\*[\w.]+\)\((?:nil|0x[\da-f]+)\)|map\[(?:\]|[\w.-]+[:\]]))/;
+const DESCRIBED_REFERENCE = "<set to the key '";
+/** How Go starts a struct, a pointer or a map. A password may start like that too, so this spares only other values. */
+const GO_STRUCTURE =
+  /^(?:&?(?:[a-z]\w*\.)?[A-Z][A-Za-z]+\{(?:[A-Z][A-Za-z]+:|\})|\(\*[\w.]+\)\((?:nil|0x[\da-f]+)\)|map\[(?:\]|[\w.-]+[:\]]))/;
 const PATH = /^(?:\.{0,2}\/[a-z._-]+(?:\/[\w.@-]+)+\/?|\/[a-z.]+|\/)$/;
 /** NAMESPACE/NAME, as klog refers to a Secret, or the name of a token's Secret. */
 const REFERENCE = /^[a-z\d-]+\/[a-z\d.-]+$|^[a-z\d-]+-token-[a-z\d]{5}$/;
@@ -77,7 +78,8 @@ function looksLikePassword(value: string): boolean {
 
 /** `onward` is the text from the value's start, which may go on past its end. */
 export function isCredential(secrecy: Secrecy, value: string, onward: string): boolean {
-  if (value === "" || PLACEHOLDER.test(value) || STRUCTURE.test(onward)) return false;
+  if (value === "" || PLACEHOLDER.test(value) || onward.startsWith(DESCRIBED_REFERENCE)) return false;
+  if (secrecy !== "password" && GO_STRUCTURE.test(onward)) return false;
   if (secrecy === "random") return looksRandom(value);
   if (secrecy === "guess") return looksLikePassword(value);
   return secrecy !== "token" || !(PATH.test(value) || REFERENCE.test(value) || /^&?\{\w*[ :{]/.test(onward));

@@ -53,18 +53,23 @@ const LEADS: [lead: RegExp, secrecy: Secrecy, reach?: Reach][] = [
   [new RegExp(`password(?: +| ?(?:= ?\\w+)?\\( ?| for \\S{1,200} ?= ?)[EN]?(?=${QUOTE})`, "gi"), "password"],
   [new RegExp(`identified(?: with \\S{1,60})? (?:by|as)(?: password| values)? (?=${QUOTE})`, "gi"), "password"],
   [/IDENTIFIED BY (?!PASSWORD|VALUES|RANDOM)|-pass(?:in|out)? pass:/g, "password"],
+  [/identified by /g, "guess"],
+  [/\b(?:sqlplus|expdp|impdp)(?: -\w+)* [\w$#]{1,128}\/(?=[^\s@]{1,200}(?!\S))/g, "password"],
+  [/\b(?:mysql|mariadb-)admin(?: \S{1,100}){0,10}? password |\bdb\.auth\([^,\n]{1,100}, ?/g, "password"],
+  [/\becho (?:-n )?(?=[^|\n]{1,200}\|[^|\n]{0,200}?(?:--password-stdin|chpasswd))/g, "password"],
   // Redis, .netrc and messages
   [
     new RegExp(
-      `(?:requirepass|masterauth|(?:with|using|login \\S{1,100}|default|generated) password)(?:${QUOTE}? +(?! ))${NO_PROSE}`,
+      `(?:requirepass|masterauth|(?:with(?: the)?|using|login \\S{1,100}|default|generated) password)(?:${QUOTE}? +(?! ))${NO_PROSE}`,
       "gi",
     ),
     "password",
   ],
   [
-    /(?:password|passphrase)(?: for \S{1,100}(?: \S{1,100})?(?=:| is))?(?: is| was| (?:set|changed|reset) to)?:? /gi,
+    /(?:password|passphrase|passwd|_PASS)(?: for \S{1,100}(?: \S{1,100})?(?=:| is))?(?: is| was| (?:set|changed|reset) to)?:? /gi,
     "guess",
   ],
+  [/\bSETUSER(?: \S{1,100}){1,10}? >/gi, "password"],
   [/\bAUTH"? (?:default )?/g, "guess"],
   // A JSON patch names an env variable by its number alone.
   [/\/env\/\d+\/value\\*", ?\\*"value\\*": ?/g, "guess"],
