@@ -13,6 +13,11 @@ const MAX_CANDIDATES = 20;
 /** What every failure depends on. */
 const CLUSTER: SubjectKey = -1;
 
+/** Stands for a workload's pods. Their failures reach the workload, and not each other. */
+function podsKeyOf(workload: SubjectKey): SubjectKey {
+  return CLUSTER - 1 - workload;
+}
+
 /** The resources through which a failure can cause another. A pod's failure does not reach the other pods on its node. */
 function affectedBy(incident: IncidentView, { episode }: Failure): SubjectKey[] {
   const { subject, resources, kind } = episode;
@@ -24,6 +29,9 @@ function affectedBy(incident: IncidentView, { episode }: Failure): SubjectKey[] 
     return [subject, node ?? incident.sectionOf(episode.first.entry)];
   }
   const keys = [subject, ...[...resources].filter((resource) => incident.kindOf(resource) !== "node")];
+  const workload =
+    incident.kindOf(subject) === "pod" ? incident.related(subject, "workload", episode.fromUs) : undefined;
+  if (workload !== undefined) keys.push(podsKeyOf(workload));
   return incident.isOfUnnamedObject(episode.first.entry) ? [...keys, incident.sectionOf(episode.first.entry)] : keys;
 }
 
@@ -37,7 +45,7 @@ function dependenciesOf(incident: IncidentView, { episode }: Failure): Set<Subje
     incident.writerOf(first.entry),
     incident.sectionOf(first.entry),
   ]);
-
+  if (incident.kindOf(subject) === "workload") dependencies.add(podsKeyOf(subject));
   for (const resource of resources) {
     if (incident.kindOf(resource) !== "pod") continue;
     dependencies.add(incident.related(resource, "node", fromUs) ?? subject);

@@ -39,16 +39,18 @@ function shortened(text: string, length: number): string {
   return text.length <= length ? text : `${text.slice(0, length - 2).replace(/ \S*$/, "")} …`;
 }
 
-/** A finding that gets no cause of its own takes that of the finding that explains it. */
+/** A finding takes the cause of the finding that explains it, unless its own is at least as certain. */
 export function completeRootCauses(incident: IncidentView, candidates: Candidate[]): void {
   for (const { finding } of candidates) {
     const cause = finding.rootCause;
     if (cause) cause.change ??= blameChange(cause, finding.fromUs, changeLogOf(incident.input.cluster));
   }
   const inherited = (candidate: Candidate, seen: Set<Candidate>): RootCause | null => {
-    if (candidate.finding.rootCause || seen.has(candidate)) return candidate.finding.rootCause;
+    const own = candidate.finding.rootCause;
+    if (own?.certainty === "shown" || seen.has(candidate)) return own;
     seen.add(candidate);
-    return candidate.outrankedBy.map((cause) => inherited(cause, seen)).find(Boolean) ?? null;
+    const all = [own, ...candidate.outrankedBy.map((cause) => inherited(cause, seen))].filter((each) => each !== null);
+    return all.find(({ certainty }) => certainty === "shown") ?? all[0] ?? null;
   };
   const causes = candidates.map((candidate) => inherited(candidate, new Set()));
   for (const [at, { finding }] of candidates.entries()) {

@@ -74,6 +74,16 @@ export class Snapshot {
     return latestUs !== undefined && last.timeUs > latestUs + STATUS_LAG_US;
   }
 
+  /** Whether it shows the object that the failure waited for. */
+  hasAwaited({ kind, values, subject, lastUs }: Episode): boolean {
+    const { cluster, resources } = this.incident.input;
+    const awaited = kind.awaits?.(values);
+    const object = awaited && cluster.get(awaited.kind, resources[subject]?.namespace ?? null, awaited.name);
+    if (!object || !isInSnapshot(object)) return false;
+    // If it was there well before the failure, it was deleted after the snapshot.
+    return timeBaseOf(lastUs) !== "wall" || (object.createdUs ?? lastUs) >= lastUs - STATUS_LAG_US;
+  }
+
   /** How long before the capture a pod last restarted. Undefined if no restart is shown with its time. */
   sinceRestartUs(subject: SubjectKey): number | undefined {
     const pod = this.incident.objects.objectOf(subject);

@@ -139,6 +139,10 @@ export class Assessor {
       const [caption, outcome] = ["The next attempt gets further", "Gave way to another failure"];
       return { entry: supersededBy.entry, caption, inferred: true, timeUs: lastUs, outcome };
     }
+    if (ending === undefined && this.incident.snapshot.hasAwaited(episode)) {
+      const [caption, outcome] = ["The last attempt that fails", "The object exists in the snapshot"];
+      return { entry: episode.last.entry, caption, inferred: true, timeUs: lastUs, outcome };
+    }
     if (ending === undefined) {
       const span = confirmation ? undefined : this.spanAfter(episode, kind.endedByStates);
       return span && this.endingAt(span);

@@ -2,10 +2,8 @@
 import type { CitedLine, RootCause } from "../../model/root-cause.ts";
 import type { Cluster } from "../cluster/cluster.ts";
 import type { ClusterObject } from "../cluster/cluster-object.ts";
-import { podSettingsOf } from "../cluster/pods.ts";
 import { workloadOf } from "../cluster/relations.ts";
 import { nameOf } from "../failures/commands.ts";
-import type { PlacedContainer } from "../objects/pod-spec.ts";
 import type { Failure } from "./check.ts";
 
 type Needed = "kind" | "text" | "certainty" | "evidence";
@@ -39,37 +37,4 @@ export function workloadRef({ object, pod }: Pick<Failure, "object" | "pod">, cl
     deployment && (kind === "ReplicaSet" || (kind === "Pod" && !object?.knows("metadata.ownerReferences")));
   const owner = isGenerated ? ["Deployment", deployment] : [kind, name];
   return owner[1] && [owner[0], workload?.namespace ?? pod?.namespace, owner[1]].filter(Boolean).join("/");
-}
-
-/** A container's settings, and the object that they were read from. */
-export interface FoundContainer {
-  container: PlacedContainer;
-  object: ClusterObject;
-}
-
-/** The failure's container in its pod, which shows what really ran, or else in its workload. */
-export function containerOf(
-  { object, values, pod }: Failure,
-  cluster: Cluster,
-  fits = (container: PlacedContainer, all: PlacedContainer[]): boolean =>
-    values.container ? container.name === values.container : all.length === 1,
-): FoundContainer | undefined {
-  const deployment = OF_DEPLOYMENT.exec(pod?.name ?? "")?.[1];
-  const workload = object
-    ? workloadOf(cluster, object)
-    : deployment && cluster.get("Deployment", pod!.namespace, deployment);
-  for (const each of [object, workload]) {
-    const all = each ? (podSettingsOf(each)?.containers ?? []) : [];
-    const container = all.find((one) => fits(one, all));
-    if (each && container) return { container, object: each };
-  }
-  return undefined;
-}
-
-/** The path of a container's field in the workload `ref`. Without the container, only the path within it is known. */
-export function workloadPath(ref: string | undefined, found: FoundContainer | undefined, field: string): string {
-  if (found === undefined) return field;
-  const template = ref?.startsWith("CronJob/") ? "spec.jobTemplate.spec.template." : "spec.template.";
-  const own = /spec\.(?:initC|c)ontainers\[\d+\]$/.exec(found.container.path)![0];
-  return `${ref?.startsWith("Pod/") ? "" : template}${own}.${field}`;
 }

@@ -1,6 +1,6 @@
 import { ADMISSION_DENIED } from "./admission/admission-denied.ts";
 import { MISSING_OBJECT } from "./admission/missing-object.ts";
-import { OBJECT_NOT_CREATED, PODS_NOT_CREATED } from "./admission/not-created.ts";
+import { OBJECT_NOT_CREATED, REPLICAS_MISSING } from "./admission/not-created.ts";
 import { QUOTA_KEPT_OUT, QUOTA_REFUSES } from "./admission/quota-full.ts";
 import { WEBHOOK_DOWN } from "./admission/webhook-down.ts";
 import { BAD_CONDITION } from "./bad-condition.ts";
@@ -50,4 +50,4 @@ export const CHECKS: Check[] = [
 ];
 
 /** Each sees the failures of those before it. Put specific checks first. */
-export const OBJECT_CHECKS: ObjectCheck[] = [CONTROLLERS_FIGHT, OBJECT_NOT_CREATED, PODS_NOT_CREATED, BAD_CONDITION];
+export const OBJECT_CHECKS: ObjectCheck[] = [CONTROLLERS_FIGHT, OBJECT_NOT_CREATED, REPLICAS_MISSING, BAD_CONDITION];

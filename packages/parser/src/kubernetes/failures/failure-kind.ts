@@ -117,6 +117,8 @@ export interface FailureKind {
   settleUs?: number;
   /** States of the subject that end it, where no wording shows the end. */
   endedByStates?: State[];
+  /** The object that it waits for. It is over if the snapshot has that object. */
+  awaits?(values: Values): { kind: string; name: string } | undefined;
   /** What a snapshot shows of a subject that still has the failure. */
   confirmedBy?: Wording[];
   /** Messages shortly before or during it that belong in its evidence. */

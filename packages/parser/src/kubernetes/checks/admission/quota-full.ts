@@ -54,7 +54,7 @@ export function refusedByQuota(
   name: string,
 ): Cause | undefined {
   const seen = cluster.everSeen.find(
-    (each) => each.kind === kind && each.name === name && each.namespace === namespace,
+    (each) => each.kind === kind && each.name === name && (each.namespace ?? namespace) === namespace,
   );
   // It was there once, so it was deleted rather than refused.
   if (seen?.live) return undefined;

@@ -10,6 +10,9 @@ import { FailingPod } from "../failing-pod.ts";
 const PROBE_KEYS = ["livenessProbe", "readinessProbe", "startupProbe"] as const;
 const HANDLERS = ["httpGet", "grpc", "tcpSocket"] as const;
 
+/** Few programs start faster than this, under a CPU limit. */
+const HASTY_SECONDS = 10;
+
 export const PROBE_FAILURES = ["liveness-probe-failed", "readiness-probe-failed", "startup-probe-failed"];
 
 export interface ProbeSetting extends Probe {
@@ -96,10 +99,27 @@ export class FailingProbe {
     return /connection refused|failed to connect service|dial tcp \S+: i\/o timeout/.test(this.errors);
   }
 
+  /** The Event for a kill may have been dropped, but the signal still shows in the exit code. */
+  get kills(): boolean {
+    const { exitCode, reason } = this.status?.state.terminated ?? this.status?.lastState.terminated ?? {};
+    if (this.key === "readinessProbe" || reason === "OOMKilled") return false;
+    return /probe, will be restarted|it will be killed/.test(this.errors) || exitCode === 137 || exitCode === 143;
+  }
+
+  /** From the container's start to the failure that kills it. */
+  get secondsAllowed(): number {
+    const { initialDelaySeconds = 0, periodSeconds = 10, failureThreshold = 3 } = this.setting ?? {};
+    return initialDelaySeconds + periodSeconds * (failureThreshold - 1);
+  }
+
+  /** It kills a container before most programs have opened their ports. */
+  get isHasty(): boolean {
+    return this.key !== "readinessProbe" && this.secondsAllowed < HASTY_SECONDS;
+  }
+
   /** A probe that any pod's start or a moment's load makes fail proves nothing about its settings. */
   get isLasting(): boolean {
-    const isKilled = /failed \w+ probe, will be restarted/.test(this.errors) || Boolean(this.status?.restartCount);
-    if (this.key !== "readinessProbe") return isKilled && !this.worksElsewhere();
+    if (this.key !== "readinessProbe") return this.kills && !this.worksElsewhere();
     return this.failure.ongoing && this.status?.ready !== true && !this.worksElsewhere();
   }
 

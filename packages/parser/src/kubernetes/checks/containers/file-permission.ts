@@ -12,7 +12,7 @@ const DENIED =
 /** The same words also refuse a port, a program, a query or a call. */
 const NOT_A_FILE = /\b(?:bind|listen|connect|dial|exec|rpc|publickey)\b|denied for (?:table|schema|relation|database)/i;
 const ABSOLUTE_PATH = /(?<![\w.:/-])\/[\w.@-][\w./@-]*/g;
-const NAMES_A_FILE = /\b(?:files?|dir|directory|open(?:ing)?|mkdir|chown|chmod|touch|writ\w+)\b/i;
+const NAMES_A_FILE = /\b(?:files?|dir|directory|open(?:ing)?|mkdir|chown|chmod|touch|writ\w+)\b|\.\//i;
 
 type Mount = PlacedContainer["volumeMounts"][number];
 

@@ -71,8 +71,8 @@ export const PORT_CONFLICT: Check = {
     const statuses = pod.object?.fields.status.containerStatuses ?? [];
     const crashed = statuses.find(({ ready, restartCount }) => !ready && restartCount)?.name;
     if (!failure.ongoing && !line?.isNearEnd) return undefined;
-    // Without the error, only a crash shows that the two really collide.
-    if (error === undefined && crashed === undefined) return undefined;
+    // Without the error, only a crash with no other reason shows that the two really collide.
+    if (error === undefined && (crashed === undefined || failure.lastWords)) return undefined;
     const victim = pod.container(crashed ?? line?.container ?? failure.values.container);
     const around = error?.slice(Math.max(0, error.search(IN_USE) - 100)).slice(0, 200) ?? "";
     const [, byWord, byColon] = PORT.exec(around) ?? [];
@@ -85,7 +85,7 @@ export const PORT_CONFLICT: Check = {
     const onHost = pod.specWith("hostNetwork")?.hostNetwork === true;
     const isShared =
       onHost || pod.containers.filter(({ isInit, restartPolicy }) => !isInit || restartPolicy).length > 1;
-    if (!known && !(error && isShared)) return undefined;
+    if (!known && !(error && isShared && line?.isNearEnd !== false)) return undefined;
     const port = known?.port ?? ports[0];
     const who =
       known?.who ?? (onHost ? "a program on its node, whose network it shares," : "another container of the pod");

@@ -25,12 +25,12 @@ export const PROBE_PORT: Check = {
     // A pod's containers share their ports, and a port need not be declared.
     const isDeclared = probe.pod.containers.some(({ ports }) => ports.some((each) => each.containerPort === port));
     if (port && served.includes(port)) return undefined;
-    if (isDeclared ? logged.length === 0 || declared.length > 1 : served.length + declared.length === 0)
-      return undefined;
+    // A program may open its ports one after another.
+    const listensElsewhere = logged.some(({ message }) => /listening/i.test(message)) && !probe.isHasty;
+    if (isDeclared ? !listensElsewhere || declared.length > 1 : served.length + declared.length === 0) return undefined;
     // A program that exits by itself refuses connections on the right port too.
-    const exitCode = probe.status?.lastState.terminated?.exitCode;
-    if (!isBadName && served.length === 0 && (failure.lastWords || (name === "readiness" && exitCode !== undefined)))
-      return undefined;
+    const exitsByItself = !probe.kills && probe.status?.lastState.terminated !== undefined;
+    if (!isBadName && served.length === 0 && exitsByItself) return undefined;
     const both = declared.filter((each) => served.includes(each));
     const expected = listOf([...new Set([both, served, declared].find(({ length }) => length > 0))].map(String));
     const field = `${handler}.port`;

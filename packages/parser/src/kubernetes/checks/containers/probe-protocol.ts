@@ -35,6 +35,8 @@ function protocolNamed(name: string | undefined): string | undefined {
 
 interface Hint {
   speaks: string | undefined;
+  /** It comes from a port's name, not from another probe. */
+  isName?: boolean;
   evidence: CitedLine[];
 }
 
@@ -64,7 +66,9 @@ function hintsOf(probe: FailingProbe, port: number, cluster: Cluster): Hint[] {
     speaks: protocolNamed(name),
     evidence: pod.cite("ports", `The port is named ${name}`, container),
   }));
-  return [...ofProbes, ...ofServices, ...ofNames].filter(({ speaks }) => speaks !== undefined);
+  return [...ofProbes, ...[...ofServices, ...ofNames].map((hint) => ({ ...hint, isName: true }))].filter(
+    ({ speaks }) => speaks !== undefined,
+  );
 }
 
 /** Where the error does not prove it, but the port is known to speak something else. */
@@ -77,12 +81,12 @@ function suspected(probe: FailingProbe, hints: Hint[]): Hint | undefined {
   const other = hints.find(
     ({ speaks }) => speaks !== uses && (speaks === "gRPC" || !errors.includes("statuscode: 404")),
   );
-  // A port that is only named "http" or "tcp" may still serve gRPC, and then the probe's timeout has another cause.
-  const isUp =
-    passing?.port === setting.port ||
-    probe.others.some((each) => each.port === setting.port && protocolOf(each) === other?.speaks);
-  if (other && (uses !== "gRPC" || isUp) && passing?.handler !== setting.handler) return other;
-  const acceptsConnections = passing?.handler === "tcpSocket" && passing.port === setting.port && hints.length === 0;
+  const passes = passing !== undefined && passing.port === setting.port;
+  if (passes && passing.handler === setting.handler) return undefined;
+  // A gRPC probe fails in the same words while the program starts, so it needs more proof than the others.
+  const agrees = hints.some(({ speaks, isName }) => speaks === uses && (isName || uses === "gRPC"));
+  if (other && (passes || !(agrees || probe.isHasty))) return other;
+  const acceptsConnections = passes && passing.handler === "tcpSocket" && hints.length === 0;
   return acceptsConnections && !errors.includes("statuscode") ? { speaks: OTHER, evidence: [] } : undefined;
 }
 

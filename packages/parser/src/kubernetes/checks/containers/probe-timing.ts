@@ -1,20 +1,13 @@
 import type { Check } from "../check.ts";
 import { podLog } from "../sample-objects.ts";
-import { FailingProbe, type ProbeSetting } from "./failing-probe.ts";
+import { FailingProbe } from "./failing-probe.ts";
 import { killed, refusedOn } from "./sample-probes.ts";
 
 /** The default grace period, which a program that is still starting may use up. */
 const GRACE_SECONDS = 30;
-/** Few programs start faster than this, under a CPU limit. */
-const HASTY_SECONDS = 10;
 const TIMED_OUT = /did not complete within|Client\.Timeout|deadline exceeded|timed out/;
 /** A program that waits for something else is not slow to start. */
 const WAITS = /connection refused|no such host|timed out|unknownhost|access denied|retrying/i;
-
-/** From a container's start to the failure that kills it. */
-function secondsAllowed({ initialDelaySeconds = 0, periodSeconds = 10, failureThreshold = 3 }: ProbeSetting): number {
-  return initialDelaySeconds + periodSeconds * (failureThreshold - 1);
-}
 
 const liveness = (timing: object): object => ({ livenessProbe: { tcpSocket: { port: 7000 }, ...timing } });
 const HASTY = liveness({ initialDelaySeconds: 1, periodSeconds: 2, failureThreshold: 2 });
@@ -24,14 +17,12 @@ export const PROBE_TIMING: Check = {
   explains: ["liveness-probe-failed", "startup-probe-failed"],
   run(failure, cluster, logs) {
     const probe = new FailingProbe(failure, cluster);
-    const { setting, status, name } = probe;
+    const { setting, status, name, isHasty, secondsAllowed: allowed } = probe;
     if (!setting || !probe.isLasting) return undefined;
     const { periodSeconds = 10, timeoutSeconds = 1, failureThreshold = 3 } = setting;
-    const allowed = secondsAllowed(setting);
     const { startedAt = "", finishedAt = "" } = status?.state.terminated ?? status?.lastState.terminated ?? {};
     const ran = (Date.parse(finishedAt) - Date.parse(startedAt)) / 1000;
     const isGuarded = name === "liveness" && probe.others.some(({ key }) => key === "startupProbe");
-    const isHasty = allowed < HASTY_SECONDS;
     const diedStarting = Number.isNaN(ran) ? isHasty : ran <= allowed + periodSeconds + timeoutSeconds + GRACE_SECONDS;
     const timedOut = TIMED_OUT.test(probe.errors);
     const isSlow = isHasty || !(probe.passing || failure.lastWords || logs.search(failure.pod, WAITS).length > 0);

@@ -33,7 +33,7 @@ const inJournal = (line: string): Files => capture([], journal("kubelet[2210]", 
 
 export const UNIT_DOWN: Check = {
   id: "unit-down",
-  explains: ["node-agent-stopped", "component-stopped", "runtime-unavailable"],
+  explains: ["runtime-stopped", "kubelet-stopped", "component-stopped", "runtime-unavailable"],
   run(failure) {
     const { unit, state, runtime, reason = "" } = failure.values;
     // A runtime that is slow, or of the wrong version, still runs.

@@ -68,7 +68,7 @@ const runtimeUnavailable: FailureKind = {
   // A node's status lags behind its runtime.
   settleUs: MINUTE_US,
   confirmedBy: [KUBELET_NOT_READY],
-  causedBy: ["node-memory-pressure"],
+  causedBy: ["node-memory-pressure", "runtime-stopped"],
   harmless: [stoppedWithin(10 * SECOND_US, "Calls fail for a moment while the runtime starts or restarts.")],
   title: (facts) =>
     `The container runtime${ifKnown(" (", shared(facts, "runtime"), ")")} on ${facts.who} ${facts.ongoing ? "is" : "was"} down${forHowLong(facts)}${because(reasonsOf(facts, RUNTIME_REASONS.say))}`,
@@ -180,7 +180,7 @@ const kubeletStart: FailureKind = {
       counterExamples: [journal("systemd[1]", "kubelet.service: Deactivated successfully.")],
     },
   ],
-  causedBy: ["cgroup-driver-mismatch", "inotify-exhausted", "cert-expired", "runtime-unavailable"],
+  causedBy: ["cgroup-driver-mismatch", "inotify-exhausted", "cert-expired", "runtime-unavailable", "runtime-stopped"],
   harmless: [
     {
       reason: "A new kubelet restarts until kubeadm has written its configuration, and this one soon stayed up.",
@@ -268,7 +268,15 @@ const serviceFailed: FailureKind = {
   ],
   identifiedBy: ["unit"],
   groupBy: ["unit"],
-  causedBy: ["etcd-unavailable", "etcd-no-space", "leader-election-lost", "process-panic", "cert-expired"],
+  causedBy: [
+    "etcd-unavailable",
+    "etcd-no-space",
+    "leader-election-lost",
+    "process-panic",
+    "cert-expired",
+    "runtime-stopped",
+    "component-stopped",
+  ],
   title: ({ who, values, attempts }) =>
     `${values.unit} on ${who} failed${times(attempts)}${values.result === "timeout" ? ": it did not start or stop in time" : ` (${values.result})`}`,
   unknowns: ["systemd gives no reason. The service's last lines before each exit do."],

@@ -199,6 +199,8 @@ const configMissing: FailureKind = {
   clearedBy: [MOUNTED, POD_CREATED, JOB_OR_CLAIM_CREATED, CONTAINER_STARTED, POD_READY, POD_HEALTHY],
   endedByStates: ["running"],
   confirmedBy: [POD_NOT_READY, REPLICAS_FAILING],
+  awaits: ({ object, objectKind = "serviceaccount", key }) =>
+    object && !key ? { kind: OBJECT_KINDS.get(objectKind.toLowerCase())!, name: object } : undefined,
   identifiedBy: ["object"],
   groupBy: ["object"],
   harmless: [clearedWithin(MINUTE_US, "Objects that are applied together arrive in any order, and these soon did.")],
@@ -293,7 +295,7 @@ const podUnready: FailureKind = {
     },
   ],
   clearedBy: [POD_HEALTHY],
-  causedBy: ["node-not-ready", "runtime-unavailable", "cni-not-ready"],
+  causedBy: ["node-not-ready", "runtime-unavailable", "cni-not-ready", "runtime-stopped", "kubelet-stopped"],
   title: (facts) => `${facts.who} ${be(facts)} not ready (${listOf(facts.all("status"))})`,
   unknowns: ["Why: these files hold no Event or log line about it. It may only be starting."],
   nextSteps: (facts) => [describePod(facts)],

@@ -48,14 +48,19 @@ const UNIT = {
   ],
 } satisfies Partial<FailureKind>;
 
-const nodeAgentStopped: FailureKind = {
+const runtimeStopped: FailureKind = {
   ...UNIT,
-  slug: "node-agent-stopped",
-  name: "A node's kubelet or container runtime is not running",
-  signs: [
-    unitDown("node-agent-down", /kubelet|containerd|crio|cri-docker|k3s(?:-agent)?|rke2-(?:agent|server)/, "kubelet"),
-  ],
-  causedBy: ["kubelet-start-failed", "cgroup-driver-mismatch", "node-service-failed", "cert-expired"],
+  slug: "runtime-stopped",
+  name: "A node's container runtime is not running",
+  signs: [unitDown("runtime-unit-down", /containerd|crio|cri-docker/, "containerd")],
+};
+
+const kubeletStopped: FailureKind = {
+  ...UNIT,
+  slug: "kubelet-stopped",
+  name: "A node's kubelet is not running",
+  signs: [unitDown("kubelet-unit-down", /kubelet|k3s(?:-agent)?|rke2-(?:agent|server)/, "kubelet")],
+  causedBy: ["runtime-stopped", "kubelet-start-failed", "cgroup-driver-mismatch", "cert-expired"],
 };
 
 const componentStopped: FailureKind = {
@@ -63,7 +68,6 @@ const componentStopped: FailureKind = {
   slug: "component-stopped",
   name: "kube-proxy or a program of the control plane is not running",
   signs: [unitDown("component-unit-down", /kube-(?:proxy|scheduler|controller-manager|apiserver)|etcd/, "kube-proxy")],
-  causedBy: ["node-service-failed"],
 };
 
-export const UNIT_KINDS = [nodeAgentStopped, componentStopped];
+export const UNIT_KINDS = [runtimeStopped, kubeletStopped, componentStopped];

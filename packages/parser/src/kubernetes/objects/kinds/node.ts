@@ -44,7 +44,10 @@ export const NODE = defineKind(FIELDS, {
   lane: "node",
   columns: {
     STATUS: ({ spec, status }) => nodeStatusColumn(status.conditions, spec.unschedulable),
-    ROLES: ({ metadata }) => joined([...metadata.labels.keys()].map((key) => ROLE_LABEL.exec(key)?.[1])),
+    ROLES: ({ metadata: { labels } }) =>
+      joined(
+        new Set([...[...labels.keys()].map((key) => ROLE_LABEL.exec(key)?.[1]), labels.get("kubernetes.io/role")]),
+      ),
     VERSION: ({ status }) => status.nodeInfo.kubeletVersion,
     "INTERNAL-IP": ({ status }) => status.addresses.find(({ type }) => type === "InternalIP")?.address,
   },
