@@ -46,6 +46,10 @@ describe.each(SAMPLES)("$path", ({ path, text }) => {
     expect(readText(text.replaceAll("\n", "\r\n"), path)).toEqual(whole);
   });
 
+  it("reads the same after a byte-order mark", () => {
+    expect(show(readText(`\ufeff${text}`, path))).toEqual(show(whole));
+  });
+
   it("reads the same with blank lines", () => {
     // Inside a document's value, such as a folded YAML string or a CSV cell, a blank line is content.
     const spaced = /\.(?:yaml|csv)$/.test(path) ? text : text.replaceAll("\n", "\n\n");

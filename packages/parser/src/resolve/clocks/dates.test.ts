@@ -25,3 +25,16 @@ test("times of day take the year that is found for a dated line with none", () =
   );
   expect(Array.from(timeUs.slice(-3), isoTime)).toEqual(TIMES);
 });
+
+test("a fatal line with no time follows the log line before it, and not a status that stands between them", () => {
+  const text = `$ kubectl logs press-0
+2024-03-05T10:00:03Z INFO up
+$ kubectl get pods
+NAME      READY   STATUS    RESTARTS   AGE
+press-0   1/1     Running   1          9m
+$ kubectl logs press-0 --tail 1
+FATAL: no belt
+$ kubectl logs picker-0
+2024-03-05T12:00:00Z INFO later`;
+  expect(isoTime(analyse({ "paste.txt": text }).timeUs[2])).toBe("2024-03-05T10:00:03.000000Z");
+});

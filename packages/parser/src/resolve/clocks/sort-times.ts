@@ -32,17 +32,19 @@ export function borrowTimes({ table }: ClockSet, file: ScannedFile, timeUs: Floa
   const end = file.firstEntry + file.entries;
   const sectionOf = (entry: number): string => table.streams[table.stream[entry]!]!.section;
   const captureUs = captureUsOf(timeUs.subarray(file.firstEntry, end));
+  const isStatus = (entry: number): boolean => table.extras.get(entry)?.snapshot === true;
   let before = -1;
   let after = -1;
   for (let entry = file.firstEntry; entry < end; entry++) {
     if (table.timeForm[entry] !== TimeForm.none) {
-      before = entry;
+      // A status stands at the moment of capture or at its last change, so any other entry is the better guide.
+      if (before < 0 || !isStatus(entry) || isStatus(before)) before = entry;
       continue;
     }
     if (after < entry) for (after = entry; after < end && table.timeForm[after] === TimeForm.none; ) after++;
     const opensSection = before >= 0 && after < end && sectionOf(before) !== sectionOf(after);
     const lender = before < 0 || (opensSection && sectionOf(after) === sectionOf(entry)) ? after : before;
-    if (table.extras.get(entry)?.snapshot) timeUs[entry] = captureUs;
+    if (isStatus(entry)) timeUs[entry] = captureUs;
     else if (lender < end) timeUs[entry] = timeUs[lender]!;
   }
 }
