@@ -7,6 +7,7 @@ import type { Noise } from "./wording.ts";
 export const NOISE: Noise[] = [
   {
     id: "stats-warming-up",
+    versions: "1.17, 1.34",
     caption: "Disk and container statistics are missing",
     reason: "The kubelet has no statistics until its first collection, nor for a container that has just come or gone.",
     cues: [
@@ -25,6 +26,7 @@ export const NOISE: Noise[] = [
   },
   {
     id: "stats-race",
+    versions: "1.17, 1.34",
     caption: "Statistics could not be read for a container",
     reason: "Files and cgroups vanish while they are being measured. No workload is affected.",
     cues: [
@@ -42,6 +44,7 @@ export const NOISE: Noise[] = [
   },
   {
     id: "other-runtime-absent",
+    versions: "1.17, 1.34",
     caption: "A container runtime that is not in use was not found",
     reason: "The kubelet looks for every runtime that it knows.",
     cues: ["container factory failed", "Rkt api service", "connect to CRI-O api"],
@@ -52,6 +55,7 @@ export const NOISE: Noise[] = [
   },
   {
     id: "deprecated-flag",
+    versions: "1.17, 1.34",
     caption: "A flag is deprecated",
     reason: "The flag still works.",
     cues: ["has been deprecated"],
@@ -60,6 +64,7 @@ export const NOISE: Noise[] = [
   },
   {
     id: "mirror-pod-race",
+    versions: "1.17, 1.34",
     caption: "A mirror pod could not be created",
     reason: "The static pod runs all the same, and its mirror exists already or follows once the API server is set up.",
     cues: ["Failed creating a mirror pod"],
@@ -68,6 +73,7 @@ export const NOISE: Noise[] = [
   },
   {
     id: "controller-meets-node",
+    versions: "1.17, 1.34",
     caption: "A controller has not seen a node or a metric before",
     reason: "Logged when a controller starts or a node is added.",
     cues: ["statusUpdateNeeded", "Missing timestamp for Node", "already registered"],
@@ -76,6 +82,7 @@ export const NOISE: Noise[] = [
   },
   {
     id: "write-conflict",
+    versions: "1.17, 1.34",
     caption: "Two writers changed one object at once",
     reason: "The loser reads the object again and retries.",
     cues: ["the object has been modified"],
@@ -85,6 +92,7 @@ export const NOISE: Noise[] = [
   },
   {
     id: "connection-closed",
+    versions: "etcd 3.4",
     caption: "A connection to etcd was closed early",
     reason: "Health checks and clients that no longer need a connection close it.",
     cues: ["operation was canceled", "rejected connection"],
@@ -94,6 +102,7 @@ export const NOISE: Noise[] = [
   },
   {
     id: "etcd-slightly-slow",
+    versions: "etcd 3.4, 3.6",
     caption: "An etcd request took over 100ms",
     reason: "It took less than a second, which clients do not notice.",
     cues: ["took too long", "send out heartbeat on time"],
@@ -105,6 +114,7 @@ export const NOISE: Noise[] = [
   },
   {
     id: "node-not-related",
+    versions: "1.17, 1.34",
     caption: "A kubelet may not read a pod's Secret or ConfigMap",
     reason: "A kubelet may read them only while the API server sees the pod on its node, not just before or after.",
     cues: ['User "system:node:'],
@@ -114,6 +124,7 @@ export const NOISE: Noise[] = [
   },
   {
     id: "watch-restarted",
+    versions: "1.17, 1.34",
     caption: "A watch or a request ended early",
     reason: "Clients come and go, and start their watches again.",
     cues: ["too old resource version", "outdated and cleared", "very short watch", "is not an metav"],
@@ -123,6 +134,7 @@ export const NOISE: Noise[] = [
   },
   {
     id: "answer-not-sent",
+    versions: "1.17, 1.34",
     caption: "The API server could not send an answer",
     reason: "The client had gone, or its time was up. What made it wait is judged from its own entries.",
     cues: ["Handler timeout", "ost-timeout activity", "unable to write a"],
@@ -136,6 +148,7 @@ export const NOISE: Noise[] = [
   },
   {
     id: "container-already-gone",
+    versions: "1.17, 1.34",
     caption: "A container was gone when the kubelet asked for it",
     reason: "It had just exited or been removed.",
     cues: [
@@ -163,6 +176,7 @@ export const NOISE: Noise[] = [
   },
   {
     id: "object-not-registered",
+    versions: "1.17, 1.34",
     caption: "A volume's source is not registered",
     reason: "The kubelet no longer watches the objects of a pod that has finished, or does not yet for one that waits.",
     cues: ['" not registered'],
@@ -177,6 +191,7 @@ export const NOISE: Noise[] = [
   },
   {
     id: "failure-quoted",
+    versions: "1.17, 1.34",
     caption: "An Event or an operator's status is quoted",
     reason: "The failure that it quotes is judged from its own entries.",
     cues: ["Server rejected event", "OperatorStatusChanged", "Patch status for pod"],

@@ -25,6 +25,7 @@ export const LOST_WITH_NODE: StateChange = {
 export const POD_DELETIONS: Wording[] = [
   {
     id: "pod-was-deleted",
+    versions: "1.17, 1.34",
     caption: "The pod is deleted",
     states: [{ ...TERMINATING, every: true, sparesStaticPods: true }],
     cues: ["SyncLoop DELETE", "SyncLoop (DELETE", "):DeletionTimestamp="],
@@ -37,6 +38,7 @@ export const POD_DELETIONS: Wording[] = [
   },
   {
     id: "pod-was-removed",
+    versions: "1.17, 1.34",
     caption: "The pod is removed",
     states: [{ subject: "pod", state: "deleted", every: true, sparesStaticPods: true }],
     cues: ["SyncLoop REMOVE", "SyncLoop (REMOVE"],
@@ -46,6 +48,7 @@ export const POD_DELETIONS: Wording[] = [
   },
   {
     id: "pod-manifest-was-removed",
+    versions: "1.17, 1.34",
     caption: "The manifest of the pod is removed",
     states: [{ subject: "pod", state: "deleted", every: true, shows: "static-pod" }],
     cues: ['REMOVE" source="file"', '(REMOVE, "file")'],
@@ -58,6 +61,7 @@ export const POD_DELETIONS: Wording[] = [
 export const OTHER_POD_END_WORDINGS: Wording[] = [
   {
     id: "pod-marked-not-ready",
+    versions: "1.17, 1.34",
     caption: "The pod is marked not ready with its node",
     states: [LOST_WITH_NODE],
     cues: ["Updating ready status of pod"],
@@ -67,6 +71,7 @@ export const OTHER_POD_END_WORDINGS: Wording[] = [
   },
   {
     id: "controller-deletes-pod",
+    versions: "1.17, 1.34",
     caption: "A controller deletes the pod",
     states: [TERMINATING],
     cues: ["SuccessfulDelete", "deleting pod"],
@@ -80,6 +85,7 @@ export const OTHER_POD_END_WORDINGS: Wording[] = [
   },
   {
     id: "container-is-stopped",
+    versions: "1.17, 1.34",
     caption: "A container of the pod is stopped",
     // The kubelet also stops a container to restart it, and then says why.
     states: [PROBABLY_TERMINATING],
@@ -90,6 +96,7 @@ export const OTHER_POD_END_WORDINGS: Wording[] = [
   },
   {
     id: "pod-is-gone",
+    versions: "1.17, 1.34",
     caption: "The pod is gone",
     states: [GONE],
     cues: ["Forced deletion of ", "force deleting Pod", "fully terminated and removed", "Cleaned up orphaned pod"],
@@ -100,6 +107,7 @@ export const OTHER_POD_END_WORDINGS: Wording[] = [
   },
   {
     id: "pod-node-is-gone",
+    versions: "1.17, 1.34",
     caption: "The node of the pod no longer exists",
     states: [{ subject: "pod", state: "orphaned" }],
     cues: ["Found orphaned Pod"],

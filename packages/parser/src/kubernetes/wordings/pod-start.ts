@@ -18,6 +18,7 @@ const PROBABLY_RUNNING: StateChange = {
 
 export const POD_CREATED: Wording = {
   id: "pod-was-created",
+  versions: "1.17, 1.34",
   caption: "A pod is created",
   outcome: "Recovered when a pod was created",
   states: [PENDING],
@@ -31,6 +32,7 @@ export const POD_CREATED: Wording = {
 
 export const JOB_OR_CLAIM_CREATED: Wording = {
   id: "job-or-claim-was-created",
+  versions: "1.17, 1.34",
   caption: "Its Job or claim is created",
   outcome: "Recovered when its Job or claim was created",
   cues: ["SuccessfulCreate"],
@@ -40,6 +42,7 @@ export const JOB_OR_CLAIM_CREATED: Wording = {
 
 export const POD_SCHEDULED: Wording = {
   id: "pod-was-scheduled",
+  versions: "1.17, 1.34",
   caption: "The pod is scheduled",
   outcome: "Recovered when the pod was scheduled",
   states: [PENDING],
@@ -54,6 +57,7 @@ export const POD_SCHEDULED: Wording = {
 /** The kubelet turns to images only once the volumes are mounted and the sandbox is up. */
 const SANDBOX_UP: Wording = {
   id: "pod-has-sandbox",
+  versions: "1.17, 1.34; containerd 1.6, 2; CRI-O",
   caption: "The pod goes on to start",
   outcome: "Recovered when the pod went on to start",
   inferred: true,
@@ -67,6 +71,7 @@ export const IMAGE = /(?:image[ =]|PullImage |image tag )"(?<image>[^"\s]+)"/;
 
 export const IMAGE_PULLED: Wording = {
   id: "image-was-pulled",
+  versions: "1.17, 1.34; containerd 1.6, 2",
   caption: "The image is pulled",
   outcome: "Recovered when the image was pulled",
   cues: ["Successfully pulled image", "returns image reference"],
@@ -76,6 +81,7 @@ export const IMAGE_PULLED: Wording = {
 
 export const CONTAINER_STARTED: Wording = {
   id: "container-was-started",
+  versions: "1.17, 1.34, 1.35; CRI-O",
   caption: "A container of the pod starts",
   outcome: "Recovered when the container started",
   states: [PROBABLY_RUNNING],
@@ -90,6 +96,7 @@ export const CONTAINER_STARTED: Wording = {
 
 const CONTAINER_SEEN_RUNNING: Wording = {
   id: "container-seen-running",
+  versions: "1.17, 1.34; containerd 1.6, 2",
   caption: "A container of the pod starts",
   outcome: "Recovered when a container started",
   inferred: true,
@@ -102,6 +109,7 @@ const CONTAINER_SEEN_RUNNING: Wording = {
 
 export const POD_READY: Wording = {
   id: "pod-became-ready",
+  versions: "1.17, 1.34",
   caption: "The pod is ready",
   outcome: "Recovered when the pod became ready",
   states: [{ subject: "pod", state: "running" }],
@@ -119,6 +127,7 @@ export const POD_IS_SET_UP = [SANDBOX_UP, IMAGE_PULLED, ...CONTAINER_RUNS];
 export const OTHER_POD_START_WORDINGS: Wording[] = [
   {
     id: "pod-was-admitted",
+    versions: "1.17, 1.34",
     caption: "The kubelet adds the pod",
     // A kubelet that restarts adds its running pods too.
     states: [{ ...PENDING, from: ["unknown", "deleted", "orphaned"], inferred: true, every: true }],
@@ -129,6 +138,7 @@ export const OTHER_POD_START_WORDINGS: Wording[] = [
   },
   {
     id: "pod-manifest-was-added",
+    versions: "1.17, 1.34",
     caption: "The kubelet adds a static pod",
     // A manifest may set a UID of its own, as OpenShift's do, and then only this shows that the pod is static.
     states: [{ ...PENDING, inferred: true, every: true, shows: "static-pod" }],
@@ -138,6 +148,7 @@ export const OTHER_POD_START_WORDINGS: Wording[] = [
   },
   {
     id: "pod-has-started",
+    versions: "1.34",
     caption: "The pod has started",
     states: [{ subject: "pod", state: "running", from: ["unknown", "pending"] }],
     cues: ["Observed pod startup duration", 'Pod status updated" '],

@@ -18,6 +18,7 @@ export const KUBELET_STARTS: Wording[] = [
   {
     ...KUBELET_START,
     id: "kubelet-has-started",
+    versions: "1.17, 1.34",
     cues: ["Started kubelet"],
     match: /^"?Started kubelet(?:"|$| v\d)/,
     examples: [kubelet('"Started kubelet"'), kubelet("Started kubelet v1.9.4")],
@@ -26,6 +27,7 @@ export const KUBELET_STARTS: Wording[] = [
   {
     ...KUBELET_START,
     id: "kubelet-start-event",
+    versions: "1.17, 1.34",
     cues: ["Starting kubelet."],
     match: /^"Starting: Starting kubelet\./,
     examples: [nodeEvent("Starting", "Starting kubelet.")],
@@ -36,6 +38,7 @@ export const KUBELET_STARTS: Wording[] = [
 export const PROGRAM_STARTS: Wording[] = [
   {
     id: "program-has-started",
+    versions: "1.17, 1.34",
     caption: "The program starts",
     startUp: true,
     cues: [
@@ -63,6 +66,7 @@ export const PROGRAM_STARTS: Wording[] = [
   {
     ...startOf("container runtime"),
     id: "runtime-has-started",
+    versions: "containerd 1.6; CRI-O 1.20, 1.30",
     startUp: true,
     cues: ["containerd successfully booted", "Starting CRI-O, version", "Daemon has completed initialization"],
     match: /^"?(?:containerd successfully booted|Starting CRI-O, version|Daemon has completed initialization)/,
@@ -71,6 +75,7 @@ export const PROGRAM_STARTS: Wording[] = [
   {
     ...startOf("kube-apiserver"),
     id: "apiserver-has-started",
+    versions: "1.17, 1.34",
     cues: ["external host was not specified"],
     match: /^external host was not specified, using /,
     examples: [journal("kube-apiserver[9]", "external host was not specified, using 10.3.0.7")],
@@ -78,6 +83,7 @@ export const PROGRAM_STARTS: Wording[] = [
   {
     ...startOf("kube-controller-manager"),
     id: "controller-manager-has-started",
+    versions: "1.17, 1.34, 1.35",
     startUp: true,
     cues: ["attempting to acquire leader lease"],
     match: /^"?[aA]ttempting to acquire leader lease.{1,20}kube-system\/kube-controller-manager\b/,
@@ -92,6 +98,7 @@ export const PROGRAM_STARTS: Wording[] = [
   {
     ...startOf("kube-scheduler"),
     id: "scheduler-has-started",
+    versions: "1.17, 1.34",
     cues: ["Starting Kubernetes Scheduler"],
     match: /^"?Starting Kubernetes Scheduler(?:"| version)/,
     examples: [journal("kube-scheduler[9]", '"Starting Kubernetes Scheduler" version="v1.31.2"')],
@@ -100,6 +107,7 @@ export const PROGRAM_STARTS: Wording[] = [
   {
     ...startOf("etcd"),
     id: "etcd-has-started",
+    versions: "etcd 3.4",
     startUp: true,
     cues: ["starting an etcd server", "etcd Version: "],
     match: /^"?starting an etcd server|etcd Version: \d/,

@@ -18,7 +18,8 @@ export interface PodStatus {
 }
 
 export interface ContainerRun {
-  name: string;
+  /** A pasted fragment may have none. */
+  name: string | undefined;
   image: string | undefined;
   memoryLimit: string | undefined;
   ready: boolean | undefined;
@@ -69,7 +70,7 @@ function containerStatus(pod: PodFields, path: string): Status {
   const { reason, exitCode, message } = waiting ?? running ?? terminated ?? {};
   const spec = [...pod.spec.initContainers, ...pod.spec.containers].find((each) => each.name === name);
   const container = {
-    ...{ name, ready, reason, restarts: restartCount?.toString(), exitCode: exitCode?.toString() },
+    ...{ name: name || undefined, ready, reason, restarts: restartCount?.toString(), exitCode: exitCode?.toString() },
     ...{ image: spec?.image ?? status.image, memoryLimit: spec?.resources.limits.get("memory") },
   };
   return { [run === "state" ? "container" : "lastRun"]: container, message: asEvent(reason, message) };

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { CONTAINER_ID, PV, UID } from "../../kubernetes/sample-ids.ts";
+import { audit } from "../../kubernetes/wordings/examples.ts";
 import { isoTime } from "../../model/time.ts";
 import { analyse } from "../../testing/analyse.ts";
 import type { StateEdge } from "../types.ts";
@@ -142,5 +143,33 @@ describe("a node", () => {
     ];
     const { milestones } = analyse({ "a.log": `${lines.join("\n")}\n` });
     expect(milestones.map(({ label }) => label)).toEqual(["kubelet started", "node rebooted", "kubelet restarted"]);
+  });
+});
+
+describe("a pod in an audit log", () => {
+  const request = (minute, verb, target, code, more = {}) =>
+    audit(verb, target, code, { stageTimestamp: `2024-03-04T10:${minute}:00.000000Z`, ...more });
+  const status = { phase: "Running", containerStatuses: [{ name: "app", ready: true, state: { running: {} } }] };
+  const responseObject = { apiVersion: "v1", kind: "Pod", metadata: { name: "till-0", namespace: "depot" }, status };
+  const started = [request(10, "create", "pods", 201), request(11, "patch", "pods/status", 200, { responseObject })];
+
+  it("follows its creation, its kubelet's writes and its deletion", () => {
+    const removed = request(14, "delete", "pods", 200, { user: { username: "system:node:oak-1" } });
+    expect(spans("pod", ...started, request(13, "delete", "pods", 200), removed)).toEqual([
+      "pending 10-11",
+      "running 11-13",
+      "terminating 13-14",
+      "deleted 14-",
+    ]);
+  });
+
+  it("is not changed by a request that is refused or a dry run", () => {
+    const dryRun = request(14, "delete", "pods", 200, {
+      requestURI: "/api/v1/namespaces/depot/pods/till-0?dryRun=All",
+    });
+    expect(spans("pod", ...started, request(13, "create", "pods/eviction", 429), dryRun)).toEqual([
+      "pending 10-11",
+      "running 11-",
+    ]);
   });
 });

@@ -81,6 +81,11 @@ export const COLUMN_LAYOUTS: { name: string; example: string; pattern: RegExp }[
     source: String.raw`\[(?<level>WARNING|CRITICAL|ERROR|INFO|DEBUG)\] (?<logger>root|[a-z_]{1,40}(?:\.[A-Za-z_]{1,40}){1,8})(?<!\.(?:ya?ml|json|conf|com|net|org|io|local|svc)): `,
   },
   {
+    name: "Python's logging, with the logger in brackets",
+    example: "WARNING [c.e.Cart] stale",
+    source: String.raw`${LEVEL} +\[(?<logger>root|[a-z_]{1,40}(?:\.[A-Za-z_]{1,40}){1,8})\] `,
+  },
+  {
     name: "Celery, whose bracket opens before the time",
     example: "WARNING/MainProcess] stale",
     source: String.raw`${LEVEL}/(?<thread>[\w-]{1,60})\] `,

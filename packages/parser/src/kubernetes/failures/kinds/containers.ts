@@ -39,6 +39,7 @@ const crashLoop: FailureKind = {
   signs: [
     {
       id: "crashloop-back-off",
+      versions: "1.17, 1.34",
       caption: "The kubelet holds back the next restart of the pod",
       states: [CRASH_LOOPING],
       cues: ["restarting failed", "with CrashLoopBackOff"],
@@ -72,6 +73,7 @@ const crashLoop: FailureKind = {
     LAST_EXIT,
     {
       id: "container-finishes-badly",
+      versions: "1.34",
       caption: "A container of the pod exits with an error",
       cues: ["container finished"],
       match: /container finished".* exitCode=(?<exitCode>[1-9]\d*)/,
@@ -136,6 +138,7 @@ const oomKill: FailureKind = {
     },
     {
       id: "oom-runtime-event",
+      versions: "containerd 1.6",
       caption: "The runtime reports an OOM kill",
       cues: ["TaskOOM event"],
       match: /TaskOOM event/,
@@ -160,6 +163,7 @@ const oomKill: FailureKind = {
     },
     {
       id: "oom-at-start",
+      versions: "runc 1.1",
       caption: "The limit is too low even to start the container",
       cues: ["OOM-killed", "unable to set memory limit", "Minimum memory limit", "limit_in_bytes"],
       match:
@@ -256,6 +260,7 @@ const processPanic: FailureKind = {
   signs: [
     {
       id: "go-panic",
+      versions: "1.17, 1.34",
       caption: "The program panics",
       cues: ["panic: ", "fatal error: ", "Observed a panic"],
       match: matching(

@@ -14,6 +14,7 @@ const LEASE = /(?:lease |resource lock |lock=")(?<lease>[\w.-]+\/[\w.-]*\w)/;
 
 const LEASE_ACQUIRED: Wording = {
   id: "lease-was-acquired",
+  versions: "1.17, 1.34, 1.35",
   caption: "The lease is acquired",
   outcome: "Recovered when the lease was acquired",
   cues: ["acquired lease"],
@@ -27,6 +28,7 @@ const LEASE_ACQUIRED: Wording = {
 
 const CACHES_SYNCED: Wording = {
   id: "caches-are-synced",
+  versions: "1.17, 1.34",
   caption: "The client has listed what it needs",
   outcome: "Recovered when the client's caches were filled",
   cues: ["Caches are synced", "Caches populated"],
@@ -56,6 +58,7 @@ const apiUnreachable: FailureKind = {
   signs: [
     {
       id: "api-call-fails",
+      versions: "1.17, 1.34",
       caption: "A call to the API server fails",
       cues: ["dial tcp", "Client.Timeout", "handshake timeout", "client connection lost"],
       match: matching([API_URL, UNREACHABLE.pattern]),
@@ -70,6 +73,7 @@ const apiUnreachable: FailureKind = {
     },
     {
       id: "api-connection-fails",
+      versions: "1.17, 1.34",
       caption: "A connection to the API server fails",
       cues: ["connection to the server", "Unable to connect to the server", "Unable to write event"],
       match: matching(
@@ -113,9 +117,12 @@ const forbidden: FailureKind = {
   signs: [
     {
       id: "request-forbidden",
+      versions: "1.17, 1.34",
       caption: "The API server forbids the request",
+      notInId: ["namespace"],
       cues: ["is forbidden: User"],
-      match: /is forbidden: User "(?<user>[^"]+)" cannot (?<verb>\w+) (?:resource ")?(?<resource>[\w./]+)/,
+      match:
+        /is forbidden: User "(?<user>[^"]+)" cannot (?<verb>\w+) (?:resource ")?(?<resource>[\w./]+)(?:.{0,120}? in the namespace "(?<namespace>[\w-]+)")?/,
       examples: [error('pods is forbidden: User "system:serviceaccount:depot:till" cannot list resource "pods"')],
       counterExamples: [error('pods "till-x" is forbidden: exceeded quota: team')],
     },
@@ -135,7 +142,13 @@ const forbidden: FailureKind = {
   title: ({ values, ongoing, pods }) =>
     `${values.user} ${ongoing ? "is" : "was"} forbidden to ${values.verb} ${values.resource}${ifKnown(", in ", pods)}`,
   unknowns: ["Whether the role or its binding is missing."],
-  nextSteps: ({ values }) => [step("List what it may do", sh`kubectl auth can-i --list --as ${values.user}`)],
+  nextSteps: ({ values: { user, namespace } }) => [
+    // The list is of one namespace, and of what may be done in all.
+    step(
+      "List what it may do",
+      sh`kubectl auth can-i --list --as ${user} -n ${namespace}` ?? sh`kubectl auth can-i --list --as ${user}`,
+    ),
+  ],
 };
 
 const RENEWAL_REASONS = reasons([/etcdserver: /, "etcd did not answer in time"], ...NETWORK_ERRORS);
@@ -150,6 +163,7 @@ const leaderLost: FailureKind = {
   signs: [
     {
       id: "lease-not-renewed",
+      versions: "1.17, 1.34, 1.35",
       caption: "The lease cannot be renewed",
       cues: ["Failed to renew lease"],
       match: matching(/failed to renew lease/, LEASE),
@@ -161,6 +175,7 @@ const leaderLost: FailureKind = {
     },
     {
       id: "leadership-lost",
+      versions: "1.17, 1.34",
       caption: "The program gives up its leadership, and exits",
       cues: ["election lost", "stopped leading", "lost master"],
       match: matching(/leader ?election lost|^"?(?:stopped leading|lost master)/),
@@ -172,10 +187,17 @@ const leaderLost: FailureKind = {
   context: [
     {
       id: "lease-call-fails",
+      versions: "1.17, 1.34, 1.35",
       caption: "A call for the lease fails",
-      cues: ["retrieving resource lock", "retrieving lease lock", "Failed to update lock"],
-      match: matching(/error retrieving (?:resource|lease) lock|Failed to update lock/, RENEWAL_REASONS.pattern),
-      examples: [error("error retrieving resource lock kube-system/kube-scheduler: context deadline exceeded")],
+      cues: ["retrieving resource lock", "retrieving lease lock", "Failed to update lock", "Failed to update lease"],
+      match: matching(
+        /error retrieving (?:resource|lease) lock|Failed to update lock|Failed to update lease.* lock="/,
+        RENEWAL_REASONS.pattern,
+      ),
+      examples: [
+        error("error retrieving resource lock kube-system/kube-scheduler: context deadline exceeded"),
+        error('"Failed to update lease" err="context deadline exceeded" lock="kube-system/kube-scheduler"'),
+      ],
     },
   ],
   identifiedBy: ["lease"],
@@ -206,6 +228,7 @@ const certExpired: FailureKind = {
   signs: [
     {
       id: "certificate-out-of-date",
+      versions: "1.17, 1.34",
       caption: "The certificate is refused",
       cues: ["has expired", "is expired", "expired certificate"],
       match: matching(
@@ -252,6 +275,7 @@ const webhookFailed: FailureKind = {
   signs: [
     {
       id: "webhook-call-fails",
+      versions: "1.17, 1.34",
       caption: "The call to the webhook fails",
       cues: ["calling webhook", "calling admission webhook"],
       match: matching(

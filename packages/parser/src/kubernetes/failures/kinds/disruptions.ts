@@ -18,6 +18,7 @@ const taintEviction: FailureKind = {
   signs: [
     {
       id: "taint-evicts-pod",
+      versions: "1.17, 1.34",
       caption: "The pod is evicted by a taint",
       states: [TERMINATING],
       cues: ["Marking for deletion Pod", "TaintManager", "taint-eviction-controller"],
@@ -34,6 +35,7 @@ const taintEviction: FailureKind = {
   context: [
     {
       id: "taint-not-tolerated",
+      versions: "1.17, 1.34",
       caption: "The pod does not tolerate a new taint of the node",
       cues: ["Not all taints are tolerated"],
       match: /Not all taints are tolerated/,
@@ -62,6 +64,7 @@ const evictionBlocked: FailureKind = {
   signs: [
     {
       id: "eviction-refused",
+      versions: "1.17, 1.34",
       caption: "The API server refuses to evict the pod",
       cues: ["disruption budget", "more than one PodDisruptionBudget"],
       match: matching(

@@ -9,6 +9,7 @@ import { because, forHowLong, ifKnown, reasonsOf, SOME_PROGRAM } from "../phrase
 
 const SLOW_DISK: Wording = {
   id: "etcd-sync-slow",
+  versions: "etcd 3.4",
   caption: "A write to etcd's disk takes over a second",
   cues: ["slow fdatasync", "sync duration of"],
   match: matching(/slow fdatasync|sync duration of/, /(?:took="|duration of )(?<seconds>\d+)(?:\.\d+)?s/),
@@ -25,6 +26,7 @@ const etcdSlow: FailureKind = {
     SLOW_DISK,
     {
       id: "etcd-request-stalls",
+      versions: "etcd 3.4, 3.6",
       caption: "A request takes seconds",
       cues: ["took too long"],
       match: /took too long(?: [([]|" took=")(?:(?<seconds>\d+)(?:\.\d+)?s|\d+m\d)/,
@@ -64,6 +66,7 @@ const etcdUnavailable: FailureKind = {
   signs: [
     {
       id: "etcd-peer-unreachable",
+      versions: "etcd 3.4",
       caption: "A member cannot reach its peer",
       cues: ["prober detected unhealthy", "could not connect", "failed to reach the peer"],
       match: matching(
@@ -74,6 +77,7 @@ const etcdUnavailable: FailureKind = {
     },
     {
       id: "etcd-refuses-client",
+      versions: "1.17, 1.34",
       caption: "etcd's client port refuses the connection",
       cues: ["createTransport failed to connect"],
       match: /createTransport failed to connect.{0,400}:2379: (?:connect|getsockopt): connection refused/s,
@@ -86,6 +90,7 @@ const etcdUnavailable: FailureKind = {
     },
     {
       id: "etcd-request-fails",
+      versions: "1.17, 1.34; etcd 3.4",
       caption: "A request to etcd fails",
       cues: ["etcdserver: request timed out", "etcdserver: no leader", "etcd MemberList", "local etcd status"],
       match:
@@ -95,6 +100,7 @@ const etcdUnavailable: FailureKind = {
     },
     {
       id: "etcd-write-abandoned",
+      versions: "1.34",
       caption: "The API server waits seconds for etcd, and gives up",
       addedLater: true,
       provesHarm: true,
@@ -105,6 +111,7 @@ const etcdUnavailable: FailureKind = {
     },
     {
       id: "etcd-client-times-out",
+      versions: "1.17, 1.34",
       caption: "A call to etcd times out",
       addedLater: true,
       cues: ["retrying of unary invoker failed"],
@@ -117,6 +124,7 @@ const etcdUnavailable: FailureKind = {
   clearedBy: [
     {
       id: "etcd-write-completes",
+      versions: "1.34",
       caption: "etcd answers a write again",
       outcome: "Recovered when etcd answered again",
       cues: ["Txn call completed", "total time: "],
@@ -124,6 +132,8 @@ const etcdUnavailable: FailureKind = {
       examples: [trace('"Txn call completed" 6999ms')],
     },
   ],
+  // Writes go on while one member is missing, so they do not show that it is back.
+  ignores: (_, { peer }) => peer !== undefined,
   groupBy: ["peer"],
   causedBy: ["etcd-slow", "cert-expired"],
   harmless: [
@@ -148,6 +158,7 @@ const etcdNoSpace: FailureKind = {
   signs: [
     {
       id: "etcd-quota-reached",
+      versions: "1.17, 1.34; etcd 3.4",
       caption: "etcd refuses the write",
       cues: ["database space exceeded", "NOSPACE"],
       match: /database space exceeded|alarm:NOSPACE|alarm raised.{0,200}NOSPACE|alarm NOSPACE raised/,
@@ -157,6 +168,7 @@ const etcdNoSpace: FailureKind = {
     {
       // From 3.6, etcd logs neither the raising of an alarm nor its end.
       id: "etcd-quota-exceeded",
+      versions: "etcd 3.4, 3.6",
       caption: "etcd finds its database over the quota",
       addedLater: true,
       cues: ["exceeded backend quota", "etcdserver: no space"],
@@ -170,6 +182,7 @@ const etcdNoSpace: FailureKind = {
   clearedBy: [
     {
       id: "etcd-alarm-disarmed",
+      versions: "etcd 3.4",
       caption: "The alarm is disarmed",
       outcome: "Recovered when the alarm was disarmed",
       cues: ["alarm disarmed"],

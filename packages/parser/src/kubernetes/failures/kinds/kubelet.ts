@@ -31,6 +31,7 @@ const runtimeUnavailable: FailureKind = {
   signs: [
     {
       id: "runtime-is-down",
+      versions: "1.17, 1.34",
       caption: "The kubelet finds the runtime down on the node",
       cues: ["container runtime is down"],
       // Old kubelets say so as they start, before their first check.
@@ -86,6 +87,7 @@ const plegUnhealthy: FailureKind = {
   signs: [
     {
       id: "pleg-stalled",
+      versions: "1.17, 1.34",
       caption: "The kubelet's last list of containers is too old",
       provesHarm: true,
       cues: ["pleg was last seen active"],
@@ -100,6 +102,7 @@ const plegUnhealthy: FailureKind = {
     },
     {
       id: "pleg-not-started",
+      versions: "1.17, 1.34",
       caption: "The kubelet has yet to list its containers",
       cues: ["pleg has yet to be successful", "status check may not have completed", "pleg was last seen active"],
       match: /pleg has yet to be successful|status check may not have completed yet|last seen active 2562047h/,
@@ -134,6 +137,7 @@ const STARTING = {
 
 const START_REASONS = reasons(
   [/running with swap on/, "swap is on"],
+  [/not run on a host using cgroup v1/, "the host uses cgroup v1, which it refuses unless failCgroupV1 is false"],
   [/failed to load kubelet config file/, "its configuration file cannot be loaded"],
   [/unable to load (?:bootstrap kubeconfig|client CA file)/, "its credentials cannot be loaded"],
   [/unknown flag: (--[\w-]+)/, "it no longer knows the flag $1"],
@@ -148,6 +152,7 @@ const kubeletStart: FailureKind = {
   signs: [
     {
       id: "kubelet-gives-up",
+      versions: "1.17, 1.34",
       caption: "The kubelet gives up",
       provesHarm: true,
       cues: [
@@ -168,7 +173,22 @@ const kubeletStart: FailureKind = {
       counterExamples: [info('"Started kubelet"')],
     },
     {
+      id: "kubelet-config-invalid",
+      versions: "1.34",
+      caption: "The kubelet refuses its configuration",
+      addedLater: true,
+      provesHarm: true,
+      cues: ["validate kubelet configuration"],
+      match: matching(/^(?!.*failed to run Kubelet).*failed to validate kubelet configuration/, START_REASONS.pattern),
+      examples: [
+        error(
+          '"command failed" err="failed to validate kubelet configuration, error: kubelet is configured to not run on a host using cgroup v1."',
+        ),
+      ],
+    },
+    {
       id: "kubelet-unit-fails",
+      versions: "systemd 252",
       caption: "systemd finds that the kubelet has failed",
       cues: ["kubelet.service"],
       match:
@@ -201,6 +221,7 @@ const cgroupMismatch: FailureKind = {
   signs: [
     {
       id: "cgroup-drivers-differ",
+      versions: "1.17; runc 1.1",
       caption: "The drivers differ",
       cues: ["kubelet cgroup driver", "expected cgroupsPath"],
       match:
@@ -209,6 +230,7 @@ const cgroupMismatch: FailureKind = {
         error(
           'failed to run Kubelet: misconfiguration: kubelet cgroup driver: "systemd" is different from docker cgroup driver: "cgroupfs"',
         ),
+        error('runc create failed: expected cgroupsPath to be of format "slice:prefix:name" for systemd cgroups'),
       ],
     },
   ],
@@ -216,7 +238,13 @@ const cgroupMismatch: FailureKind = {
     `The kubelet on ${who} and its runtime use different cgroup drivers${ifKnown(": ", values.kubelet, " and ", values.runtime)}`,
   unknowns: ["Which of the two settings changed."],
   nextSteps: (facts) => [
-    onNode(facts, "see Docker's driver", "docker info --format '{{.CgroupDriver}}'"),
+    // Only the kubelet's own check of Docker names the two drivers.
+    ...(facts.values.runtime
+      ? [onNode(facts, "see Docker's driver", "docker info --format '{{.CgroupDriver}}'")]
+      : [
+          onNode(facts, "see containerd's driver", "containerd config dump | grep SystemdCgroup"),
+          onNode(facts, "see CRI-O's, if it runs instead", "crio config | grep cgroup_manager"),
+        ]),
     onNode(facts, "see the kubelet's", "grep cgroupDriver /var/lib/kubelet/config.yaml"),
   ],
 };
@@ -258,6 +286,7 @@ const serviceFailed: FailureKind = {
   signs: [
     {
       id: "service-unit-fails",
+      versions: "systemd 252",
       caption: "systemd finds that the service has failed",
       cues: ["Failed with result"],
       match:

@@ -47,6 +47,7 @@ const mountFailed: FailureKind = {
   signs: [
     {
       id: "mount-fails",
+      versions: "1.17, 1.34",
       caption: "The volume cannot be mounted",
       states: [{ subject: "volume", state: "mount-failing", recurs: true }],
       cues: ["SetUp failed", "MountDevice failed", "WaitForAttach failed", "MapVolume.", "NewMounter"],
@@ -81,6 +82,7 @@ const driverMissing: FailureKind = {
   signs: [
     {
       id: "csi-driver-unknown",
+      versions: "1.17, 1.34",
       caption: "The kubelet does not know the driver",
       cues: ["list of registered CSI drivers", "does not contain driver"],
       match:
@@ -115,6 +117,7 @@ const mountTimeout: FailureKind = {
   signs: [
     {
       id: "mount-wait-times-out",
+      versions: "1.17, 1.34",
       caption: "The kubelet gives up waiting for the volumes of the pod",
       states: [NEVER_STARTED],
       cues: ["unmounted volumes=", "timeout expired waiting for volumes"],
@@ -165,6 +168,7 @@ const attachNotConfirmed: FailureKind = {
   signs: [
     {
       id: "attach-awaited",
+      versions: "1.17, 1.34",
       caption: "The node's status does not list the volume",
       states: [ATTACHING],
       cues: ["list of VolumesInUse", "attached according to node status"],
@@ -198,6 +202,7 @@ const attachNotConfirmed: FailureKind = {
 
 const CHOWN_GOES_ON: Wording = {
   id: "fsgroup-chown-goes-on",
+  versions: "1.34",
   caption: "The kubelet is still changing the owner of every file",
   provesHarm: true,
   cues: ["Setting volume ownership"],
@@ -220,6 +225,7 @@ const slowChown: FailureKind = {
   signs: [
     {
       id: "fsgroup-chown",
+      versions: "1.17, 1.34",
       caption: "The kubelet starts to change the owner of every file",
       cues: ["Setting volume ownership"],
       match:

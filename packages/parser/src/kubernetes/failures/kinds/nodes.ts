@@ -31,6 +31,7 @@ const nodeNotReady: FailureKind = {
   signs: [
     {
       id: "node-goes-not-ready",
+      versions: "1.17, 1.34",
       caption: "The node goes NotReady",
       states: [NOT_READY],
       cues: ["NodeNotReady", "became not ready", "Adding it to the Taint queue"],
@@ -48,6 +49,7 @@ const nodeNotReady: FailureKind = {
     },
     {
       id: "pod-lost-with-node",
+      versions: "1.34",
       caption: "The node goes NotReady",
       states: [LOST_WITH_NODE],
       cues: ["Node is not ready"],
@@ -103,6 +105,7 @@ const heartbeat: FailureKind = {
   signs: [
     {
       id: "heartbeat-fails",
+      versions: "1.17, 1.34",
       caption: "The heartbeat of the node fails",
       cues: ["lease exists", "updating node status", "to update node status", "to update lease", "update node lease"],
       match: matching(
@@ -139,6 +142,7 @@ const notRegistered: FailureKind = {
   signs: [
     {
       id: "registration-fails",
+      versions: "1.17, 1.34",
       caption: "The node cannot be registered",
       cues: ["Unable to register node"],
       match: matching(/Unable to register node/, API_REASONS.pattern),
@@ -146,6 +150,7 @@ const notRegistered: FailureKind = {
     },
     {
       id: "own-node-not-found",
+      versions: "1.17, 1.34",
       caption: "The kubelet does not find its own node",
       cues: ['" not found'],
       match:
@@ -177,6 +182,7 @@ const nodeDeleted: FailureKind = {
   signs: [
     {
       id: "node-is-deleted",
+      versions: "1.17, 1.34",
       caption: "The node is deleted",
       states: [{ subject: "node", state: "deleted" }],
       cues: ["no longer present in cloud", "DeletingNode", "observed a Node deletion", "RemovingNode"],
@@ -209,6 +215,7 @@ const nodeRebooted: FailureKind = {
   signs: [
     {
       id: "node-has-rebooted",
+      versions: "1.17, 1.34",
       caption: "The node has a new boot id",
       milestone: { kind: "reboot", program: "node" },
       cues: ["has been rebooted"],
@@ -235,6 +242,7 @@ const sessionTerminated: FailureKind = {
   signs: [
     {
       id: "shutdown-target-reached",
+      versions: "systemd 252",
       caption: "A systemd manager shuts down: the host's, or only a user's",
       cues: ["Reached target"],
       match: /^Reached target (?:\S+\.target - )?(?:System )?(?:Shutdown|Power[- ]Off|Reboot)/,

@@ -56,6 +56,7 @@ const imagePull: FailureKind = {
   signs: [
     {
       id: "image-pull-fails",
+      versions: "1.17, 1.34; containerd 1.6, 2",
       caption: "The image of the pod cannot be pulled",
       cues: [
         "Failed to pull",
@@ -78,6 +79,7 @@ const imagePull: FailureKind = {
     },
     {
       id: "image-pull-back-off",
+      versions: "1.17, 1.34",
       caption: "The pod waits for its image",
       states: [NEVER_STARTED],
       cues: ["ErrImage", "ImagePullBackOff", "InvalidImageName", "Back-off pulling"],
@@ -90,6 +92,7 @@ const imagePull: FailureKind = {
     },
     {
       id: "image-unusable",
+      versions: "1.17, 1.34",
       caption: "The runtime cannot look up or accept the image of the pod",
       addedLater: true,
       states: [NEVER_STARTED],
@@ -110,6 +113,7 @@ const imagePull: FailureKind = {
   context: [
     {
       id: "image-pull-secret-missing",
+      versions: "1.34",
       caption: "Its pull secret does not exist",
       cues: ["image pull secrets"],
       match: /Unable to retrieve some image pull secrets \((?<pullSecret>[^)]+)\)/,
@@ -159,6 +163,7 @@ const configMissing: FailureKind = {
   signs: [
     {
       id: "config-object-not-found",
+      versions: "1.17, 1.34",
       caption: "The object is not found",
       cues: ['secret "', 'secrets "', 'configmap "', 'configmaps "', 'serviceaccount "', 'serviceaccounts "'],
       match: matching([
@@ -185,6 +190,7 @@ const configMissing: FailureKind = {
     },
     {
       id: "config-key-not-found",
+      versions: "1.17, 1.34",
       caption: "The key is not found",
       cues: ["t find key", "references non-existent"],
       match: matching(
@@ -237,6 +243,7 @@ const containerStart: FailureKind = {
   signs: [
     {
       id: "container-start-error",
+      versions: "1.17, 1.34",
       caption: "The runtime cannot start the container",
       states: [NEVER_STARTED],
       cues: [

@@ -10,6 +10,7 @@ import { be, because, forHowLong, ifKnown, shared } from "../phrases.ts";
 
 const POD_EVICTED: Wording = {
   id: "pod-was-evicted",
+  versions: "1.17, 1.34",
   caption: "A pod is evicted",
   states: [FINISHED],
   cues: ["evicted successfully"],
@@ -33,6 +34,7 @@ function pressureWordings({ condition, begins, ends, resources }: Pressure): Pic
     signs: [
       {
         id: `${id}-pressure-begins`,
+        versions: "1.17, 1.34",
         caption: `The node reports ${condition}`,
         cues: [begins],
         match: new RegExp(begins),
@@ -48,6 +50,7 @@ function pressureWordings({ condition, begins, ends, resources }: Pressure): Pic
       },
       {
         id: `${id}-reclaimed`,
+        versions: "1.17, 1.34",
         caption: "The kubelet evicts to reclaim it",
         cues: ["to reclaim", "was low on resource", "node had condition", "node has conditions"],
         match: matching(
@@ -66,6 +69,7 @@ function pressureWordings({ condition, begins, ends, resources }: Pressure): Pic
     clearedBy: [
       {
         id: `${id}-pressure-ends`,
+        versions: "1.17, 1.34",
         caption: "The pressure is over",
         outcome: "Recovered when the pressure ended",
         cues: [ends],
@@ -104,6 +108,7 @@ const diskPressure: FailureKind = {
     ...DISK_PRESSURE.signs,
     {
       id: "image-gc-frees-too-little",
+      versions: "1.17, 1.34, 1.35",
       caption: "Removing images frees too little",
       cues: ["garbage collect required amount", "Insufficient free disk space", "wanted to free"],
       match: matching(
@@ -140,6 +145,7 @@ const memoryPressure: FailureKind = {
     ...MEMORY.signs,
     {
       id: "system-oom",
+      versions: "1.17, 1.34",
       caption: "The whole node is out of memory, and the kernel kills a process",
       cues: ["System OOM", "Out of memory: Kill", "global_oom"],
       match: matching(
@@ -186,6 +192,7 @@ const podEvicted: FailureKind = {
   signs: [
     {
       id: "pod-eviction",
+      versions: "1.17, 1.34",
       caption: "The pod is evicted",
       past: true,
       states: [FINISHED],

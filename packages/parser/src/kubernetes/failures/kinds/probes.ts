@@ -30,6 +30,7 @@ function probeFailed(probe: Probe): Wording {
   );
   return {
     id: `${probe.toLowerCase()}-probe-fails`,
+    versions: "1.17, 1.34",
     caption: `The pod fails its ${probe.toLowerCase()} probe`,
     cues: [`${probe} probe`, `probeType="${probe}"`],
     match: matching(failed, CONTAINER, PROBE_REASONS.pattern, PORT),
@@ -56,6 +57,7 @@ const KILLED_AS_UNHEALTHY: Wording = {
 
 const STARTUP_PASSED: Wording = {
   id: "startup-probe-passed",
+  versions: "1.34",
   caption: "The pod passes its startup probe",
   outcome: "Recovered when the startup probe passed",
   cues: ['status="started"'],
@@ -74,6 +76,7 @@ function killedByProbe(probe: Probe): Wording {
   const name = probe.toLowerCase();
   return {
     id: `${name}-probe-kills`,
+    versions: "1.17, 1.34",
     caption: "The kubelet restarts a container of the pod for it",
     provesHarm: true,
     cues: [`failed ${name} probe`],

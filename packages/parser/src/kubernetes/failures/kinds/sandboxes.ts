@@ -29,6 +29,7 @@ const cniNotReady: FailureKind = {
   signs: [
     {
       id: "cni-uninitialised",
+      versions: "1.17; containerd 1.6",
       caption: "The network plugin is not ready",
       cues: ["NetworkPluginNotReady", "cni config uninitialized", "cni plugin not initialized", "update cni config"],
       match: matching(
@@ -106,6 +107,7 @@ const sandboxCreate: FailureKind = {
   signs: [
     {
       id: "sandbox-create-fails",
+      versions: "1.17, 1.34; containerd 1.6, 2",
       caption: "The pod gets no sandbox",
       states: [NEVER_STARTED],
       cues: [
@@ -155,6 +157,7 @@ const sandboxChurn: FailureKind = {
   signs: [
     {
       id: "sandbox-changed",
+      versions: "1.17, 1.34",
       caption: "The sandbox is replaced",
       cues: ["Pod sandbox changed"],
       match: /Pod sandbox changed, it will be killed/,
@@ -187,6 +190,7 @@ const stuckTerminating: FailureKind = {
   signs: [
     {
       id: "pod-kill-event",
+      versions: "1.17, 1.34",
       caption: "The kubelet cannot stop the pod",
       states: [PROBABLY_TERMINATING],
       cues: ["FailedKillPod"],
@@ -195,6 +199,7 @@ const stuckTerminating: FailureKind = {
     },
     {
       id: "pod-kill-fails",
+      versions: "1.17, 1.34",
       caption: "The kubelet cannot stop the pod",
       cues: [
         "Failed killing the pod",

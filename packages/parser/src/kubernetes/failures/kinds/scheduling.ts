@@ -57,6 +57,7 @@ const failedScheduling: FailureKind = {
   signs: [
     {
       id: "scheduling-no-fit",
+      versions: "1.17, 1.34",
       caption: "The scheduler finds no node for the pod",
       states: [PENDING],
       cues: ["nodes are available", "no nodes available", "failed to fit in any node", '"Unschedulable'],
@@ -110,6 +111,7 @@ const quotaExceeded: FailureKind = {
   signs: [
     {
       id: "quota-forbids",
+      versions: "1.17, 1.34",
       caption: "The quota forbids it",
       cues: ["exceeded quota", "failed quota"],
       match: matching(
@@ -161,6 +163,7 @@ const createFailed: FailureKind = {
   signs: [
     {
       id: "pod-create-refused",
+      versions: "1.17, 1.34",
       caption: "The API server refuses the pod",
       notInId: ["violations"],
       cues: ["FailedCreate"],
@@ -177,6 +180,7 @@ const createFailed: FailureKind = {
     },
     {
       id: "pod-security-refuses",
+      versions: "1.34",
       caption: "Pod Security refuses the pod",
       addedLater: true,
       cues: ["violates PodSecurity"],
@@ -215,6 +219,7 @@ const jobFailed: FailureKind = {
   signs: [
     {
       id: "job-gives-up",
+      versions: "1.17, 1.34",
       caption: "The Job gives up",
       cues: ["specified backoff limit", "longer than specified deadline"],
       match: /Job (?:has reached the specified (?<limit>backoff limit)|was active longer than specified deadline)/,
@@ -223,6 +228,7 @@ const jobFailed: FailureKind = {
     },
     {
       id: "job-fails-by-policy",
+      versions: "1.34",
       caption: "The Job gives up",
       addedLater: true,
       cues: ["matching FailJob rule", "failed indexes"],
@@ -256,6 +262,7 @@ const rolloutStuck: FailureKind = {
   signs: [
     {
       id: "rollout-deadline",
+      versions: "1.17, 1.34",
       caption: "The rollout is past its deadline",
       cues: ["ProgressDeadlineExceeded"],
       match: /^"ProgressDeadlineExceeded[:"]/,

@@ -20,6 +20,7 @@ const unmountFailed: FailureKind = {
   signs: [
     {
       id: "unmount-fails",
+      versions: "1.17, 1.34",
       caption: "The volume cannot be unmounted",
       states: [UNMOUNT_FAILING],
       cues: ["TearDown failed", "UnmountDevice failed", "NewUnmounter failed", "error cleaning subPath mounts"],
@@ -59,6 +60,7 @@ const orphanedPodDir: FailureKind = {
   signs: [
     {
       id: "orphan-not-removed",
+      versions: "1.17, 1.34",
       caption: "The directory of the pod cannot be removed",
       states: [{ subject: "pod", state: "orphaned", recurs: true }, UNMOUNT_FAILING],
       cues: ["orphaned pod"],
@@ -77,6 +79,7 @@ const orphanedPodDir: FailureKind = {
   clearedBy: [
     {
       id: "orphan-was-removed",
+      versions: "1.34",
       caption: "The directory is removed",
       outcome: "Recovered when the directory was removed",
       states: [GONE],
@@ -88,6 +91,7 @@ const orphanedPodDir: FailureKind = {
   context: [
     {
       id: "orphan-cleanup-fails",
+      versions: "1.17, 1.34",
       caption: "The round of cleaning fails",
       cues: ["Failed cleaning"],
       match: /Failed cleaning (?:pods|up orphaned pod)/,
