@@ -43,21 +43,26 @@ function phrasesIn(texts: string[], examples: string[]): string[] {
 }
 
 /** For each way of matching a sign: its cues, then further phrases that it needs, as "not found" after `secret "`. */
-function waysOf(sign: Wording): Words[] {
+function waysOf(sign: Wording, cuesOfKind: string[]): Words[] {
   const examples = sign.examples.flatMap(messagesIn).filter((message) => matches(sign, message));
   // A wording of snapshots alone matches no log line.
   if (!sign.cues || !sign.match || examples.length === 0) return [];
   const { cues } = sign;
   return requiredTexts(sign.match).map((texts) => {
     const own = cues.filter((cue) => texts.some((text) => includes(text, cue)));
-    const further = phrasesIn(texts, examples).filter((phrase) => !own.some((cue) => includes(cue, phrase)));
+    // A phrase that a cue of the kind already stands for would let all that cue's lines through.
+    const isCue = (phrase: string): boolean =>
+      own.some((cue) => includes(cue, phrase)) ||
+      cuesOfKind.some((cue) => includes(cue.slice(0, phrase.length), phrase));
+    const further = phrasesIn(texts, examples).filter((phrase) => !isCue(phrase));
     const spellings = (some: string[]): string[] => some.flatMap((text) => spellingsOf(text, examples));
     return [spellings(own.length > 0 ? own : cues), ...further.map((phrase) => spellings([phrase]))];
   });
 }
 
 function searchOf(kind: FailureKind): FailureSearch[] {
-  const ways = kind.signs.flatMap(waysOf);
+  const cues = kind.signs.flatMap((sign) => sign.cues ?? []);
+  const ways = kind.signs.flatMap((sign) => waysOf(sign, cues));
   const length = Math.min(Math.max(0, ...ways.map((way) => way.length)), 1 + FURTHER_PHRASES);
   // A way with fewer phrases than the others repeats its last, which it is sure to have.
   const words = Array.from({ length }, (_, at) => [...new Set(ways.flatMap((way) => way[at] ?? way.at(-1)!))]);
