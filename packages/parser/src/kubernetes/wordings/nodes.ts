@@ -5,7 +5,7 @@ import type { Wording } from "./wording.ts";
 
 const NODE_BECAME_READY: Wording = {
   id: "node-became-ready",
-  versions: "1.17, 1.34",
+  versions: "1.17, 1.34, 1.36+",
   caption: "The node is ready",
   outcome: "Recovered when the node became ready",
   states: [{ subject: "node", state: "ready" }],
@@ -25,7 +25,7 @@ export const NODE_IS_READY = [NODE_BECAME_READY, NODE_HEALTHY];
 
 export const NODE_REGISTERED: Wording = {
   id: "node-was-registered",
-  versions: "1.17, 1.34",
+  versions: "1.17, 1.34, 1.36+",
   caption: "The node is registered",
   outcome: "Recovered when the node registered",
   cues: ["Successfully registered node"],
@@ -36,7 +36,7 @@ export const NODE_REGISTERED: Wording = {
 
 export const NODE_JOINED: Wording = {
   id: "node-joined",
-  versions: "1.17, 1.34",
+  versions: "1.17, 1.34, 1.36+",
   caption: "The node joins again",
   outcome: "Recovered when a node of the same name joined",
   // A controller that restarts observes every node anew, so this does not end NotReady.

@@ -73,7 +73,7 @@ export const NOISE: Noise[] = [
   },
   {
     id: "controller-meets-node",
-    versions: "1.17, 1.34",
+    versions: "1.17, 1.34, 1.36+",
     caption: "A controller has not seen a node or a metric before",
     reason: "Logged when a controller starts or a node is added.",
     cues: ["statusUpdateNeeded", "Missing timestamp for Node", "already registered"],

@@ -25,7 +25,7 @@ export const LOST_WITH_NODE: StateChange = {
 export const POD_DELETIONS: Wording[] = [
   {
     id: "pod-was-deleted",
-    versions: "1.17, 1.34",
+    versions: "1.17, 1.34, 1.36+",
     caption: "The pod is deleted",
     states: [{ ...TERMINATING, every: true, sparesStaticPods: true }],
     cues: ["SyncLoop DELETE", "SyncLoop (DELETE", "):DeletionTimestamp="],
@@ -38,7 +38,7 @@ export const POD_DELETIONS: Wording[] = [
   },
   {
     id: "pod-was-removed",
-    versions: "1.17, 1.34",
+    versions: "1.17, 1.34, 1.36+",
     caption: "The pod is removed",
     states: [{ subject: "pod", state: "deleted", every: true, sparesStaticPods: true }],
     cues: ["SyncLoop REMOVE", "SyncLoop (REMOVE"],
@@ -48,7 +48,7 @@ export const POD_DELETIONS: Wording[] = [
   },
   {
     id: "pod-manifest-was-removed",
-    versions: "1.17, 1.34",
+    versions: "1.17, 1.34, 1.36+",
     caption: "The manifest of the pod is removed",
     states: [{ subject: "pod", state: "deleted", every: true, shows: "static-pod" }],
     cues: ['REMOVE" source="file"', '(REMOVE, "file")'],

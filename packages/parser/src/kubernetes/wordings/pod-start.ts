@@ -57,7 +57,7 @@ export const POD_SCHEDULED: Wording = {
 /** The kubelet turns to images only once the volumes are mounted and the sandbox is up. */
 const SANDBOX_UP: Wording = {
   id: "pod-has-sandbox",
-  versions: "1.17, 1.34; containerd 1.6, 2; CRI-O",
+  versions: "1.17, 1.34, 1.36+; containerd 1.6, 2; CRI-O",
   caption: "The pod goes on to start",
   outcome: "Recovered when the pod went on to start",
   inferred: true,
@@ -71,7 +71,7 @@ export const IMAGE = /(?:image[ =]|PullImage |image tag )"(?<image>[^"\s]+)"/;
 
 export const IMAGE_PULLED: Wording = {
   id: "image-was-pulled",
-  versions: "1.17, 1.34; containerd 1.6, 2",
+  versions: "1.17, 1.34, 1.36+; containerd 1.6, 2",
   caption: "The image is pulled",
   outcome: "Recovered when the image was pulled",
   cues: ["Successfully pulled image", "returns image reference"],
@@ -81,7 +81,7 @@ export const IMAGE_PULLED: Wording = {
 
 export const CONTAINER_STARTED: Wording = {
   id: "container-was-started",
-  versions: "1.17, 1.34, 1.35; CRI-O",
+  versions: "1.17, 1.34, 1.36+; CRI-O",
   caption: "A container of the pod starts",
   outcome: "Recovered when the container started",
   states: [PROBABLY_RUNNING],
@@ -127,7 +127,7 @@ export const POD_IS_SET_UP = [SANDBOX_UP, IMAGE_PULLED, ...CONTAINER_RUNS];
 export const OTHER_POD_START_WORDINGS: Wording[] = [
   {
     id: "pod-was-admitted",
-    versions: "1.17, 1.34",
+    versions: "1.17, 1.34, 1.36+",
     caption: "The kubelet adds the pod",
     // A kubelet that restarts adds its running pods too.
     states: [{ ...PENDING, from: ["unknown", "deleted", "orphaned"], inferred: true, every: true }],
@@ -138,7 +138,7 @@ export const OTHER_POD_START_WORDINGS: Wording[] = [
   },
   {
     id: "pod-manifest-was-added",
-    versions: "1.17, 1.34",
+    versions: "1.17, 1.34, 1.36+",
     caption: "The kubelet adds a static pod",
     // A manifest may set a UID of its own, as OpenShift's do, and then only this shows that the pod is static.
     states: [{ ...PENDING, inferred: true, every: true, shows: "static-pod" }],

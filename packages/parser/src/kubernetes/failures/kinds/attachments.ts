@@ -54,7 +54,7 @@ const multiAttach: FailureKind = {
   signs: [
     {
       id: "volume-held-elsewhere",
-      versions: "1.17, 1.34, 1.35",
+      versions: "1.17, 1.34, 1.36+",
       caption: "Another node still holds the volume",
       captionOf: ({ holder }, shortNode) => holder && `Node ${shortNode(holder)} still holds the volume`,
       // Each item is NAME in an Event, and NAMESPACE/NAME in the controller's log.

@@ -18,7 +18,7 @@ const taintEviction: FailureKind = {
   signs: [
     {
       id: "taint-evicts-pod",
-      versions: "1.17, 1.34",
+      versions: "1.17, 1.34, 1.36+",
       caption: "The pod is evicted by a taint",
       states: [TERMINATING],
       cues: ["Marking for deletion Pod", "TaintManager", "taint-eviction-controller"],
@@ -35,7 +35,7 @@ const taintEviction: FailureKind = {
   context: [
     {
       id: "taint-not-tolerated",
-      versions: "1.17, 1.34",
+      versions: "1.17, 1.34, 1.36+",
       caption: "The pod does not tolerate a new taint of the node",
       cues: ["Not all taints are tolerated"],
       match: /Not all taints are tolerated/,

@@ -31,7 +31,7 @@ const runtimeUnavailable: FailureKind = {
   signs: [
     {
       id: "runtime-is-down",
-      versions: "1.17, 1.34",
+      versions: "1.17, 1.34, 1.36+",
       caption: "The kubelet finds the runtime down on the node",
       cues: ["container runtime is down"],
       // Old kubelets say so as they start, before their first check.
@@ -102,7 +102,7 @@ const plegUnhealthy: FailureKind = {
     },
     {
       id: "pleg-not-started",
-      versions: "1.17, 1.34",
+      versions: "1.17, 1.34, 1.36+",
       caption: "The kubelet has yet to list its containers",
       cues: ["pleg has yet to be successful", "status check may not have completed", "pleg was last seen active"],
       match: /pleg has yet to be successful|status check may not have completed yet|last seen active 2562047h/,

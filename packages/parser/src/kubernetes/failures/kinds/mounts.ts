@@ -117,7 +117,7 @@ const mountTimeout: FailureKind = {
   signs: [
     {
       id: "mount-wait-times-out",
-      versions: "1.17, 1.34",
+      versions: "1.17, 1.34, 1.36+",
       caption: "The kubelet gives up waiting for the volumes of the pod",
       states: [NEVER_STARTED],
       cues: ["unmounted volumes=", "timeout expired waiting for volumes"],
@@ -202,7 +202,7 @@ const attachNotConfirmed: FailureKind = {
 
 const CHOWN_GOES_ON: Wording = {
   id: "fsgroup-chown-goes-on",
-  versions: "1.34",
+  versions: "1.34, 1.36+",
   caption: "The kubelet is still changing the owner of every file",
   provesHarm: true,
   cues: ["Setting volume ownership"],

@@ -31,7 +31,7 @@ const nodeNotReady: FailureKind = {
   signs: [
     {
       id: "node-goes-not-ready",
-      versions: "1.17, 1.34",
+      versions: "1.17, 1.34, 1.36+",
       caption: "The node goes NotReady",
       states: [NOT_READY],
       cues: ["NodeNotReady", "became not ready", "Adding it to the Taint queue"],
@@ -105,7 +105,7 @@ const heartbeat: FailureKind = {
   signs: [
     {
       id: "heartbeat-fails",
-      versions: "1.17, 1.34",
+      versions: "1.17, 1.34, 1.36+",
       caption: "The heartbeat of the node fails",
       cues: ["lease exists", "updating node status", "to update node status", "to update lease", "update node lease"],
       match: matching(
@@ -142,7 +142,7 @@ const notRegistered: FailureKind = {
   signs: [
     {
       id: "registration-fails",
-      versions: "1.17, 1.34",
+      versions: "1.17, 1.34, 1.36+",
       caption: "The node cannot be registered",
       cues: ["Unable to register node"],
       match: matching(/Unable to register node/, API_REASONS.pattern),
@@ -150,7 +150,7 @@ const notRegistered: FailureKind = {
     },
     {
       id: "own-node-not-found",
-      versions: "1.17, 1.34",
+      versions: "1.17, 1.34, 1.36+",
       caption: "The kubelet does not find its own node",
       cues: ['" not found'],
       match:
@@ -182,7 +182,7 @@ const nodeDeleted: FailureKind = {
   signs: [
     {
       id: "node-is-deleted",
-      versions: "1.17, 1.34",
+      versions: "1.17, 1.34, 1.36+",
       caption: "The node is deleted",
       states: [{ subject: "node", state: "deleted" }],
       cues: ["no longer present in cloud", "DeletingNode", "observed a Node deletion", "RemovingNode"],

@@ -56,7 +56,7 @@ const imagePull: FailureKind = {
   signs: [
     {
       id: "image-pull-fails",
-      versions: "1.17, 1.34; containerd 1.6, 2",
+      versions: "1.17, 1.34, 1.36+; containerd 1.6, 2",
       caption: "The image of the pod cannot be pulled",
       cues: [
         "Failed to pull",
@@ -79,7 +79,7 @@ const imagePull: FailureKind = {
     },
     {
       id: "image-pull-back-off",
-      versions: "1.17, 1.34",
+      versions: "1.17, 1.34, 1.36+",
       caption: "The pod waits for its image",
       states: [NEVER_STARTED],
       cues: ["ErrImage", "ImagePullBackOff", "InvalidImageName", "Back-off pulling"],
@@ -92,7 +92,7 @@ const imagePull: FailureKind = {
     },
     {
       id: "image-unusable",
-      versions: "1.17, 1.34",
+      versions: "1.17, 1.34, 1.36+",
       caption: "The runtime cannot look up or accept the image of the pod",
       addedLater: true,
       states: [NEVER_STARTED],

@@ -10,7 +10,7 @@ import { be, because, forHowLong, ifKnown, shared } from "../phrases.ts";
 
 const POD_EVICTED: Wording = {
   id: "pod-was-evicted",
-  versions: "1.17, 1.34",
+  versions: "1.17, 1.34, 1.36+",
   caption: "A pod is evicted",
   states: [FINISHED],
   cues: ["evicted successfully"],
@@ -50,7 +50,7 @@ function pressureWordings({ condition, begins, ends, resources }: Pressure): Pic
       },
       {
         id: `${id}-reclaimed`,
-        versions: "1.17, 1.34",
+        versions: "1.17, 1.34, 1.36+",
         caption: "The kubelet evicts to reclaim it",
         cues: ["to reclaim", "was low on resource", "node had condition", "node has conditions"],
         match: matching(

@@ -30,7 +30,7 @@ function probeFailed(probe: Probe): Wording {
   );
   return {
     id: `${probe.toLowerCase()}-probe-fails`,
-    versions: "1.17, 1.34",
+    versions: "1.17, 1.34, 1.36+",
     caption: `The pod fails its ${probe.toLowerCase()} probe`,
     cues: [`${probe} probe`, `probeType="${probe}"`],
     match: matching(failed, CONTAINER, PROBE_REASONS.pattern, PORT),

@@ -107,7 +107,7 @@ const sandboxCreate: FailureKind = {
   signs: [
     {
       id: "sandbox-create-fails",
-      versions: "1.17, 1.34; containerd 1.6, 2",
+      versions: "1.17, 1.34, 1.36+; containerd 1.6, 2",
       caption: "The pod gets no sandbox",
       states: [NEVER_STARTED],
       cues: [
@@ -157,7 +157,7 @@ const sandboxChurn: FailureKind = {
   signs: [
     {
       id: "sandbox-changed",
-      versions: "1.17, 1.34",
+      versions: "1.17, 1.34, 1.36+",
       caption: "The sandbox is replaced",
       cues: ["Pod sandbox changed"],
       match: /Pod sandbox changed, it will be killed/,

@@ -60,7 +60,7 @@ const orphanedPodDir: FailureKind = {
   signs: [
     {
       id: "orphan-not-removed",
-      versions: "1.17, 1.34",
+      versions: "1.17, 1.34, 1.36+",
       caption: "The directory of the pod cannot be removed",
       states: [{ subject: "pod", state: "orphaned", recurs: true }, UNMOUNT_FAILING],
       cues: ["orphaned pod"],
@@ -79,7 +79,7 @@ const orphanedPodDir: FailureKind = {
   clearedBy: [
     {
       id: "orphan-was-removed",
-      versions: "1.34",
+      versions: "1.34, 1.36+",
       caption: "The directory is removed",
       outcome: "Recovered when the directory was removed",
       states: [GONE],
