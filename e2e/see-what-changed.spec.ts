@@ -13,7 +13,7 @@ test("a change opens to its diff, its audit line and the object before it", asyn
   await expect(rowsOf(page)).toContainText([
     /bartholomew deleted Service till refused with 403/,
     /patched ConfigMap rates content not known/,
-    /14:00:30 marguerite changed till's selector app from till to till-next\s+cause.*kubectl from 10\.8\.0\.14/,
+    /14:00:30 marguerite changed till's selector app from till to till-next\s+cause.*10\.8\.0\.14, kubectl/,
     /created Service till/,
   ]);
   await buttonOf(page, /patched ConfigMap/).click();

@@ -18,6 +18,14 @@ const pod = {
   },
 };
 
+const statefulSet = {
+  apiVersion: "apps/v1",
+  kind: "StatefulSet",
+  metadata: metadata("till"),
+  spec: { replicas: 1, template: { metadata: { labels: { app: "till" } }, spec: pod.spec } },
+  status: { replicas: 1, readyReplicas: 1 },
+};
+
 function record(second: number, username: string, verb: string, target: string, code: number, bodies = {}): string {
   const [resource, name, subresource] = target.split("/");
   return JSON.stringify({
@@ -50,5 +58,9 @@ const AUDIT = [
 
 export const DEPOT = {
   "audit.log": `${AUDIT.join("\n")}\n`,
-  "objects.json": JSON.stringify({ apiVersion: "v1", kind: "List", items: [pod, service("till-next")] }, null, 2),
+  "objects.json": JSON.stringify(
+    { apiVersion: "v1", kind: "List", items: [statefulSet, pod, service("till-next")] },
+    null,
+    2,
+  ),
 };

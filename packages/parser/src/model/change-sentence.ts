@@ -49,6 +49,10 @@ export function changePhrase({ verb, resource, field, from, to }: Omit<Described
   if (field.endsWith('["kubectl.kubernetes.io/restartedAt"]')) return `restarted ${name}`;
   const setting = `${name}'s ${fieldName(field)}`;
   if (to === null) return `removed ${setting}${from === null ? "" : ` (${from})`}`;
+  const repository = field.endsWith(".image") ? /^.*:(?=[^/]*$)/.exec(to)?.[0] : undefined;
+  if (repository && from?.startsWith(repository) && !to.includes("@")) {
+    return `changed ${setting} tag from ${from.slice(repository.length)} to ${to.slice(repository.length)}`;
+  }
   if (from !== null) return `${directionOf(field, from, to)} ${setting} from ${from} to ${to}`;
   return fieldName(field) === "taint" ? `tainted ${name} with ${to}` : `set ${setting} to ${to}`;
 }

@@ -16,7 +16,6 @@ export function ChangeItem({ change }: { change: ChangeRow }): ReactNode {
   const date = useShowsDays();
   const { id, timeUs, sinceUs, user, resource, findings, routine, tookEffect } = change;
   const isOpen = view.change === id;
-  const [kind, ...names] = resource.split("/");
   const phrase = changePhrase(change);
   const label = labelOf(change);
   const origin = originOf(change);
@@ -45,7 +44,7 @@ export function ChangeItem({ change }: { change: ChangeRow }): ReactNode {
           {findings.length > 0 && <small data-blamed>cause</small>}
         </span>{" "}
         <span className={styles.aside} title={resource}>
-          {kind} {names.join("/")}
+          {resource.split("/").slice(0, -1).join(" in ")}
         </span>{" "}
         <span className={styles.aside} title={origin}>
           {origin}

@@ -31,15 +31,15 @@ export function contentNote({ content, tookEffect, request, fields, verb, resour
 }
 
 /** A word or two beside a change's sentence. */
-export function labelOf({ content, tookEffect, request, fields }: ChangeRow): string | null {
+export function labelOf({ content, tookEffect, request, fields, verb }: ChangeRow): string | null {
   if (!tookEffect) return request?.dryRun ? "dry run" : `refused with ${request?.code}`;
   if (content === "unknown") return "content not known";
-  return fields > 1 ? `${fields} fields` : null;
+  return fields > 1 && verb !== "create" ? `${fields} fields` : null;
 }
 
-/** "kubectl-set from 10.8.0.14", or what shows a change that no request is known for. */
+/** "10.8.0.14, kubectl-set", or what shows a change that no request is known for. */
 export function originOf({ request, source }: ChangeRow): string {
   if (!request) return `seen in ${SOURCE_NAMES[source]}`;
   const program = request.fieldManager ?? request.userAgent?.split("/", 1)[0];
-  return [program, request.sourceAddress].filter(Boolean).join(" from ");
+  return [request.sourceAddress, program].filter(Boolean).join(", ");
 }

@@ -101,7 +101,7 @@ describe("blame", () => {
       edit("bo", "", { spec: { template: { spec: { containers } } } }),
     ]);
     const cause = { kind: "image-not-found", resource: TILL, field: "spec.template.spec.containers[0].image" };
-    expect(blame(cause, [log])).toBe("cy changed till's image from till:1 to till:2");
+    expect(blame(cause, [log])).toBe("cy changed till's image tag from 1 to 2");
   });
 
   it("names a request of unknown content only if no other can have set the field", () => {
@@ -130,6 +130,7 @@ describe("blame", () => {
     const joined = write("system:node:n1", "create", "nodes/n1", apiObject("v1", "Node", "n1", { spec: {} }));
     const by = (user, spec) => [auditLog("Request", [joined, node(user, spec)])];
     expect(blame(cause, by("ada", { taints }))).toBe("ada tainted n1 with gpu:NoExecute");
+    expect(blame(cause, [auditLog("Request", [node("ada", { taints })])])).toBe("ada tainted n1 with gpu:NoExecute");
     expect(blame(cause, by("system:serviceaccount:kube-system:node-controller", { taints }))).toBeNull();
     expect(blame({ kind: "nodes-cordoned", resource: TILL }, by("ada", { unschedulable: true }))).toBe(
       "ada cordoned n1",
@@ -139,7 +140,7 @@ describe("blame", () => {
   it("lays a crash on a new template only while the old one's pods are ready", () => {
     const sets = (old) => list(till(), replicaSet(1, 10, {}, old), replicaSet(2, 20, { image: "till:2" }));
     const cause = { kind: "own-error", resource: TILL };
-    expect(blame(cause, [sets({ readyReplicas: 2 })])).toBe("Someone changed till's image from till:1 to till:2");
+    expect(blame(cause, [sets({ readyReplicas: 2 })])).toBe("Someone changed till's image tag from 1 to 2");
     expect(blame(cause, [sets({})])).toBeNull();
   });
 });
@@ -156,6 +157,16 @@ describe("a fight", () => {
     expect(fightsIn("Request", [created, ...fight, labelled, labelled, labelled])).toMatchObject([
       { status: "recovered" },
     ]);
+  });
+
+  it("is likely at the level Metadata, if Events show both writers' values", () => {
+    const audit = { "audit.log": auditLog("Metadata", [...round, ...round, ...round]) };
+    const up = scaled(50, "Scaled up replica set till-a from 2 to 6");
+    const down = scaled(60, "Scaled down replica set till-a from 6 to 2");
+    expect(analyse({ ...audit, "events.json": list(up, down) }).findings).toMatchObject([
+      { kind: "controllers-fight", rootCause: { certainty: "likely" } },
+    ]);
+    expect(analyse({ ...audit, "events.json": list(up) }).findings).toEqual([]);
   });
 
   it("is not a rollback, nor one autoscaler that goes up and down", () => {

@@ -1,7 +1,7 @@
 // Two writers that keep undoing each other's value, such as an autoscaler and a GitOps tool that applies `replicas`.
 import { HOUR_US } from "../../model/time.ts";
 import { pushTo } from "../cluster/history.ts";
-import type { Change } from "./change.ts";
+import { type Change, mayWrite } from "./change.ts";
 import { type FieldChange, isEqual } from "./diff.ts";
 
 /** One undo is a rollback, and two may be a second attempt. This is the first write and four undos. */
@@ -35,22 +35,33 @@ function turnsIn(writes: Write[]): Write[][] {
   return runs;
 }
 
-/** One of the two puts the same value back each time. */
+/** Each write undoes the one before, and one of the two writers puts the same value back each time. */
 function isFight(run: Write[]): boolean {
   const restores = (side: number): boolean =>
     run.every(({ field }, at) => at % 2 !== side || isEqual(field.after, run[side]!.field.after));
-  return run.length >= FEWEST_WRITES && (restores(0) || restores(1));
+  const differs = run.every(({ field }, at) => at === 0 || !isEqual(field.after, run[at - 1]!.field.after));
+  return run.length >= FEWEST_WRITES && differs && (restores(0) || restores(1));
+}
+
+/** At the level Metadata, Events show only each writer's last value. Its other requests are taken to have set the same. */
+function withUnknownWrites(known: Write[], edits: Change[]): Write[] {
+  const lastOf = new Map(known.map((write) => [write.writer, write]));
+  const assumed = edits.flatMap((change) => {
+    const last = change.content === "unknown" ? lastOf.get(writerOf(change)) : undefined;
+    return last && mayWrite(change, last.field.path) ? { ...last, change } : [];
+  });
+  return [...known, ...assumed].sort((one, other) => one.change.timeUs! - other.change.timeUs!);
 }
 
 /** The writes of the latest fight over each of an object's fields. */
 export function fightsIn(changes: readonly Change[]): Write[][] {
   const edits = changes.filter(
-    (each) => each.request && each.tookEffect && !each.isAutomatic && each.verb !== "create",
+    (each) => each.request && each.timeUs !== null && each.tookEffect && !each.isAutomatic && each.verb !== "create",
   );
   if (edits.length < FEWEST_WRITES || new Set(edits.map(writerOf)).size < 2) return [];
   const byPath = new Map<string, Write[]>();
-  for (const change of edits.filter(({ timeUs }) => timeUs !== null)) {
+  for (const change of edits) {
     for (const field of change.fields()) pushTo(byPath, field.path, { change, field, writer: writerOf(change) });
   }
-  return [...byPath.values()].flatMap((writes) => turnsIn(writes).filter(isFight).slice(-1));
+  return [...byPath.values()].flatMap((writes) => turnsIn(withUnknownWrites(writes, edits)).filter(isFight).slice(-1));
 }

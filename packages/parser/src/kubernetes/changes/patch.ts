@@ -2,7 +2,7 @@
 import { immutableJSONPatch, type JSONPatchDocument, parseJSONPointer } from "immutable-json-patch";
 import { childOf, formatPath, partsOf } from "../cluster/path.ts";
 import { isMapping, type Mapping } from "../objects/shape.ts";
-import { type FieldChange, isEqual, leavesOf } from "./diff.ts";
+import { diffFields, type FieldChange, isEqual, leavesOf } from "./diff.ts";
 import { settingsOf } from "./settings.ts";
 
 /** The `patchMergeKey` of the API's lists. A patch replaces any other list. */
@@ -127,7 +127,10 @@ export function fieldsSetBy(patch: unknown): FieldChange[] {
   }
   const marked = markRemovals(patch);
   const fields = { ...settingsOf(marked), status: childOf(marked, "status") };
-  return leavesOf({ path: "", before: settingsOf({}), after: fields })
+  // A patch holds only a part of an element that it merges, and all of any other.
+  const isMerged = ({ path }: FieldChange): boolean => MERGE_KEYS.has(/(\w+)\[[^"]*\]$/.exec(path)?.[1] ?? "");
+  return diffFields(settingsOf({}), fields)
+    .flatMap((field) => (isMerged(field) ? leavesOf(field) : field))
     .filter(
       ({ path, after }) => !/\.(?:name|mountPath|containerPort)$/.test(path) || !path.includes(`[${String(after)}]`),
     )

@@ -46,9 +46,9 @@ function failureOf(object: ClusterObject, writes: Write[], logEndUs: number): Ob
       resource: object.ref,
       field: first.field.path,
       text: `${names[0]} sets it to ${one}, and ${names[1]} sets it back to ${other}. Only one of them should own the field.`,
-      certainty: "shown",
+      certainty: writes.some(({ change }) => change.content === "unknown") ? "likely" : "shown",
       evidence,
-      change: blamedChange(first.change, first.field),
+      change: blamedChange(first.change, first.change.content === "unknown" ? undefined : first.field),
     }),
     nextSteps: [step("See which manager owns each field", inNamespaceOf({ name, namespace, uid: undefined }, get))],
   };
