@@ -1,4 +1,5 @@
 import path from "node:path";
+import { gzipSync } from "node:zlib";
 import { buttonOf, dialogOf, drop, writeFolder } from "./support/actions.ts";
 import { expectAccessible } from "./support/axe.ts";
 import { expect, test } from "./support/fixtures.ts";
@@ -166,4 +167,21 @@ test("an unknown path is a page, and a trailing slash is ignored", async ({ page
   await expect(page.getByText("There is no page at this address")).toBeVisible();
   await page.goto(`${sample}/`);
   await expect(screenOf(page).findings).toBeVisible();
+});
+
+test("a failed change is reported, and stays dismissed after a reload", async ({ page, request, importLogs }) => {
+  const incident = await importLogs(MILL);
+  // Archives inside archives, past the limit on depth.
+  const buffer = [1, 2, 3, 4, 5, 6].reduce((inner) => gzipSync(inner), Buffer.from("up\n"));
+  await request.post(`/api${incident}/files`, {
+    multipart: { files: { name: "a.gz", mimeType: "application/gzip", buffer } },
+  });
+  await page.goto(incident);
+  const notice = page.getByText("The last change failed");
+  await expect(notice).toBeVisible();
+  await buttonOf(page, "Dismiss").click();
+  await expect(notice).toHaveCount(0);
+  await page.reload();
+  await expect(screenOf(page).count).toHaveText("183 entries");
+  await expect(notice).toHaveCount(0);
 });

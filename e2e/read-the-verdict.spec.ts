@@ -1,6 +1,7 @@
 import { expectAccessible } from "./support/axe.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { kubeletLine, MILL } from "./support/mill.ts";
+import { overlappingTexts } from "./support/overlaps.ts";
 import { filterBy, screenOf } from "./support/screen.ts";
 
 test("an incident opens on its first finding and its lanes, with no entry hidden", async ({ page, sample }) => {
@@ -61,4 +62,12 @@ test("on a phone the verdict comes first, and nothing scrolls sideways", async (
   await findings.getByRole("list", { name: "Evidence" }).getByRole("button").first().click();
   await expect(entry).toBeInViewport();
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+});
+
+test("on a phone no name is drawn over another", async ({ page, sample }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.goto(`${sample}?tab=clusters`);
+  await expect(page.getByText(/^\+\d+ more$/).first()).toBeVisible();
+  await expect(screenOf(page).lanes).toBeVisible();
+  expect(await overlappingTexts(page.locator("body"))).toEqual([]);
 });

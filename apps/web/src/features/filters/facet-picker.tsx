@@ -8,11 +8,12 @@ import { shortenNames } from "../../ui/names.ts";
 import { Failed } from "../../ui/panel-state.tsx";
 import { Picker, PickerItem } from "../../ui/picker.tsx";
 import { Popover } from "../../ui/popover.tsx";
+import { useScreenSize } from "../../ui/use-screen-size.ts";
 import { apiFilters, changed, modeOf, withFilter } from "../../view-state/filters.ts";
 import { useView } from "../../view-state/use-view.tsx";
 import styles from "./filter-bar.module.css";
 
-const LONGEST_NAME = 48;
+const LONGEST_NAME = { phone: 26, narrow: 48, wide: 48 };
 
 export function FacetPicker({ facet }: { facet: Facet }): ReactNode {
   const trigger = (
@@ -45,7 +46,7 @@ function FacetValues({ facet, onChosen }: { facet: Facet; onChosen: () => void }
   );
   const short = shortenNames(
     values.map(({ label }) => label),
-    LONGEST_NAME,
+    LONGEST_NAME[useScreenSize()],
   );
 
   // cmdk does not pass on the event that chose an item.

@@ -4,6 +4,7 @@ import { useRead } from "../../api/use-read.ts";
 import { Button } from "../../ui/button.tsx";
 import { countOf, formatCount } from "../../ui/counts.ts";
 import { Answer } from "../../ui/panel-state.tsx";
+import { useScreenSize } from "../../ui/use-screen-size.ts";
 import { ResourceButton } from "../../view-state/links.tsx";
 import { useView } from "../../view-state/use-view.tsx";
 import { GroupList, NoGroups, useOpening } from "./group-list.tsx";
@@ -11,7 +12,7 @@ import { GroupRow, type Opening } from "./group-row.tsx";
 import styles from "./groups.module.css";
 
 const ROW_PX = 53;
-const SHOWN_RESOURCES = 3;
+const SHOWN_RESOURCES = { phone: 1, narrow: 3, wide: 3 };
 const SHOWN_PATTERNS = 20;
 
 export function ClustersPanel(): ReactNode {
@@ -30,7 +31,8 @@ export function ClustersPanel(): ReactNode {
 }
 
 function Cluster({ cluster, opening }: { cluster: ClusterRow; opening: Opening }): ReactNode {
-  const resources = opening.isOpen(cluster.id) ? cluster.resources : cluster.resources.slice(0, SHOWN_RESOURCES);
+  const shown = SHOWN_RESOURCES[useScreenSize()];
+  const resources = opening.isOpen(cluster.id) ? cluster.resources : cluster.resources.slice(0, shown);
   const more = cluster.resourceCount - resources.length;
   const caption = (
     <>
