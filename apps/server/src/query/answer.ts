@@ -1,5 +1,6 @@
 import type { ReadAnswer, ReadName, ReadQuery } from "@klogline/parser/model/api/reads";
 import type { IncidentIndex } from "../store/incident/incident-index.ts";
+import { callMap } from "./calls.ts";
 import { objectChangeDetail } from "./changes/detail.ts";
 import { objectChangeList } from "./changes/list.ts";
 import { coverageOf } from "./coverage.ts";
@@ -37,6 +38,7 @@ const ANSWERERS: { [N in ReadName]: Answerer<N> } = {
   object: objectDetail,
   "object-changes": objectChangeList,
   "object-change": objectChangeDetail,
+  calls: callMap,
   facets: facetValues,
   fields: fieldList,
   values: valueList,

@@ -1,3 +1,4 @@
+import { failedCallsOf, parseCallFilter } from "@klogline/parser/model/call-filter";
 import type { Redactor } from "@klogline/parser/redact/redactor";
 import type { Finding } from "@klogline/parser/resolve/types";
 import type { EntryIndex } from "@klogline/parser/scan/table";
@@ -38,6 +39,21 @@ export function groupIds(pair: Pair, column: "pattern" | "cluster", id: string):
     if (each === group && group >= 0) found.add(copy.columns[column][counterpartOf(pair, entry) ?? -1] ?? -1);
   });
   return [...found].flatMap((each) => copy[`${column}s`][each]?.id ?? []);
+}
+
+/** The values of the filter `call` that select, in the copy, the edges that hold the same entries. */
+export function callFilters(pair: Pair, value: string): string[] {
+  const { id, onlyFailed } = parseCallFilter(value);
+  const [original, copy] = [pair.original.calls, pair.copy.calls];
+  const edgeOf = (call = 0): number => (call - 1) >> 1;
+  const edge = original.edges.findIndex((each) => each.id === id);
+  const found = new Set<number>();
+  original.callOf.forEach((call, entry) => {
+    if (edge >= 0 && edgeOf(call) === edge) found.add(edgeOf(copy.callOf[counterpartOf(pair, entry) ?? -1]));
+  });
+  return [...found]
+    .flatMap((each) => copy.edges[each]?.id ?? [])
+    .map((each) => (onlyFailed ? failedCallsOf(each) : each));
 }
 
 /** Of the copy's findings of that kind, the one with the most evidence in common. */

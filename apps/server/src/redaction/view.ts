@@ -1,6 +1,6 @@
 import { Flag } from "@klogline/parser/model/api/common";
 import { resourcesBySpelling } from "../query/resources.ts";
-import { findingIds, groupIds, objectRefs, type Pair, resourceId } from "./counterparts.ts";
+import { callFilters, findingIds, groupIds, objectRefs, type Pair, resourceId } from "./counterparts.ts";
 import { isSearch, keptSearch } from "./kept-searches.ts";
 import { translateText } from "./searches.ts";
 
@@ -10,17 +10,16 @@ type Translate = (pair: Pair, value: string) => string[] | Promise<string[]>;
 const NO_GROUP = "none";
 /** Times, ids of files and entries, zones, levels and the screen's own choices. */
 const UNCHANGED =
-  /^(?:v|level|file|from|to|zoomFrom|zoomTo|at|objectAt|objectRevision|entry|textFile|textLine|zone|tab|filesTab|sort|columns|failing|related)$/;
+  /^(?:v|level|file|from|to|zoomFrom|zoomTo|at|objectAt|objectRevision|entry|textFile|textLine|zone|tab|filesTab|callsShown|sort|columns|failing|related)$/;
 
 const asText: Translate = async (pair, value) => [await translateText(pair, value)];
 const asPlainText: Translate = ({ redactor }, value) => [redactor.text(value)];
 const asResource: Translate = (pair, value) => [resourceId(pair, value)];
 
+const orNoGroup = (ids: string[]): string[] => (ids.length > 0 ? ids : [NO_GROUP]);
+
 function asGroup(column: "pattern" | "cluster"): Translate {
-  return (pair, id) => {
-    const ids = groupIds(pair, column, id);
-    return ids.length > 0 ? ids : [NO_GROUP];
-  };
+  return (pair, id) => orNoGroup(groupIds(pair, column, id));
 }
 
 /** A name that the copy does not know may be one that was mistyped, and so was not recognised. */
@@ -48,6 +47,7 @@ const TRANSLATIONS = new Map<string, Translate>([
   ...["resource", "inspect", "pin", "fold", "unfold"].map((name) => [name, asResource] as const),
   ["pattern", asGroup("pattern")],
   ["cluster", asGroup("cluster")],
+  ["call", (pair, value) => orNoGroup(callFilters(pair, value))],
   ["finding", (pair, id) => (id === "none" ? [id] : findingIds(pair, id))],
   ...["laneSearch", "objectSearch"].map((name) => [name, asLaneSearch] as const),
   ["object", objectRefs],

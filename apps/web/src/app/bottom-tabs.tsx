@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { CallsPanel, CallTools, FailedCallCount } from "../features/calls/calls-panel.tsx";
 import { ChangeCount, ChangesPanel, ChangeTools } from "../features/changes/changes-panel.tsx";
 import { FieldsPanel } from "../features/fields/fields-panel.tsx";
 import { ClustersPanel } from "../features/groups/clusters-panel.tsx";
@@ -21,6 +22,7 @@ const TABS: Tab<TabId>[] = [
   { id: "changes", label: "New patterns", badge: <GroupCount name="changes" />, content: <NewPatternsPanel /> },
   { id: "objects", label: "Objects", tools: <ObjectTools />, content: <ObjectsPanel /> },
   { id: "object-changes", label: "Changes", badge: <ChangeCount />, tools: <ChangeTools />, content: <ChangesPanel /> },
+  { id: "calls", label: "Calls", badge: <FailedCallCount />, tools: <CallTools />, content: <CallsPanel /> },
   { id: "fields", label: "Fields", content: <FieldsPanel /> },
   { id: "notes", label: "Notes", badge: <NoteCount />, tools: <PinButton what="range" />, content: <NotesPanel /> },
 ];

@@ -1,3 +1,4 @@
+import { parseCallFilter } from "@klogline/parser/model/call-filter";
 import { parseComparison } from "@klogline/parser/model/fields";
 import { useRead } from "../api/use-read.ts";
 import { qualifiedName } from "../ui/names.ts";
@@ -9,6 +10,9 @@ export function useFilterWording({ name, value, mode }: ChosenFilter): { kind: s
   const resource = useRead("resource", name === "resource" ? { resource: value } : null);
   const patterns = useRead("patterns", name === "pattern" ? { pattern: value, limit: 1 } : null);
   const clusters = useRead("clusters", name === "cluster" ? { cluster: value, limit: 1 } : null);
+  const calls = useRead("calls", name === "call" ? { call: value, limit: 1 } : null);
+  const [edge] = calls.data?.edges ?? [];
+  const ends = edge && [edge.from, edge.to].map((end) => calls.data?.nodes.find(({ id }) => id === end)?.name);
   const file = useRead("text", name === "file" ? { file: Number(value), limit: 1 } : null);
   const comparison = name === "compare" ? parseComparison(value) : undefined;
   const fieldKey = comparison?.key ?? (name === "field" ? value.split("=", 1)[0]! : "");
@@ -19,10 +23,12 @@ export function useFilterWording({ name, value, mode }: ChosenFilter): { kind: s
     (resource.data && qualifiedName(resource.data)) ??
     patterns.data?.patterns[0]?.template ??
     clusters.data?.clusters[0]?.cause ??
+    ends?.join(" → ") ??
     file.data?.file;
-  const isWaiting = [resource, patterns, clusters, file].some(({ isLoading }) => isLoading);
-  const isUnknown = patterns.data?.total === 0 || clusters.data?.total === 0;
-  const kind = resource.data?.kind ?? (name === "q" ? "text" : comparison ? "field" : name);
+  const isWaiting = [resource, patterns, clusters, calls, file].some(({ isLoading }) => isLoading);
+  const isUnknown = [patterns, clusters, calls].some(({ data }) => data?.total === 0);
+  const ofCalls = name === "call" ? `${parseCallFilter(value).onlyFailed ? "failed " : ""}calls` : undefined;
+  const kind = resource.data?.kind ?? ofCalls ?? (name === "q" ? "text" : comparison ? "field" : name);
   return {
     kind: mode === "exclude" ? `not ${kind}` : kind,
     text: lookedUp ?? (isWaiting ? "…" : isUnknown ? "one that this incident does not have" : value),

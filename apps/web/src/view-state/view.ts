@@ -15,6 +15,7 @@ export const TABS = [
   "patterns",
   "objects",
   "object-changes",
+  "calls",
   "fields",
   "changes",
   "notes",
@@ -100,6 +101,8 @@ const PARAMETERS = {
   /** The file and line that the original-text viewer shows. */
   textFile: count,
   textLine: count,
+  /** Of the Calls tab. With "auto", a large map shows only its failed calls. */
+  callsShown: choice(["auto", "failed", "all"]),
   /** The tab of the Files dialog. */
   filesTab: choice(["closed", "receipt", "other-lines", "corrections"]),
   /** Of error clusters, patterns and new patterns. */

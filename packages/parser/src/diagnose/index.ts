@@ -45,7 +45,7 @@ export function diagnose(input: DiagnoseInput): Diagnosis {
   for (const { quoted } of candidates) for (const entry of quoted ?? []) collected.explained[entry] = 1;
   addObjectFindings(incident, candidates);
   askChecks(incident, candidates);
-  addCallFindings(incident, candidates, collected.explained);
+  const calls = addCallFindings(incident, candidates, collected.explained);
   const errors = findUnrecognised(incident, names, collected.explained);
   const setAside = setAsideFailures(failures.filter(({ harmless }) => harmless));
   for (const [noise, entries] of collected.noise) {
@@ -59,6 +59,7 @@ export function diagnose(input: DiagnoseInput): Diagnosis {
   return {
     capture: captureStateOf(input.cluster, incident.captureUs),
     findings: rank(candidates),
+    calls,
     setAside: setAside.sort((a, b) => b.entries - a.entries),
   };
 }

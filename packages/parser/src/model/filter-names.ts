@@ -10,6 +10,7 @@ export const FILTER_NAMES = [
   "file",
   "pattern",
   "cluster",
+  "call",
   "q",
   "regex",
   "field",

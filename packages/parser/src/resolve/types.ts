@@ -1,4 +1,5 @@
 import type { Cluster } from "../kubernetes/cluster/cluster.ts";
+import type { CallEdge, CallNode } from "../model/api/calls.ts";
 import type { Correction, Guess } from "../model/api/files.ts";
 import type { CaptureState, FindingStatus, NextStep, Severity } from "../model/api/findings.ts";
 import type { FileId } from "../model/entry.ts";
@@ -207,7 +208,18 @@ export interface SetAside {
   example: EntryIndex;
 }
 
+export type StoredCallEdge = Pick<CallEdge, "id" | "from" | "to" | "isConfigured" | "reason" | "finding">;
+
+/** Who calls whom. */
+export interface CallGraph {
+  nodes: CallNode[];
+  edges: StoredCallEdge[];
+  /** By EntryIndex: 2n + 1 for an answered call along edge n, 2n + 2 for a failed one, and 0 for any other entry. */
+  callOf: Uint32Array;
+}
+
 export interface Diagnosis {
+  calls: CallGraph;
   capture: CaptureState | null;
   /** Ranked. */
   findings: Finding[];

@@ -58,6 +58,8 @@ export function diagnosedParts(
     ...{ files, patterns, clusters, capture, findings, setAside },
     summary: { ...summarise(receipts, table, resolution), unusedCorrections: unusedCorrections(corrections, streams) },
     objectSummaries: resolution.cluster.summaries,
+    calls: { nodes: resolution.calls.nodes, edges: resolution.calls.edges },
+    callOf: resolution.calls.callOf,
     shapePatterns: patternOfShape,
     shapeClusters: clusterOfShape,
   };

@@ -1,4 +1,5 @@
 import type { Filters } from "@klogline/parser/model/api/filters";
+import { parseCallFilter } from "@klogline/parser/model/call-filter";
 import { LEVELS, type Level } from "@klogline/parser/model/entry";
 import { ProblemError } from "../../problem.ts";
 import type { IncidentIndex } from "../../store/incident/incident-index.ts";
@@ -74,6 +75,15 @@ async function sieveOf(index: IncidentIndex, { name, values }: Term, filters: Fi
     case "cluster": {
       const allowed = Uint8Array.from([0, ...tableOf(index.clusters, ({ id }) => values.includes(id))]);
       return { column: columns.cluster, allowed, shift: 1 };
+    }
+    case "call": {
+      const { edges, callOf } = index.calls;
+      const asked = values.map(parseCallFilter);
+      const allowed = edges.flatMap((edge) => {
+        const own = asked.filter(({ id }) => id === edge.id);
+        return [own.some(({ onlyFailed }) => !onlyFailed), own.length > 0];
+      });
+      return { column: callOf, allowed: Uint8Array.from([false, ...allowed], Number) };
     }
     case "q":
     case "regex":

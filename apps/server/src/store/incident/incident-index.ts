@@ -4,6 +4,7 @@ import type { CaptureState } from "@klogline/parser/model/api/findings";
 import type { Summary } from "@klogline/parser/model/api/incidents";
 import type { FileId, Syntax } from "@klogline/parser/model/entry";
 import type {
+  CallGraph,
   ErrorCluster,
   Finding,
   Milestone,
@@ -88,6 +89,7 @@ export interface IncidentIndex {
   readonly capture: CaptureState | null;
   readonly findings: Finding[];
   readonly setAside: SetAside[];
+  readonly calls: CallGraph;
   /** In order of their start. */
   statesOf(resource: ResourceIndex): StateSpan[];
   bodyOf(entry: EntryIndex): Body;

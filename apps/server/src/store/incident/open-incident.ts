@@ -3,6 +3,7 @@ import type { CaptureState } from "@klogline/parser/model/api/findings";
 import type { Summary } from "@klogline/parser/model/api/incidents";
 import type { FileId } from "@klogline/parser/model/entry";
 import type {
+  CallGraph,
   ErrorCluster,
   Finding,
   Milestone,
@@ -149,6 +150,9 @@ class OpenIncident implements IncidentIndex {
   }
   get findings(): Finding[] {
     return this.file.part("findings");
+  }
+  get calls(): CallGraph {
+    return { ...this.file.part("calls"), callOf: this.file.part("callOf") };
   }
   get setAside(): SetAside[] {
     return this.file.part("setAside");

@@ -5,6 +5,7 @@ import type { Summary } from "@klogline/parser/model/api/incidents";
 import type { Syntax } from "@klogline/parser/model/entry";
 import { RELATION_KINDS, STATES } from "@klogline/parser/model/resource";
 import type {
+  CallGraph,
   ErrorCluster,
   Finding,
   Milestone,
@@ -114,6 +115,7 @@ export const PARTS = {
   capture: json<CaptureState | null>(),
   findings: json<Finding[]>(),
   setAside: json<SetAside[]>(),
+  calls: json<Omit<CallGraph, "callOf">>(),
   /** These four are the ObjectTable. */
   revisions: jsonList<StoredRevision>(),
   listings: json<ObjectTable["listings"]>(),
@@ -141,6 +143,7 @@ export const PARTS = {
   line: rising,
   lastLine: rising,
   bodyStart: signed,
+  callOf: unsigned,
   linkOffsets: rising,
   linkItems: unsigned,
   order: rising,

@@ -131,7 +131,7 @@ function readRequest(
     }
     return each.prefix.length > 1 && (isProxy || namespace === (writer.namespace ?? namespace));
   });
-  if (route) return { route, host: route.host, port: typeof route.port === "number" ? route.port : undefined };
+  if (route) return { route, host: route.host };
   if (upstreamName === undefined) return isProxy ? address : undefined;
   const [, name = upstreamName, port] = /^(.+)-(\w+)$/.exec(upstreamName) ?? [];
   const service = network.cluster.list("Service").find((each) => `${each.namespace}-${each.name}` === name);

@@ -9,7 +9,7 @@ import { groupBy } from "../../resolve/group-by.ts";
 import type { IncidentView } from "../incident-view.ts";
 import type { Candidate } from "../rank.ts";
 import type { Calls, CollectedCalls } from "./collect.ts";
-import type { OngoingFindings } from "./ongoing.ts";
+import type { KnownFindings } from "./known-findings.ts";
 import { Clock, type Timing } from "./timing.ts";
 
 interface Explanation {
@@ -35,12 +35,15 @@ function firstCause(checks: CallCheck[], call: FailedCall, network: Network): Ro
 }
 
 /** What fails at the far end of a call that got no answer. */
-function findingsBehind(call: FailedCall, network: Network, ongoing: OngoingFindings): Candidate[] {
+function findingsBehind(call: FailedCall, network: Network, known: KnownFindings): Candidate[] {
   const { service, backends, fault } = call;
   const isHeadless = service?.fields.spec.clusterIP === "None";
   if (REJECTIONS.includes(fault) || fault === "not-served" || (LOOKUP_FAULTS.includes(fault) && !isHeadless)) return [];
   const isServed = service ? network.isServed(service) : backends.some((each) => network.isUp(each));
-  return isServed ? [] : backends.flatMap((each) => ongoing.about(each.ref));
+  if (isServed) return [];
+  const ongoing = backends.flatMap(({ ref }) => known.ongoingAbout(ref));
+  // A pod that restarts again and again may be ready in one snapshot, and no endpoint in the next.
+  return ongoing.length > 0 || isServed === undefined ? ongoing : backends.flatMap(({ ref }) => known.about(ref));
 }
 
 function explain(
@@ -48,15 +51,15 @@ function explain(
   timing: Timing,
   checks: CallCheck[],
   network: Network,
-  ongoing: OngoingFindings,
+  known: KnownFindings,
 ): Explanation {
   const cause = firstCause(checks, call, network);
   // A server's refusal proves only itself, and an object proves nothing of an error that has stopped.
   const isProven = cause?.certainty === "shown" && !REJECTIONS.includes(call.fault);
-  const findings = isProven ? [] : findingsBehind(call, network, ongoing);
+  const findings = isProven ? [] : findingsBehind(call, network, known);
   if (findings.length > 0) return { cause: undefined, findings };
   if (!cause || !(isProven || timing.persists)) return UNEXPLAINED;
-  const refused = cause.kind === "missing-object" ? ongoing.about(cause.resource!) : [];
+  const refused = cause.kind === "missing-object" ? known.ongoingAbout(cause.resource!) : [];
   if (refused.length > 0) return { cause: undefined, findings: refused };
   return { cause: call.isGuess ? { ...cause, certainty: "likely" } : cause, findings: [] };
 }
@@ -75,13 +78,13 @@ export function explainCalls(
   incident: IncidentView,
   network: Network,
   { calls, suspects }: CollectedCalls,
-  ongoing: OngoingFindings,
+  known: KnownFindings,
 ): ExplainedCalls[] {
   const { table } = incident.input;
   const clock = new Clock(incident, network, calls);
   const located = calls.map((each) => {
     const { writer, target, fault } = each;
-    const timing = fault && clock.timingOf(each, ongoing.about(writer.ref).length > 0);
+    const timing = fault && clock.timingOf(each, known.ongoingAbout(writer.ref).length > 0);
     return { ...each, timing, destinations: destinationsOf(writer, target, network, suspects) };
   });
   const failing = located.flatMap(({ timing, destinations, fault }) => {
@@ -92,8 +95,8 @@ export function explainCalls(
   const byPlace = groupBy(failing, ({ destination, fault }) => placeOf(destination, fault));
   return located.map(({ destinations, ...each }) => {
     const { fault, timing, entries } = each;
-    const known = destinations.find(({ isGuess }) => !isGuess);
-    if (!fault || !timing?.isRecent) return { ...each, ...UNEXPLAINED, destination: known };
+    const settled = destinations.find(({ isGuess }) => !isGuess);
+    if (!fault || !timing?.isRecent) return { ...each, ...UNEXPLAINED, destination: settled };
     const error = table.shapes[table.shape[entries[0]!]!]!.text;
     const [best] = destinations
       .map((destination) => {
@@ -102,10 +105,10 @@ export function explainCalls(
         // An error that was passed back says nothing of how the program that made the call fares.
         const stopsCaller = timing.stopsCaller && destination.caller.ref === each.writer.ref;
         const call = { ...destination, fault, protocol: destination.protocol, stopsCaller, callerCount };
-        return { destination, ...explain(call, timing, table.catalogue.callChecks, network, ongoing) };
+        return { destination, ...explain(call, timing, table.catalogue.callChecks, network, known) };
       })
       .filter(({ cause, findings }) => cause || findings.length > 0)
       .sort((a, b) => fitOf(b.destination, error) - fitOf(a.destination, error));
-    return { ...each, ...(best ?? { ...UNEXPLAINED, destination: known }) };
+    return { ...each, ...(best ?? { ...UNEXPLAINED, destination: settled }) };
   });
 }

@@ -15,7 +15,7 @@ import { Urgency } from "../groups.ts";
 import { elapsedUs, type IncidentView } from "../incident-view.ts";
 import { type Candidate, link } from "../rank.ts";
 import type { ExplainedCalls } from "./explain.ts";
-import type { OngoingFindings } from "./ongoing.ts";
+import type { KnownFindings } from "./known-findings.ts";
 
 export interface Story {
   /** The most telling first. Each has a destination. */
@@ -171,11 +171,11 @@ function candidateOf(incident: IncidentView, key: string, calls: ExplainedCalls[
 }
 
 /** The findings of the callers that these calls stop, and of a server whose probes it turns down too. */
-function effectsOf({ calls, candidate }: Story, ongoing: OngoingFindings): Candidate[] {
+function effectsOf({ calls, candidate }: Story, known: KnownFindings): Candidate[] {
   const { rootCause } = candidate.finding;
   const stopped = calls.filter(({ timing }) => timing!.stopsCaller).map(({ writer }) => writer.ref);
   const server = rootCause?.kind === "dependency-full" ? [rootCause.resource ?? undefined] : [];
-  return [...new Set([...stopped, ...server].flatMap((ref) => ongoing.about(ref)))].filter((effect) => {
+  return [...new Set([...stopped, ...server].flatMap((ref) => known.ongoingAbout(ref)))].filter((effect) => {
     const own = effect.finding.rootCause;
     const yields = own === null || own.kind === rootCause?.kind || (rootCause !== null && own.certainty === "likely");
     return yields && !calls.some(({ findings }) => findings.includes(effect));
@@ -189,13 +189,13 @@ function mostTellingFirst(a: ExplainedCalls, b: ExplainedCalls): number {
   return weight(b) - weight(a) || b.entries.length - a.entries.length;
 }
 
-export function tellStories(incident: IncidentView, all: ExplainedCalls[], ongoing: OngoingFindings): Story[] {
+export function tellStories(incident: IncidentView, all: ExplainedCalls[], known: KnownFindings): Story[] {
   return [...groupBy(all, (each) => keyOf(incident, each))].flatMap(([key, calls]) => {
     if (key === undefined) return [];
     const story = { calls: calls.sort(mostTellingFirst), candidate: candidateOf(incident, key, calls) };
     for (const cause of new Set(calls.flatMap(({ findings }) => findings))) link(cause, story.candidate, true);
     const isExplained = story.candidate.finding.severity !== "minor";
-    for (const effect of isExplained ? effectsOf(story, ongoing) : []) link(story.candidate, effect, true);
+    for (const effect of isExplained ? effectsOf(story, known) : []) link(story.candidate, effect, true);
     return story;
   });
 }

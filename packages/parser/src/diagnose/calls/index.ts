@@ -2,6 +2,7 @@
 import { Network } from "../../kubernetes/calls/network.ts";
 import { stepsFor } from "../../kubernetes/checks/calls/next-steps.ts";
 import { findUnreachable } from "../../kubernetes/checks/calls/unreachable.ts";
+import type { CallGraph } from "../../resolve/types.ts";
 import { Urgency } from "../groups.ts";
 import type { IncidentView } from "../incident-view.ts";
 import { objectCandidate } from "../object-findings.ts";
@@ -9,7 +10,8 @@ import type { Candidate } from "../rank.ts";
 import { collectCalls } from "./collect.ts";
 import { explainCalls } from "./explain.ts";
 import { keyOfCause, tellStories } from "./findings.ts";
-import { OngoingFindings } from "./ongoing.ts";
+import { callGraphOf } from "./graph.ts";
+import { KnownFindings } from "./known-findings.ts";
 
 const UNREACHABLE = { slug: "service-unreachable", severity: "major" } as const;
 const MAX_UNREACHABLE = 10;
@@ -32,13 +34,17 @@ function unreachableFindings(incident: IncidentView, network: Network, told: Can
     });
 }
 
-/** Adds the findings about calls, and marks the entries that they account for. Checks must have been asked before. */
-export function addCallFindings(incident: IncidentView, candidates: Candidate[], explained: Uint8Array): void {
+/**
+ * Adds the findings about calls, and marks the entries that they account for. Checks must have been asked before.
+ * Gives the graph of all calls.
+ */
+export function addCallFindings(incident: IncidentView, candidates: Candidate[], explained: Uint8Array): CallGraph {
   const network = new Network(incident.input.cluster);
-  const ongoing = new OngoingFindings(incident, candidates);
-  const calls = explainCalls(incident, network, collectCalls(incident, network), ongoing);
-  const stories = tellStories(incident, calls, ongoing);
+  const known = new KnownFindings(incident, candidates);
+  const calls = explainCalls(incident, network, collectCalls(incident, network), known);
+  const stories = tellStories(incident, calls, known);
   for (const { entries } of stories.flatMap((story) => story.calls)) for (const entry of entries) explained[entry] = 1;
   candidates.push(...stories.map(({ candidate }) => candidate));
   candidates.push(...unreachableFindings(incident, network, candidates));
+  return callGraphOf(network, calls, stories, incident.input.table.count);
 }

@@ -4,7 +4,7 @@ import { REJECTIONS } from "../../kubernetes/calls/faults.ts";
 import type { Network } from "../../kubernetes/calls/network.ts";
 import { MINUTE_US, SECOND_US, timeBaseOf } from "../../model/time.ts";
 import { groupBy } from "../../resolve/group-by.ts";
-import type { EntryIndex } from "../../scan/table.ts";
+import type { EntryIndex, StreamIndex } from "../../scan/table.ts";
 import { elapsedUs, type IncidentView } from "../incident-view.ts";
 import type { Calls } from "./collect.ts";
 
@@ -26,6 +26,7 @@ const MIN_PAUSE_US = 20 * SECOND_US;
 const MIN_PAUSE_OF_REJECTIONS_US = 2 * MINUTE_US;
 /** In a log without times, the end is this many entries. */
 const LAST_ENTRIES = 50;
+const COMPARED_ENTRIES = 1000;
 const MIN_FAILURES = 3;
 
 export class Clock {
@@ -77,8 +78,28 @@ export class Clock {
       (3 * elapsedUs(firstUs, lastUs)) / entries.length,
       REJECTIONS.includes(fault!) ? MIN_PAUSE_OF_REJECTIONS_US : MIN_PAUSE_US,
     );
-    const persists = isRecent && entries.length >= MIN_FAILURES && (isAccessLog || endsWithin(pauseUs));
+    const persists =
+      isRecent &&
+      entries.length >= MIN_FAILURES &&
+      (isAccessLog || this.failsToTheEnd(entries, stream, endsWithin(pauseUs)));
     return { isRecent: isRecent || stopsCaller, persists: persists || stopsCaller, stopsCaller };
+  }
+
+  /**
+   * A log may go quiet because its traffic has stopped, so few entries count as much as little time. A program that
+   * got through goes on to log something else, such as "listening", than it did between its failures.
+   */
+  private failsToTheEnd(entries: EntryIndex[], stream: StreamIndex, endsSoon: boolean): boolean {
+    const { table, patternOfShape } = this.incident.input;
+    const [first, last, end] = [entries[0]!, entries.at(-1)!, this.lastEntries[stream]!];
+    if (!endsSoon && end - last > Math.min((3 * (last - first)) / entries.length, LAST_ENTRIES)) return false;
+    const patternsOf = (from: EntryIndex, to: EntryIndex): number[] =>
+      Array.from(table.shape.subarray(from, to), (shape) => patternOfShape[shape]!).filter(
+        (_, at) => table.stream[from + at] === stream,
+      );
+    const during = new Set(patternsOf(Math.max(first, last - COMPARED_ENTRIES), last + 1));
+    const after = patternsOf(last + 1, Math.min(end, last + COMPARED_ENTRIES) + 1);
+    return 2 * after.filter((pattern) => during.has(pattern)).length >= after.length;
   }
 
   private sinceLastAnswer({ stream, target, entries }: Calls): EntryIndex[] {

@@ -103,9 +103,12 @@ function serverFor(
 }
 
 /** A route's calls are made by the gateway that mounts its file, or else by its Ingress. */
-function routerOf({ holder }: Route, { cluster }: Network, workloads: ClusterObject[]): Caller {
-  const gateway = cluster.referrersOf(holder).find((each) => workloads.includes(each));
-  return gateway ? callerOf(gateway) : { ...callerOf(holder), workload: undefined };
+export function destinationOfRoute(route: Route, network: Network): Destination {
+  const { holder, host, port } = route;
+  const workloads = network.workloadsIn(holder.namespace);
+  const gateway = holder.is("ConfigMap") && network.cluster.referrersOf(holder).find((each) => workloads.includes(each));
+  const caller = gateway ? callerOf(gateway) : { ...callerOf(holder), workload: undefined };
+  return locate(caller, { route, host, port: typeof port === "number" ? port : undefined }, network);
 }
 
 /**
@@ -119,7 +122,7 @@ export function destinationsOf(
   suspects: Set<ClusterObject>,
 ): Destination[] {
   const { host, protocol, route } = target;
-  if (route) return [locate(routerOf(route, network, network.workloadsIn(route.holder.namespace)), target, network)];
+  if (route) return [destinationOfRoute(route, network)];
   const reachable = reachableFrom(writer.workload, network);
   if (host !== undefined) {
     const called = locate(writer, target, network);

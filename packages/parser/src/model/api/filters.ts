@@ -21,6 +21,7 @@ export const Filters = z.object({
   file: Repeatable.describe("A file's id"),
   pattern: Repeatable.describe("A pattern's id"),
   cluster: Repeatable.describe("An error cluster's id"),
+  call: Repeatable.describe("The id of an edge of `calls`. With :failed after it, only its failed calls"),
   q: Repeatable.describe("A substring, ignoring case, of the entry's original lines or of its decoded message"),
   regex: Repeatable.describe("A JavaScript regular expression, tried on each of the entry's original lines"),
   field: Repeatable.describe("KEY=VALUE: a parsed field, or a variable part, with exactly that value"),

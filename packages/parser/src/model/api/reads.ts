@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { CallMap, CallsQuery } from "./calls.ts";
 import { EntriesPage, EntriesQuery, EntryDetail, EntryQuery, NextFailure, NextFailureQuery } from "./entries.ts";
 import { FieldList, FieldsQuery, ValueList, ValuesQuery } from "./fields.ts";
 import { FileList, FilesQuery, FileText, OtherLines, OtherLinesQuery, TextQuery } from "./files.ts";
@@ -22,6 +23,7 @@ export const READS = {
   object: { summary: "One object, with its YAML, Events and relations", query: ObjectQuery, answer: ObjectDetail },
   "object-changes": { summary: "Who changed which object", query: ObjectChangesQuery, answer: ObjectChangeList },
   "object-change": { summary: "One change, with its diff", query: ObjectChangeQuery, answer: ObjectChangeDetail },
+  calls: { summary: "Who calls whom, with failed calls counted", query: CallsQuery, answer: CallMap },
   facets: { summary: "The values of a filter, with counts", query: FacetQuery, answer: FacetValues },
   fields: { summary: "The fields that the matching entries have", query: FieldsQuery, answer: FieldList },
   values: { summary: "A field's top values, with counts", query: ValuesQuery, answer: ValueList },

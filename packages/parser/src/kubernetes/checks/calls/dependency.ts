@@ -119,7 +119,7 @@ export const DEPENDENCY_DOWN: CallCheck = {
   run(call, network) {
     const { service, backends, host, isGuess, callerCount } = call;
     if (isGuess) return undefined;
-    if (service && network.isServed(service) === false) {
+    if (service && network.isServed(service) === false && !backends.some((each) => network.isUp(each))) {
       const cause = blameDependency(call, "dependency-down", `Service ${service.name} has no ready endpoint.`, false);
       const lists = network.endpointListsOf(service).slice(0, 1);
       return {

@@ -77,7 +77,8 @@ function lacksEndpointPort(service: Service, source: ClusterObject, network: Net
   return lists.length > 0 && network.isUp(source) === true && lists.every((list) => portsOf(list).length === 0);
 }
 
-export function checkProtocol(service: Service, network: Network, port?: number): RootCause | undefined {
+/** `usesTcp` says that a call to the port is known to have failed: every wording of a call is of TCP. */
+export function checkProtocol(service: Service, network: Network, port?: number, usesTcp = false): RootCause | undefined {
   const { ports } = service.fields.spec;
   const sources = portSources(service, network);
   for (const at of positionsOf(service, port)) {
@@ -87,9 +88,8 @@ export function checkProtocol(service: Service, network: Network, port?: number)
         .filter(({ name, number }) => name === targetPort || number === targetPort)
         .map((declared) => ({ source, declared })),
     );
-    if (targets.some(({ declared }) => declared.protocol === protocol)) continue;
-    // With no declared port to compare, the failed call shows it: every wording of a call is of TCP.
-    const expected = targets[0]?.declared.protocol ?? (port === undefined ? protocol : "TCP");
+    const served = targets.filter(({ declared }) => declared.protocol !== protocol);
+    const expected = usesTcp ? "TCP" : served.length === targets.length ? (served[0]?.declared.protocol ?? protocol) : protocol;
     if (ports.some((each) => each.port === own && (each.protocol ?? "TCP") === expected)) continue;
     const field = `spec.ports[${at}].protocol`;
     return rootCause({
@@ -98,11 +98,11 @@ export function checkProtocol(service: Service, network: Network, port?: number)
       field,
       found: protocol,
       expected,
-      text: `Service ${service.name} forwards only ${protocol} on port ${own}, and ${targets[0] ? "its pods serve" : "callers use"} ${expected}.`,
+      text: `Service ${service.name} forwards only ${protocol} on port ${own}, and ${served[0] ? "its pods serve" : "callers use"} ${expected}.`,
       certainty: "shown",
       evidence: [
         citeField(service, field, `The Service's protocol is ${protocol}`),
-        ...targets
+        ...served
           .slice(0, 1)
           .map(({ source, declared }) => citeField(source, declared.path, `The container's port is ${expected}`)),
       ],
@@ -135,7 +135,7 @@ export const SERVICE_PORT: CallCheck = {
 export const SERVICE_PROTOCOL: CallCheck = {
   id: "service-protocol",
   explains: CONNECT_FAULTS,
-  run: ({ service, port }, network) => service && checkProtocol(service, network, port),
+  run: ({ service, port, isGuess }, network) => service && checkProtocol(service, network, port, !isGuess && port !== undefined),
   examples: [
     {
       broken: withPort(TIMED_OUT, { protocol: "UDP" }),

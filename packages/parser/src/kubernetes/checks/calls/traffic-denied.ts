@@ -112,6 +112,8 @@ export const TRAFFIC_DENIED: CallCheck = {
       const policies = denying(own, "egress", { workload: undefined, ports: [DNS_PORT] }, network);
       return denied(policies, "egress", `${caller.name} to reach DNS on port ${DNS_PORT}`);
     }
+    // A policy does nothing under a network plugin that ignores it, so it is not blamed while no pod could answer.
+    if (!backends.every((each) => network.isUp(each) !== false)) return undefined;
     const causes = backends.map((backend) => {
       const ports = targetPortsOf(call, backend);
       const traffic = `${caller.name} to reach ${backend.name}${ports ? ` on port ${ports[0]}` : ""}`;
@@ -120,7 +122,8 @@ export const TRAFFIC_DENIED: CallCheck = {
         denied(denying(own, "egress", { workload: backend, ports }, network), "egress", traffic)
       );
     });
-    return causes.every(Boolean) ? causes[0] : undefined;
+    const cause = causes.every(Boolean) ? causes[0] : undefined;
+    return cause && { ...cause, certainty: fault === "timeout" ? "shown" : "likely" };
   },
   examples: [
     ...[from("mail", 8080), from("till", 9090)].map((spec) => ({

@@ -174,18 +174,17 @@ export const WRONG_HOST: CallCheck = {
   ],
 };
 
-/** The Service had the port before, or all of several callers expect it. */
-function lostItsPort(service: Service, port: number, network: Network): boolean {
-  const earlier = service.revisions.map((each) => service.after(each));
+/** How sure it is that the Service's port is wrong, and not the caller's. */
+function blameOfService(service: Service, port: number, network: Network): RootCause["certainty"] | undefined {
+  if (service.revisions.some((each) => portsOf(service.after(each)).includes(port))) return "shown";
   const expected = network.workloadsIn(service.namespace).flatMap((each) => {
-    return (
-      network.addressesOf(each).find(({ host }) => network.serviceAt(host, each.namespace) === service)?.port ?? []
-    );
+    return network.addressesOf(each).find(({ host }) => network.serviceAt(host, each.namespace) === service)?.port ?? [];
   });
-  return (
-    earlier.some((each) => portsOf(each).includes(port)) ||
-    (expected.length > 1 && expected.every((each) => each === port))
-  );
+  if (expected.some((each) => each !== port)) return undefined;
+  if (expected.length > 1) return "shown";
+  // A Service on port 80 is there to hide its pods' port. Otherwise the one that stands alone is suspected.
+  const [own] = service.fields.spec.ports;
+  return expected.length === 1 && own!.targetPort === port && own!.port! >= FIRST_DISTINCT_PORT ? "likely" : undefined;
 }
 
 function portNotServed(call: FailedCall, network: Network): RootCause | undefined {
@@ -199,7 +198,8 @@ function portNotServed(call: FailedCall, network: Network): RootCause | undefine
   if (isDirect || type === "ExternalName" || ports.length === 0 || isOpen) return undefined;
   const served = `serves only port ${listOf(ports.map(String))}`;
   const cited = citeField(service, "spec.ports", `The Service ${served}`);
-  if (lostItsPort(service, port, network)) {
+  const certainty = blameOfService(service, port, network);
+  if (certainty) {
     return rootCause({
       kind: "service-port",
       resource: service.ref,
@@ -207,7 +207,7 @@ function portNotServed(call: FailedCall, network: Network): RootCause | undefine
       found: String(ports[0]),
       expected: String(port),
       text: `Service ${service.name} ${served}, and its callers use ${port}.`,
-      certainty: "shown",
+      certainty,
       evidence: [cited],
     });
   }
@@ -235,6 +235,9 @@ const ON_PORT = `dial tcp ${STOCK_IP}:8081: connect: connection refused`;
 const apart = (port: string, error: string) =>
   tillFails(error, STOCK, withEnv({ STOCK_HOST: "stock", STOCK_PORT: port }));
 
+const behindPort = (port: number) =>
+  tillFails(REFUSED, [workload("stock"), service("stock", {}, { port })], withEnv({ STOCK_ADDR: "stock:8080" }));
+
 export const WRONG_PORT: CallCheck = {
   id: "wrong-port",
   explains: CONNECT_FAULTS,
@@ -260,6 +263,12 @@ export const WRONG_PORT: CallCheck = {
       gives: { kind: "service-port", resource: "Service/depot/stock", found: "8080", expected: "8081" },
       sound: calling("stock:8080", REFUSED),
     },
+    {
+      broken: behindPort(9090),
+      gives: { kind: "service-port", field: "spec.ports[0].port", found: "9090", certainty: "likely" },
+      sound: behindPort(8080),
+    },
+    { broken: behindPort(80), gives: { kind: "wrong-host", expected: "stock:80" }, sound: behindPort(8080) },
   ],
 };
 
@@ -270,7 +279,8 @@ const SECRET = apiObject("v1", "Secret", "till-db", { data: { DB_HOST: "", DB_PO
 /** The name resolved, the server is ready and nobody else fails on it. What is left is the port, which a Secret hides. */
 export const SECRET_PORT: CallCheck = {
   id: "secret-port",
-  explains: ["refused", "timeout"],
+  // A mesh's sidecar accepts the connection first, and then drops it.
+  explains: ["refused", "timeout", "unavailable"],
   run({ caller, port, protocol, backends, stopsCaller, callerCount }, network) {
     const isAlone =
       stopsCaller && callerCount === 1 && backends.length > 0 && backends.every(({ health }) => health?.ok);

@@ -3,8 +3,8 @@ import { append } from "../../resolve/group-by.ts";
 import type { IncidentView } from "../incident-view.ts";
 import type { Candidate } from "../rank.ts";
 
-/** The findings that still do harm, by the workloads and other objects that they are about. */
-export class OngoingFindings {
+/** The findings so far, by the workloads and other objects that they are about. */
+export class KnownFindings {
   /** By "NAMESPACE/NAME" for a workload or a pod, since logs alone do not show a workload's kind. Otherwise by ref. */
   private readonly byName = new Map<string, Candidate[]>();
 
@@ -12,7 +12,6 @@ export class OngoingFindings {
     const { cluster, resources } = incident.input;
     for (const candidate of candidates) {
       const { finding, failure } = candidate;
-      if (finding.status !== "ongoing" || finding.severity === "minor") continue;
       const hit = finding.resources.flatMap((each) => [each, incident.related(each, "workload", finding.toUs) ?? each]);
       const objects = [failure.object, ...hit.map((each) => incident.objects.objectOf(each))];
       const refs = [
@@ -26,6 +25,10 @@ export class OngoingFindings {
 
   about(ref: string | undefined): Candidate[] {
     return (ref && this.byName.get(keyOf(ref))) || [];
+  }
+
+  ongoingAbout(ref: string | undefined): Candidate[] {
+    return this.about(ref).filter(({ finding }) => finding.status === "ongoing");
   }
 }
 

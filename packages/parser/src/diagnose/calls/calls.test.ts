@@ -1,0 +1,110 @@
+import { describe, expect, it } from "vitest";
+import {
+  database,
+  failing,
+  listed,
+  logOf,
+  REFUSED,
+  service,
+  tillFails,
+  withEnv,
+  workload,
+} from "../../kubernetes/checks/calls/examples.ts";
+import { apiObject, capture } from "../../kubernetes/checks/examples.ts";
+import { analyse } from "../../testing/analyse.ts";
+
+const findingsIn = (files) => analyse(files).findings;
+const STOCK = [workload("stock"), service("stock")];
+const UNSELECTED = [workload("stock"), service("stock", { selector: { app: "stock-v2" } })];
+
+describe("failed calls", () => {
+  it("tells callers that fail on one database as one story, with the database first", () => {
+    const names = ["till", "mail", "stock", "post"];
+    const [first, ...others] = findingsIn({
+      ...listed(...names.map((name) => workload(name, { crashes: true })), database("books", 3306)),
+      ...Object.assign({}, ...names.map((name) => failing(name, "SQLException: Too many connections"))),
+    });
+    expect(first).toMatchObject({ attempts: 16, rootCause: { resource: "Deployment/depot/books" } });
+    expect(first.title).toMatch(
+      /^\w+, \w+ and 2 more cannot connect to books \(logged 16 times\): .*Too many connections$/,
+    );
+    expect(others).not.toEqual([]);
+    for (const { causes } of others) expect(causes).toContain(first.id);
+  });
+
+  it("makes the callers of a pod that cannot start an effect of that pod's finding", () => {
+    const [crash, calls] = findingsIn(tillFails(REFUSED, [workload("stock", { crashes: true }), service("stock")]));
+    expect(crash.kind).toBe("crashloop-backoff");
+    expect(calls).toMatchObject({ kind: "call-failed", causes: [crash.id] });
+  });
+
+  it("blames the program that made the call, and not the one that its error was passed back to", () => {
+    const stock = [workload("stock", withEnv({ MAIL_ADDR: "male:8080" })), service("stock")];
+    const error = "rpc error: code = Internal desc = dial tcp: lookup male on 10.96.0.10:53: no such host";
+    const [finding] = findingsIn(
+      tillFails(error, [...stock, workload("mail"), service("mail")], withEnv({ STOCK: "stock:8080" })),
+    );
+    expect(finding.title).toMatch(/^stock cannot resolve male:8080/);
+    expect(finding.rootCause).toMatchObject({ resource: "Deployment/depot/stock", expected: "mail:8080" });
+  });
+
+  it("says so when the address is a guess", () => {
+    const [finding] = findingsIn(tillFails("no healthy upstream", UNSELECTED, withEnv({ STOCK: "stock:8080" })));
+    expect(finding).toMatchObject({
+      rootCause: { kind: "service-selector", certainty: "likely" },
+      unknowns: [expect.any(String)],
+    });
+  });
+
+  it.each([
+    REFUSED,
+    "lookup stock on 10.96.0.10:53: no such host",
+    'pq: password authentication failed for user "till"',
+  ])("raises nothing for a program that got through after: %s", (error) => {
+    const log = logOf("till", [...new Array(5).fill(`WARN retrying: ${error}`), "INFO connected", "INFO listening"]);
+    expect(findingsIn({ ...listed(workload("till"), ...STOCK, database("books", 5432)), ...log })).toEqual([]);
+  });
+
+  it("reports calls that keep failing for no visible reason as minor, with no cause", () => {
+    expect(findingsIn({ ...listed(workload("till"), ...STOCK), ...failing("till", REFUSED, 40) })).toMatchObject([
+      { kind: "call-failed", severity: "minor", rootCause: null },
+    ]);
+  });
+
+  it("resolves ingress-nginx's upstream names", () => {
+    const line = `10.8.0.1 - - [11/Jun/2024:08:00:00 +0000] "GET / HTTP/1.1" 503 190 "-" "curl/8.5.0" 80 0.000 [depot-stock-8080] [] - - - - 7f3a`;
+    const [finding] = findingsIn({ ...listed(workload("edge"), ...UNSELECTED), ...logOf("edge", [line, line, line]) });
+    expect(finding.title).toBe("edge cannot reach stock (logged 3 times): GET / gets status 503");
+  });
+});
+
+describe("with no failed call", () => {
+  const later = (objects) => ({ "later.json": capture(objects.flat())["objects.json"].replaceAll('"7"', '"9"') });
+  const before = { "before.json": capture(STOCK.flat())["objects.json"] };
+
+  it("a mismatch is minor, and not known to fail", () => {
+    expect(findingsIn(listed(...UNSELECTED))).toMatchObject([
+      { kind: "service-unreachable", severity: "minor", status: "unknown", rootCause: { kind: "service-selector" } },
+    ]);
+    expect(findingsIn(listed(...STOCK))).toEqual([]);
+  });
+
+  it("a Service that lost its endpoints is a finding", () => {
+    expect(findingsIn({ ...before, ...later(UNSELECTED) })).toMatchObject([
+      { title: "Service stock lost its endpoints", severity: "major", status: "ongoing" },
+    ]);
+  });
+
+  it("a workload that lost its replicas is a finding, unless KEDA scales it or it never had any", () => {
+    const idle = [workload("stock", { replicas: 0 }), service("stock")];
+    const scaler = apiObject("keda.sh/v1alpha1", "ScaledObject", "queue", {
+      spec: { scaleTargetRef: { name: "stock" } },
+    });
+    const lossesIn = (files) => findingsIn(files).filter(({ kind }) => kind === "service-unreachable");
+    expect(lossesIn({ ...before, ...later(idle) })).toMatchObject([
+      { status: "ongoing", rootCause: { kind: "scaled-to-zero", found: "0", expected: "1" } },
+    ]);
+    expect(lossesIn({ ...before, ...later([...idle, scaler]) })).toEqual([]);
+    expect(lossesIn(later(idle))).toEqual([]);
+  });
+});
