@@ -44,7 +44,11 @@ test("the map marks and counts failed calls, and an edge opens its lines by keyb
   await tab.click();
   const map = page.getByRole("region", { name: "Map of calls" });
   const rows = page.getByRole("region", { name: "List of calls" }).getByRole("listitem");
-  await expect(rows).toHaveText([/^till → stock12 failed.*Show the finding$/, /^till → mail2 failed.*refused$/, /^mail → stockConfigured/]);
+  await expect(rows).toHaveText([
+    /^till → stock12 failed.*Show the finding$/,
+    /^till → mail2 failed.*refused$/,
+    /^mail → stockConfigured/,
+  ]);
   await expect(buttonOf(map, /^till to stock: 12 failed calls/)).toBeVisible();
   await expectAccessible(page);
 

@@ -10,7 +10,7 @@ type Translate = (pair: Pair, value: string) => string[] | Promise<string[]>;
 const NO_GROUP = "none";
 /** Times, ids of files and entries, zones, levels and the screen's own choices. */
 const UNCHANGED =
-  /^(?:v|level|file|from|to|zoomFrom|zoomTo|at|objectAt|objectRevision|entry|textFile|textLine|zone|tab|filesTab|callsShown|sort|columns|failing|related)$/;
+  /^(?:v|level|file|from|to|zoomFrom|zoomTo|at|objectAt|objectRevision|entry|textFile|textLine|zone|tab|filesTab|callsShown|change|sort|columns|failing|related)$/;
 
 const asText: Translate = async (pair, value) => [await translateText(pair, value)];
 const asPlainText: Translate = ({ redactor }, value) => [redactor.text(value)];

@@ -26,7 +26,12 @@ function NodeBox({ node, text, box, onPoint }: NodeBoxProps): ReactNode {
       {text}
     </>
   );
-  if (object === null) return <span {...shared} {...pointing}>{content}</span>;
+  if (object === null)
+    return (
+      <span {...shared} {...pointing}>
+        {content}
+      </span>
+    );
   return (
     <button
       type="button"
@@ -50,11 +55,15 @@ export default function CallMap({ nodes, edges }: { nodes: Nodes; edges: CallEdg
   const [pointed, setPointed] = useState<string | null>(null);
   const map = useMemo(() => {
     const ends = new Set(edges.flatMap(({ from, to }) => [from, to]));
-    return layOut([...ends].map((id) => nodes.get(id)!), edges);
+    return layOut(
+      [...ends].map((id) => nodes.get(id)!),
+      edges,
+    );
   }, [nodes, edges]);
   useLayoutEffect(() => {
     const [worst, element] = [map.edges[0]?.label?.box, scroller.current!];
-    if (worst) element.scrollTo(worst.left + (worst.width - element.clientWidth) / 2, worst.top - element.clientHeight / 2);
+    if (worst)
+      element.scrollTo(worst.left + (worst.width - element.clientWidth) / 2, worst.top - element.clientHeight / 2);
   }, [map]);
   const isDimmed = ({ from, to }: CallEdge): boolean => pointed !== null && pointed !== from && pointed !== to;
   return (
@@ -63,19 +72,46 @@ export default function CallMap({ nodes, edges }: { nodes: Nodes; edges: CallEdg
       <div className={styles.map} style={{ width: map.widthPx, height: map.heightPx }}>
         <svg width={map.widthPx} height={map.heightPx} aria-hidden>
           {TONES.map((tone) => (
-            <marker key={tone} id={arrow + tone} data-tone={tone} viewBox="0 0 8 8" refX={8} refY={4} markerWidth={8} markerHeight={8} markerUnits="userSpaceOnUse" orient="auto">
+            <marker
+              key={tone}
+              id={arrow + tone}
+              data-tone={tone}
+              viewBox="0 0 8 8"
+              refX={8}
+              refY={4}
+              markerWidth={8}
+              markerHeight={8}
+              markerUnits="userSpaceOnUse"
+              orient="auto"
+            >
               <path d="M0,0L8,4L0,8z" />
             </marker>
           ))}
           {map.edges.toReversed().map(({ edge, path }) => (
-            <path key={edge.id} className={styles.edge} d={path} data-tone={toneOf(edge)} data-dimmed={isDimmed(edge)} markerEnd={`url(#${arrow}${toneOf(edge)})`} />
+            <path
+              key={edge.id}
+              className={styles.edge}
+              d={path}
+              data-tone={toneOf(edge)}
+              data-dimmed={isDimmed(edge)}
+              markerEnd={`url(#${arrow}${toneOf(edge)})`}
+            />
           ))}
         </svg>
         {map.edges.map(({ edge, label }) => {
           if (!label) return null;
           const name = `${describeEdge(edge, nodes)}. Show the lines`;
           return (
-            <button key={edge.id} type="button" className={styles.label} style={label.box} data-tone={toneOf(edge)} aria-label={name} title={name} onClick={() => update(showLinesOf(edge))}>
+            <button
+              key={edge.id}
+              type="button"
+              className={styles.label}
+              style={label.box}
+              data-tone={toneOf(edge)}
+              aria-label={name}
+              title={name}
+              onClick={() => update(showLinesOf(edge))}
+            >
               {label.text}
             </button>
           );

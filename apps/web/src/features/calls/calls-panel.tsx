@@ -1,4 +1,4 @@
-import type { CallMap as Calls, CallEdge, CallsQuery } from "@klogline/parser/model/api/calls";
+import type { CallEdge, CallMap as Calls, CallsQuery } from "@klogline/parser/model/api/calls";
 import { lazy, type ReactNode, Suspense, useMemo } from "react";
 import { useRead } from "../../api/use-read.ts";
 import { Button } from "../../ui/button.tsx";
@@ -84,7 +84,9 @@ function MapAndList({ calls }: { calls: Calls }): ReactNode {
               <CallRow key={edge.id} edge={edge} nodes={nodes} />
             ))}
           </ul>
-          {leftOut > 0 && <p>{countOf(leftOut, "more edge is", "more edges are")} left out. Filter by namespace to see them.</p>}
+          {leftOut > 0 && (
+            <p>{countOf(leftOut, "more edge is", "more edges are")} left out. Filter by namespace to see them.</p>
+          )}
         </section>
       </div>
     </div>
@@ -95,7 +97,8 @@ function CallRow({ edge, nodes }: { edge: CallEdge; nodes: Nodes }): ReactNode {
   const { update } = useView();
   const { from, to, entries, failed, reason, finding } = edge;
   const ends = `${nodes.get(from)!.name} → ${nodes.get(to)!.name}`;
-  const counted = failed > 0 && failed < entries ? `${formatCount(failed)} of ${formatCount(entries)}` : formatCount(entries);
+  const counted =
+    failed > 0 && failed < entries ? `${formatCount(failed)} of ${formatCount(entries)}` : formatCount(entries);
   return (
     <li data-tone={toneOf(edge)}>
       <span className={styles.ends}>{ends}</span>
@@ -103,7 +106,11 @@ function CallRow({ edge, nodes }: { edge: CallEdge; nodes: Nodes }): ReactNode {
         {entries === 0 ? (
           "Configured, with no call logged"
         ) : (
-          <Button variant="link" title={`${describeEdge(edge, nodes)}. Show the lines`} onClick={() => update(showLinesOf(edge))}>
+          <Button
+            variant="link"
+            title={`${describeEdge(edge, nodes)}. Show the lines`}
+            onClick={() => update(showLinesOf(edge))}
+          >
             {counted} {failed > 0 ? "failed" : "answered"}
           </Button>
         )}

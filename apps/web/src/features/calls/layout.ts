@@ -56,7 +56,7 @@ function sideFacing({ left, top, width, height }: Box, { x }: Point): Point {
 
 /** Callers stand to the left of what they call. */
 export function layOut(nodes: CallNode[], edges: CallEdge[]): MapLayout {
-  const graph = new Graph().setGraph({ rankdir: "LR", nodesep: 8, edgesep: 6, ranksep: 70, marginx: 10, marginy: 10 });
+  const graph = new Graph().setGraph({ rankdir: "LR", nodesep: 8, edgesep: 6, ranksep: 100, marginx: 10, marginy: 10 });
   const names = nodes.map(({ name }) => name);
   const texts = nodes.map(({ name, namespace }) => {
     const isAmbiguous = namespace !== null && names.indexOf(name) !== names.lastIndexOf(name);
@@ -78,11 +78,18 @@ export function layOut(nodes: CallNode[], edges: CallEdge[]): MapLayout {
     nodes: nodes.map((node, at) => ({ node, text: texts[at]!, box: boxAround(graph.node(node.id)) })),
     edges: edges.map((edge) => {
       const placed = graph.edge(edge.from, edge.to);
-      const bends: Point[] = placed.points.slice(1, -1);
+      const text = labelOf(edge);
+      const label = text ? { text, box: boxAround(placed) } : undefined;
+      // It runs level through its label, and so bends only between the labels of other edges and the nodes.
+      const bends = (placed.points as Point[]).slice(1, -1).flatMap((point, at, all) => {
+        if (!label || point.x !== placed.x) return point;
+        const before = all[at - 1] ?? graph.node(edge.from);
+        const after = all[at + 1] ?? graph.node(edge.to);
+        return [sideFacing(label.box, before), sideFacing(label.box, after)];
+      });
       const start = sideFacing(boxAround(graph.node(edge.from)), bends[0]!);
       const end = sideFacing(boxAround(graph.node(edge.to)), bends.at(-1)!);
-      const text = labelOf(edge);
-      return { edge, path: pathThrough([start, ...bends, end]), label: text ? { text, box: boxAround(placed) } : undefined };
+      return { edge, path: pathThrough([start, ...bends, end]), label };
     }),
   };
 }

@@ -143,9 +143,12 @@ function serves({ workload, name }: Caller, protocol: Protocol): boolean {
   return ports.length > 0 ? ports.some(({ number }) => number === protocol.port) : protocol.words.test(name);
 }
 
-/** Another rule knows the line, as with a failed probe or pull. A crash's line may still tell of the call behind it. */
+/**
+ * Another rule knows the line as a failure that goes on, such as a probe's or a pull's. One that tells of a moment,
+ * such as a crash, may still name the call behind it.
+ */
 function isKnownOtherwise(signals: KindSignal[]): boolean {
-  return signals.some(({ noise, signOf }) => noise || signOf.some(({ slug }) => slug !== "process-panic"));
+  return signals.some(({ noise, signOf }) => noise || signOf.some(({ timing }) => timing !== "moment"));
 }
 
 function merged(incident: IncidentView, network: Network, all: Calls[]): Calls[] {

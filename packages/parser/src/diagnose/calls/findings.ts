@@ -25,6 +25,8 @@ export interface Story {
 
 const KIND = "call-failed";
 const MAX_QUOTE_LENGTH = 130;
+/** What a stack trace puts before an exception's name, its package included. */
+const WRAPPING = /^\s*(?:(?:Caused by:|--->)\s*)?(?:(?:\w+\.)+(?=\w+(?:Exception|Error)\b))?/;
 const MAX_CITED_CALLERS = 4;
 /** With nothing to explain them, calls are reported only if they fail this often and this long. */
 const SUSTAINED = { entries: 10, lastsUs: 2 * MINUTE_US };
@@ -63,7 +65,7 @@ function quote(incident: IncidentView, entry: EntryIndex): string {
   // Wordings are listed in order of their faults' precedence.
   const at = matches[0]?.index ?? 0;
   const [start, end] = [message.lastIndexOf("\n", at) + 1, `${message}\n`.indexOf("\n", at)];
-  const line = message.slice(start, end).replace(/^\s*(?:Caused by:|--->)\s*/, "");
+  const line = message.slice(start, end).replace(WRAPPING, "");
   if (line.length <= MAX_QUOTE_LENGTH) return line;
   const stop = at + (matches[0]?.[0].length ?? 0);
   const near = matches.map(({ index }) => index).filter((index) => index >= Math.max(start, stop - MAX_QUOTE_LENGTH));
@@ -80,8 +82,7 @@ function titleOf(incident: IncidentView, calls: ExplainedCalls[], count: number)
   const target = targetName(first.destination!);
   const verbs = { "login-refused": "log in to", full: "connect to", "read-only": "write to" } as Record<string, string>;
   const verb = LOOKUP_FAULTS.includes(first.fault!) ? "resolve" : (verbs[first.fault!] ?? "reach");
-  const what =
-    first.fault === "not-served" ? `gets no answer that it can use from ${target}` : `cannot ${verb} ${target}`;
+  const what = first.fault === "not-served" ? `cannot get an answer from ${target}` : `cannot ${verb} ${target}`;
   const often = count > 1 ? ` (logged${times(count)})` : "";
   return `${listOf(callers)} ${what}${often}: ${quote(incident, first.entries.at(-1)!)}`;
 }
@@ -96,8 +97,11 @@ function evidenceOf(incident: IncidentView, calls: ExplainedCalls[]): Evidence[]
     };
   };
   const ofWriters = [...groupBy(calls, ({ writer }) => writer.name).values()].slice(0, MAX_CITED_CALLERS);
+  const latest = calls.reduce((a, b) =>
+    elapsedUs(timeUs[a.entries.at(-1)!]!, timeUs[b.entries.at(-1)!]!) > 0 ? b : a,
+  );
   const cited = [
-    cite(calls[0]!, calls[0]!.entries.at(-1)!, "Last seen: "),
+    cite(latest, latest.entries.at(-1)!, "Last seen: "),
     ...ofWriters.map(([each]) => cite(each!, each!.entries[0]!)),
   ];
   return [...new Map(cited.map((each) => [each.entry, each])).values()].sort(

@@ -72,7 +72,9 @@ function lineCount(links: Link[]): number {
 }
 
 export function callGraphOf(network: Network, all: ExplainedCalls[], stories: Story[], entryCount: number): CallGraph {
-  const findingOf = new Map(stories.flatMap(({ calls, candidate }) => calls.map((each) => [each, candidate.finding.id])));
+  const findingOf = new Map(
+    stories.flatMap(({ calls, candidate }) => calls.map((each) => [each, candidate.finding.id])),
+  );
   const byEdge = [...groupBy(linksOf(network, all), ({ from, to }) => `${from.id} ${to.id}`)]
     .sort(([, a], [, b]) => lineCount(b) - lineCount(a))
     .slice(0, MAX_EDGES);

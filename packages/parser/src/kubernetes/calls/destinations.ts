@@ -106,7 +106,8 @@ function serverFor(
 export function destinationOfRoute(route: Route, network: Network): Destination {
   const { holder, host, port } = route;
   const workloads = network.workloadsIn(holder.namespace);
-  const gateway = holder.is("ConfigMap") && network.cluster.referrersOf(holder).find((each) => workloads.includes(each));
+  const gateway =
+    holder.is("ConfigMap") && network.cluster.referrersOf(holder).find((each) => workloads.includes(each));
   const caller = gateway ? callerOf(gateway) : { ...callerOf(holder), workload: undefined };
   return locate(caller, { route, host, port: typeof port === "number" ? port : undefined }, network);
 }

@@ -123,7 +123,15 @@ const NO_SUCH_HOST = wordings("no-such-host", [
   ["node-lookup", ["getaddrinfo e"], `getaddrinfo (?:ENOTFOUND|EAI_AGAIN) ${HOST}`, "getaddrinfo ENOTFOUND stock"],
   [
     "named-lookup",
-    ["resolve", "host not found", "translate host name", "server host", "resolution failed for", "lookup failed for", "bad address"],
+    [
+      "resolve",
+      "host not found",
+      "translate host name",
+      "server host",
+      "resolution failed for",
+      "lookup failed for",
+      "bad address",
+    ],
     `(?:(?:[Cc]ould not|Unable to) resolve host:?|Failed to resolve(?= ')|host not found in upstream|could not translate host name|Unknown (?:MySQL )?server host|(?:DNS|Name) resolution failed for(?: target)?|address lookup failed for|bad address(?= ')) ["']?(?:dns:/{0,3})?${HOST}(?::${PORT})?`,
     "curl: (6) Could not resolve host: stock",
     'host not found in upstream "stock:8080" in /etc/nginx/conf.d/default.conf:12',

@@ -78,7 +78,12 @@ function lacksEndpointPort(service: Service, source: ClusterObject, network: Net
 }
 
 /** `usesTcp` says that a call to the port is known to have failed: every wording of a call is of TCP. */
-export function checkProtocol(service: Service, network: Network, port?: number, usesTcp = false): RootCause | undefined {
+export function checkProtocol(
+  service: Service,
+  network: Network,
+  port?: number,
+  usesTcp = false,
+): RootCause | undefined {
   const { ports } = service.fields.spec;
   const sources = portSources(service, network);
   for (const at of positionsOf(service, port)) {
@@ -89,7 +94,11 @@ export function checkProtocol(service: Service, network: Network, port?: number,
         .map((declared) => ({ source, declared })),
     );
     const served = targets.filter(({ declared }) => declared.protocol !== protocol);
-    const expected = usesTcp ? "TCP" : served.length === targets.length ? (served[0]?.declared.protocol ?? protocol) : protocol;
+    const expected = usesTcp
+      ? "TCP"
+      : served.length === targets.length
+        ? (served[0]?.declared.protocol ?? protocol)
+        : protocol;
     if (ports.some((each) => each.port === own && (each.protocol ?? "TCP") === expected)) continue;
     const field = `spec.ports[${at}].protocol`;
     return rootCause({
@@ -135,7 +144,8 @@ export const SERVICE_PORT: CallCheck = {
 export const SERVICE_PROTOCOL: CallCheck = {
   id: "service-protocol",
   explains: CONNECT_FAULTS,
-  run: ({ service, port, isGuess }, network) => service && checkProtocol(service, network, port, !isGuess && port !== undefined),
+  run: ({ service, port, isGuess }, network) =>
+    service && checkProtocol(service, network, port, !isGuess && port !== undefined),
   examples: [
     {
       broken: withPort(TIMED_OUT, { protocol: "UDP" }),

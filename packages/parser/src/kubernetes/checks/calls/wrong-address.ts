@@ -178,7 +178,9 @@ export const WRONG_HOST: CallCheck = {
 function blameOfService(service: Service, port: number, network: Network): RootCause["certainty"] | undefined {
   if (service.revisions.some((each) => portsOf(service.after(each)).includes(port))) return "shown";
   const expected = network.workloadsIn(service.namespace).flatMap((each) => {
-    return network.addressesOf(each).find(({ host }) => network.serviceAt(host, each.namespace) === service)?.port ?? [];
+    return (
+      network.addressesOf(each).find(({ host }) => network.serviceAt(host, each.namespace) === service)?.port ?? []
+    );
   });
   if (expected.some((each) => each !== port)) return undefined;
   if (expected.length > 1) return "shown";
