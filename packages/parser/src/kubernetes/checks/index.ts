@@ -13,7 +13,8 @@ import { PROBE_PORT } from "./containers/probe-port.ts";
 import { PROBE_PROTOCOL } from "./containers/probe-protocol.ts";
 import { PROBE_TIMING } from "./containers/probe-timing.ts";
 import { CONTROLLERS_FIGHT } from "./controllers-fight.ts";
-import { NODE_SILENT, SCHEDULER_SILENT, UNIT_DOWN } from "./nodes/component-down.ts";
+import { NODE_SILENT, UNIT_DOWN } from "./nodes/component-down.ts";
+import { SCHEDULER_SILENT, STATIC_POD_MISSING } from "./nodes/control-plane.ts";
 import { DISRUPTION_BUDGET } from "./nodes/disruption-budget.ts";
 import { NODE_TAINTED } from "./nodes/node-tainted.ts";
 import { NODES_CORDONED } from "./placement/nodes-cordoned.ts";
@@ -50,4 +51,10 @@ export const CHECKS: Check[] = [
 ];
 
 /** Each sees the failures of those before it. Put specific checks first. */
-export const OBJECT_CHECKS: ObjectCheck[] = [CONTROLLERS_FIGHT, OBJECT_NOT_CREATED, REPLICAS_MISSING, BAD_CONDITION];
+export const OBJECT_CHECKS: ObjectCheck[] = [
+  CONTROLLERS_FIGHT,
+  STATIC_POD_MISSING,
+  OBJECT_NOT_CREATED,
+  REPLICAS_MISSING,
+  BAD_CONDITION,
+];

@@ -35,11 +35,15 @@ const KINDS = new Map<string, [message: RegExp, field: string]>([
 ]);
 
 /** The object that a failure's messages say is missing. */
-export function missingIn({ messages }: Failure): Missing | undefined {
-  const text = messages?.().join("\n") ?? "";
-  for (const [kind, [pattern]] of KINDS) {
+export function missingIn({ kind, messages }: Failure): Missing | undefined {
+  // A claim that came after its pod may then have failed to bind.
+  const text =
+    messages?.()
+      .slice(0, kind === "pvc-unbound" ? 1 : undefined)
+      .join("\n") ?? "";
+  for (const [missing, [pattern]] of KINDS) {
     const { name, of, key, item } = pattern.exec(text)?.groups ?? {};
-    if (name ?? of ?? item) return { kind, name: name ?? of, key: key ?? item };
+    if (name ?? of ?? item) return { kind: missing, name: name ?? of, key: key ?? item };
   }
   return undefined;
 }
@@ -99,6 +103,7 @@ export function unlistedReference(
 
 const FROM_SECRET = { containers: [{ ...APP, envFrom: [{ secretRef: { name: "till-env" } }] }] };
 const UNCONFIGURED = till(FROM_SECRET, running({ state: { waiting: { reason: "CreateContainerConfigError" } } }));
+const NO_CLAIM = podEvent("FailedScheduling", 'persistentvolumeclaim "data" not found');
 const secrets = (name: string) => fullList("Secret", apiObject("v1", "Secret", name, {}));
 
 export const MISSING_OBJECT: Check = {
@@ -114,7 +119,9 @@ export const MISSING_OBJECT: Check = {
   run(failure, cluster) {
     const pod = new FailingPod(failure, cluster);
     const missing = missingIn(failure);
-    if (missing) return causeOf(pod, cluster, missing, failure.lines());
+    const isThere =
+      missing?.kind === "PersistentVolumeClaim" && cluster.get(missing.kind, pod.namespace, missing.name!)?.live;
+    if (missing && !(isThere && failure.ongoing)) return causeOf(pod, cluster, missing, failure.lines());
     // A pod that has started no longer needs them.
     const isWaiting = /^(?:Pending|ContainerCreating|Init:\d|(?:Init:)?CreateContainerConfigError)/;
     if (!isWaiting.test(pod.object?.health?.text ?? "")) return undefined;
@@ -143,9 +150,17 @@ export const MISSING_OBJECT: Check = {
       sound: capture([], podEvent("Failed", "Error: container has runAsNonRoot and image will run as root")),
     },
     {
-      broken: capture([], podEvent("FailedScheduling", 'persistentvolumeclaim "data" not found')),
+      broken: capture([], NO_CLAIM),
       gives: { field: "persistentVolumeClaim.claimName", found: "data" },
       sound: capture([], podEvent("FailedScheduling", "pod has unbound immediate PersistentVolumeClaims")),
+    },
+    {
+      broken: capture(till({}), NO_CLAIM),
+      gives: { found: "data" },
+      sound: capture(
+        [...till({}), apiObject("v1", "PersistentVolumeClaim", "data", { status: { phase: "Pending" } })],
+        NO_CLAIM,
+      ),
     },
   ],
 };

@@ -40,7 +40,7 @@ export const OBJECT_NOT_CREATED: ObjectCheck = {
   find: (cluster, failures) =>
     cluster.everSeen.flatMap((object) => {
       const { kind, name } = object;
-      if (!object.is("Service", "PersistentVolumeClaim") || object.live) return [];
+      if (!object.is("Service", "PersistentVolumeClaim") || object.live || !cluster.list("ResourceQuota")[0]) return [];
       const namespace = object.namespace ?? namespaceBeside(object, cluster);
       const list = object.manifest && cluster.lacks(kind, namespace, name);
       const cause = list && refusedByQuota(cluster, kind, namespace, name);

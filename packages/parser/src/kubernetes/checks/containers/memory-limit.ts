@@ -12,14 +12,21 @@ import { APP, podEvent, running, till } from "../sample-objects.ts";
 const FIELD = "resources.limits.memory";
 /** runc itself needs about this much to start a container. Below it, it dies with any of many errors. */
 const RUNTIME_NEEDS_BYTES = 12 * 2 ** 20;
+const RUNTIME_DIES = /cannot allocate memory|signal: killed|read init-p|init pipe|from pipe: EOF|context canceled/;
 
 const limitOf = ({ resources }: PlacedContainer): number =>
   parseQuantity(resources.limits.get("memory")) ?? Number.POSITIVE_INFINITY;
 
-function victimOf({ kind, values }: Failure, pod: FailingPod): PlacedContainer | undefined {
+function victimOf({ kind, values, messages }: Failure, pod: FailingPod): PlacedContainer | undefined {
   const [smallest] = pod.containers.toSorted((a, b) => limitOf(a) - limitOf(b));
-  if (kind !== "oom-kill") return smallest && limitOf(smallest) < RUNTIME_NEEDS_BYTES ? smallest : undefined;
-  return values.atStart ? smallest : pod.container(values.container);
+  const named = pod.container(values.container);
+  if (kind === "oom-kill") return values.atStart && !values.container ? smallest : named;
+  const wasKilled = values.exitCode === "137" || values.exitCode === "128";
+  const runtimeDied = kind === "sandbox-churn" || messages?.().some((each) => RUNTIME_DIES.test(each));
+  // A sandbox has the sum of its containers' limits.
+  const bounded = kind.startsWith("sandbox") ? pod.containers : [named ?? []].flat();
+  const bytes = bounded.reduce((sum, each) => sum + limitOf(each), 0);
+  return (wasKilled || runtimeDied) && bytes < RUNTIME_NEEDS_BYTES ? bounded[0] : undefined;
 }
 
 const limited = (memory: string): object => ({ containers: [{ ...APP, resources: { limits: { memory } } }] });
@@ -33,7 +40,7 @@ function runtimeDies(memory: string): Files {
 
 export const MEMORY_LIMIT: Check = {
   id: "memory-limit",
-  explains: ["oom-kill", "sandbox-create-failed", "sandbox-churn", "container-start-failed"],
+  explains: ["oom-kill", "sandbox-create-failed", "sandbox-churn", "container-start-failed", "crashloop-backoff"],
   run(failure, cluster) {
     const pod = new FailingPod(failure, cluster);
     const container = victimOf(failure, pod);
@@ -44,7 +51,7 @@ export const MEMORY_LIMIT: Check = {
     // A container with no limit is OOMKilled when its node runs out of memory.
     if (limit === undefined && !failure.values.atStart) return undefined;
     const who = `The container${ifKnown(" ", container?.name)}`;
-    const isTooLowToStart = !isKill || failure.values.atStart;
+    const isTooLowToStart = !isKill || failure.values.atStart !== undefined;
     const cause = rootCause({
       kind: "memory-limit",
       resource: pod.ref,

@@ -16,6 +16,8 @@ interface Rival {
   evidence: CitedLine[];
   /** The setting to change, as a path in the workload. */
   field?: string;
+  /** A container need not open a port that it declares. */
+  isOnlyDeclared?: true;
 }
 
 const portsOf = ({ ports }: PlacedContainer): number[] =>
@@ -32,7 +34,12 @@ function rivalFor(
   const declares = victim && others.find((each) => portsOf(each).includes(port));
   if (declares) {
     const evidence = pod.cite("ports", `Container ${declares.name} declares port ${port}`, declares);
-    return { who: `container ${declares.name}`, evidence, field: pod.containerPath(declares, "ports") };
+    return {
+      who: `container ${declares.name}`,
+      evidence,
+      field: pod.containerPath(declares, "ports"),
+      isOnlyDeclared: true,
+    };
   }
   const line = logged.find((each) => each.port === port && others.some(({ name }) => name === each.container));
   const who = line
@@ -71,8 +78,8 @@ export const PORT_CONFLICT: Check = {
     const statuses = pod.object?.fields.status.containerStatuses ?? [];
     const crashed = statuses.find(({ ready, restartCount }) => !ready && restartCount)?.name;
     if (!failure.ongoing && !line?.isNearEnd) return undefined;
-    // Without the error, only a crash with no other reason shows that the two really collide.
-    if (error === undefined && (crashed === undefined || failure.lastWords)) return undefined;
+    // Without the error, only a crash shows that the two really collide.
+    if (error === undefined && crashed === undefined) return undefined;
     const victim = pod.container(crashed ?? line?.container ?? failure.values.container);
     const around = error?.slice(Math.max(0, error.search(IN_USE) - 100)).slice(0, 200) ?? "";
     const [, byWord, byColon] = PORT.exec(around) ?? [];
@@ -86,6 +93,7 @@ export const PORT_CONFLICT: Check = {
     const isShared =
       onHost || pod.containers.filter(({ isInit, restartPolicy }) => !isInit || restartPolicy).length > 1;
     if (!known && !(error && isShared && line?.isNearEnd !== false)) return undefined;
+    if (known?.isOnlyDeclared && error === undefined && failure.lastWords) return undefined;
     const port = known?.port ?? ports[0];
     const who =
       known?.who ?? (onHost ? "a program on its node, whose network it shares," : "another container of the pod");

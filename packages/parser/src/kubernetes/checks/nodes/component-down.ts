@@ -1,14 +1,10 @@
-import type { Cluster } from "../../cluster/cluster.ts";
-import { valueAt } from "../../cluster/path.ts";
-import { sh, step } from "../../failures/commands.ts";
 import { ifKnown } from "../../failures/phrases.ts";
 import { findCondition } from "../../objects/conditions.ts";
 import { journal, unitStatus } from "../../wordings/examples.ts";
 import { citeField, rootCause } from "../blame.ts";
 import type { Cause, Check, Files } from "../check.ts";
 import { capture } from "../examples.ts";
-import { FailingPod } from "../failing-pod.ts";
-import { clusterObject, node, till } from "../sample-objects.ts";
+import { clusterObject, node } from "../sample-objects.ts";
 
 const WITHOUT_IT: [program: RegExp, harm: string][] = [
   [/^kube-proxy/, "its pods' calls to Services follow stale rules"],
@@ -18,7 +14,7 @@ const WITHOUT_IT: [program: RegExp, harm: string][] = [
   [/./, "no pod starts or stops there"],
 ];
 
-function componentDown(
+export function componentDown(
   program: string,
   nodeName: string | undefined,
   cause: Pick<Cause, "certainty" | "evidence"> & { text?: string; found?: string | undefined },
@@ -90,68 +86,6 @@ export const NODE_SILENT: Check = {
       broken: notReady("Unknown", "Kubelet stopped posting node status."),
       gives: { resource: "Node/larch-3", field: "kubelet", certainty: "likely" },
       sound: notReady("False", "container runtime network not ready: NetworkPluginNotReady"),
-    },
-  ],
-};
-
-/** The node that runs the scheduler, if there is only one. */
-function controlPlaneOf(cluster: Cluster): string | undefined {
-  const nodes = cluster.list("Node").filter(({ columns }) => /control-plane|master/.test(columns.get("ROLES") ?? ""));
-  return nodes.length === 1 ? nodes[0]!.name : undefined;
-}
-
-/** A scheduler that runs gives each pod a node or the condition PodScheduled within moments. */
-function isUnseen({ object }: FailingPod): boolean {
-  if (object?.health?.text !== "Pending" || object.fields.spec.nodeName || !object.knows("spec.nodeName")) return false;
-  const showsConditions = object.sources.some(({ source }) => source === "object" || source === "describe");
-  return showsConditions && findCondition(object.conditions, "PodScheduled") === undefined;
-}
-
-/** A pod that was created as the snapshot was taken has not been seen yet either. */
-const MIN_WAIT_US = 30_000_000;
-
-function hasWaited({ object }: FailingPod): boolean {
-  const age = object?.sources.map(({ value }) => valueAt(value, "printed.columns.AGE")).find(Boolean);
-  if (typeof age === "string") return !/^[12]?\ds$/.test(age);
-  return (object?.sources[0]?.timeUs ?? 0) - (object?.createdUs ?? Number.POSITIVE_INFINITY) >= MIN_WAIT_US;
-}
-
-function waitingSince(time: string, status: object = {}): Files {
-  const [workload, pod] = till({}, { phase: "Pending", ...status }) as [object, { metadata: object }];
-  const created = { ...pod, metadata: { ...pod.metadata, creationTimestamp: `2024-06-11T${time}Z` } };
-  const conditions = [{ type: "Ready", status: "True", lastHeartbeatTime: "2024-06-11T08:15:42Z" }];
-  const role = { "node-role.kubernetes.io/control-plane": "" };
-  return capture([workload, created, clusterObject("v1", "Node", "larch-3", { status: { conditions } }, role)]);
-}
-
-export const SCHEDULER_SILENT: Check = {
-  id: "scheduler-silent",
-  explains: ["pod-not-ready"],
-  run(failure, cluster) {
-    const pod = new FailingPod(failure, cluster);
-    if (!pod.object || !isUnseen(pod) || !hasWaited(pod)) return undefined;
-    const own = pod.specWith("schedulerName")?.schedulerName ?? "default-scheduler";
-    const program = own === "default-scheduler" ? "kube-scheduler" : own;
-    const cause = componentDown(program, program === "kube-scheduler" ? controlPlaneOf(cluster) : undefined, {
-      text: `No scheduler has looked at the pod, so ${program} is probably not running.`,
-      certainty: "likely",
-      evidence: [citeField(pod.object, "spec.nodeName", "It has no node, and no PodScheduled condition")],
-    });
-    const lease = step("See when it last renewed its lease", sh`kubectl get lease ${program} -n kube-system -o yaml`);
-    return { ...cause, nextSteps: [lease] };
-  },
-  examples: [
-    {
-      broken: waitingSince("08:05:00"),
-      gives: { resource: "Node/larch-3", field: "kube-scheduler" },
-      sound: waitingSince("08:15:41"),
-    },
-    {
-      broken: waitingSince("08:05:00"),
-      gives: { certainty: "likely" },
-      sound: waitingSince("08:05:00", {
-        conditions: [{ type: "PodScheduled", status: "False", reason: "SchedulingGated" }],
-      }),
     },
   ],
 };

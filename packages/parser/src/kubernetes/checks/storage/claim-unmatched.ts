@@ -17,7 +17,8 @@ function missingClass(claim: Claim | undefined, message: string, cluster: Cluste
   const wanted = claim?.fields.spec.storageClassName;
   const isUnlisted = wanted && cluster.lacks("StorageClass", null, wanted);
   const name = /storageclass\S* "([^"]+)" not found/.exec(message)?.[1] ?? (isUnlisted ? wanted : undefined);
-  if (name === undefined) return undefined;
+  // The Event may be about an earlier claim of the same name.
+  if (name === undefined || name !== (wanted ?? name)) return undefined;
   const expected = listOf(cluster.list("StorageClass").map((each) => each.name));
   return {
     field: CLASS,

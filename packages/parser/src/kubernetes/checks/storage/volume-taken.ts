@@ -23,7 +23,8 @@ function boundElsewhere(failure: Failure, cluster: Cluster): Cause | undefined {
   const reported = /volume "([^"]+)" already bound to a different claim/.exec(
     failure.messages?.().join("\n") ?? "",
   )?.[1];
-  const name = volume?.name ?? reported;
+  // An Event may be older than the snapshot.
+  const name = volume?.name ?? (nearest && !nearest.isTaken ? undefined : reported);
   if (name === undefined) return undefined;
   const { claimRef: holder } = volume?.fields.spec ?? {};
   const found = holder && `${holder.namespace}/${holder.name}`;
