@@ -5,7 +5,7 @@ import { Server } from "./server.ts";
 const STEPS = 90;
 
 /** Does something on each of a number of frames, and gives the time between frames. */
-async function frameTimesMs(page: Page, step: (count: number) => Promise<void>): Promise<number[]> {
+export async function frameTimesMs(page: Page, step: (count: number) => Promise<void>): Promise<number[]> {
   const recording = await page.evaluateHandle(() => {
     const state = { timesMs: [] as number[], running: true };
     const record = (nowMs: number): void => {

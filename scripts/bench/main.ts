@@ -5,6 +5,7 @@ import { parseArgs } from "node:util";
 import { measureBrowser } from "./browser.ts";
 import { compareWithRivals, rivalVersions } from "./compare.ts";
 import { writeFleet } from "./inputs.ts";
+import { measureObjects } from "./objects.ts";
 import { measureHardShapes, measureReaders, measureScale, measureStartUp } from "./stress.ts";
 import { measureValues } from "./values.ts";
 
@@ -23,6 +24,7 @@ const PARTS = new Map<string, () => Promise<void> | void>([
   ["readers", () => measureReaders(log())],
   ["values", () => measureValues(log(), folder)],
   ["browser", () => measureBrowser(log())],
+  ["objects", () => measureObjects(folder)],
   ["start", measureStartUp],
   ["shapes", () => measureHardShapes(folder)],
   ["scale", () => measureScale(folder, given)],

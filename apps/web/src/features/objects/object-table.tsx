@@ -60,8 +60,12 @@ export function ObjectTable({ query, list }: { query: ObjectsQuery; list: Object
   const error = pages.find((page) => page.error)?.error;
   return (
     <>
-      {error && <Failed what="these objects" error={error} />}
-      <div ref={scroller} className={styles.scroller} data-failed={Boolean(error)}>
+      {error && (
+        <div className={styles.failure}>
+          <Failed what="these objects" error={error} />
+        </div>
+      )}
+      <div ref={scroller} className={styles.scroller}>
         <table
           className={styles.table}
           style={{ width: `${columns.reduce((sum, { widthChars }) => sum + widthChars, 0)}ch` }}
