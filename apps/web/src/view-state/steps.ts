@@ -1,4 +1,5 @@
 import type { TimeRange } from "@klogline/parser/model/api/common";
+import { timeBaseOf } from "@klogline/parser/model/time";
 import { frameOf } from "./frames.ts";
 import type { View } from "./view.ts";
 
@@ -53,7 +54,7 @@ export function showObject(object: string | null, place: ObjectPlace = {}): Part
 
 /** A click on the timeline: it sends the log table, and the open object if there is one, to that time. */
 export function pickTime({ object, objectField, tab }: View, timeUs: number): Partial<View> {
-  if (object === null) return showTime(timeUs);
+  if (object === null || timeBaseOf(timeUs) !== "wall") return showTime(timeUs);
   return { ...showTime(timeUs), tab, ...showObject(object, { field: objectField, timeUs }) };
 }
 

@@ -60,10 +60,21 @@ test("an object has its own Events, its owner, and what it names and is named by
   const pod = await open("Pod/depot/till-2");
   expect(pod.events).toMatchObject({ total: 1, latest: [{ message: expect.stringContaining("BackOff") }] });
   expect(pod.owners).toMatchObject([{ ref: "StatefulSet/depot/till", health: { ok: false } }]);
-  expect(pod.references).toContainEqual(expect.objectContaining({ name: "rates", missing: false }));
+  expect(pod.references).toContainEqual(expect.objectContaining({ name: "rates", missing: null }));
   expect(pod.related).toMatchObject([{ relation: "selected-by", objects: [{ ref: "Service/depot/till" }] }]);
   expect((await open("cm/depot/rates")).related).toMatchObject([{ relation: "referred-to-by", total: 3 }]);
   expect((await open("Hopper/edge/north")).conditions).toMatchObject([{ type: "Ready", reason: "Jammed", bad: true }]);
+});
+
+test("what a field names is missing only where a full list lacks it", async () => {
+  const missingUnder = async (text) => {
+    const listed = await indexOf({ "objects.json": SMALL_CLUSTER["objects.json"], "get.txt": text });
+    const { references } = await read(listed, "object", { object: "Pod/edge/gate-0" });
+    return references.find(({ name }) => name === "rates")?.missing;
+  };
+  const table = "NAME    DATA   AGE\nother   1      4d\n";
+  expect(await missingUnder(`$ kubectl get configmaps -n edge\n${table}`)).toBe("shown");
+  expect(await missingUnder(`$ kubectl get configmaps other -n edge\n${table}`)).toBeNull();
 });
 
 test("an object opens as it was at a time, or just after a revision", async () => {

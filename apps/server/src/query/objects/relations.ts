@@ -37,7 +37,7 @@ export function relationsOf(cluster: Cluster, object: ClusterObject): Relations 
       const { kind, name, path, optional = false } = reference;
       const target = cluster.follow(object, reference);
       const namespace = knownKind(kind)?.clusterScoped ? null : (reference.namespace ?? object.namespace);
-      const missing = cluster.lacks(kind, namespace, name) !== undefined;
+      const missing = cluster.lacks(kind, namespace, name)?.certainty ?? null;
       return { kind, name, path, optional, object: target ? objectLink(target) : null, missing };
     }),
     related: related

@@ -50,9 +50,10 @@ export function ObjectPanel({ objectRef }: { objectRef: string }): ReactNode {
       </div>
       <div ref={content} className={styles.content} tabIndex={-1}>
         {read.error?.statusCode === 404 ? (
-          <Empty title={`This incident has no such ${view.objectRevision === null ? "object" : "object or revision"}`}>
+          <Empty title={`This incident has no such ${read.error.code === "no-such-revision" ? "revision" : "object"}`}>
             <p>
-              None of its files shows <code>{objectRef}</code>. The rest of the view still applies.
+              Its files do not show <code>{objectRef}</code>
+              {read.error.code === "no-such-revision" && " at that line"}. The rest of the view still applies.
             </p>
           </Empty>
         ) : (
@@ -105,7 +106,7 @@ function Heading({ object }: Props): ReactNode {
 /** Says where what is shown is not simply the object as it was captured. */
 function Notices({ object: { ref, atUs, exists, live, outdated, shownFrom, field } }: Props): ReactNode {
   const { view, update } = useView();
-  const isEarlier = view.objectAt !== null || view.objectRevision !== null;
+  const isEarlier = atUs !== null || view.objectRevision !== null;
   const time = atUs === null ? null : formatTime(atUs, view.zone, { date: true });
   const isOfLater = atUs !== null && exists && shownFrom?.request === null && shownFrom.source !== "manifest";
   return (
@@ -116,7 +117,7 @@ function Notices({ object: { ref, atUs, exists, live, outdated, shownFrom, field
             ? "As this revision shows it."
             : exists
               ? `As it was at ${time}.`
-              : `It did not exist at ${time}.`}{" "}
+              : `It did not exist at ${time}. This is the last that is known of it.`}{" "}
           {isOfLater && "This is from a snapshot, so its status may be of another time. "}
           <Button variant="link" onClick={() => update(showObject(ref, { field: view.objectField }))}>
             Show the latest

@@ -98,6 +98,14 @@ function distinctReferences({ references }: ObjectDetail): ObjectDetail["referen
   return [...new Map(requiredLast.map((each) => [`${each.kind}/${each.name}`, each])).values()];
 }
 
+function absenceOf(missing: "shown" | "likely" | null, optional: boolean): ObjectLink["health"] {
+  if (missing === null) return { ok: true, text: "Not captured" };
+  return {
+    ok: optional,
+    text: `${missing === "shown" ? "Missing" : "Likely missing"}${optional ? ", and optional" : ""}`,
+  };
+}
+
 export function countRelations(object: ObjectDetail): number {
   return object.related.reduce(
     (sum, { total }) => sum + total,
@@ -136,12 +144,7 @@ export function Relations({ object }: Props): ReactNode {
               ) : (
                 <li key={`${kind}/${name}`} className={styles.link} title={path}>
                   <span>{`${kind} ${name}`}</span>
-                  <Health
-                    health={{
-                      ok: !missing || optional,
-                      text: missing ? `Missing${optional ? ", and optional" : ""}` : "Not captured",
-                    }}
-                  />
+                  <Health health={absenceOf(missing, optional)} />
                 </li>
               ),
             )}

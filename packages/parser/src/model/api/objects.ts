@@ -136,7 +136,7 @@ export const ObjectDetail = ObjectRow.extend({
         path: z.string(),
         optional: z.boolean(),
         object: ObjectLink.nullable(),
-        missing: z.boolean().describe("A full list of its kind lacks it"),
+        missing: z.enum(["shown", "likely"]).nullable().describe("Set if a list that is, or likely is, full lacks it"),
       }),
     )
     .describe("What its fields name"),
