@@ -47,7 +47,7 @@ function objectsOf(number: number): object[] {
 
 /** Answers are cached, so each is asked once. */
 const REQUESTS: [what: string, name: ReadName, query: Query][] = [
-  ["First page, which loads the objects", "objects", {}],
+  ["First page", "objects", {}],
   ["Another page", "objects", { offset: "30000" }],
   ["Pods, sorted by restarts", "objects", { kind: "Pod", sort: "restarts" }],
   ["Search in names, labels and columns", "objects", { search: "app123" }],
