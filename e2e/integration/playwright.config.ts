@@ -7,6 +7,8 @@ export default defineConfig({
   testIgnore: [],
   outputDir: "../test-results/integration",
   projects: [
+    { name: "opensearch", testMatch: "opensearch.spec.ts" },
+    { name: "kubernetes", testMatch: "collect.spec.ts" },
     { name: "nginx", testMatch: "nginx.spec.ts" },
     { name: "session", testMatch: "session-expiry.spec.ts" },
     { name: "firefox", testMatch: "firefox.spec.ts" },

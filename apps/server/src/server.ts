@@ -3,6 +3,7 @@ import { isLoopback } from "./addresses.ts";
 import { codeOf, messageOf } from "./faults.ts";
 import { Incidents } from "./incidents/incidents.ts";
 import { Notes } from "./incidents/notes.ts";
+import { Pulls } from "./incidents/pulls.ts";
 import { Redactions } from "./incidents/redactions.ts";
 import { SavedTimes } from "./incidents/saved-times.ts";
 import { Shares } from "./incidents/shares.ts";
@@ -10,6 +11,7 @@ import type { Limits } from "./limits.ts";
 import { ProblemError } from "./problem.ts";
 import { buildApp } from "./routes/app.ts";
 import type { App } from "./routes/context.ts";
+import type { SourceSettings } from "./sources/settings.ts";
 import { openCatalogue } from "./store/catalogue/catalogue.ts";
 import { DataFolder } from "./store/data-folder.ts";
 import { newToken } from "./store/ids.ts";
@@ -21,6 +23,7 @@ export interface ServerSettings {
   publicUrl: string | undefined;
   token: string | undefined;
   limits: Limits;
+  sources: Map<string, SourceSettings>;
 }
 
 export interface RunningServer {
@@ -56,8 +59,20 @@ export async function startServer(settings: ServerSettings): Promise<RunningServ
     const redactions = new Redactions(catalogue, folder, incidents, savedTimes);
     closers.push(() => redactions.close());
     const shares = new Shares(catalogue, incidents, redactions, savedTimes);
+    const pulls = new Pulls(settings.sources, catalogue.pulls, incidents);
+    closers.push(() => pulls.close());
     const { endedSessions } = catalogue;
-    const app = await buildApp({ incidents, notes, shares, redactions, savedTimes, endedSessions, access, limits });
+    const app = await buildApp({
+      incidents,
+      notes,
+      shares,
+      redactions,
+      savedTimes,
+      pulls,
+      endedSessions,
+      access,
+      limits,
+    });
     closers.push(() => stopListening(app));
 
     incidents.resume();

@@ -111,6 +111,7 @@ function addServerOptions(command: Command): void {
     .addOption(setting("--host <address>", "the address to listen on").argParser(parseHost).default("127.0.0.1"))
     .addOption(setting("--data-dir <folder>", "where incidents are kept; your user's data folder unless given"))
     .addOption(setting("--public-url <url>", "the address of a reverse proxy in front").argParser(parseOrigin))
+    .addOption(setting("--sources <file>", "a YAML file of the OpenSearch, Elasticsearch and Loki sources to offer"))
     .addHelpText(
       "after",
       "\nWith KLOGLINE_TOKEN, with --public-url or on any address but loopback, a token is needed.",

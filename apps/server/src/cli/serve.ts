@@ -10,6 +10,7 @@ export interface ServeOptions extends Limits {
   port: number;
   dataDir?: string;
   publicUrl?: string;
+  sources?: string;
 }
 
 export function dataDirOf(options: ServeOptions): string {
@@ -21,9 +22,12 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
   const { host, port, publicUrl } = options;
   const dataDir = dataDirOf(options);
   const limits = Object.fromEntries(Object.keys(LIMITS).map((name) => [name, options[name as LimitName]])) as Limits;
+  const sources = options.sources
+    ? (await import("../sources/sources-file.ts")).readSourcesFile(options.sources)
+    : new Map();
   // Logs hold secrets, so what the server writes is for its own user alone.
   process.umask(0o077);
-  const server = await startServer({ host, port, dataDir, publicUrl, token: givenToken(), limits });
+  const server = await startServer({ host, port, dataDir, publicUrl, token: givenToken(), limits, sources });
 
   let isClosing = false;
   // A wrapper such as npm passes on a signal that the terminal has already sent, so a second one changes nothing.

@@ -21,6 +21,7 @@ import { addNoteRoutes } from "./notes.ts";
 import { addPages } from "./pages.ts";
 import { addReadRoutes } from "./reads.ts";
 import { addShareRoutes, ShareParams } from "./shares.ts";
+import { addSourceRoutes } from "./sources.ts";
 
 const SILENT_CONNECTION_MS = 5 * 60_000;
 /** A view with many filters makes a long URL. */
@@ -48,6 +49,7 @@ export async function buildApp(context: Context): Promise<App> {
   addIncidentRoutes(app, context);
   addNoteRoutes(app, context);
   addShareRoutes(app, context);
+  addSourceRoutes(app, context);
   addEntrances(app, context);
   addPages(app);
   return app;

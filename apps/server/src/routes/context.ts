@@ -3,6 +3,7 @@ import type { FastifyBaseLogger, FastifyInstance, FastifyRequest } from "fastify
 import type { ZodTypeProvider } from "fastify-type-provider-zod";
 import type { Incidents } from "../incidents/incidents.ts";
 import type { Notes } from "../incidents/notes.ts";
+import type { Pulls } from "../incidents/pulls.ts";
 import type { Redactions } from "../incidents/redactions.ts";
 import type { SavedTimes } from "../incidents/saved-times.ts";
 import type { Shares } from "../incidents/shares.ts";
@@ -26,6 +27,7 @@ export interface Context {
   shares: Shares;
   redactions: Redactions;
   savedTimes: SavedTimes;
+  pulls: Pulls;
   endedSessions: EndedSessionTable;
   access: AccessSettings;
   limits: Limits;

@@ -4,7 +4,7 @@ import { ProblemError } from "../problem.ts";
 import { OPEN } from "./access.ts";
 import type { App } from "./context.ts";
 
-const PAGES = ["/", "/sign-in", "/incidents/:id", "/s/:token"];
+const PAGES = ["/", "/sign-in", "/incidents/:id", "/s/:token", "/sources/:name"];
 
 /** The web app. It holds no data, so it needs no token. */
 export function addPages(app: App): void {

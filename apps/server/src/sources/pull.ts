@@ -21,6 +21,8 @@ export interface PullOrder {
 
 export interface Pulled {
   receipt: Receipt;
+  /** How many were written. */
+  lines: number;
   /** The engine failed to give some lines. The others were kept. */
   isIncomplete: boolean;
 }
@@ -31,13 +33,16 @@ const SWEPT_PAGE_LINES = 2000;
 export function pull(order: PullOrder, output: Writable): Promise<Pulled> {
   const { settings, slice, signal, onProgress } = order;
   const query = queryOf(slice);
-  const pulled = { receipt: new Receipt(), isIncomplete: false };
+  const pulled = { receipt: new Receipt(), lines: 0, isIncomplete: false };
   onProgress({ step: "Counting", share: 0, lines: 0 });
   return withSource(settings, query, signal, async (source) => {
     pulled.receipt.notes.push(`Asked for ${source.title}, ${describeSlice(slice)}.`, source.fields.sentence);
     const pages = order.sweep ? sweptPages(source, query, order, pulled) : slicePages(source, query, order, pulled);
     async function* text(): AsyncGenerator<string> {
-      for await (const lines of pages) yield pulledText(lines);
+      for await (const lines of pages) {
+        pulled.lines += lines.length;
+        yield pulledText(lines);
+      }
       yield String(pulled.receipt);
     }
     try {

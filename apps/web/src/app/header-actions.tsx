@@ -7,6 +7,7 @@ import { NoteDialog } from "../features/notes/note-dialog.tsx";
 import { PinShortcut } from "../features/notes/pinning.tsx";
 import { ShareDialog } from "../features/share/share-dialog.tsx";
 import { SignOut } from "../features/sign-in/sign-out.tsx";
+import { FetchMore } from "../features/sources/fetch-more.tsx";
 import { Button } from "../ui/button.tsx";
 import { NO_REDACTION } from "../ui/redaction-choices.tsx";
 
@@ -20,6 +21,7 @@ export function HeaderActions(): ReactNode {
   return (
     <>
       <Files />
+      {!readOnly && <FetchMore />}
       <Button variant="quiet" onClick={() => setDialog("export")}>
         <Download /> Export
       </Button>

@@ -5,6 +5,7 @@ import { IncidentTable } from "./incident-table.ts";
 import { JobTable } from "./job-table.ts";
 import { migrate } from "./migrations.ts";
 import { NoteTable } from "./note-table.ts";
+import { PullTable } from "./pull-table.ts";
 import { EndedSessionTable } from "./session-table.ts";
 import { ShareTable } from "./share-table.ts";
 import { TimeSampleTable } from "./time-sample-table.ts";
@@ -15,6 +16,7 @@ export interface Catalogue {
   jobs: JobTable;
   notes: NoteTable;
   shares: ShareTable;
+  pulls: PullTable;
   timeSamples: TimeSampleTable;
   endedSessions: EndedSessionTable;
   atomically<T>(work: () => T): T;
@@ -52,6 +54,7 @@ export function openCatalogue(path: string): Catalogue {
     jobs: new JobTable(database),
     notes: new NoteTable(database),
     shares: new ShareTable(database),
+    pulls: new PullTable(database),
     timeSamples: new TimeSampleTable(database),
     endedSessions: new EndedSessionTable(database),
     atomically: (work) => database.transaction(work)(),

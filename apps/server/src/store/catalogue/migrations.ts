@@ -69,6 +69,15 @@ const MIGRATIONS = [
   ALTER TABLE notes ADD COLUMN revision INTEGER NOT NULL DEFAULT 0;
   ALTER TABLE shares ADD COLUMN revision INTEGER NOT NULL DEFAULT 0;
   `,
+  `
+  -- What was fetched from a source into an incident, as JSON, so that more can be fetched beside it.
+  CREATE TABLE pulls (
+    id INTEGER PRIMARY KEY,
+    incident_id TEXT NOT NULL REFERENCES incidents (id) ON DELETE CASCADE,
+    request TEXT NOT NULL
+  ) STRICT;
+  CREATE INDEX pulls_by_incident ON pulls (incident_id);
+  `,
 ];
 
 export function migrate(database: Database): void {

@@ -3,6 +3,7 @@ import { CopyButton } from "../../ui/copy-button.tsx";
 import styles from "./home.module.css";
 
 const COMMANDS = [
+  { source: "A live cluster", command: "klogline collect --open" },
   { source: "The whole cluster", command: "kubectl cluster-info dump -A --output-directory=cluster-dump" },
   { source: "Events and states", command: "kubectl get events,pods,nodes,pv,pvc -A -o yaml > objects.yaml" },
   { source: "One pod", command: "kubectl logs POD -n NAMESPACE --all-containers --prefix --timestamps > pod.log" },

@@ -4,7 +4,7 @@ import styles from "./home.module.css";
 import { IncidentList } from "./incident-list.tsx";
 import { NewIncident } from "./new-incident.tsx";
 
-export function Home({ account }: { account: ReactNode }): ReactNode {
+export function Home({ account, sources }: { account: ReactNode; sources: ReactNode }): ReactNode {
   return (
     <div className={styles.home}>
       <div className={styles.account}>{account}</div>
@@ -13,6 +13,7 @@ export function Home({ account }: { account: ReactNode }): ReactNode {
         <p>Turn raw Kubernetes logs into one timeline of nodes, pods and volumes, with the cause and its evidence.</p>
       </div>
       <NewIncident />
+      {sources}
       <IncidentList />
       <CollectCommands />
     </div>
