@@ -21,7 +21,7 @@ function podsKeyOf(workload: SubjectKey): SubjectKey {
 /** The resources through which a failure can cause another. A pod's failure does not reach the other pods on its node. */
 function affectedBy(incident: IncidentView, { episode }: Failure): SubjectKey[] {
   const { subject, resources, kind } = episode;
-  if (kind.affectsCluster) return [CLUSTER];
+  if (episode.sources.some(({ first }) => first.signal.wording.affectsCluster)) return [CLUSTER];
   if (kind.subject[0] === "node") return [subject];
   if (kind.subject[0] === "writer") {
     // A host's own program affects its node. A pod affects only itself.

@@ -60,6 +60,15 @@ it("blames a stalled etcd for a lease that another program lost meanwhile", () =
   ]);
 });
 
+it("does not blame one missing etcd member for a lease lost elsewhere", () => {
+  const member = every(10, 0, 60).map((second) => at(second, "prober detected unhealthy status: i/o timeout"));
+  const scheduler = at(18, "failed to renew lease kube-system/kube-scheduler: timed out", { host: "fir-2" });
+  expect(diagnose(member, scheduler).findings).toMatchObject([
+    { kind: "etcd-unavailable" },
+    { kind: "leader-election-lost", causes: [] },
+  ]);
+});
+
 it("does not blame etcd for a write whose client went away at once", () => {
   expect(diagnose(trace(10, '"Txn call failed" err:context canceled 512ms')).kinds).toEqual([]);
 });

@@ -63,6 +63,8 @@ export interface Wording {
   inferred?: true;
   /** One such sign proves harm, however short the failure. */
   provesHarm?: true;
+  /** A failure with this sign can lead to one anywhere, even with no resource and no log in common. */
+  affectsCluster?: true;
   /** In a snapshot, it describes an earlier moment. */
   past?: true;
   /** As a failure's context, it is when the wait began. */

@@ -23,7 +23,7 @@ const taintEviction: FailureKind = {
       states: [TERMINATING],
       cues: ["Marking for deletion Pod", "TaintManager", "taint-eviction-controller"],
       match:
-        /Marking for deletion Pod|NoExecuteTaintManager is deleting [pP]od|^"Deleting pod" .{0,60}taint-eviction-controller|^"DeletionByTaintManager[:"]/,
+        /Marking for deletion Pod|NoExecuteTaintManager is deleting [pP]od|^"Deleting pod" .{0,60}taint-eviction-controller/,
       examples: [
         event("TaintManagerEviction", "Marking for deletion Pod depot/till-0"),
         info(`"Deleting pod" controller="taint-eviction-controller" ${POD}`),

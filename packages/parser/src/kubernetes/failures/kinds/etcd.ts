@@ -53,6 +53,11 @@ function trace(step: string): string {
   return `${info(header)}\nTrace[71]:  ---${step} (08:15:42.120)]`;
 }
 
+function clientRetry(method: string, code: string): string {
+  const fields = { method: `/etcdserverpb.${method}`, error: `rpc error: code = ${code} desc = x` };
+  return etcd("retrying of unary invoker failed", fields);
+}
+
 const etcdUnavailable: FailureKind = {
   slug: "etcd-unavailable",
   name: "etcd has no quorum, or cannot be reached",
@@ -61,7 +66,6 @@ const etcdUnavailable: FailureKind = {
   severityOf: ({ values, ongoing, attempts }) =>
     !ongoing && (values.peer !== undefined || attempts === 1) ? "minor" : undefined,
   subject: ["writer"],
-  affectsCluster: true,
   retryUs: 15 * SECOND_US,
   signs: [
     {
@@ -104,6 +108,7 @@ const etcdUnavailable: FailureKind = {
       caption: "The API server waits seconds for etcd, and gives up",
       addedLater: true,
       provesHarm: true,
+      affectsCluster: true,
       cues: ["Txn call failed", "total time: "],
       match: /"Txn call failed" err:context (?:canceled|deadline exceeded) (?:[4-9]|\d{2,})\d{3}ms/,
       examples: [trace('"Txn call failed" err:context deadline exceeded 6999ms')],
@@ -111,14 +116,14 @@ const etcdUnavailable: FailureKind = {
     },
     {
       id: "etcd-client-times-out",
-      versions: "1.17, 1.34",
+      versions: "1.34",
       caption: "A call to etcd times out",
       addedLater: true,
       cues: ["retrying of unary invoker failed"],
-      match: /^"retrying of unary invoker failed".{0,400}code = DeadlineExceeded/,
-      examples: [etcd("retrying of unary invoker failed", { error: "rpc error: code = DeadlineExceeded desc = x" })],
-      // A caller that goes away cancels its call.
-      counterExamples: [etcd("retrying of unary invoker failed", { error: "rpc error: code = Canceled desc = x" })],
+      match: /^"retrying of unary invoker failed".{0,400}etcdserverpb\.KV\/.{0,100}code = DeadlineExceeded/,
+      examples: [clientRetry("KV/Txn", "DeadlineExceeded")],
+      // A caller that goes away cancels its call, and a health check asks one member alone.
+      counterExamples: [clientRetry("KV/Txn", "Canceled"), clientRetry("Maintenance/Status", "DeadlineExceeded")],
     },
   ],
   clearedBy: [
@@ -153,13 +158,13 @@ const etcdNoSpace: FailureKind = {
   name: "etcd's database is at its quota",
   severity: "critical",
   subject: ["writer"],
-  affectsCluster: true,
   retryUs: MINUTE_US,
   signs: [
     {
       id: "etcd-quota-reached",
       versions: "1.17, 1.34; etcd 3.4",
       caption: "etcd refuses the write",
+      affectsCluster: true,
       cues: ["database space exceeded", "NOSPACE"],
       match: /database space exceeded|alarm:NOSPACE|alarm raised.{0,200}NOSPACE|alarm NOSPACE raised/,
       examples: [error("etcdserver: mvcc: database space exceeded"), etcd("alarm raised", { alarm: "NOSPACE" })],
@@ -171,6 +176,7 @@ const etcdNoSpace: FailureKind = {
       versions: "etcd 3.4, 3.6",
       caption: "etcd finds its database over the quota",
       addedLater: true,
+      affectsCluster: true,
       cues: ["exceeded backend quota", "etcdserver: no space"],
       match: /exceeded backend quota|etcdserver: no space/,
       examples: [

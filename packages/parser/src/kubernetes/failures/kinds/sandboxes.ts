@@ -137,7 +137,7 @@ const sandboxCreate: FailureKind = {
   ],
   groupBy: ["plugin"],
   wraps: ["ip-exhaustion", "oom-kill", "image-pull-failed"],
-  causedBy: ["cni-not-ready", "ip-exhaustion", "runtime-unavailable"],
+  causedBy: ["cni-not-ready", "ip-exhaustion", "runtime-unavailable", "cgroup-driver-mismatch"],
   harmless: [stoppedWithin(MINUTE_US, "The kubelet's next tries worked, or the pod was on its way out.")],
   title: (facts) => `${facts.who} ${cannot(facts)} get a sandbox${forHowLong(facts)}${pluginError(facts)}`,
   unknowns: ["The runtime's and the network plugin's own logs hold the rest of the error."],
