@@ -113,6 +113,29 @@ describe("blame", () => {
     expect(blame(SELECTOR, [auditLog("Metadata", [label])])).toBeNull();
   });
 
+  it("does not fall back on a creation while a request of unknown content may be at fault", () => {
+    const cause = { kind: "placement-unmet", resource: TILL, field: "spec.template.spec.nodeSelector" };
+    const relabelled = write("ada", "patch", "nodes/n1", {}, { query: "fieldManager=kubectl-label" });
+    expect(blame(cause, [auditLog("Metadata", [created])])).toBe("gitops created Deployment till");
+    expect(blame(cause, [auditLog("Metadata", [created, relabelled])])).toBeNull();
+  });
+
+  it("makes a finding of a Service whose workload is deleted, or whose pods are relabelled", () => {
+    const causeIn = (level, requests, ...objects) =>
+      analyse({ "audit.log": auditLog(level, requests), "objects.json": list(service("till"), ...objects) })
+        .findings[0];
+    const live = (object) => ({ ...object, metadata: { ...object.metadata, uid: "u" } });
+    const gate = live(apiObject("v1", "Service", "gate", { spec: {} }));
+    const deleted = causeIn("Metadata", [made, write("ada", "delete", "deployments/till")], gate);
+    expect(deleted).toMatchObject({ status: "ongoing", rootCause: { change: { user: "ada", verb: "delete" } } });
+    expect(causeIn("Metadata", [made, write("ada", "delete", "deployments/other")], gate)).toBeUndefined();
+    const relabelled = edit("bo", "", { spec: { template: { metadata: { labels: { app: "pos" } } } } });
+    expect(causeIn("Request", [made, created, relabelled])).toMatchObject({
+      title: "Service till lost its endpoints",
+      rootCause: { change: { user: "bo" } },
+    });
+  });
+
   it("finds the change at either end of a selector", () => {
     expect(blame(SELECTOR, [auditLog("Request", [made, selects])])).toBe(
       "ada changed till's selector app from till to till-2",

@@ -49,44 +49,64 @@ function suspectedFields(change: Change, { paths, harms = () => true }: Suspect)
   return change.fields().flatMap((field) => (fits(field) ? [field] : leavesOf(field).filter(fits)));
 }
 
-/** `changes` are the suspect's, up to the failure's start. */
-function leadOf(suspect: Suspect, changes: Change[], hasRollouts: boolean): Lead | undefined {
+/** What a suspect's changes show, up to the failure's start. */
+interface Trail {
+  /** Its deletion, or the last change that is known to have set a suspected field. */
+  known: Lead | undefined;
+  /** The later requests that can have set one, and whose content is not known. */
+  unknown: Change[];
+  isAtFault: boolean;
+}
+
+function trailOf(suspect: Suspect, changes: Change[], hasRollouts: boolean): Trail {
+  const { paths, isAtFault = false } = suspect;
   const last = changes.at(-1);
-  if (last?.verb === "delete") return { change: last, fields: [] };
-  const known = changes
+  if (last?.verb === "delete") return { known: { change: last, fields: [] }, unknown: [], isAtFault };
+  const counted = changes.filter(({ verb }) => isAtFault || verb !== "create");
+  const known = counted
     .map((change) => ({ change, fields: suspectedFields(change, suspect) }))
-    .findLast(({ change, fields }) => fields.length > 0 && (suspect.isAtFault || change.verb !== "create"));
-  if (!suspect.isAtFault || (known && known.change.verb !== "create")) return known;
-  // No edit is known to have set the field. If only one request can have, it did.
-  const unknown = changes
-    .slice(known ? changes.indexOf(known.change) + 1 : 0)
-    .filter(({ content }) => content === "unknown" || content === "object")
-    .filter((change) => suspect.paths.some((path) => mayWrite(change, path)));
+    .findLast(({ fields }) => fields.length > 0);
   // An edit of a pod template leaves a ReplicaSet, and would then be known.
-  const edits = unknown.filter(
-    ({ verb }) => verb !== "create" && !(hasRollouts && !suspect.paths.includes("spec.replicas")),
-  );
-  const [only, rival] = edits.length > 0 ? edits : unknown.filter(({ verb }) => verb === "create").slice(-1);
-  return rival ? undefined : only ? { change: only, fields: [] } : known;
+  const hidesEdits = !hasRollouts || paths.includes("spec.replicas");
+  const unknown = counted
+    .slice(known ? counted.indexOf(known.change) + 1 : 0)
+    .filter(({ content, verb }) => (content === "unknown" || content === "object") && (hidesEdits || verb === "create"))
+    .filter((change) => paths.some((path) => mayWrite(change, path)));
+  return { known, unknown, isAtFault };
+}
+
+function latest(leads: Lead[]): Lead | undefined {
+  return leads.toSorted((a, b) => (a.change.timeUs ?? 0) - (b.change.timeUs ?? 0)).at(-1);
+}
+
+function leadIn(trails: Trail[]): Lead | undefined {
+  const isEdit = ({ verb }: Change): boolean => verb !== "create";
+  const asLead = (change: Change): Lead => ({ change, fields: [] });
+  const known = trails.flatMap((trail) => trail.known ?? []);
+  if (known.some(({ change }) => isEdit(change))) return latest(known);
+  // No edit is known to have set a field. An object's creation did, unless an edit can have done so since.
+  const edited = trails.filter(({ unknown }) => unknown.some(isEdit));
+  if (edited.length === 0) return latest([...known, ...trails.flatMap(({ unknown }) => unknown.map(asLead))]);
+  const isOnlyWay = edited.every(({ unknown, isAtFault }) => isAtFault && unknown.filter(isEdit).length === 1);
+  return isOnlyWay ? latest(edited.flatMap(({ unknown }) => unknown.filter(isEdit).map(asLead))) : undefined;
 }
 
 /**
- * The last change of a suspected field before the failure began. A later rollout that only exposed the fault touches
- * no such field. `startUs` is when the failure began.
+ * The last change of a suspected field before the failure began, at `startUs` if that is known. A later rollout that
+ * only exposed the fault touches no such field.
  */
-export function blameChange(cause: RootCause, startUs: number, log: ChangeLog): BlamedChange | null {
+export function blameChange(cause: RootCause, startUs: number | undefined, log: ChangeLog): BlamedChange | null {
   const cameBefore = ({ sinceUs, timeUs }: Change): boolean => {
     const atUs = sinceUs ?? timeUs;
-    return atUs === null || !isSameTimeBase(atUs, startUs) || atUs <= startUs + SLACK_US;
+    return atUs === null || startUs === undefined || !isSameTimeBase(atUs, startUs) || atUs <= startUs + SLACK_US;
   };
-  const leads = suspectsOf(cause, log).flatMap((suspect) => {
+  const trails = suspectsOf(cause, log).map((suspect) => {
     const changes = log
       .of(suspect.ref)
       .filter((change) => change.tookEffect && cameBefore(change) && !isRoutine(change));
-    return leadOf(suspect, changes, log.setsOf(suspect.ref).length > 0) ?? [];
+    return trailOf(suspect, changes, log.setsOf(suspect.ref).length > 0);
   });
-  const isGuess = ({ change, fields }: Lead): number => Number(fields.length === 0 && change.verb !== "delete");
-  const [lead] = leads.sort((a, b) => isGuess(a) - isGuess(b) || (b.change.timeUs ?? 0) - (a.change.timeUs ?? 0));
+  const lead = leadIn(trails);
   if (!lead) return null;
   const { change, fields } = lead;
   const field = fields.find(({ after }) => valueText(after) === cause.found) ?? fields[0];

@@ -12,7 +12,8 @@ import { type ChangeWithoutId, changesInRevisions } from "./revisions.ts";
 import { changesInRollouts, keepsTemplate } from "./rollouts.ts";
 import { changesInScalings } from "./scalings.ts";
 
-/** A controller acts on a write within this time. */
+/** How long a controller takes to act on a write: as a rule, and when it is busy. */
+const USUAL_REACTION_US = SECOND_US;
 const REACTION_US = 10 * SECOND_US;
 
 interface Sources {
@@ -43,7 +44,9 @@ function repeats(seen: Change, write: Change): boolean {
 function joinToRequest(seen: Change, writes: Change[]): boolean {
   const candidates = requestsBehind(seen, writes);
   const same = candidates.findLast((write) => repeats(seen, write));
-  const unknown = candidates.filter(({ content }) => content === "unknown" || content === "object");
+  const open = candidates.filter(({ content }) => content === "unknown" || content === "object");
+  const prompt = open.filter(({ timeUs }) => seen.sinceUs === undefined && timeUs! > seen.timeUs! - USUAL_REACTION_US);
+  const unknown = prompt.length > 0 ? prompt : open;
   // `kubectl scale` and autoscalers use a subresource, which explains an Event better than any other write.
   const scales = unknown.filter(({ request }) => request!.subresource === "scale" && seen.source === "event");
   const [write, rival] = same ? [same] : scales.length > 0 ? scales : unknown;

@@ -83,6 +83,7 @@ const lowers = ({ before, after }: FieldChange): boolean =>
   (amountOf(after) ?? Number.POSITIVE_INFINITY) < (amountOf(before) ?? Number.POSITIVE_INFINITY);
 const sets = ({ after }: FieldChange): boolean => after !== undefined;
 const removes = ({ after }: FieldChange): boolean => after === undefined;
+const cordons = ({ after }: FieldChange): boolean => after === true;
 const empties = ({ after }: FieldChange): boolean => after === 0;
 
 /** The last key of a path: `zone` of `metadata.labels.zone`. */
@@ -158,12 +159,12 @@ const SUSPECTS: Partial<Record<CauseKind, (found: Case) => Suspect[]>> = {
       (field) => field.before !== undefined && lowers(field),
     ),
   ],
-  "nodes-cordoned": (found) =>
-    others(
-      found.all("Node").filter(({ value }) => valueAt(value, "spec.unschedulable") !== false),
-      ["spec.unschedulable"],
-      ({ after }) => after === true,
-    ),
+  "nodes-cordoned": (found) => {
+    const cordoned = found
+      .all("Node")
+      .filter(({ name, value }) => found.mentions(name) || valueAt(value, "spec.unschedulable"));
+    return cordoned.map(({ ref }) => ({ ref, paths: ["spec.unschedulable"], harms: cordons, isAtFault: true }));
+  },
   "placement-unmet": (found) => [
     ...found.own([
       /nodeSelector|\w+Affinity|tolerations|topologySpreadConstraints/.exec(found.field)?.[0] ?? found.field,

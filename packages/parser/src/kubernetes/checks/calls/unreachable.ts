@@ -2,6 +2,7 @@
 import type { RootCause } from "../../../model/root-cause.ts";
 import { configuredDestinations } from "../../calls/destinations.ts";
 import { declaredPorts, hasReadyAddress, type Network, type Service } from "../../calls/network.ts";
+import { blameChange } from "../../changes/blame.ts";
 import { changeLogOf } from "../../changes/change-log.ts";
 import type { ClusterObject } from "../../cluster/cluster-object.ts";
 import { podSettingsOf } from "../../cluster/pods.ts";
@@ -45,11 +46,13 @@ function misconfigured(service: Service, network: Network, needed: Set<Service |
   const cause = checkSelector(service, network) ?? checkProtocol(service, network) ?? checkTargetPort(service, network);
   if (!cause) return undefined;
   const isSelector = cause.kind === "service-selector";
-  const edit = lastEdit(network, service, isSelector ? "spec.selector" : "spec.ports");
+  // The edit may be of the Service, or of its pods' labels or ports.
+  const change = blameChange(cause, undefined, changeLogOf(network.cluster));
+  const edit = change?.verb === "create" ? null : change;
   const found = { object: service, rootCause: cause, evidence: cause.evidence };
   if (edit || (isSelector && hadEndpoints(service, network))) {
     const what = isSelector ? "lost its endpoints" : "no longer leads to its pods' port";
-    return { ...found, title: `Service ${service.name} ${what}`, fromUs: edit?.timeUs, isFailing: true };
+    return { ...found, title: `Service ${service.name} ${what}`, fromUs: edit?.timeUs ?? undefined, isFailing: true };
   }
   const hasOwnWorkload = network.workloadsIn(service.namespace).some(({ name }) => name === service.name);
   if (!(hasOwnWorkload || needed.has(service)) || !isPlainMismatch(service, cause, network)) return undefined;
@@ -63,7 +66,9 @@ function lostItsWorkload(service: Service, network: Network): Unreachable | unde
   const deleted = network.cluster.everSeen.find((each) => {
     if (!each.is("Deployment", "StatefulSet", "DaemonSet") || each.namespace !== service.namespace) return false;
     const labels = each.live ? podSettingsOf(each)?.labels : undefined;
-    return labels !== undefined && selects(selector, labels);
+    // A request to delete holds no labels, so then the name has to tell.
+    const isDeleted = each.revisions.findLast(({ tookEffect }) => tookEffect)?.request?.verb === "delete";
+    return labels ? selects(selector, labels) : isDeleted && each.name === service.name;
   });
   if (!deleted && !hadEndpoints(service, network)) return undefined;
   const evidence = [citeField(service, "spec.selector", "No pod has these labels")];
