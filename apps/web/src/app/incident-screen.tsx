@@ -51,7 +51,7 @@ export function IncidentScreen(): ReactNode {
       <IncidentHeader actions={<HeaderActions />} />
       <main className={styles.main}>
         <IncidentNotices />
-        {stacked ? <Stacked details={details || object} /> : <SideBySide details={details} object={object} />}
+        {stacked ? <Stacked details={object || details} /> : <SideBySide details={details} object={object} />}
       </main>
       <FollowCorrections />
       <Flash />

@@ -9,9 +9,8 @@ import type { ObjectDetail, ObjectQuery } from "@klogline/parser/model/api/objec
 import { printYaml, yamlLinesOf } from "@klogline/parser/scan/documents/structured/yaml-print";
 import { ProblemError } from "../../problem.ts";
 import type { IncidentIndex } from "../../store/incident/incident-index.ts";
-import { entryView } from "../entry-view.ts";
-import { select } from "../filters/select.ts";
 import { perIndex } from "../per-index.ts";
+import { eventsOf } from "./events.ts";
 import { locateField } from "./field.ts";
 import { momentOf } from "./list.ts";
 import { relationsOf } from "./relations.ts";
@@ -19,8 +18,6 @@ import { revisionId, revisionRow } from "./revisions.ts";
 import { objectRow } from "./rows.ts";
 
 const MOST_YAML_LINES = 20_000;
-const MOST_EVENTS = 100;
-const EVENT_CHARS = 2000;
 const REVISIONS_A_PAGE = 200;
 
 const objectsByRef = perIndex((index) => new Map(index.cluster.everSeen.map((object) => [object.ref, object])));
@@ -80,21 +77,6 @@ function conditionsOf(object: ClusterObject): ObjectDetail["conditions"] {
     const bad = object.health?.ok === false && object.health.path === path;
     return { type, status, reason, message, since: lastTransitionTime ?? null, bad, path, fileId, line };
   });
-}
-
-/** Events are entries that name their object in two fields. Some sources leave the namespace out. */
-async function eventsOf(
-  index: IncidentIndex,
-  { kind, namespace, name }: ClusterObject,
-): Promise<ObjectDetail["events"]> {
-  const field = [`object=${name}`, ...(namespace === null ? [] : [`object=${namespace}/${name}`])];
-  const naming = await select(index, { field, andField: `kind=${kind.split(".")[0]}` });
-  const events = naming.filter((entry) => !index.extras.get(entry)?.snapshot && !index.extras.get(entry)?.field);
-  const latest = Array.from(events.subarray(-MOST_EVENTS), (entry) => {
-    const { id, timeUs, level, message } = entryView(index, entry, 1, EVENT_CHARS);
-    return { id, timeUs, level, message, count: index.extras.get(entry)?.repeat?.count ?? 1 };
-  });
-  return { total: events.length, latest };
 }
 
 export async function objectDetail(index: IncidentIndex, query: ObjectQuery): Promise<ObjectDetail> {

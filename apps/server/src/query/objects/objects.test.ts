@@ -58,7 +58,10 @@ test("each line of an object's YAML leads to the uploaded line that holds it", a
 
 test("an object has its own Events, its owner, and what it names and is named by", async () => {
   const pod = await open("Pod/depot/till-2");
-  expect(pod.events).toMatchObject({ total: 1, latest: [{ message: expect.stringContaining("BackOff") }] });
+  expect(pod.events).toMatchObject({
+    total: 1,
+    latest: [{ message: "BackOff: Back-off restarting failed container app" }],
+  });
   expect(pod.owners).toMatchObject([{ ref: "StatefulSet/depot/till", health: { ok: false } }]);
   expect(pod.references).toContainEqual(expect.objectContaining({ name: "rates", missing: null }));
   expect(pod.related).toMatchObject([{ relation: "selected-by", objects: [{ ref: "Service/depot/till" }] }]);

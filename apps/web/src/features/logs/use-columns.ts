@@ -8,10 +8,11 @@ import type { LogColumn } from "../../view-state/view.ts";
  * and a narrow table is left to the message.
  */
 export function useColumns(): LogColumn[] {
-  const { columns, entry, inspect } = useView().view;
+  const { columns, entry, inspect, object } = useView().view;
   const sources = useRead("coverage", {}).data?.sources.length ?? 0;
   const size = useScreenSize();
   if (columns) return columns;
-  if (size === "phone" || (size === "narrow" && (entry ?? inspect) !== null)) return ["time", "level"];
+  if (size === "phone" || object !== null || (size === "narrow" && (entry ?? inspect) !== null))
+    return ["time", "level"];
   return sources > 1 ? ["time", "level", "node", "component"] : ["time", "level", "component"];
 }

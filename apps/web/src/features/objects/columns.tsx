@@ -6,6 +6,8 @@ import styles from "./objects.module.css";
 
 const LEAST_CHARS = 4;
 const MOST_CHARS = 48;
+/** It stands before the name, which must stay in sight. */
+const MOST_NAMESPACE_CHARS = 24;
 /** For the padding and the arrow of the sort. */
 const SPARE_CHARS = 3;
 const ICON_ROOM = "   ";
@@ -31,7 +33,12 @@ function healthCell(row: ObjectRow): ReactNode {
 export function columnsOf({ columns, objects }: ObjectList, isOneKind: boolean, zone: string): Column[] {
   function column(id: string, textOf: (row: ObjectRow) => string, cell: Column["cell"] = textOf): Column {
     const chars = Math.max(LEAST_CHARS, id.length, ...objects.map((row) => textOf(row).length));
-    return { id, title: id.toUpperCase(), widthChars: Math.min(chars, MOST_CHARS) + SPARE_CHARS, cell };
+    return {
+      id,
+      title: id.toUpperCase(),
+      widthChars: Math.min(chars, id === "namespace" ? MOST_NAMESPACE_CHARS : MOST_CHARS) + SPARE_CHARS,
+      cell,
+    };
   }
   const created = ({ createdUs }: ObjectRow): string =>
     createdUs === null ? "" : formatTime(createdUs, zone, { date: true });

@@ -93,6 +93,7 @@ function Heading({ object }: Props): ReactNode {
         </p>
       )}
       <p className={styles.source}>
+        {shownFrom?.request && "After the "}
         {shownFrom && `${revisionWords(shownFrom)}${object.partial ? ", which shows only some fields" : ""}: `}
         <Button variant="link" onClick={() => update({ textFile: fileId, textLine: line })}>
           Open the file at line {formatCount(line)}

@@ -86,6 +86,11 @@ describe("several sources of one object", () => {
     expect(alone.knows("metadata.labels.team")).toBe(true);
   });
 
+  test("a static pod's manifest is not live, though it has a UID", () => {
+    const manifest = "apiVersion: v1\nkind: Pod\nmetadata:\n  name: etcd\n  uid: 7c1f\n  creationTimestamp: null\n";
+    expect(clusterOf(manifest).objects).toMatchObject([{ name: "etcd", live: false }]);
+  });
+
   test("a manifest alone is not live, and has no health", () => {
     expect(clusterOf(MANIFEST).objects).toMatchObject([{ ref: "Deployment/press", live: false, health: undefined }]);
   });

@@ -28,7 +28,9 @@ function isApiObject({ apiVersion, kind, metadata, spec, status }: Mapping): boo
 /** Only the API server writes these. A manifest may have an empty `status`, and a null `creationTimestamp`. */
 function isLive({ uid, resourceVersion, creationTimestamp }: Mapping, status: Mapping): boolean {
   const hasStatus = status.phase ?? status.conditions ?? status.containerStatuses ?? status.initContainerStatuses;
-  return Boolean(uid || resourceVersion || creationTimestamp || hasStatus);
+  // A static pod's manifest may bring a UID of its own.
+  const hasServerUid = uid && creationTimestamp !== null;
+  return Boolean(hasServerUid || resourceVersion || creationTimestamp || hasStatus);
 }
 
 export const API_OBJECT: RecordKind = {
