@@ -1,3 +1,4 @@
+import { findingWithId } from "@klogline/parser/model/finding-id";
 import { type ReactNode, useState } from "react";
 import { useRead } from "../api/use-read.ts";
 import { cutMiddle } from "../ui/names.ts";
@@ -11,7 +12,7 @@ export function LinkNotice(): ReactNode {
   const [ignored] = useState(damaged);
   const [dismissed, setDismissed] = useState(false);
   const findings = useRead("findings", {}).data?.findings;
-  const lostFinding = ![null, "none"].includes(view.finding) && findings?.every(({ id }) => id !== view.finding);
+  const lostFinding = ![null, "none"].includes(view.finding) && findings && !findingWithId(findings, view.finding);
   const parts = [
     ...ignored.map((part) => cutMiddle(part, 80)),
     ...(lostFinding ? ["a finding that is not there"] : []),

@@ -1,4 +1,5 @@
 import type { FindingView } from "@klogline/parser/model/api/findings";
+import { findingWithId } from "@klogline/parser/model/finding-id";
 import { useRead } from "../api/use-read.ts";
 import { hasFilters } from "./filters.ts";
 import { useView } from "./use-view.tsx";
@@ -15,7 +16,7 @@ interface ChosenFinding {
 export function useFinding(): ChosenFinding {
   const { view } = useView();
   const { data, isPending, errorUpdateCount } = useRead("findings", {});
-  const named = data?.findings.find(({ id }) => id === view.finding);
+  const named = findingWithId(data?.findings, view.finding);
   const finding = view.finding === "none" ? null : (named ?? data?.findings[0] ?? null);
   return {
     finding,

@@ -51,8 +51,6 @@ export class Episode {
   ending: Match | undefined;
   /** The first sign of a later failure that took its place. */
   supersededBy: Match | undefined;
-  /** What its pod logged as fatal meanwhile. */
-  readonly fatalErrors: EntryIndex[] = [];
 
   constructor(
     readonly kind: FailureKind,

@@ -2,7 +2,6 @@ import type { Wording } from "../kubernetes/wordings/wording.ts";
 import type { CitedLine } from "../model/root-cause.ts";
 import { SECOND_US } from "../model/time.ts";
 import type { Evidence } from "../resolve/types.ts";
-import type { EntryIndex } from "../scan/table.ts";
 import { type Citation, labelled, nameIn } from "./captions.ts";
 import type { Episode, Match } from "./episode.ts";
 import type { Group } from "./groups.ts";
@@ -62,26 +61,14 @@ function lastSign(group: Group): Citation | undefined {
   return { ...cite(episode, last), label: "Last seen" };
 }
 
-function citeFatal(group: Group, entry: EntryIndex): Citation {
-  const { episode } = group.find((each) => each.episode.fatalErrors.includes(entry))!;
-  return { episode, entry, caption: "The pod logs a fatal error", inferred: false };
-}
-
 /** A few entries that show the worst failure from its cause to its end, in order of time. */
-export function chooseEvidence(
-  incident: IncidentView,
-  names: Names,
-  group: Group,
-  causes: Failure[],
-  fatalError: EntryIndex | undefined,
-): Evidence[] {
+export function chooseEvidence(incident: IncidentView, names: Names, group: Group, causes: Failure[]): Evidence[] {
   const [worst] = group;
   const { episode, ending, confirmed } = worst;
   const byPriority = [
     citeFirst(worst),
     ending && { ...ending, episode },
     confirmed && episode.confirmation && cite(episode, episode.confirmation),
-    fatalError !== undefined && citeFatal(group, fatalError),
     otherSource(incident, group),
     ...episode.context.map((match) => cite(episode, match)),
     citeFirst(group.reduce((a, b) => (b.episode.first.timeUs < a.episode.first.timeUs ? b : a))),

@@ -1,12 +1,16 @@
 import type { Facts } from "../kubernetes/failures/failure-kind.ts";
 import { formatDuration, SECOND_US } from "../model/time.ts";
+import { groupBy } from "../resolve/group-by.ts";
 import type { ResourceIndex } from "../resolve/types.ts";
-import { currentFailures, type Group } from "./groups.ts";
+import type { LastRun } from "./errors/last-words.ts";
+import { errorText } from "./errors/quote.ts";
+import { innermost, MAX_QUOTE_LENGTH, shorten } from "./errors/shorten.ts";
+import { currentFailures, type Group, lastWordsKey } from "./groups.ts";
 import type { IncidentView } from "./incident-view.ts";
 import type { Names } from "./names.ts";
 import type { Failure } from "./status.ts";
 
-const MAX_CAUSE_LENGTH = 120;
+const MAX_CAUSE_LENGTH = 140;
 
 /** A failure's resources, with the pod that waits for its volume and that pod's node, if it names none. */
 function resourcesOfFailure(incident: IncidentView, { episode }: Failure): ResourceIndex[] {
@@ -24,20 +28,11 @@ export function resourcesOf(incident: IncidentView, group: Group): ResourceIndex
   return [...new Set([...subjects, ...group.flatMap((each) => resourcesOfFailure(incident, each))])];
 }
 
-/** A cluster's cause with its masks made readable, cut at a word. */
-export function readableCause(cause: string): string {
-  const text = cause
-    .replaceAll("<*>", "…")
-    .replace(/\s+/g, " ")
-    .replace(/[.\s]+$/, "");
-  return text.length <= MAX_CAUSE_LENGTH ? text : `${text.slice(0, MAX_CAUSE_LENGTH).replace(/ \S*$/, "")} …`;
-}
-
 function causeOf(incident: IncidentView, { episode }: Failure): string | undefined {
-  const { clusterOfShape, clusters, table } = incident.input;
+  const { clusterOfShape, table, messageOf } = incident.input;
   const matches = episode.sources.map(({ first }) => first).sort((a, b) => Number(a.isCurrent) - Number(b.isCurrent));
-  const cause = matches.map(({ entry }) => clusters[clusterOfShape[table.shape[entry]!]!]?.cause).find(Boolean);
-  return cause && readableCause(cause);
+  const failing = matches.find(({ entry }) => clusterOfShape[table.shape[entry]!] !== -1);
+  return failing && shorten(innermost(errorText(messageOf(failing.entry))), MAX_CAUSE_LENGTH);
 }
 
 function lastedOf([{ lastedUs, episode, ending, gone }, ...others]: Group): string | undefined {
@@ -47,14 +42,14 @@ function lastedOf([{ lastedUs, episode, ending, gone }, ...others]: Group): stri
   return `${isCutShort ? "at least " : ""}${formatDuration(lastedUs)}`;
 }
 
-/** The first fatal error's message, without its fields. Undefined if the failures are of several workloads. */
-function lastWordsOf(incident: IncidentView, failures: Failure[]): string | undefined {
-  const { shapes, shape } = incident.input.table;
-  const entry = failures.flatMap(({ episode }) => episode.fatalErrors)[0];
-  const workloads = failures.map(({ episode }) => incident.related(episode.subject, "workload", 0) ?? episode.subject);
-  if (entry === undefined || new Set(workloads).size > 1) return undefined;
-  const { text } = shapes[shape[entry]!]!;
-  return readableCause(/^"(.+?)"(?: \w+=|$)/.exec(text)?.[1] ?? text.split("\n", 1)[0]!);
+/** The run that ended, preferring one that says why. Undefined if the failures are of workloads that stop differently. */
+export function lastRunOf(incident: IncidentView, failures: Failure[]): LastRun | undefined {
+  const byWorkload = groupBy(failures, ({ episode: { subject } }) => {
+    return incident.kindOf(subject) ? (incident.related(subject, "workload", 0) ?? subject) : subject;
+  });
+  const keys = new Set(Array.from(byWorkload.values(), (own) => lastWordsKey(incident, own)));
+  const runs = failures.flatMap(({ lastRun }) => lastRun ?? []);
+  return keys.size > 1 ? undefined : (runs.find(({ error }) => error) ?? runs[0]);
 }
 
 /** The group's subjects of the most preferred kind, so that a claim and its pod count once. */
@@ -74,6 +69,7 @@ export function factsOf(incident: IncidentView, names: Names, group: Group, caus
   const resources = resourcesOf(incident, failures);
   const own = resourcesOfFailure(incident, worst);
   const subjects = subjectsOf(incident, failures);
+  const lastError = lastRunOf(incident, failures)?.error;
   const byWriter = subjects.length === 0 && kind.subject.includes("writer");
   return {
     who: byWriter
@@ -89,7 +85,7 @@ export function factsOf(incident: IncidentView, names: Names, group: Group, caus
     lasted: lastedOf(failures),
     values: worst.episode.values,
     cause: causeOf(incident, worst),
-    lastWords: lastWordsOf(incident, failures),
+    lastWords: lastError && shorten(lastError.text, MAX_QUOTE_LENGTH),
     ...incident.objects.subjectsOf([...own, ...resources]),
     all: (name) => [...new Set(failures.flatMap(({ episode }) => episode.values[name] ?? []))],
     greatest: (name) => failures.reduce((most, { episode }) => Math.max(most, episode.greatest(name)), 0),

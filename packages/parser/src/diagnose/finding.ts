@@ -3,7 +3,7 @@ import { isSameTimeBase, MINUTE_US } from "../model/time.ts";
 import { stableId } from "../resolve/stable-id.ts";
 import type { Finding } from "../resolve/types.ts";
 import { chooseEvidence, citeLines } from "./evidence.ts";
-import { factsOf, resourcesOf } from "./facts.ts";
+import { factsOf, lastRunOf, resourcesOf } from "./facts.ts";
 import { currentFailures, type Group, urgency } from "./groups.ts";
 import type { IncidentView } from "./incident-view.ts";
 import { asSentence, type Names } from "./names.ts";
@@ -11,6 +11,9 @@ import { type Candidate, link, type UnrankedFinding } from "./rank.ts";
 import type { Failure } from "./status.ts";
 
 const MAX_MESSAGES = 20;
+const LAST_LINES = 10;
+const MAX_ALIASES = 50;
+const NO_LAST_WORDS = "Why it ended: its log ends without an error.";
 /** An effect that outlasts its cause by this long is no longer explained by it. */
 const OUTLASTS_US = 2 * MINUTE_US;
 /** A cause with no logged recovery may only have paused: no probe runs during a back-off. */
@@ -66,13 +69,12 @@ function candidateOf(incident: IncidentView, names: Names, group: Group, causes:
   const comparable = group.filter(({ toUs }) => isSameTimeBase(toUs, worst.toUs));
   const last = comparable.reduce((a, b) => (b.toUs > a.toUs ? b : a));
   const resources = resourcesOf(incident, group);
-  const title = asSentence(kind.title(facts));
-  const quoted =
-    facts.lastWords && title.includes(facts.lastWords) ? group.flatMap(({ episode }) => episode.fatalErrors) : [];
+  const lastRun = lastRunOf(incident, currentFailures(group));
+  const id = idOf(incident, group);
   const finding: UnrankedFinding = {
-    id: idOf(incident, group),
+    id,
     kind: kind.slug,
-    title,
+    title: asSentence(kind.title(facts)),
     outcome: outcomeOf(group, facts, last),
     severity: kind.severityOf?.(facts) ?? kind.severity,
     status: facts.ongoing ? "ongoing" : group.every(({ recovered }) => recovered) ? "recovered" : "unknown",
@@ -81,12 +83,12 @@ function candidateOf(incident: IncidentView, names: Names, group: Group, causes:
     // A deletion, a reboot or a state has no attempts.
     attempts: kind.oftenPlanned || kind.timing === "state" ? 1 : facts.attempts,
     resources,
-    evidence: chooseEvidence(incident, names, group, ownCauses, quoted[0]),
+    evidence: chooseEvidence(incident, names, group, ownCauses),
     objectEvidence: [],
     rootCause: null,
     causes: [],
     effects: [],
-    unknowns: kind.unknowns,
+    unknowns: lastRun && kind.endsRun === "by itself" ? [NO_LAST_WORDS] : kind.unknowns,
     nextSteps: kind.nextSteps(facts).filter((step) => step !== undefined),
   };
   const blockedPods = resources.filter((resource) => incident.kindOf(resource) === "pod").length;
@@ -107,7 +109,11 @@ function candidateOf(incident: IncidentView, names: Names, group: Group, causes:
     blockedPods,
     isSymptom: kind.symptom === true,
     outrankedBy: [],
-    quoted,
+    episode: worst.episode,
+    error: lastRun?.error && { ...lastRun.error, role: lastRun.isGuess ? "related" : "last words" },
+    lastLines: lastRun?.entries.slice(-LAST_LINES) ?? [],
+    accountsFor: group.flatMap((each) => (each.lastRun?.error ? each.lastRun.entries : [])),
+    aliases: lastRun?.error ? group.slice(0, MAX_ALIASES).map((each) => idOf(incident, [each])) : [],
   };
 }
 
@@ -144,6 +150,8 @@ export function writeFindings(
     for (const [cause, failures] of explained) {
       const share = current.filter((each) => failures.has(each)).length / current.length;
       link(cause, effect, share >= MIN_EXPLAINED_SHARE);
+      // What a symptom leaves open is its cause.
+      if (effect.isSymptom && share >= MIN_EXPLAINED_SHARE) effect.finding.unknowns = [];
     }
   }
   return candidates;

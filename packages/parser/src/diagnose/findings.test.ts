@@ -270,7 +270,7 @@ describe("errors that no rule knows", () => {
       {
         kind: "unrecognised",
         status: "ongoing",
-        title: "kubelet on node fir-1 logged an error 31 times in 5m: hopper is jammed",
+        title: "kubelet on node fir-1 logged an error 31 times in 5m: Failed to feed: hopper is jammed",
       },
     ]);
   });
@@ -279,8 +279,9 @@ describe("errors that no rule knows", () => {
     expect(diagnose([idle(0), ...every(1, 600, 630).map(jammed), idle(900)]).kinds).toEqual(["unrecognised"]);
   });
 
-  it("raise nothing where they are few, or a burst as the log begins", () => {
-    expect(diagnose([idle(0), jammed(400), jammed(410), idle(900)]).kinds).toEqual([]);
-    expect(diagnose([...every(1, 0, 30).map(jammed), idle(900)]).kinds).toEqual([]);
+  it("raise nothing in a long log where they are few, or a burst as it begins", () => {
+    const rest = every(1, 600, 900).map((second) => idle(second));
+    expect(diagnose([idle(0), jammed(400), jammed(410), ...rest]).kinds).toEqual([]);
+    expect(diagnose([...every(1, 0, 30).map(jammed), ...rest]).kinds).toEqual([]);
   });
 });

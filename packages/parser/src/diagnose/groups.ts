@@ -1,4 +1,5 @@
 import { groupBy } from "../resolve/group-by.ts";
+import { errorText } from "./errors/quote.ts";
 import type { IncidentView } from "./incident-view.ts";
 import type { Failure } from "./status.ts";
 
@@ -8,6 +9,7 @@ export type Group = [Failure, ...Failure[]];
 /** Past these many findings of one kind, they are merged, to keep the list readable. */
 const MAX_ONGOING = 3;
 const MAX_PAST = 2;
+const MAX_QUOTING = 8;
 
 function keyOf(incident: IncidentView, { episode }: Failure): string {
   const { kind, subject, values, fromUs } = episode;
@@ -37,6 +39,7 @@ export function urgency({ confirmed, status, gone, listed, episode }: Failure): 
 function worstFirst(a: Failure, b: Failure): number {
   return (
     urgency(b) - urgency(a) ||
+    Number(b.lastRun?.error !== undefined) - Number(a.lastRun?.error !== undefined) ||
     Number(b.harmProven) - Number(a.harmProven) ||
     b.lastedUs - a.lastedUs ||
     b.attempts - a.attempts
@@ -45,6 +48,21 @@ function worstFirst(a: Failure, b: Failure): number {
 
 function atMost(limit: number, groups: Failure[][]): Failure[][] {
   return groups.length > limit ? [groups.flat()] : groups;
+}
+
+/** The error on which the failures' programs stopped, without its numbers and ids. */
+export function lastWordsKey({ input: { table } }: IncidentView, failures: Failure[]): string | undefined {
+  const entry = failures.find(({ lastRun }) => lastRun?.error)?.lastRun?.error?.entry;
+  return entry === undefined ? undefined : errorText(table.shapes[table.shape[entry]!]!.text);
+}
+
+/** Crashes that share an error are one finding. Each other error gets its own, so that it can be quoted. */
+function byLastWords(incident: IncidentView, groups: Failure[][]): Failure[][] {
+  const alike = groupBy(groups, (group) => lastWordsKey(incident, group));
+  const silent = alike.get(undefined) ?? [];
+  alike.delete(undefined);
+  const quoting = Array.from(alike.values(), (own) => own.flat());
+  return [...atMost(MAX_QUOTING, quoting), ...atMost(MAX_ONGOING, silent)];
 }
 
 function groupKind(incident: IncidentView, failures: Failure[]): Failure[][] {
@@ -60,7 +78,7 @@ function groupKind(incident: IncidentView, failures: Failure[]): Failure[][] {
     if (failing.length > 0) ongoing.push([...failing, ...over.filter(joins)]);
     if (!over.every(joins)) past.push(over.filter((each) => !joins(each)));
   }
-  return [...atMost(MAX_ONGOING, ongoing), ...atMost(MAX_PAST, past)];
+  return [...byLastWords(incident, ongoing), ...atMost(MAX_PAST, byLastWords(incident, past))];
 }
 
 /** One group for each kind of failure and reason, keeping what still fails apart from what is over. */

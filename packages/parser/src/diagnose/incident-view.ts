@@ -3,7 +3,7 @@ import type { Subject } from "../kubernetes/failures/failure-kind.ts";
 import { type FileId, LevelCode } from "../model/entry.ts";
 import type { ResourceKind } from "../model/resource.ts";
 import { CAPTURE_ORIGIN_US, isSameTimeBase, type TimeBase, timeBaseOf, UPTIME_ORIGIN_US } from "../model/time.ts";
-import { append } from "../resolve/group-by.ts";
+import { append, groupBy } from "../resolve/group-by.ts";
 import { isEventShape } from "../resolve/pasted-rows.ts";
 import type { Diagnosis, Relation, Resolution, ResolveInput, ResourceIndex } from "../resolve/types.ts";
 import { listAt } from "../scan/lists.ts";
@@ -64,6 +64,8 @@ export class IncidentView {
   private readonly endsUs: Float64Array;
   /** By pod: the persistent volumes that it uses. */
   private readonly volumes = new Map<ResourceIndex, ResourceIndex[]>();
+  /** By workload. */
+  private pods: Map<ResourceIndex | undefined, ResourceIndex[]> | undefined;
 
   constructor(readonly input: DiagnoseInput) {
     const { table, resources, relations } = input;
@@ -233,6 +235,14 @@ export class IncidentView {
       if (found === undefined || (relation.fromUs <= timeUs && relation.fromUs > found.fromUs)) found = relation;
     }
     return found?.object;
+  }
+
+  podsOf(workload: ResourceIndex): ResourceIndex[] {
+    this.pods ??= groupBy(
+      [...this.input.resources.keys()].filter((resource) => this.kinds[resource] === "pod"),
+      (pod) => this.related(pod, "workload", 0),
+    );
+    return this.pods.get(workload) ?? [];
   }
 
   /** The persistent volumes that a pod uses. */

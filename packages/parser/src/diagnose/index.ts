@@ -4,10 +4,16 @@ import { addCallFindings } from "./calls/index.ts";
 import { captureStateOf } from "./capture-state.ts";
 import { findCauses } from "./causes.ts";
 import { collect } from "./collect.ts";
+import { absorbErrors, withoutQuoted } from "./errors/absorb.ts";
+import { pastedErrors } from "./errors/excerpt.ts";
+import { joinErrors } from "./errors/join.ts";
+import { addLastRuns } from "./errors/last-words.ts";
+import { addOwnErrors } from "./errors/own-error.ts";
+import { addPastedFinding } from "./errors/pasted-finding.ts";
+import { Runs } from "./errors/runs.ts";
 import { writeFindings } from "./finding.ts";
 import { groupFailures } from "./groups.ts";
 import { type DiagnoseInput, IncidentView } from "./incident-view.ts";
-import { addFatalErrors } from "./last-words.ts";
 import { Names } from "./names.ts";
 import { addObjectFindings } from "./object-findings.ts";
 import { rank } from "./rank.ts";
@@ -34,19 +40,24 @@ export function diagnose(input: DiagnoseInput): Diagnosis {
   const collected = collect(incident);
   const episodes = mergeUnnamed(incident, collected.episodes);
   markSuperseded(episodes);
-  addFatalErrors(incident, episodes);
   const assessor = new Assessor(incident, collected);
   const failures = withoutExplained(episodes.map((episode) => assessor.assess(episode)));
   keepConfirmedErrors(failures);
   const causes = findCauses(incident, harmful(failures));
   markHarmlessByLinks(harmful(failures), causes);
 
+  const runs = new Runs(incident);
+  addLastRuns(incident, runs, harmful(failures));
   const candidates = writeFindings(incident, names, groupFailures(incident, harmful(failures)), causes);
-  for (const { quoted } of candidates) for (const entry of quoted ?? []) collected.explained[entry] = 1;
   addObjectFindings(incident, candidates);
   askChecks(incident, candidates);
   const calls = addCallFindings(incident, candidates, collected.explained);
-  const errors = findUnrecognised(incident, names, collected.explained);
+  const pasted = pastedErrors(incident, runs, collected);
+  joinErrors(incident, runs, candidates, collected.explained, pasted);
+  absorbErrors(incident, candidates, collected.explained);
+  const errors = withoutQuoted(findUnrecognised(incident, names, collected.explained), candidates);
+  const unexplained = pasted.filter(({ entry }) => entry === undefined || !collected.explained[entry]);
+  addPastedFinding(incident, names, unexplained, candidates, errors);
   const setAside = setAsideFailures(failures.filter(({ harmless }) => harmless));
   for (const [noise, entries] of collected.noise) {
     const run = persistentRun(incident, noise, entries);
@@ -55,6 +66,7 @@ export function diagnose(input: DiagnoseInput): Diagnosis {
   }
   askChecks(incident, errors);
   candidates.push(...errors);
+  addOwnErrors(incident, names, candidates, pasted);
   completeRootCauses(incident, candidates);
   return {
     capture: captureStateOf(input.cluster, incident.captureUs),

@@ -6,6 +6,9 @@ import type { IncidentView } from "./incident-view.ts";
 
 /** Where this many nodes' names start alike, the rest of a name is enough. */
 const MIN_ALIKE_NODES = 3;
+/** The program of a pasted command that prints its own errors, and not another's log. */
+const COMMAND =
+  /^(?:sudo )?(?:\S*\/)?(?!(?:cat|tail|head|less|grep|journalctl|dmesg|stern) |.* (?:logs|get|describe)\b)([a-z][\w-]*) /;
 const UID_DIGITS = 8;
 /** The component of the entries that snapshots give. */
 const STATUS_ROWS = "status";
@@ -65,11 +68,11 @@ export class Names {
   /** A stream with no known program is named after its file, such as "previous" or "notes". That name is not used. */
   private programOf(stream: number): string {
     const { streams, files } = this.incident.input.table;
-    const { component, origin, fileId } = streams[stream]!;
+    const { component, origin, fileId, section } = streams[stream]!;
     if (component === STATUS_ROWS) return SOME_PROGRAM;
     if (origin.component !== undefined || origin.container !== undefined) return component;
     this.fileNames ??= new Map(files.map(({ id, name }) => [id, name.slice(name.lastIndexOf("/") + 1)]));
-    return this.fileNames.get(fileId)!.startsWith(component) ? SOME_PROGRAM : component;
+    return this.fileNames.get(fileId)!.startsWith(component) ? (COMMAND.exec(section)?.[1] ?? SOME_PROGRAM) : component;
   }
 
   private nounOf(resource: ResourceIndex, kind: ResourceKind): string {

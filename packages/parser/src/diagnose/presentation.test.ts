@@ -73,7 +73,9 @@ it("gives a crash loop its pod's fatal error as the reason, and as no finding of
     "journal.log": `${backOff(0)}\n${backOff(30)}\n`,
     "pods/depot_till-0_9e4a7c20-1b6d-4f83-a5c9-2d8e0f7b3a61/app/0.log": `${fatal}\n`,
   });
-  expect(findings).toMatchObject([{ title: "till-0 is crash-looping (container app): no ledger to open" }]);
+  expect(findings).toMatchObject([
+    { title: 'till-0 is crash-looping (container app): no ledger to open path="/data"' },
+  ]);
 });
 
 it("does not take a file's name for a program's", () => {
@@ -152,7 +154,8 @@ describe("noise that goes on", () => {
     const lines = every(4, 0, 240).map((second) =>
       at(second, "error retrieving resource lock depot/till: Unauthorized"),
     );
-    expect(diagnose(lines.slice(0, 3)).kinds).toEqual([]);
+    const rest = every(1, 10, 310).map((second) => idle(second));
+    expect(diagnose([...lines.slice(0, 3), ...rest]).kinds).toEqual([]);
     expect(diagnose(lines).kinds).toEqual(["unrecognised"]);
   });
 

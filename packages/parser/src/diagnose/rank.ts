@@ -3,9 +3,11 @@ import type { Severity } from "../model/api/findings.ts";
 import { SECOND_US } from "../model/time.ts";
 import type { Finding } from "../resolve/types.ts";
 import type { EntryIndex } from "../scan/table.ts";
+import type { Episode } from "./episode.ts";
+import type { QuotedError } from "./errors/own-error.ts";
 import { Urgency } from "./groups.ts";
 
-export type UnrankedFinding = Omit<Finding, "current" | "lastLines">;
+export type UnrankedFinding = Omit<Finding, "current" | "lastLines" | "aliases">;
 
 /** A finding with what ranks it. */
 export interface Candidate {
@@ -22,8 +24,16 @@ export interface Candidate {
   isSymptom: boolean;
   /** The causes that must come before it. */
   outrankedBy: Candidate[];
-  /** The errors that its title quotes. */
-  quoted?: EntryIndex[];
+  /** That of its worst failure. */
+  episode?: Episode;
+  /** The error behind it. */
+  error?: QuotedError | undefined;
+  lastLines?: EntryIndex[];
+  /** Errors that belong to it, and so are no findings of their own. */
+  accountsFor?: EntryIndex[];
+  aliases?: string[];
+  /** It is the most telling of a paste's errors that no rule knows. */
+  leadsPaste?: true;
 }
 
 export function link(cause: Candidate, effect: Candidate, ranksAbove: boolean): void {
@@ -37,7 +47,7 @@ const SEVERITY_RANKS: Record<Severity, number> = { critical: 2, major: 1, minor:
 /** Ranks a finding with a known reason above one without. */
 const SYMPTOM_WEIGHT = 1 / 4;
 
-function isCurrent({ current, finding }: Candidate): boolean {
+export function isCurrent({ current, finding }: Candidate): boolean {
   return current ?? finding.status === "ongoing";
 }
 
@@ -78,6 +88,7 @@ function byHarm(a: Candidate, b: Candidate): number {
     urgencyOf(b) - urgencyOf(a) ||
     SEVERITY_RANKS[b.finding.severity] - SEVERITY_RANKS[a.finding.severity] ||
     Number(isCurrent(b) && isCauseShown(b)) - Number(isCurrent(a) && isCauseShown(a)) ||
+    (a.finding.kind === b.finding.kind ? Number(b.leadsPaste ?? 0) - Number(a.leadsPaste ?? 0) : 0) ||
     harmOf(b) - harmOf(a) ||
     b.finding.toUs - a.finding.toUs ||
     (a.finding.id < b.finding.id ? -1 : 1)
@@ -88,11 +99,14 @@ function byHarm(a: Candidate, b: Candidate): number {
 export function rank(candidates: Candidate[]): Finding[] {
   const visited = new Set<Candidate>();
   const ranked: Finding[] = [];
+  const ids = new Set(candidates.map(({ finding }) => finding.id));
   const add = (candidate: Candidate, current: boolean): void => {
     if (visited.has(candidate)) return;
     visited.add(candidate);
     for (const cause of candidate.outrankedBy.toSorted(byHarm)) add(cause, current);
-    ranked.push({ ...candidate.finding, current, lastLines: [] });
+    const { finding, lastLines = [] } = candidate;
+    const aliases = [...new Set(candidate.aliases)].filter((id) => !ids.has(id));
+    ranked.push({ ...finding, current, lastLines, aliases });
   };
   for (const candidate of candidates.toSorted(byHarm)) add(candidate, isCurrent(candidate));
   return ranked;

@@ -2,12 +2,13 @@ import { blameChange } from "../kubernetes/changes/blame.ts";
 import { changeLogOf } from "../kubernetes/changes/change-log.ts";
 import type { Cause, Failure as CheckedFailure, PodLogs } from "../kubernetes/checks/check.ts";
 import type { RootCause } from "../model/root-cause.ts";
+import { cutAtWord } from "./errors/shorten.ts";
 import type { IncidentView } from "./incident-view.ts";
 import { PodLogSearch } from "./pod-logs.ts";
 import type { Candidate } from "./rank.ts";
 
 /** A finding's title and its root cause together, so that they read at a glance. */
-const MAX_VERDICT_LENGTH = 400;
+export const MAX_VERDICT_LENGTH = 400;
 /** Under a very long title, the cause still gets this much. */
 const MIN_TEXT_LENGTH = 80;
 
@@ -35,10 +36,6 @@ export function askChecks(incident: IncidentView, candidates: Candidate[]): void
   }
 }
 
-function shortened(text: string, length: number): string {
-  return text.length <= length ? text : `${text.slice(0, length - 2).replace(/ \S*$/, "")} …`;
-}
-
 /** A finding takes the cause of the finding that explains it, unless its own is at least as certain. */
 export function completeRootCauses(incident: IncidentView, candidates: Candidate[]): void {
   for (const { finding } of candidates) {
@@ -56,8 +53,8 @@ export function completeRootCauses(incident: IncidentView, candidates: Candidate
   for (const [at, { finding }] of candidates.entries()) {
     const cause = causes[at];
     if (!cause) continue;
-    const text = shortened(cause.text, Math.max(MAX_VERDICT_LENGTH - finding.title.length - 1, MIN_TEXT_LENGTH));
-    finding.title = shortened(finding.title, MAX_VERDICT_LENGTH - text.length - 1);
+    const text = cutAtWord(cause.text, Math.max(MAX_VERDICT_LENGTH - finding.title.length - 1, MIN_TEXT_LENGTH));
+    finding.title = cutAtWord(finding.title, MAX_VERDICT_LENGTH - text.length - 1);
     finding.rootCause = { ...cause, text };
   }
 }

@@ -6,6 +6,7 @@ import { groupBy } from "../resolve/group-by.ts";
 import type { Evidence, Milestone, ResourceIndex, StateSpan } from "../resolve/types.ts";
 import type { Collected } from "./collect.ts";
 import type { Episode } from "./episode.ts";
+import type { LastRun } from "./errors/last-words.ts";
 import { firstWhere } from "./first-where.ts";
 import { elapsedUs, type IncidentView } from "./incident-view.ts";
 
@@ -24,6 +25,8 @@ export interface Failure extends History {
   gone: boolean;
   /** Its pod is in the latest snapshot. */
   listed: boolean;
+  /** Of a failure that ends a program, if the files hold its log. */
+  lastRun?: LastRun | undefined;
   /** Why it is harmless, if it is. */
   harmless: Harmless | undefined;
 }

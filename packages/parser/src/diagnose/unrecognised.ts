@@ -5,7 +5,10 @@ import { append } from "../resolve/group-by.ts";
 import { stableId } from "../resolve/stable-id.ts";
 import type { ClusterIndex } from "../resolve/types.ts";
 import type { EntryIndex } from "../scan/table.ts";
-import { readableCause } from "./facts.ts";
+import { errorAt, levelOf } from "./errors/logged-error.ts";
+import { captionOf } from "./errors/own-error.ts";
+import { MAX_QUOTE_LENGTH, shorten } from "./errors/shorten.ts";
+import { TELLING, weightOf } from "./errors/weight.ts";
 import { Urgency } from "./groups.ts";
 import { elapsedUs, type IncidentView } from "./incident-view.ts";
 import { asSentence, type Names } from "./names.ts";
@@ -19,6 +22,7 @@ const SUDDEN = { entries: 20, calmUs: 5 * MINUTE_US, lastsUs: 10 * SECOND_US };
 /** A cluster is not reported if wordings explain this share of it. */
 const MAX_EXPLAINED_SHARE = 0.2;
 const MAX_FINDINGS = 3;
+export const NO_RULE = "No rule knows this error, so whether it does harm is not known.";
 const MAX_SAMPLED = 500;
 
 /** Entries that repeat one error without a break. */
@@ -67,22 +71,43 @@ function recurs(incident: IncidentView, { entries, count, fromUs, toUs }: Run): 
   return incident.endUs(last) - toUs <= 2 * Math.max((toUs - fromUs) / (count - 1), 5 * SECOND_US);
 }
 
-/** A finding for a run of errors that no rule explains. */
-export function unrecognised(incident: IncidentView, names: Names, cause: string, run: Run): Candidate {
+/** Links carry this id, so how it is made must never change. */
+export function idOfCause(cause: string): string {
+  return `unrecognised-${stableId(cause)}`;
+}
+
+/** An Event's object, which need not be a pod, as "HorizontalPodAutoscaler cart". */
+function objectOfEvent(incident: IncidentView, entry: EntryIndex): string | undefined {
+  const [, kind, name] = / kind="(\w+)" object="(?:[^"/]*\/)?([^"]+)/.exec(incident.input.messageOf(entry)) ?? [];
+  return kind && `${kind} ${name}`;
+}
+
+/** A finding for a run of errors that no rule explains. `cause` is that of their cluster. */
+export function unrecognised(
+  incident: IncidentView,
+  names: Names,
+  cause: string,
+  run: Run,
+  error = errorAt(incident, run.entries.at(-1)!),
+): Candidate {
   const { entries, count, fromUs, toUs } = run;
   const [first, last] = [entries[0]!, entries.at(-1)!];
   const sample = entries.filter((_, at) => at % Math.ceil(entries.length / MAX_SAMPLED) === 0);
-  const writers = sample.map((entry) => incident.writerOf(entry)).filter((writer) => incident.kindOf(writer));
+  const writers = sample.map((entry) => incident.ownerOf(entry)).filter((writer) => incident.kindOf(writer));
   const named = [...new Set(sample.flatMap((entry) => incident.namedBy(entry)))];
-  const ongoing = recurs(incident, run);
+  const ongoing = count >= SUSTAINED.entries && recurs(incident, run);
   const pods = names.phrase(named.filter((resource) => incident.kindOf(resource) === "pod"));
-  const who = incident.isEvent(first) ? `Events${ifKnown(" of ", pods)} report` : `${names.writers(sample)} logged`;
+  const who = incident.isEvent(first)
+    ? `Events${ifKnown(" of ", pods ?? objectOfEvent(incident, first))} report`
+    : `${names.writers(sample)} ${incident.isSnapshot(first) ? "reports" : "logged"}`;
   const lasted = toUs - fromUs >= SECOND_US ? ` in ${formatDuration(toUs - fromUs)}` : "";
-  const what = incident.isFatal(first) ? "a fatal error" : "an error";
+  const isFatal = incident.isFatal(first);
+  const quote = shorten(error.text, MAX_QUOTE_LENGTH);
+  const caption = captionOf(errorAt(incident, first));
   const finding: UnrankedFinding = {
-    id: `unrecognised-${stableId(cause)}`,
+    id: idOfCause(cause),
     kind: "unrecognised",
-    title: asSentence(`${who} ${what}${times(count)}${lasted}: ${readableCause(cause)}`),
+    title: asSentence(`${who} ${isFatal ? "a fatal error" : "an error"}${times(count)}${lasted}: ${quote}`),
     outcome: null,
     severity: "minor",
     status: ongoing ? "ongoing" : "unknown",
@@ -91,14 +116,16 @@ export function unrecognised(incident: IncidentView, names: Names, cause: string
     attempts: count,
     resources: [...new Set([...writers, ...named])],
     evidence: [
-      { entry: first, caption: "The error begins", inferred: false },
-      ...(last === first ? [] : [{ entry: last, caption: "The last time logged", inferred: false }]),
+      { entry: first, caption, inferred: false },
+      ...(last === first
+        ? []
+        : [{ entry: last, caption: `Last seen: ${captionOf(errorAt(incident, last))}`, inferred: false }]),
     ],
     objectEvidence: [],
     rootCause: null,
     causes: [],
     effects: [],
-    unknowns: ["No rule knows this error, so whether it does harm is not known."],
+    unknowns: [NO_RULE],
     nextSteps: [],
   };
   // Its harm is unknown, so it ranks no higher than a known failure that is over.
@@ -112,15 +139,16 @@ export function unrecognised(incident: IncidentView, names: Names, cause: string
       toUs,
       object: incident.objects.objectOf(finding.resources[0] ?? -1),
       values: {},
-      cause: readableCause(cause),
+      cause: quote,
       lastWords: undefined,
-      lines: (wording) => (wording ? [] : [{ ...incident.lineOf(first), caption: "The error begins" }]),
+      lines: (wording) => (wording ? [] : [{ ...incident.lineOf(first), caption }]),
     },
     urgency: ongoing ? Urgency.over : Urgency.gone,
     lastedUs: toUs - fromUs,
     blockedPods: 0,
     isSymptom: false,
     outrankedBy: [],
+    error: isFatal ? { ...error, role: "last words" } : undefined,
   };
 }
 
@@ -141,14 +169,20 @@ function unexplainedErrors(incident: IncidentView, explained: Uint8Array): [Clus
   const { table, order, clusters, clusterOfShape } = incident.input;
   const explainedCounts = new Uint32Array(clusters.length);
   const errors = new Map<ClusterIndex, EntryIndex[]>();
-  const levels = Uint8Array.from(table.shapes, ({ level }) => level);
+  // Many programs log a failure that they will retry at a lower level.
+  const isError = Uint8Array.from(table.shapes, ({ level, text }, shape) =>
+    Number(level >= LevelCode.error || (clusterOfShape[shape] !== -1 && weightOf(text, level) >= TELLING)),
+  );
   for (let rank = 0, { length } = order; rank < length; rank++) {
     const entry = order[rank]!;
     const shape = table.shape[entry]!;
     const cluster = clusterOfShape[shape]!;
     if (cluster === -1) continue;
     if (explained[entry]) explainedCounts[cluster]!++;
-    else if (levels[shape]! >= LevelCode.error || isRepeatedWarning(incident, entry)) append(errors, cluster, entry);
+    else if (
+      incident.isEvent(entry) ? isRepeatedWarning(incident, entry) : isError[shape] && !incident.isSnapshot(entry)
+    )
+      append(errors, cluster, entry);
   }
   return [...errors].filter(
     ([cluster, { length }]) => explainedCounts[cluster]! < MAX_EXPLAINED_SHARE * (explainedCounts[cluster]! + length),
@@ -163,8 +197,13 @@ export function findUnrecognised(incident: IncidentView, names: Names, explained
     const ongoing = recurs(incident, runs.at(-1)!);
     return [{ cluster, ongoing, run: ongoing ? runs.at(-1)! : runs.reduce((a, b) => (b.count > a.count ? b : a)) }];
   });
+  const isLoud = ({ entries }: Run): boolean => levelOf(incident, entries[0]!) >= LevelCode.error;
   candidates.sort(
-    (a, b) => Number(b.ongoing) - Number(a.ongoing) || b.run.count - a.run.count || a.cluster - b.cluster,
+    (a, b) =>
+      Number(isLoud(b.run)) - Number(isLoud(a.run)) ||
+      Number(b.ongoing) - Number(a.ongoing) ||
+      b.run.count - a.run.count ||
+      a.cluster - b.cluster,
   );
   const chosen: typeof candidates = [];
   for (const candidate of candidates) {

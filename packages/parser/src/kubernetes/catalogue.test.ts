@@ -96,7 +96,7 @@ it("runs kinds and noise that are added to it", () => {
     title: ({ values }) => `${values.part}!`,
   };
   const text = `${error("hopper jammed")}\n${error("drill: chute jammed")}\n`;
-  expect(analyse({ "a.log": text }).findings).toEqual([]);
+  expect(analyse({ "a.log": text }).findings).toMatchObject([{ kind: "unrecognised" }]);
   expect(analyse({ "a.log": text }, { catalogue: extend(BUILT_IN, [jam], [drill]) })).toMatchObject({
     findings: [{ kind: "jam", title: "hopper!" }],
     setAside: [{ id: "drill" }],

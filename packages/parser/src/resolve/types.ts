@@ -168,6 +168,8 @@ export interface Evidence {
 export interface Finding {
   /** Made from the kind and what it hit, so it outlives a re-index. Unique. */
   id: string;
+  /** The ids that its parts would have as findings of their own. A link with one of them leads here. */
+  aliases: string[];
   kind: string;
   /** One sentence, with names and the specific reason. It holds no time of day, which depends on the display zone. */
   title: string;

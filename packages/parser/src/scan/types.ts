@@ -39,6 +39,8 @@ export interface EntryExtra {
   repeat?: { count: number; spanUs: number };
   /** An Event's UID: of the entries that share one, only the one with the highest count is shown. */
   identity?: string;
+  /** An Event's object, reason and message, which are the same however it is printed. */
+  eventKey?: string;
   /** The entry gives an object's status at the moment of capture; its time says since when, if known. */
   snapshot?: true;
   /** Of a snapshot, and of an audited write. */

@@ -1,5 +1,6 @@
 import type { TimeRange } from "@klogline/parser/model/api/common";
 import type { LanesQuery } from "@klogline/parser/model/api/timeline";
+import { findingWithId } from "@klogline/parser/model/finding-id";
 import type { ResourceIndex } from "@klogline/parser/resolve/types";
 import type { IncidentIndex } from "../../store/incident/incident-index.ts";
 import { blamedResource, resourcesChangedIn } from "../changes/lane-marks.ts";
@@ -46,7 +47,7 @@ export function chooseLanes(index: IncidentIndex, query: LanesQuery, activity: A
   const troubled = troubledIn(index, timeBoundsOf(index, query), activity);
   const allowed = allowedBy(index, query);
   const pinned = resourcesWithIds(index, valuesOf(query.pin));
-  const finding = index.findings.find(({ id }) => id === query.finding);
+  const finding = findingWithId(index.findings, query.finding);
   const leading = [...new Set([...blamedResource(index, finding), ...(finding?.resources ?? [])])].filter(
     (resource) => allowed[resource] && (scope === undefined || scope[resource]),
   );

@@ -25,10 +25,20 @@ export function distinctEvidence(findings: FindingView[]): NumberedEvidence[] {
 }
 
 export function verdictOf([first]: FindingView[], wording: Wording): Block {
-  if (first !== undefined)
-    return { kind: "verdict", text: [strong(sentence(first.title)), ` ${endingOf(first, wording)}`] };
-  const caution = " That does not rule one out: the logs may not cover it, or may word it in a way that no rule knows.";
-  return { kind: "verdict", text: [strong("No known failure matched."), caution] };
+  if (first === undefined) {
+    const caution =
+      " That does not rule one out: the logs may not cover it, or may word it in a way that no rule knows.";
+    return { kind: "verdict", text: [strong("No known failure matched."), caution] };
+  }
+  const ending = ` ${endingOf(first, wording)}`;
+  if (!first.current) return { kind: "verdict", text: ["Earlier: ", strong(sentence(first.title)), ending] };
+  return { kind: "verdict", text: [strong(sentence(first.title)), ...whyOf(first).map((why) => ` ${why}`), ending] };
+}
+
+/** Nothing, if the title quotes the same error. */
+function whyOf({ title, rootCause }: FindingView): string[] {
+  if (rootCause === null || (rootCause.kind === "own-error" && title.includes(rootCause.found!))) return [];
+  return [`${rootCause.certainty === "likely" ? "Likely cause" : "Cause"}: ${rootCause.text}`];
 }
 
 function endingOf({ outcome, status, toUs }: FindingView, wording: Wording): string {
@@ -48,8 +58,10 @@ export function findingsSection(findings: FindingView[], wording: Wording): Bloc
       blocks: [
         { kind: "heading", level: 3, text: `Finding ${rank + 1}: ${finding.title}` },
         paragraph(...factsOf(finding, wording)),
+        ...whyOf(finding).map((why) => paragraph(why)),
         { kind: "list", items: contextOf(finding, findings, wording) },
         ...(items.length > 0 ? [paragraph(strong("Evidence")), { kind: "list", items } satisfies Block] : []),
+        ...lastLinesOf(finding, wording),
         ...nextStepsOf(finding),
       ],
     };
@@ -62,11 +74,17 @@ export function findingsSection(findings: FindingView[], wording: Wording): Bloc
       ...finding.evidence.slice(0, 1).flatMap((cited) => [" · ", wording.place(cited)]),
     ],
   }));
-  const more: Block[] = [
-    { kind: "heading", level: 3, text: "Further findings" },
-    { kind: "list", items: brief },
+  const current = findings.filter((finding) => finding.current).length;
+  return [
+    ...section("Broken now", cards.slice(0, current)),
+    ...section("Earlier", cards.slice(current)),
+    ...section("Further findings", [{ kind: "list", items: brief }, ...leftOut(findings.length, TOLD_IN_BRIEF)]),
   ];
-  return section("Findings", [...cards, ...(brief.length > 0 ? more : []), ...leftOut(findings.length, TOLD_IN_BRIEF)]);
+}
+
+function lastLinesOf({ lastLines }: FindingView, wording: Wording): Block[] {
+  const items = lastLines.map((cited) => ({ text: [quoted(cited.message), " · ", wording.place(cited)] }));
+  return items.length === 0 ? [] : [paragraph(strong("Last lines of the run that ended")), { kind: "list", items }];
 }
 
 function factsOf({ severity, status, fromUs, toUs, attempts, kind }: FindingView, wording: Wording): Inline[] {

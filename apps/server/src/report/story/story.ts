@@ -17,16 +17,21 @@ const LISTED_SET_ASIDE = 20;
 /** The post-mortem, from the verdict down to what was read. */
 export async function storyOf(index: IncidentIndex, title: string, notes: Note[], wording: Wording): Promise<Block[]> {
   const findings = findingViewsOf(index);
+  const clusters = await clustersSection(index, wording);
+  // With nothing known to be broken, the errors are what the reader has to go on.
+  const clustersLead = !findings[0]?.current;
   return [
     { kind: "heading", level: 1, text: title },
     paragraph(muted(scopeOf(index, wording))),
+    ...(index.capture ? [paragraph(strong("At capture:"), ` ${index.capture.text}.`)] : []),
     verdictOf(findings, wording),
     ...index.summary.messages.map((message) => paragraph(strong("Note:"), ` ${message}`)),
     { kind: "picture" },
+    ...(clustersLead ? clusters : []),
     ...findingsSection(findings, wording),
     ...timelineSection(index, findings, notes, wording),
     ...resourcesSection(index, wording),
-    ...(await clustersSection(index, wording)),
+    ...(clustersLead ? [] : clusters),
     ...setAsideSection(index, wording),
     ...filesSection(index, wording),
   ];

@@ -1,4 +1,5 @@
 import type { FindingView } from "@klogline/parser/model/api/findings";
+import { findingWithId } from "@klogline/parser/model/finding-id";
 import { formatDuration, SECOND_US, timeBaseOf } from "@klogline/parser/model/time";
 import { CircleAlert, OctagonAlert, TriangleAlert } from "lucide-react";
 import { type ReactNode, useEffect, useRef } from "react";
@@ -17,7 +18,7 @@ const STATUS_WORDS = { ongoing: "Ongoing", recovered: "Recovered", unknown: "Out
 export function FindingCard({ finding, open }: { finding: FindingView; open: boolean }): ReactNode {
   const { view, update } = useView();
   const card = useRef<HTMLLIElement>(null);
-  const named = view.finding === finding.id;
+  const named = findingWithId([finding], view.finding) !== undefined;
   useEffect(() => {
     if (named) card.current?.scrollIntoView({ block: "nearest" });
   }, [named]);

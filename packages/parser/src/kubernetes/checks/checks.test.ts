@@ -5,12 +5,17 @@ import type { Files } from "./check.ts";
 
 const { kinds, checks, objectChecks } = BUILT_IN;
 const slugs = [...kinds, ...objectChecks].map(({ slug }) => slug);
+/** Where no check answers, diagnosis quotes the error itself. */
+const isFromCheck = ({ kind }) => kind !== "own-error";
 const UNFINISHED = /undefined|null|NaN|\[object| {2}/;
 
 describe.each(checks)("check $id", (check) => {
   // Alone, so that another check's cause neither hides this one's nor passes for it.
   const catalogue = { ...BUILT_IN, checks: [check], objectChecks: objectChecks.map(withoutCauses) };
-  const causesIn = (files: Files) => analyse(files, { catalogue }).findings.flatMap(({ rootCause }) => rootCause ?? []);
+  const causesIn = (files: Files) =>
+    analyse(files, { catalogue })
+      .findings.flatMap(({ rootCause }) => rootCause ?? [])
+      .filter(isFromCheck);
 
   it("finds the cause in each broken example, and none in its sound twin", () => {
     expect(check.examples).not.toEqual([]);

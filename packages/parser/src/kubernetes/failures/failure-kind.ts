@@ -63,9 +63,9 @@ export interface Facts {
   /** How long the worst failure lasted, if that is known and a second or more. */
   lasted: string | undefined;
   values: Values;
-  /** The innermost error of its signs. */
+  /** The innermost error of its signs, with real values. */
   cause: string | undefined;
-  /** The fatal error that one of its pods logged. If the title quotes it, it is no finding of its own. */
+  /** The innermost error of the run that ended. See `endsRun`. */
   lastWords: string | undefined;
   pod: Named | undefined;
   node: Named | undefined;
@@ -95,8 +95,6 @@ export interface FailureKind {
   severityOf?(facts: Facts): Severity | undefined;
   /** In order of preference. */
   subject: Subject[];
-  /** It can lead to a failure anywhere, even one that shares no resource and no log with it. */
-  affectsCluster?: true;
   /** The usual time between two attempts. */
   retryUs: number;
   /**
@@ -106,6 +104,13 @@ export interface FailureKind {
   timing?: "moment" | "state";
   /** It shows that something is wrong but not why, so it ranks below a similar failure whose reason is known. */
   symptom?: true;
+  /**
+   * It ends a program's run, so the finding gets the end of that log. A program that ended "by itself" says why in its
+   * last error. Of one that may have been "killed", only a fatal error counts.
+   */
+  endsRun?: "by itself" | "killed";
+  /** The systemd unit whose run it ends, where its signs capture no `unit`. */
+  unit?: string;
   /** It is often deliberate, so it never ranks above its effects. */
   oftenPlanned?: true;
   /** It is reported only where no other kind explains the subject's trouble. */

@@ -24,6 +24,7 @@ export type Citation = z.infer<typeof Citation>;
 
 export const FindingView = z.object({
   id: z.string(),
+  aliases: z.array(z.string()).describe("Ids of findings that were merged into this one"),
   kind: z.string().describe("A failure kind's slug, or unrecognised"),
   title: z.string(),
   outcome: z.string().nullable().describe("How it ended, at `to`"),

@@ -15,5 +15,12 @@ export function findOlderEvents(table: OrderColumns, timeUs: Float64Array): Show
     const [newest, ...older] = entries.sort((a, b) => countOf(b) - countOf(a) || wallUsOf(b) - wallUsOf(a) || a - b);
     for (const entry of older) shownFrom.set(entry, newest!);
   }
+  // `describe` and tables print no UID and only a rounded age. The object itself has the exact time.
+  const objects = new Map<string | undefined, EntryIndex>();
+  for (const [newest] of dumps.values()) objects.set(table.extras.get(newest!)!.eventKey, newest!);
+  for (const [entry, { identity, eventKey }] of table.extras) {
+    const object = identity === undefined && eventKey !== undefined ? objects.get(eventKey) : undefined;
+    if (object !== undefined && countOf(object) >= countOf(entry)) shownFrom.set(entry, object);
+  }
   return shownFrom;
 }

@@ -20,7 +20,7 @@ const EXIT_MEANINGS = new Map([
 
 function exitOf(facts: Facts): string | undefined {
   const code = shared(facts, "exitCode");
-  return code && `exit code ${code}${ifKnown(": ", EXIT_MEANINGS.get(code))}`;
+  return code && `exit code ${code}${facts.lastWords ? "" : ifKnown(": ", EXIT_MEANINGS.get(code))}`;
 }
 
 function hasReason(reason: string, pod: PodStatus | undefined, run: ContainerRun | undefined): boolean {
@@ -31,6 +31,7 @@ const CRASH_LOOPING: StateChange = { subject: "pod", state: "crash-looping", rec
 
 const crashLoop: FailureKind = {
   slug: "crashloop-backoff",
+  endsRun: "by itself",
   name: "A container keeps crashing",
   severity: "major",
   subject: ["pod"],
@@ -111,6 +112,7 @@ export function memoryLimitOf({ limit, limitKib }: Values): string | undefined {
 
 const oomKill: FailureKind = {
   slug: "oom-kill",
+  endsRun: "killed",
   name: "A container is killed at its memory limit",
   severity: "major",
   subject: ["pod"],
@@ -226,6 +228,7 @@ const oomKill: FailureKind = {
 
 const containerExited: FailureKind = {
   slug: "container-exited",
+  endsRun: "by itself",
   name: "A container exits with an error",
   severity: "major",
   severityOf: onceOver("minor"),
@@ -245,13 +248,14 @@ const containerExited: FailureKind = {
   ],
   clearedBy: [POD_HEALTHY],
   groupBy: ["workload"],
-  title: (facts) => `${facts.who} exited with an error${ifKnown(" (", exitOf(facts), ")")}`,
+  title: (facts) => `${facts.who} exited with an error${ifKnown(" (", exitOf(facts), ")")}${because(facts.lastWords)}`,
   unknowns: ["Why it exited: only the container's own log says."],
   nextSteps: (facts) => [podLogs(facts, "current"), describePod(facts)],
 };
 
 const processPanic: FailureKind = {
   slug: "process-panic",
+  endsRun: "by itself",
   name: "A Go program panics",
   severity: "major",
   subject: ["writer"],

@@ -148,6 +148,8 @@ const START_REASONS = reasons(
 const kubeletStart: FailureKind = {
   ...STARTING,
   slug: "kubelet-start-failed",
+  endsRun: "by itself",
+  unit: "kubelet",
   name: "The kubelet exits as it starts",
   signs: [
     {
@@ -209,7 +211,7 @@ const kubeletStart: FailureKind = {
     },
   ],
   title: (facts) =>
-    `The kubelet on ${facts.who} ${cannot(facts)} start${forHowLong(facts)}${because(reasonsOf(facts, START_REASONS.say), facts.harmProven ? facts.cause : undefined)}`,
+    `The kubelet on ${facts.who} ${cannot(facts)} start${forHowLong(facts)}${because(reasonsOf(facts, START_REASONS.say), facts.lastWords, facts.harmProven ? facts.cause : undefined)}`,
   unknowns: ["What changed on the node since the kubelet last ran."],
   nextSteps: (facts) => [kubeletJournal(facts), onNode(facts, "see its flags", "systemctl cat kubelet")],
 };
@@ -280,6 +282,7 @@ const inotifyExhausted: FailureKind = {
 const serviceFailed: FailureKind = {
   ...NODE_SERVICE,
   slug: "node-service-failed",
+  endsRun: "by itself",
   name: "A node's Kubernetes or runtime service keeps failing",
   retryUs: 10 * SECOND_US,
   timing: "moment",
@@ -306,8 +309,8 @@ const serviceFailed: FailureKind = {
     "runtime-stopped",
     "component-stopped",
   ],
-  title: ({ who, values, attempts }) =>
-    `${values.unit} on ${who} failed${times(attempts)}${values.result === "timeout" ? ": it did not start or stop in time" : ` (${values.result})`}`,
+  title: ({ who, values, attempts, lastWords }) =>
+    `${values.unit} on ${who} failed${times(attempts)}${values.result === "timeout" ? ": it did not start or stop in time" : ` (${values.result})`}${because(lastWords)}`,
   unknowns: ["systemd gives no reason. The service's last lines before each exit do."],
   nextSteps: (facts) => [onNode(facts, "read its log", sh`journalctl -u ${facts.values.unit} --no-pager -n 300`)],
 };

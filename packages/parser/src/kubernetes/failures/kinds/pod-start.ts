@@ -304,7 +304,7 @@ const podUnready: FailureKind = {
   clearedBy: [POD_HEALTHY],
   causedBy: ["node-not-ready", "runtime-unavailable", "cni-not-ready", "runtime-stopped", "kubelet-stopped"],
   title: (facts) => `${facts.who} ${be(facts)} not ready (${listOf(facts.all("status"))})`,
-  unknowns: ["Why: these files hold no Event or log line about it. It may only be starting."],
+  unknowns: ["Why: no Event or error in these files explains it. It may only be starting."],
   nextSteps: (facts) => [describePod(facts)],
 };
 

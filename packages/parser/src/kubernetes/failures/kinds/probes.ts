@@ -124,6 +124,7 @@ const PROBE = {
 const liveness: FailureKind = {
   ...PROBE,
   slug: "liveness-probe-failed",
+  endsRun: "killed",
   name: "A liveness probe fails",
   severity: "major",
   severityOf: (facts) => (isKilled(facts) ? undefined : "minor"),
@@ -148,6 +149,7 @@ const liveness: FailureKind = {
 const startup: FailureKind = {
   ...PROBE,
   slug: "startup-probe-failed",
+  endsRun: "killed",
   name: "A startup probe fails",
   severity: "major",
   severityOf: (facts) => (isKilled(facts) ? undefined : "minor"),

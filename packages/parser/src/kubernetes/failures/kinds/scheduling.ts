@@ -211,6 +211,7 @@ function whyJobFailed(facts: Facts): string {
 
 const jobFailed: FailureKind = {
   slug: "job-failed",
+  endsRun: "by itself",
   name: "A Job gives up",
   severity: "major",
   subject: ["workload"],
@@ -246,7 +247,8 @@ const jobFailed: FailureKind = {
     },
   ],
   causedBy: ["container-exited", "crashloop-backoff", "oom-kill", "image-pull-failed", "failed-scheduling"],
-  title: (facts) => `Job ${facts.who} failed: ${whyJobFailed(facts)}`,
+  title: (facts) =>
+    `${facts.workload ? `Job ${facts.who}` : "A Job"} failed: ${whyJobFailed(facts)}${because(facts.lastWords)}`,
   unknowns: ["Why its pods failed, if they have been removed."],
   nextSteps: ({ workload }) => [
     step("Read its last pod's log", inNamespaceOf(workload, sh`kubectl logs ${workload && `job/${workload.name}`}`)),

@@ -35,6 +35,7 @@ const UNIT = {
   subject: ["node"],
   retryUs: 10 * SECOND_US,
   timing: "state",
+  endsRun: "killed",
   identifiedBy: ["unit"],
   groupBy: ["unit"],
   title: ({ values: { unit, state, exit }, who, lastWords }) =>

@@ -35,16 +35,19 @@ const CLUSTER_KINDS: ReadonlySet<string | undefined> = new Set(["Node", "Persist
 export function eventEntry(event: KubernetesEvent, lines: Lines, host: DocumentHost): RawEntry {
   const { kind, namespace, name, uid } = event.subject;
   const count = event.count || undefined;
+  const object = CLUSTER_KINDS.has(kind) ? name : qualified(namespace, name);
+  const message = [event.reason, event.message.trim()].filter(Boolean).join(": ");
   const extra: EntryExtra = {};
+  if (object) extra.eventKey = `${kind}/${object} ${message.replace(/\s+/g, " ")}`;
   if (count !== undefined && count > 1) extra.repeat = { count, spanUs: Math.max(event.spanUs, 0) };
   if (event.uid) extra.identity = event.uid;
   const scaling = event.reason === "ScalingReplicaSet" && readScaling(event.message, event.subject);
   if (scaling) extra.scaling = scaling;
   return entryOf(host.stream(event.source ?? "events", event.sourceHost ? { node: event.sourceHost } : {}), {
-    message: [event.reason, event.message.trim()].filter(Boolean).join(": "),
+    message,
     pairs: {
       kind,
-      object: CLUSTER_KINDS.has(kind) ? name : qualified(namespace, name),
+      object,
       // The kubelet gives its node's name as the UID.
       uid: uid === name ? undefined : uid,
       fieldPath: event.fieldPath,
@@ -53,6 +56,6 @@ export function eventEntry(event: KubernetesEvent, lines: Lines, host: DocumentH
     level: warningIf(event.type === "Warning" || event.type === "Error"),
     time: event.lastSeen,
     lines,
-    extra: extra.repeat || extra.identity || scaling ? extra : undefined,
+    extra: Object.keys(extra).length > 0 ? extra : undefined,
   });
 }
