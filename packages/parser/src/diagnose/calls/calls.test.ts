@@ -5,6 +5,7 @@ import {
   listed,
   logOf,
   REFUSED,
+  STOCK,
   service,
   tillFails,
   withEnv,
@@ -14,7 +15,6 @@ import { apiObject, capture } from "../../kubernetes/checks/examples.ts";
 import { analyse } from "../../testing/analyse.ts";
 
 const findingsIn = (files) => analyse(files).findings;
-const STOCK = [workload("stock"), service("stock")];
 const UNSELECTED = [workload("stock"), service("stock", { selector: { app: "stock-v2" } })];
 
 describe("failed calls", () => {
@@ -48,6 +48,22 @@ describe("failed calls", () => {
     expect(finding.rootCause).toMatchObject({ resource: "Deployment/depot/stock", expected: "mail:8080" });
   });
 
+  it("needs only tables", () => {
+    const tables = (selector, endpoints) => `$ kubectl get services -n depot -o wide
+NAME    TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)    AGE   SELECTOR
+stock   ClusterIP   10.96.4.7    <none>        8080/TCP   9d    ${selector}
+$ kubectl get endpoints -n depot
+NAME    ENDPOINTS       AGE
+stock   ${endpoints.padEnd(16)}9d
+$ kubectl get deployments -n depot -o wide
+NAME    READY   UP-TO-DATE   AVAILABLE   AGE   CONTAINERS   IMAGES      SELECTOR
+stock   1/1     1            1           9d    app          stock:4.2   app=stock
+`;
+    const causeIn = (text) => findingsIn({ "get.txt": text, ...failing("till", REFUSED) })[0]?.rootCause?.kind;
+    expect(causeIn(tables("app=stok", "<none>"))).toBe("service-selector");
+    expect(causeIn(tables("tier=back", "10.8.1.9:8080"))).not.toBe("service-selector");
+  });
+
   it("says so when the address is a guess", () => {
     const [finding] = findingsIn(tillFails("no healthy upstream", UNSELECTED, withEnv({ STOCK: "stock:8080" })));
     expect(finding).toMatchObject({
@@ -69,6 +85,16 @@ describe("failed calls", () => {
     expect(findingsIn({ ...listed(workload("till"), ...STOCK), ...failing("till", REFUSED, 40) })).toMatchObject([
       { kind: "call-failed", severity: "minor", rootCause: null },
     ]);
+  });
+
+  it.each([
+    '503 UH 0 19 2 - "-" "curl/8.5.0" "7f3a" "stock:8080" "-"',
+    '503 UH no_healthy_upstream - "-" 0 19 0 - "-" "curl/8.5.0" "7f3a" "shop.example" "-" outbound|8080||stock.depot.svc.cluster.local - 10.96.4.7:8080 10.8.1.4:40112 - default',
+    '503 UF,URX "-" "-" 0 91 3 - "-" "curl/8.5.0" "7f3a" "stock:8080" "10.8.1.9:8080" - - 10.96.4.7:8080 10.8.1.4:40112 -',
+  ])("resolves where Envoy sent a request: %s", (rest) => {
+    const line = `[2024-06-11T08:00:00.000Z] "GET / HTTP/1.1" ${rest}`;
+    const [finding] = findingsIn({ ...listed(workload("edge"), ...UNSELECTED), ...logOf("edge", [line, line, line]) });
+    expect(finding.title).toBe("edge cannot reach stock (logged 3 times): GET / gets status 503");
   });
 
   it("resolves ingress-nginx's upstream names", () => {

@@ -2,7 +2,10 @@
 import type { Values, Wording } from "../wordings/wording.ts";
 import type { Fault } from "./faults.ts";
 
-const ENVOY = String.raw`(?<flags>[A-Za-z,]{2,40}|-) [^\n]{0,2000}" "(?<authority>[^" ]{1,260})" "(?:-|[^" ]{1,60}:\d{1,5})"(?: (?<cluster>[^ ]{1,300}))?`;
+/** Nothing captures a "-": it stands in too many places of a line for the scanner to plan where to cut it out. */
+const ENVOY =
+  String.raw`(?:(?<flags>[A-Za-z,]{2,40})|-) (?:[^"\n]{0,300}"[^"\n]{0,1000}"){3,5} "(?:-|(?<authority>[^" ]{1,260}))"` +
+  String.raw` "(?:-|[^" ]{1,60}:\d{1,5})"(?: (?<cluster>(?:in|out)bound\|[^ ]{1,300})|(?! "))`;
 const INGRESS_NGINX = String.raw`\S{1,20} "[^"]{0,2000}" "[^"]{0,2000}" \d{1,12} [\d.]{1,12} \[(?<upstreamName>[^\]]{1,200})\]`;
 
 export const REQUEST: Wording = {

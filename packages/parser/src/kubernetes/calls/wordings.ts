@@ -132,7 +132,7 @@ const NO_SUCH_HOST = wordings("no-such-host", [
       "lookup failed for",
       "bad address",
     ],
-    `(?:(?:[Cc]ould not|Unable to) resolve host:?|Failed to resolve(?= ')|host not found in upstream|could not translate host name|Unknown (?:MySQL )?server host|(?:DNS|Name) resolution failed for(?: target)?|address lookup failed for|bad address(?= ')) ["']?(?:dns:/{0,3})?${HOST}(?::${PORT})?`,
+    `(?:(?:[Cc]ould not|Unable to) resolve host:?|Failed to resolve(?= ')|host not found in upstream|could not translate host name|Unknown (?:MySQL )?server host|(?:DNS|Name) resolution failed for(?: target)?|address lookup failed for(?= [^ ]{1,260}:[0-9]{1,5}: )|bad address(?= ')) ["']?(?:dns:/{0,3})?${HOST}(?::${PORT})?`,
     "curl: (6) Could not resolve host: stock",
     'host not found in upstream "stock:8080" in /etc/nginx/conf.d/default.conf:12',
     'could not translate host name "stock" to address: Name or service not known',

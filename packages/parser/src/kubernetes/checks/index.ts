@@ -4,6 +4,7 @@ import { OBJECT_NOT_CREATED, REPLICAS_MISSING } from "./admission/not-created.ts
 import { QUOTA_KEPT_OUT, QUOTA_REFUSES } from "./admission/quota-full.ts";
 import { WEBHOOK_DOWN } from "./admission/webhook-down.ts";
 import { BAD_CONDITION } from "./bad-condition.ts";
+import { SERVER_FULL } from "./calls/server-full.ts";
 import type { Check, ObjectCheck } from "./check.ts";
 import { FILE_PERMISSION } from "./containers/file-permission.ts";
 import { EXEC_FORMAT_ERROR, IMAGE_PULL } from "./containers/images.ts";
@@ -40,6 +41,7 @@ export const CHECKS: Check[] = [
   MEMORY_LIMIT,
   PORT_CONFLICT,
   FILE_PERMISSION,
+  SERVER_FULL,
   PROBE_PORT,
   PROBE_PROTOCOL,
   PROBE_TIMING,

@@ -4,7 +4,7 @@ import type { Network } from "../../calls/network.ts";
 import { podSettingsOf } from "../../cluster/pods.ts";
 import { citeField, rootCause } from "../blame.ts";
 import type { CallCheck, FailedCall } from "./call-check.ts";
-import { service, tillFails, workload } from "./examples.ts";
+import { STOCK, tillFails } from "./examples.ts";
 
 /** The usual Service of the cluster's DNS, whichever program serves it, and OpenShift's. */
 const DNS_SERVICES = [
@@ -61,7 +61,6 @@ function clusterDns(network: Network): RootCause | undefined {
   );
 }
 
-const STOCK = [workload("stock"), service("stock")];
 const NOT_FOUND = "java.net.UnknownHostException: stock";
 const OWN_SERVER = { dnsPolicy: "None", dnsConfig: { nameservers: ["10.200.0.9"] } };
 

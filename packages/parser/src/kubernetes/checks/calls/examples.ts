@@ -71,3 +71,10 @@ export function database(name: string, port: number, settings: Settings = {}): o
   const container = { ports: [{ containerPort: port }] };
   return [...workload(name, { container, ...settings }), service(name, {}, { port, targetPort: port })];
 }
+
+export const STOCK = [workload("stock"), service("stock")];
+
+/** till is set to call the address, and one more that leads nowhere and that it never uses. */
+export function calling(address: string, error: string, ...more: object[][]): Files {
+  return tillFails(error, [...STOCK, ...more], withEnv({ STOCK_ADDR: address, HELP_ADDR: "help-desk:80" }));
+}

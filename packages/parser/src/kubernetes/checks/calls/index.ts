@@ -5,7 +5,8 @@ import { SCALED_TO_ZERO } from "./scaled-to-zero.ts";
 import { SERVICE_PORT, SERVICE_PROTOCOL } from "./service-port.ts";
 import { SERVICE_SELECTOR } from "./service-selector.ts";
 import { TRAFFIC_DENIED } from "./traffic-denied.ts";
-import { SECRET_PORT, WRONG_HOST, WRONG_PORT } from "./wrong-address.ts";
+import { WRONG_HOST } from "./wrong-host.ts";
+import { SECRET_PORT, WRONG_PORT } from "./wrong-port.ts";
 import { WRONG_ROUTE } from "./wrong-route.ts";
 
 /** In the order of a call's way. A call gets the first cause that is "shown", or else the first that is "likely". */

@@ -42,7 +42,7 @@ export function checkTargetPort(service: Service, network: Network, port?: numbe
     if (targetPort === undefined || !service.knows(field)) continue;
     const isName = typeof targetPort === "string";
     if (all.some(({ name, number }) => (isName ? name : number) === targetPort)) continue;
-    // Before 1.33, `describe` prints no port's name. The endpoints then show whether the name was found.
+    // Before 1.34, `describe` prints no port's name. The endpoints then show whether the name was found.
     if (isName && !all.some(({ name }) => name) && !lacksEndpointPort(service, source, network)) continue;
     if (!isName && sources.some((each) => mentionsPort(each, targetPort))) continue;
     const declared = declaredPorts(source);
