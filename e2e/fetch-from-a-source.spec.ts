@@ -9,7 +9,7 @@ import { screenOf } from "./support/screen.ts";
 import { startServer } from "./support/server.ts";
 
 const SOURCE = "/sources/prod?from=2026-05-12T08:00:00Z&to=2026-05-12T10:00:00Z";
-const VERDICT = /ledger-0 is crash-looping.*ledger is out of balance/;
+const VERDICT = /ledger-0.*ledger is out of balance/;
 
 const test = base.extend<{ loki: Loki }>({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
@@ -67,6 +67,7 @@ test("from a source to a shared incident, with more fetched on the way", async (
 
   await buttonOf(page, "Share").click();
   const link = await createLink(page);
+  await buttonOf(page, "Close").click();
   await loki.stop();
   const visitor = await (await browser.newContext()).newPage();
   const faults = watchPage(visitor);

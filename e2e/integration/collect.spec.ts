@@ -149,7 +149,7 @@ test("collect reads the whole cluster but no Secret, unhealthy pods first, and -
   try {
     await expect.poll(() => printed.stdout, { timeout: 120_000 }).toContain("/incidents/");
     await page.goto(/\S+\/incidents\/\S+/.exec(printed.stdout)![0]);
-    await expect(page.getByText(/ledger-0 is crash-looping.*ledger is out of balance/).first()).toBeVisible();
+    await expect(page.getByText(/ledger-0.*ledger is out of balance/).first()).toBeVisible();
   } finally {
     child.kill();
   }

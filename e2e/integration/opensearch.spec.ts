@@ -24,7 +24,7 @@ let cluster: Cluster;
 const gateways: { stop(): void }[] = [];
 
 // The last test kills a node.
-test.describe.configure({ mode: "default", timeout: 180_000 });
+test.describe.configure({ mode: "serial", timeout: 180_000 });
 
 test.beforeAll(async () => {
   test.setTimeout(360_000);

@@ -1,10 +1,11 @@
 import { FACETS, type Slice, type SourceOverview } from "@klogline/parser/model/api/sources";
 import pLimit from "p-limit";
+import { codeOf } from "../faults.ts";
 import { withSource } from "./open-source.ts";
 import { REQUESTS_AT_ONCE } from "./requests.ts";
 import type { SourceSettings } from "./settings.ts";
 import { queryOf } from "./slice.ts";
-import type { Query, Source } from "./source.ts";
+import { histogramOf, type Query, type Source } from "./source.ts";
 import { failureSearches } from "./sweep/failure-searches.ts";
 import { endsOf, signsAmong, TESTED_LINES } from "./sweep/signs.ts";
 
@@ -51,5 +52,11 @@ export function overviewOf(settings: SourceSettings, slice: Slice, signal: Abort
       facets: { node: node!, namespace: namespace!, pod: pod! },
       fields: source.fields.sentence,
     };
+  }).catch((error) => {
+    // Loki has no labels to guess from either, so it cannot be opened.
+    if (codeOf(error) !== "no-lines") throw error;
+    const none = { values: [], sampled: false };
+    const facets = { node: none, namespace: none, pod: none };
+    return { lines: 0, histogram: histogramOf(query, stepMs, new Map()), facets, kinds: [], fields: "" };
   });
 }

@@ -1,3 +1,5 @@
+import http from "node:http";
+import https from "node:https";
 import { Client, errors } from "@opensearch-project/opensearch";
 import { z } from "zod";
 import { messageOf } from "../../faults.ts";
@@ -7,6 +9,7 @@ import type { Connection } from "../settings.ts";
 const ENGINE = "The search engine";
 /** What is sent to free something is not cancelled with its task, and must not hold the task up either. */
 const CLEAN_UP_TIMEOUT_MS = 3000;
+const IDLE_MS = 5000;
 
 export interface Request {
   method: "GET" | "POST" | "DELETE";
@@ -53,14 +56,13 @@ export class SearchClient {
     this.client = new Client({
       node: url.href,
       headers,
-      ssl: { ca },
       // Its retries have no back-off, and leave out 429.
       maxRetries: 0,
       requestTimeout: REQUEST_TIMEOUT_MS,
       // A log record may have any key, and is only read.
       disablePrototypePoisoningProtection: true,
-      // Node's own agent closes idle connections, so a client needs no closing.
-      agent: false,
+      // It closes idle connections by itself, so a client needs no closing.
+      agent: () => new (url.protocol === "https:" ? https : http).Agent({ keepAlive: true, timeout: IDLE_MS, ca }),
     });
   }
 

@@ -26,6 +26,7 @@ it("finds the examples of every kind, as a program would have logged them", () =
 
 it.each([
   'I0512 08:00:00.1 14 a.go:1] "Loaded the secret \\"till-key\\""',
+  'I0512 08:00:00.1 14 a.go:1] "MountVolume.SetUp succeeded for the volume of secret \\"till-key\\""',
   "systemd[1]: Reached target Timers.",
   'level=info msg="user \\"ada\\" not found in cache"',
 ])("leaves out %s, which has only a cue", (line) => {

@@ -48,13 +48,18 @@ function waysOf(sign: Wording, cuesOfKind: string[]): Words[] {
   // A wording of snapshots alone matches no log line.
   if (!sign.cues || !sign.match || examples.length === 0) return [];
   const { cues } = sign;
-  return requiredTexts(sign.match).map((texts) => {
+  const branches = requiredTexts(sign.match);
+  const isAlwaysNeeded = (phrase: string): number =>
+    Number(branches.every((texts) => texts.some((text) => text.includes(phrase))));
+  return branches.map((texts) => {
     const own = cues.filter((cue) => texts.some((text) => includes(text, cue)));
     // A phrase that a cue of the kind already stands for would let all that cue's lines through.
     const isCue = (phrase: string): boolean =>
       own.some((cue) => includes(cue, phrase)) ||
       cuesOfKind.some((cue) => includes(cue.slice(0, phrase.length), phrase));
-    const further = phrasesIn(texts, examples).filter((phrase) => !isCue(phrase));
+    const further = phrasesIn(texts, examples)
+      .filter((phrase) => !isCue(phrase))
+      .sort((a, b) => isAlwaysNeeded(b) - isAlwaysNeeded(a));
     const spellings = (some: string[]): string[] => some.flatMap((text) => spellingsOf(text, examples));
     return [spellings(own.length > 0 ? own : cues), ...further.map((phrase) => spellings([phrase]))];
   });

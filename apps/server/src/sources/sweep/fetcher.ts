@@ -8,6 +8,8 @@ const MAX_PODS_OF_SUSPECT = 5;
 export const SIGN_LINES = 250;
 /** On each side of a failure's first and last sign. */
 export const NEARBY_LINES = 100;
+/** From the end of the range, to show how things stood then. */
+const FINAL_LINES = 10;
 const NEARBY_MS = 10 * 60_000;
 
 /** Gathers a sweep's lines, each once, until it is full. */
@@ -56,16 +58,17 @@ export class Fetcher {
       const atMs = Date.parse(line.time);
       const before = { ...query, fromMs: Math.max(query.fromMs, atMs - NEARBY_MS), toMs: atMs };
       const after = { ...query, fromMs: atMs, toMs: Math.min(query.toMs, atMs + NEARBY_MS) };
-      await this.keepOnce(before, "last");
-      await this.keepOnce(after, "first");
+      await this.keepOnce(before, "last", NEARBY_LINES);
+      await this.keepOnce(after, "first", NEARBY_LINES);
     }
+    await this.keepOnce(query, "last", FINAL_LINES);
   }
 
-  private async keepOnce(query: Query, end: "first" | "last"): Promise<void> {
-    const key = JSON.stringify([query, end]);
+  private async keepOnce(query: Query, end: "first" | "last", size: number): Promise<void> {
+    const key = JSON.stringify([query, end, size]);
     if (this.isFull || query.fromMs >= query.toMs || this.asked.has(key)) return;
     this.asked.add(key);
-    this.keep(await this.sample(query, end, NEARBY_LINES));
+    this.keep(await this.sample(query, end, size));
   }
 
   async sample(query: Query, end: "first" | "last", size: number): Promise<Line[]> {

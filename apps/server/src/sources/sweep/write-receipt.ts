@@ -31,7 +31,7 @@ export function writeReceipt(
   warnings.push(
     failing.length === 0
       ? `This sweep of ${counted(total, "line")} found no known failure.`
-      : `This is a sweep: it holds ${kept} of ${counted(total, "line")}, from around known failures. Its counts are of that sample, and its gaps are not silences.`,
+      : `This is a sweep: it holds ${kept} of ${counted(total, "line")}, from around known failures. Its counts are of that sample, and a gap does not mean that nothing was logged.`,
     "Errors that klogline has no wording for were not sought.",
   );
   if (untested > 0) warnings.push(`${counted(untested, "further log")} with the words of a failure went unread.`);

@@ -59,7 +59,7 @@ function Explorer({ source, sources }: { source: SourceInfo; sources: SourceInfo
   const open = (sweep: boolean): void => start.mutate({ source: source.name, slice, sweep });
   const lines = overview.isPlaceholderData ? undefined : overview.data?.lines;
   const isTooLarge = lines !== undefined && lines > source.maxLines;
-  const isEmpty = lines === 0 || overview.error?.code === "no-lines";
+  const isEmpty = lines === 0;
 
   return (
     <div className={styles.screen}>
