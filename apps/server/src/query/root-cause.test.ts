@@ -13,7 +13,7 @@ test("a root cause and an object's finding cite lines that can be opened, in the
   ]);
   const index = await indexOf(files);
   const { findings } = FindingList.parse(findingList(index, {}));
-  const line = files["objects.json"].split("\n").findLastIndex((text) => text.includes("48Mi")) + 1;
+  const line = files["objects.json"].split("\n").findIndex((text) => text.includes("48Mi")) + 1;
   expect(findings[0].rootCause).toMatchObject({
     kind: "memory-limit",
     resource: "Deployment/depot/till",
@@ -25,7 +25,7 @@ test("a root cause and an object's finding cite lines that can be opened, in the
         fileId: 1,
         line,
         text: '"memory": "48Mi"',
-        path: "spec.containers[0].resources.limits.memory",
+        path: "spec.template.spec.containers[0].resources.limits.memory",
       },
     ],
   });

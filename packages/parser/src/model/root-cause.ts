@@ -39,6 +39,7 @@ export const CAUSE_KINDS = [
   "dependency-read-only",
   "component-down",
   "own-error",
+  "scale-up-failed",
 ] as const;
 export type CauseKind = (typeof CAUSE_KINDS)[number];
 

@@ -5,7 +5,15 @@ import { citeField } from "./blame.ts";
 import type { Files, ObjectCheck } from "./check.ts";
 import { apiObject, capture } from "./examples.ts";
 
-const MAX_MESSAGE_LENGTH = 160;
+const MAX_MESSAGE_LENGTH = 250;
+
+/** An error's cause comes last, so the wrapping goes first. */
+function shortened(message: string): string {
+  const parts = message.split(": ");
+  while (parts.length > 1 && parts.join(": ").length > MAX_MESSAGE_LENGTH) parts.shift();
+  const text = parts.join(": ");
+  return text.length <= MAX_MESSAGE_LENGTH ? text : `${text.slice(0, MAX_MESSAGE_LENGTH).replace(/ \S*$/, "")} …`;
+}
 
 function certificate(status: string, reason: string, message: string): Files {
   const conditions = [{ type: "Ready", status, reason, message }];
@@ -32,12 +40,9 @@ export const BAD_CONDITION: ObjectCheck = {
       const health = HAS_OWN_KINDS.has(knownKind(object.kind)?.lane ?? "") ? undefined : object.health;
       if (health === undefined || health.ok || !health.path.startsWith("status.conditions")) return [];
       const { message = "", lastTransitionTime } = object.conditions[Number(/\d+/.exec(health.path))]!;
-      const firstLine = message.split("\n", 1)[0]!.slice(0, MAX_MESSAGE_LENGTH);
-      const { kind, name, namespace } = object;
-      const describe = inNamespaceOf(
-        { name, namespace, uid: undefined },
-        sh`kubectl describe ${kind.toLowerCase()} ${name}`,
-      );
+      const firstLine = shortened(message.split("\n", 1)[0]!);
+      const { kind, name } = object;
+      const describe = inNamespaceOf(object, sh`kubectl describe ${kind.toLowerCase()} ${name}`);
       return {
         object,
         title: `${kind} ${name} reports that ${health.text}${because(firstLine.replace(/\.$/, ""))}`,
@@ -53,7 +58,11 @@ export const BAD_CONDITION: ObjectCheck = {
       sound: certificate("True", "Ready", "It is up to date."),
     },
     {
-      broken: autoscaler("False", "FailedGetResourceMetric", "missing request for cpu"),
+      broken: autoscaler(
+        "False",
+        "FailedGetResourceMetric",
+        `${"it is unable to scale ".repeat(12)}: missing request for cpu`,
+      ),
       gives: {
         title:
           "HorizontalPodAutoscaler till reports that ScalingActive is False (FailedGetResourceMetric): missing request for cpu",

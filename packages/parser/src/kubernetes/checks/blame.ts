@@ -8,12 +8,16 @@ import type { Failure } from "./check.ts";
 
 type Needed = "kind" | "text" | "certainty" | "evidence";
 
-/** A root cause, with null for what is left out. */
+/** A root cause, with null for what is left out, and each line cited once. */
 export function rootCause(
   cause: Pick<RootCause, Needed> & { [Key in Exclude<keyof RootCause, Needed>]?: RootCause[Key] | undefined },
 ): RootCause {
   const { kind, resource = null, field = null, found = null, expected = null, change = null } = cause;
-  const { text, certainty, evidence } = cause;
+  const { text, certainty } = cause;
+  const evidence = cause.evidence.filter(
+    ({ fileId, line, path }, at, all) =>
+      all.findIndex((each) => each.fileId === fileId && each.line === line && each.path === path) === at,
+  );
   return { kind, resource, field, found, expected, text, certainty, evidence, change };
 }
 

@@ -50,7 +50,7 @@ function failureOf(object: ClusterObject, writes: Write[], logEndUs: number): Ob
       evidence,
       change: blamedChange(first.change, first.change.content === "unknown" ? undefined : first.field),
     }),
-    nextSteps: [step("See which manager owns each field", inNamespaceOf({ name, namespace, uid: undefined }, get))],
+    nextSteps: [step("See which manager owns each field", inNamespaceOf({ namespace }, get))],
   };
 }
 

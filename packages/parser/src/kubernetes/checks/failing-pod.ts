@@ -89,7 +89,7 @@ export class FailingPod {
   }
 
   inNamespace(command: string | undefined): string | undefined {
-    return inNamespaceOf({ name: "", namespace: this.namespace, uid: undefined }, command);
+    return inNamespaceOf(this, command);
   }
 }
 

@@ -21,6 +21,7 @@ import { NODE_TAINTED } from "./nodes/node-tainted.ts";
 import { NODES_CORDONED } from "./placement/nodes-cordoned.ts";
 import { PLACEMENT_UNMET } from "./placement/placement-unmet.ts";
 import { REQUEST_TOO_LARGE } from "./placement/request-too-large.ts";
+import { SCALE_UP_FAILED } from "./placement/scale-up-failed.ts";
 import { CLAIM_UNMATCHED } from "./storage/claim-unmatched.ts";
 import { VOLUME_TAKEN } from "./storage/volume-taken.ts";
 
@@ -34,6 +35,7 @@ export const CHECKS: Check[] = [
   VOLUME_TAKEN,
   CLAIM_UNMATCHED,
   NODES_CORDONED,
+  SCALE_UP_FAILED,
   REQUEST_TOO_LARGE,
   PLACEMENT_UNMET,
   IMAGE_PULL,

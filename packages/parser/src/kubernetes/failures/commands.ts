@@ -22,7 +22,10 @@ export function step(purpose: string, command: string | undefined): Step {
   return command === undefined ? undefined : { purpose, command };
 }
 
-export function inNamespaceOf(resource: Named | undefined, command: string | undefined): string | undefined {
+export function inNamespaceOf(
+  resource: Pick<Named, "namespace"> | undefined,
+  command: string | undefined,
+): string | undefined {
   const namespace = sh`-n ${resource?.namespace ?? undefined}`;
   return command && namespace ? `${command} ${namespace}` : command;
 }

@@ -82,10 +82,7 @@ export function quotaCause(
   const object = cluster.get("ResourceQuota", namespace, quota);
   const field = formatPath(["spec", "hard", resource]);
   const limit = object && hard ? [citeField(object, field, `The quota allows ${hard} of ${resource}`)] : [];
-  const describe = inNamespaceOf(
-    { name: quota, namespace, uid: undefined },
-    sh`kubectl describe resourcequota ${quota}`,
-  );
+  const describe = inNamespaceOf({ namespace }, sh`kubectl describe resourcequota ${quota}`);
   return {
     ...rootCause({
       ...cause,

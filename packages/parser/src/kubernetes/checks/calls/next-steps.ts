@@ -17,7 +17,7 @@ function subjectOf(ref: string | null | undefined): Subject | undefined {
 }
 
 function about(subject: Subject | undefined, purpose: string, command: (it: Subject) => string | undefined) {
-  return subject && step(purpose, inNamespaceOf({ ...subject, uid: undefined }, command(subject)));
+  return subject && step(purpose, inNamespaceOf(subject, command(subject)));
 }
 
 const show = (subject: Subject | undefined, purpose: string) =>

@@ -7,8 +7,8 @@ import { capture } from "../examples.ts";
 import { clusterObject, node } from "../sample-objects.ts";
 
 const WITHOUT_IT: [program: RegExp, harm: string][] = [
-  [/^kube-proxy/, "its pods' calls to Services follow stale rules"],
-  [/^kube-scheduler/, "it gives no new pod a node"],
+  [/^kube-proxy/, "the node's routes to Services are no longer updated"],
+  [/^kube-scheduler/, "it assigns no pods to nodes"],
   [/^kube-controller/, "it creates and replaces no pods"],
   [/^kube-apiserver|^etcd/, "it answers no request"],
   [/./, "no pod starts or stops there"],

@@ -11,6 +11,7 @@ const MOST_CITED = 3;
 
 const noFit = (why: string): string => podEvent("FailedScheduling", `0/2 nodes are available: ${why}.`);
 const CONTROL_PLANE = "1 node(s) had untolerated taint {node-role.kubernetes.io/control-plane: }";
+const UNNAMED_TAINT = "1 node(s) had untolerated taint(s), 1 node(s) were unschedulable";
 
 function selecting(disk: string): Files {
   return capture(
@@ -49,6 +50,11 @@ export const NODES_CORDONED: Check = {
       broken: capture([], noFit(`${CONTROL_PLANE}, 1 node(s) were unschedulable`)),
       gives: { resource: "Deployment/depot/till" },
       sound: capture([], noFit("1 Insufficient cpu, 1 node(s) were unschedulable")),
+    },
+    {
+      broken: capture([], noFit(UNNAMED_TAINT)),
+      gives: { kind: "nodes-cordoned" },
+      sound: capture([node("larch-2", { taints: [{ key: "batch", effect: "NoSchedule" }] })], noFit(UNNAMED_TAINT)),
     },
     { broken: selecting("ssd"), gives: { found: "larch-3" }, sound: selecting("nvme") },
   ],

@@ -127,12 +127,16 @@ export function obstaclesOf(failure: Failure, pod: FailingPod, cluster: Cluster)
     return isUnplaced && cluster.fullList("Node", null) ? nearestOn(pod, cluster.list("Node")) : [];
   }
   const parts = constraints.split(/, (?=\d+ )|(?<=\(\d+\)), /);
-  const reported = nearest(
-    parts.flatMap((part) => {
-      const obstacle = obstacleIn(part, Number(/\d+/.exec(part) ?? 1));
-      return obstacle ? { ...obstacle, words: part } : [];
-    }),
-  );
+  const all = parts.flatMap((part) => {
+    const obstacle = obstacleIn(part, Number(/\d+/.exec(part) ?? 1));
+    return obstacle ? { ...obstacle, words: part } : [];
+  });
+  const reported = nearest(all);
+  // Newer schedulers do not name a taint. Beside cordoned nodes, it is usually that of the control plane.
+  const cordons = all.filter(({ filter }) => filter === "cordon");
+  const hasOwnTaint = (node: Node): boolean => obstacleOn(pod, node)?.filter === "taint";
+  const isUnnamed = reported.every(({ filter, detail }) => filter === "taint" && detail === undefined);
+  if (isUnnamed && cordons.length > 0 && !cluster.list("Node").some(hasOwnTaint)) return cordons;
   // The nodes that it does select may have failed an earlier filter.
   const allowed = reported[0]?.filter === "selector" && failure.ongoing ? allowedNodes(pod, cluster) : undefined;
   const earlier = nearestOn(pod, allowed ?? []).filter((each) => rankOf(each) < rankOf(reported[0]!));

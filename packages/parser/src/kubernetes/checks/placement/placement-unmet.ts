@@ -108,12 +108,30 @@ const hostPort: Explainer = (_, pod) => {
   return { field: "containers", found, text };
 };
 
+const volume: Explainer = ({ words = "" }, pod, cluster) => {
+  if (!/affinity|zone/i.test(words)) return { field: "volumes", text: "No usable node can take the pod's volumes." };
+  const [tied] = (pod.specWith("volumes")?.volumes ?? []).flatMap(({ persistentVolumeClaim }) => {
+    const claim = cluster.get("PersistentVolumeClaim", pod.namespace, persistentVolumeClaim?.claimName ?? "");
+    const object = cluster.get("PersistentVolume", null, claim?.fields.spec.volumeName ?? "");
+    const [term] = object?.fields.spec.nodeAffinity.required?.nodeSelectorTerms ?? [];
+    return object && term ? { object, found: formatSelector({ matchLabels: new Map(), ...term }) } : [];
+  });
+  return {
+    field: "volumes",
+    found: tied?.found,
+    text: `The pod's volume is tied to ${tied ? `nodes with ${tied.found}` : "certain nodes"}, and none of those can take the pod.`,
+    ofNodes: tied
+      ? [citeField(tied.object, "spec.nodeAffinity", `Volume ${tied.object.name} needs ${tied.found}`)]
+      : [],
+  };
+};
+
 const EXPLAINERS: Partial<Record<Obstacle["filter"], Explainer>> = {
   reserved: taint,
   taint,
   selector,
   hostPort,
-  volume: () => ({ field: "volumes", text: "No node that could take the pod can use its volumes." }),
+  volume,
   spread: () => ({
     field: "topologySpreadConstraints",
     text: "Every node that could take the pod would break its topology spread constraints.",
@@ -160,13 +178,15 @@ export const PLACEMENT_UNMET: Check = {
     if (!obstacle || !unmet) return undefined;
     const { field, found, ofNodes = [] } = unmet;
     const own = field ? pod.cite(field, `Its ${field.split(".").at(-1)}${ifKnown(": ", found)}`) : [];
+    // Room on the other nodes might do as well, and a taint with no name may be that of a node that is down.
+    const isOpen = failure.values.constraints?.includes("Insufficient") || (field === "tolerations" && !unmet.expected);
     const cause = rootCause({
       ...unmet,
       kind: "placement-unmet",
       resource: pod.ref,
       field: field && pod.path(field),
       text: withWords(unmet.text, obstacle),
-      certainty: "shown",
+      certainty: isOpen ? "likely" : "shown",
       evidence: [...failure.lines(), ...own, ...ofNodes],
     });
     const taints = "kubectl get nodes -o custom-columns=NAME:.metadata.name,TAINTS:.spec.taints";
@@ -184,6 +204,11 @@ export const PLACEMENT_UNMET: Check = {
       broken: unplaced({ nodeSelector: { disk: "ssd" } }, NO_MATCH),
       gives: { field: "spec.template.spec.nodeSelector", found: "disk=ssd", expected: "disk=hdd" },
       sound: unplaced({ nodeSelector: { disk: "hdd" } }, SHORT_OF_CPU),
+    },
+    {
+      broken: unplaced({}, "1 node(s) didn't match PersistentVolume's node affinity, 1 node(s) were unschedulable"),
+      gives: { field: "spec.template.spec.volumes" },
+      sound: unplaced({}, "2 node(s) were unschedulable"),
     },
     {
       broken: unplaced(IN_ZONE, NO_MATCH),

@@ -1,4 +1,5 @@
 import type { Cluster } from "../../cluster/cluster.ts";
+import { inNamespaceOf, sh, step } from "../../failures/commands.ts";
 import { ifKnown, listOf } from "../../failures/phrases.ts";
 import { event } from "../../wordings/examples.ts";
 import { citeField, rootCause } from "../blame.ts";
@@ -89,16 +90,17 @@ export const CLAIM_UNMATCHED: Check = {
     const found = unmatched(failure, claim, cluster);
     const { volume } = failure;
     const named = volume && ["PersistentVolumeClaim", volume.namespace, volume.name].filter(Boolean).join("/");
-    return (
-      found &&
-      rootCause({
-        ...found,
-        kind: "claim-unmatched",
-        resource: claim?.ref ?? named,
-        certainty: found.certainty ?? "shown",
-        evidence: [...failure.lines(), ...(found.evidence ?? [])],
-      })
-    );
+    if (found === undefined) return undefined;
+    const cause = rootCause({
+      ...found,
+      kind: "claim-unmatched",
+      resource: claim?.ref ?? named,
+      certainty: found.certainty ?? "shown",
+      evidence: [...failure.lines(), ...(found.evidence ?? [])],
+    });
+    const name = claim?.name ?? volume?.name;
+    const show = inNamespaceOf(claim ?? volume, sh`kubectl get pvc ${name} -o yaml`);
+    return { ...cause, nextSteps: [step("See what the claim asks for", show)] };
   },
   examples: [
     {

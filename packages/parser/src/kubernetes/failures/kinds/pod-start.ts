@@ -24,7 +24,7 @@ const PULL_REASONS = reasons(
   [/pull access denied/, "it does not exist, or needs credentials"],
   [/401 Unauthorized|403 Forbidden|unauthorized:|no basic auth|denied:/, "the registry denies access"],
   [/no match for platform|no matching manifest/, "it is not built for the node's platform"],
-  [/code = NotFound|: not found|manifest unknown|404 Not Found/, "no such image or tag"],
+  [/code = NotFound(?!.*no match for platform)|: not found|manifest unknown|404 Not Found/, "no such image or tag"],
   [/HTTP response to HTTPS client/, "the registry does not speak HTTPS"],
   [/no space left on device/, "the node's disk is full"],
   [/InvalidImageName|invalid reference format/, "the name is not valid"],

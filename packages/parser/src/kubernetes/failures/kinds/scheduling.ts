@@ -3,6 +3,7 @@ import { error, event, info, object } from "../../wordings/examples.ts";
 import { matching } from "../../wordings/patterns.ts";
 import { JOB_OR_CLAIM_CREATED, PENDING, POD_CREATED, POD_IS_SET_UP, POD_SCHEDULED } from "../../wordings/pod-start.ts";
 import { POD_PENDING, POD_PLACED, REPLICAS_FAILING } from "../../wordings/status.ts";
+import type { Wording } from "../../wordings/wording.ts";
 import { describePod, inNamespaceOf, namespaceEvents, sh, step } from "../commands.ts";
 import type { Facts, FailureKind } from "../failure-kind.ts";
 import { clearedWithin } from "../harmless.ts";
@@ -47,6 +48,19 @@ function whyNoFit({ values: { constraints, nodes } }: Facts): string | undefined
   return `of ${nodes} ${nodes === "1" ? "node" : "nodes"}, ${phrases.slice(0, 4).join(", ")}`;
 }
 
+export const SCALE_UP_FAILS: Wording = {
+  id: "scale-up-fails",
+  caption: "The autoscaler cannot add a node for the pod",
+  cues: ["associated with this pod failed", "max node group size reached"],
+  match:
+    /associated with this pod failed: (?<scaleUp>[^."]{1,100})|trigger scale-up.*(?<scaleUp_2>max node group size reached)/,
+  examples: [
+    event("FailedScaleUp", "Node scale up in zones north-a associated with this pod failed: GCE quota exceeded."),
+    event("NotTriggerScaleUp", "pod didn't trigger scale-up: 2 max node group size reached"),
+  ],
+  counterExamples: [event("NotTriggerScaleUp", "pod didn't trigger scale-up: 2 Insufficient memory")],
+};
+
 const failedScheduling: FailureKind = {
   slug: "failed-scheduling",
   name: "A pod fits on no node",
@@ -79,6 +93,7 @@ const failedScheduling: FailureKind = {
   ],
   clearedBy: [POD_SCHEDULED, POD_PLACED, ...POD_IS_SET_UP],
   confirmedBy: [POD_PENDING],
+  context: [SCALE_UP_FAILS],
   groupBy: ["constraints"],
   wraps: ["pvc-unbound"],
   causedBy: ["pvc-unbound", "provisioning-failed"],
