@@ -11,6 +11,7 @@ import type { Limits } from "./limits.ts";
 import { ProblemError } from "./problem.ts";
 import { buildApp } from "./routes/app.ts";
 import type { App } from "./routes/context.ts";
+import type { Rules } from "./rules/schema.ts";
 import type { SourceSettings } from "./sources/settings.ts";
 import { openCatalogue } from "./store/catalogue/catalogue.ts";
 import { DataFolder } from "./store/data-folder.ts";
@@ -23,6 +24,7 @@ export interface ServerSettings {
   publicUrl: string | undefined;
   token: string | undefined;
   limits: Limits;
+  rules: Rules | undefined;
   sources: Map<string, SourceSettings>;
 }
 
@@ -31,6 +33,7 @@ export interface RunningServer {
   url: string;
   /** Made up because the server can be reached from elsewhere and was given none. */
   generatedToken: string | undefined;
+  useRules(rules: Rules): void;
   close(): Promise<void>;
 }
 
@@ -52,7 +55,7 @@ export async function startServer(settings: ServerSettings): Promise<RunningServ
     closers.push(() => folder.release());
     const catalogue = folder.withReserve(() => openCatalogue(folder.cataloguePath));
     closers.push(() => catalogue.close());
-    const incidents = new Incidents(catalogue, folder, limits);
+    const incidents = new Incidents(catalogue, folder, limits, settings.rules);
     closers.push(() => incidents.close());
     const savedTimes = new SavedTimes(catalogue, incidents);
     const notes = new Notes(catalogue.notes, incidents, savedTimes);
@@ -78,7 +81,7 @@ export async function startServer(settings: ServerSettings): Promise<RunningServ
     incidents.resume();
     const url = await listen(app, settings);
     folder.announce({ url, token: generatedToken });
-    return { url, generatedToken, close };
+    return { url, generatedToken, close, useRules: (rules) => incidents.useRules(rules) };
   } catch (error) {
     await close();
     throw error;

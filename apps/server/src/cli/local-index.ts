@@ -8,9 +8,10 @@ import { type CorrectionOptions, correctionsOf } from "./correction-options.ts";
 import { withTemporaryFolder } from "./exit.ts";
 import { inputsOf } from "./paths.ts";
 import { type RedactOptions, redactionOf } from "./redact-options.ts";
+import { rulesOf } from "./rules-option.ts";
 import { printMessage, showProgress } from "./terminal.ts";
 
-export type LocalOptions = ImportLimits & CorrectionOptions & RedactOptions & { title?: string };
+export type LocalOptions = ImportLimits & CorrectionOptions & RedactOptions & { title?: string; rules?: string };
 
 interface LocalImport extends Imported {
   title: string;
@@ -20,8 +21,9 @@ interface LocalImport extends Imported {
 
 export async function importLocally(paths: string[], options: LocalOptions, workFolder: string): Promise<LocalImport> {
   const redaction = await redactionOf(options);
+  const rules = await rulesOf(options);
   const inputs = await inputsOf(paths, workFolder, options);
-  const shared = { workFolder, corrections: correctionsOf(options, inputs), createdUs: Date.now() * 1000 };
+  const shared = { workFolder, rules, corrections: correctionsOf(options, inputs), createdUs: Date.now() * 1000 };
   const order = { ...shared, inputs, previousPath: undefined, limits: options };
   const imported = await importInputs(order, showProgress);
   const title = options.title ?? titleOf(inputs);

@@ -46,6 +46,8 @@ export async function open(paths: string[], options: OpenOptions): Promise<void>
 function runningAddress(options: ServeOptions, refusal: unknown): ServerAddress {
   const address = codeOf(refusal) === "data-folder-in-use" ? announcedAddress(dataDirOf(options)) : undefined;
   if (!address) throw refusal;
-  printMessage(`Handing the logs to the server at ${address.url}`);
+  printMessage(
+    `Handing the logs to the server at ${address.url}${options.rules ? ", which keeps to its own --rules" : ""}`,
+  );
   return address;
 }

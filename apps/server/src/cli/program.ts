@@ -25,7 +25,8 @@ export function createProgram(): Command {
     .version(VERSION)
     .addHelpText("after", AFTER_HELP)
     .exitOverride();
-  for (const add of [addOpen, addServe, addReport, addEntries, addUpload, addCollectAndOpen, addPull]) add(program);
+  for (const add of [addOpen, addServe, addReport, addEntries, addUpload, addCollectAndOpen, addPull, addRules])
+    add(program);
   return program;
 }
 
@@ -64,6 +65,7 @@ function addReport(program: Command): void {
     .addOption(new Option("--json", "print JSON").conflicts("html"))
     .option("--html", "print one self-contained page")
     .option("--title <text>", "the report's title")
+    .addOption(rulesOption())
     .option("--display-zone <zone>", "the zone to show times in", checkedZone, "UTC")
     .option("--fail-on-findings", "exit with status 1 if there is a finding")
     .action(async (paths, options) => (await import("./report.ts")).report(paths, options));
@@ -105,12 +107,26 @@ function addCollectAndOpen(program: Command): void {
   addLimitOptions(command, SERVER_LIMITS);
 }
 
+function addRules(program: Command): void {
+  program
+    .command("rules")
+    .description("check a file of your own rules")
+    .argument("[file]", "the file that --rules would name")
+    .option("--schema", "print the file's JSON Schema, for editors")
+    .action(async (file, options) => (await import("./rules.ts")).rules(file, options));
+}
+
+function rulesOption(): Option {
+  return setting("--rules <file>", "a YAML file of your own failures and noise");
+}
+
 function addServerOptions(command: Command): void {
   command
     .addOption(setting("--port <n>", "the port to listen on; 0 takes a free one").argParser(parsePort).default(7480))
     .addOption(setting("--host <address>", "the address to listen on").argParser(parseHost).default("127.0.0.1"))
     .addOption(setting("--data-dir <folder>", "where incidents are kept; your user's data folder unless given"))
     .addOption(setting("--public-url <url>", "the address of a reverse proxy in front").argParser(parseOrigin))
+    .addOption(rulesOption())
     .addOption(setting("--sources <file>", "a YAML file of the OpenSearch, Elasticsearch and Loki sources to offer"))
     .addHelpText(
       "after",

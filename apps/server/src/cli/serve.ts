@@ -3,6 +3,7 @@ import envPaths from "env-paths";
 import { LIMITS, type LimitName, type Limits } from "../limits.ts";
 import { type RunningServer, startServer } from "../server.ts";
 import { givenToken } from "./client.ts";
+import { followRules, rulesOf } from "./rules-option.ts";
 import { print, printMessage } from "./terminal.ts";
 
 export interface ServeOptions extends Limits {
@@ -11,6 +12,7 @@ export interface ServeOptions extends Limits {
   dataDir?: string;
   publicUrl?: string;
   sources?: string;
+  rules?: string;
 }
 
 export function dataDirOf(options: ServeOptions): string {
@@ -25,9 +27,11 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
   const sources = options.sources
     ? (await import("../sources/sources-file.ts")).readSourcesFile(options.sources)
     : new Map();
+  const rules = await rulesOf(options);
   // Logs hold secrets, so what the server writes is for its own user alone.
   process.umask(0o077);
-  const server = await startServer({ host, port, dataDir, publicUrl, token: givenToken(), limits, sources });
+  const server = await startServer({ host, port, dataDir, publicUrl, token: givenToken(), limits, sources, rules });
+  if (options.rules) await followRules(options.rules, server);
 
   let isClosing = false;
   // A wrapper such as npm passes on a signal that the terminal has already sent, so a second one changes nothing.

@@ -12,6 +12,7 @@ import { ProblemError } from "../problem.ts";
 import { Downloads } from "../readers/downloads.ts";
 import { ReaderPool } from "../readers/reader-pool.ts";
 import type { Task } from "../readers/tasks.ts";
+import type { Rules } from "../rules/schema.ts";
 import type { Catalogue } from "../store/catalogue/catalogue.ts";
 import type { IncidentRecord } from "../store/catalogue/incident-table.ts";
 import type { JobRecord, Upload, UploadJob } from "../store/catalogue/job-table.ts";
@@ -36,6 +37,8 @@ export class Incidents {
     private readonly catalogue: Catalogue,
     private readonly folder: DataFolder,
     private readonly limits: Limits,
+    /** The team's own, which every import uses. */
+    public rules: Rules | undefined,
   ) {
     this.readers = new ReaderPool(limits.maxRegexSeconds);
     this.downloads = new Downloads(limits.maxRegexSeconds);
@@ -43,6 +46,7 @@ export class Incidents {
       catalogue,
       folder,
       limits,
+      rules: () => this.rules,
       onStoring: () => this.readers.prepare(),
       sampleTimes: (id) => this.ask(id, { kind: "time-samples" }).catch(() => undefined),
       onImported: (id, revision) => this.swap(id, revision),
@@ -62,6 +66,21 @@ export class Incidents {
       if (revision === 0 || isCurrent(this.folder.incidentPath(id, revision))) continue;
       this.outdated.add(id);
       if (!this.queue.progressOf(id)) this.queue.add(this.catalogue.jobs.add(id, {}));
+    }
+    this.useRules(this.rules);
+  }
+
+  /** Re-indexes the incidents that were read with other rules. They can be read meanwhile. */
+  useRules(rules: Rules | undefined): void {
+    const hasChanged = rules?.fingerprint !== this.rules?.fingerprint;
+    this.rules = rules;
+    for (const { id, summary, ownerShareId } of this.catalogue.incidents.all()) {
+      if (ownerShareId !== null || this.queue.isWaiting(id)) continue;
+      // An import that is running began with the rules before.
+      const isBehind = this.queue.progressOf(id)
+        ? hasChanged
+        : summary !== null && summary.rules !== rules?.fingerprint;
+      if (isBehind) this.queue.add(this.catalogue.jobs.add(id, {}));
     }
   }
 

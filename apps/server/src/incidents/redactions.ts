@@ -182,6 +182,7 @@ export class Redactions {
       const copy = await child.copy({
         ...{ originalPath, workFolder, options, corrections, title, view, download },
         notes: notes.map(({ text }) => text),
+        rules: this.incidents.rules,
         withheld: this.withheldOf(incidentId),
         createdUs: Date.parse(createdAt) * 1000,
       });

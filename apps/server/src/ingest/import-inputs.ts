@@ -5,6 +5,7 @@ import type { Progress, Summary } from "@klogline/parser/model/api/incidents";
 import { namesFile } from "@klogline/parser/resolve/clocks/corrections";
 import type { ImportLimits } from "../limits.ts";
 import { ProblemError } from "../problem.ts";
+import type { Rules } from "../rules/schema.ts";
 import { importIncident } from "./indexing/import-incident.ts";
 import type { Source } from "./indexing/job.ts";
 import type { Input } from "./inputs.ts";
@@ -17,6 +18,7 @@ export interface ImportOrder {
   workFolder: string;
   previousPath: string | undefined;
   corrections: Correction[];
+  rules: Rules | undefined;
   createdUs: number;
   limits: ImportLimits;
 }
@@ -44,6 +46,7 @@ export async function importInputs(order: ImportOrder, onProgress: (progress: Pr
     previousPath: order.previousPath,
     sources,
     corrections: order.corrections,
+    rules: order.rules,
     createdUs: order.createdUs,
     maxLineBytes: order.limits.maxLine,
     threads: importThreads(),

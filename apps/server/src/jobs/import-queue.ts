@@ -4,6 +4,7 @@ import type { Progress } from "@klogline/parser/model/api/incidents";
 import { problemOf } from "../faults.ts";
 import type { ImportOrder } from "../ingest/import-inputs.ts";
 import type { ImportLimits } from "../limits.ts";
+import type { Rules } from "../rules/schema.ts";
 import type { Catalogue } from "../store/catalogue/catalogue.ts";
 import type { IncidentRecord } from "../store/catalogue/incident-table.ts";
 import type { JobRecord, Upload } from "../store/catalogue/job-table.ts";
@@ -14,6 +15,7 @@ export interface QueueContext {
   catalogue: Catalogue;
   folder: DataFolder;
   limits: ImportLimits;
+  rules(): Rules | undefined;
   /** An import is near its end, and leaves a core idle. */
   onStoring(): void;
   /** The times of some entries in the incident's present file, unless there is none that can be read. */
@@ -58,7 +60,11 @@ export class ImportQueue {
 
   progressOf(incidentId: string): Progress | null {
     if (this.run?.job.incidentId === incidentId) return this.run.progress;
-    return this.waiting.some((job) => job.incidentId === incidentId) ? QUEUED : null;
+    return this.isWaiting(incidentId) ? QUEUED : null;
+  }
+
+  isWaiting(incidentId: string): boolean {
+    return this.waiting.some((job) => job.incidentId === incidentId);
   }
 
   /** The corrections that the incident will have once its imports end, if they change. */
@@ -155,6 +161,8 @@ export class ImportQueue {
       workFolder,
       previousPath: incident.revision > 0 ? folder.incidentPath(incident.id, incident.revision) : undefined,
       corrections: corrections ?? incident.corrections,
+      // The titles and links of a team's rules are not redacted, so a share's copy must not get them.
+      rules: incident.ownerShareId === null ? this.context.rules() : undefined,
       createdUs: Date.parse(incident.createdAt) * 1000,
       limits,
     };

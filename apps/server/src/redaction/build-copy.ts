@@ -5,9 +5,11 @@ import type { Progress } from "@klogline/parser/model/api/incidents";
 import type { RedactionOptions } from "@klogline/parser/model/api/shares";
 import { type Imported, importThreads } from "../ingest/import-inputs.ts";
 import { importIncident } from "../ingest/indexing/import-incident.ts";
+import type { Rules } from "../rules/schema.ts";
 import { withIndex } from "../store/incident/open-incident.ts";
 import { writeDownload } from "./download.ts";
 import { redactFiles } from "./redacted-files.ts";
+import { redactRules } from "./rules.ts";
 import { type TranslatedView, translateView } from "./view.ts";
 
 /** What people wrote about an incident. */
@@ -27,6 +29,7 @@ export interface CopyOrder extends Labels {
   /** Removed whatever the options say. */
   withheld: string[];
   corrections: Correction[];
+  rules: Rules | undefined;
   /** The original's, so that a guessed year is guessed alike. */
   createdUs: number;
   /** Entries to write into the work folder, beside the copy. */
@@ -50,6 +53,7 @@ export function buildCopy(order: CopyOrder, onProgress: (progress: Progress) => 
       sources: inputs,
       keepsOrder: true,
       corrections,
+      rules: order.rules && redactRules(order.rules, redactor),
       createdUs,
       // The original was within the limit, and a pseudonym may be longer than what it stands for.
       maxLineBytes: Number.MAX_SAFE_INTEGER,

@@ -88,6 +88,7 @@ function candidateOf(incident: IncidentView, names: Names, group: Group, causes:
     rootCause: null,
     causes: [],
     effects: [],
+    ...(kind.runbook !== undefined && { runbook: kind.runbook }),
     unknowns: lastRun && kind.endsRun === "by itself" ? [NO_LAST_WORDS] : kind.unknowns,
     nextSteps: kind.nextSteps(facts).filter((step) => step !== undefined),
   };

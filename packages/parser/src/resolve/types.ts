@@ -189,6 +189,8 @@ export interface Finding {
   /** The fields that show a failure which no log line reports. */
   objectEvidence: CitedLine[];
   rootCause: RootCause | null;
+  /** The link of a team's own rule. */
+  runbook?: string;
   /** The last entries of the run that ended. */
   lastLines: EntryIndex[];
   /** Ids of findings. */

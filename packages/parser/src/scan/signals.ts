@@ -2,6 +2,7 @@ import type { Catalogue } from "../kubernetes/catalogue.ts";
 import type { Values, Wording } from "../kubernetes/wordings/wording.ts";
 import { createCueIndex } from "./cue-index.ts";
 import { listAt, rowCount } from "./lists.ts";
+import { mentionOf } from "./mentions/captured.ts";
 import { tellsDigitsApart } from "./segments/plans.ts";
 import type { Capture, EntryTable, MessageReader, Shape } from "./table.ts";
 
@@ -27,19 +28,34 @@ function capturesOf(position: number, groupNames: string[], match: RegExpExecArr
   return captures;
 }
 
+export interface SignalReader extends MessageReader {
+  /** The resources that the wordings' own captures name. */
+  mentionsIn(message: string): Capture[][];
+}
+
 /** Gives a function that chooses the wordings for a shape, once. It gives undefined where none can match. */
-export function signalReadersOf({ wordings }: Catalogue): (shape: Shape) => MessageReader | undefined {
+export function signalReadersOf({ wordings }: Catalogue): (shape: Shape) => SignalReader | undefined {
   const cuedBy = createCueIndex(
     wordings.flatMap((wording, position) => {
-      const { cues, match } = wording;
+      const { cues, match, namesResources } = wording;
       if (!cues || !match) return [];
-      return { cues, match, position, groupNames: groupNamesOf(wording), tellsDigitsApart: tellsDigitsApart(match) };
+      return {
+        cues,
+        match,
+        position,
+        namesResources,
+        groupNames: groupNamesOf(wording),
+        tellsDigitsApart: tellsDigitsApart(match),
+      };
     }),
   );
   return (shape) => {
     const cued = cuedBy(shape.text);
     if (cued.length === 0) return undefined;
+    const naming = cued.filter(({ namesResources }) => namesResources);
     return {
+      mentionsIn: (message) =>
+        naming.map(({ match }) => mentionOf(match.exec(message)?.groups ?? {})).filter(({ length }) => length > 0),
       read(message) {
         const signals: Capture[][] = [];
         for (const { match, position, groupNames } of cued) {

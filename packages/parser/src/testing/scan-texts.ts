@@ -9,7 +9,7 @@ export function scanTexts(
   { capacity = 1000, maxShapes = 10_000, catalogue = BUILT_IN } = {},
 ) {
   const scanner = new Scanner();
-  const builder = new TableBuilder(0, maxShapes, capacity, catalogue);
+  const builder = new TableBuilder(0, { catalogue, maxShapes, rememberedShapes: capacity });
   const storedBodies = new Map<number, string>();
   const lines = Object.values(texts).map((text) => text.split(/\r?\n/));
   Object.entries(texts).forEach(([name, text], position) => {

@@ -7,6 +7,7 @@ import { TableBuilder } from "@klogline/parser/scan/segments/table-builder";
 import type { EntryTable } from "@klogline/parser/scan/table";
 import { Thread } from "../../calls.ts";
 import { ProblemError } from "../../problem.ts";
+import { type CompiledRules, compileRules, slowRuleMessage } from "../../rules/compile.ts";
 import { IncidentFile } from "../../store/incident/incident-file.ts";
 import { IncidentWriter } from "../../store/incident/incident-writer.ts";
 import { endsMidLine } from "./cut-end.ts";
@@ -30,6 +31,7 @@ class Import {
   private readonly files: ImportedFile[] = [];
   private readonly workers: ScanThread[];
   private readonly builder: TableBuilder;
+  private readonly rules: CompiledRules | undefined;
   private readonly formats = new Set<string>();
   private readonly totalBytes: number;
   private scannedBytes = 0;
@@ -41,7 +43,8 @@ class Import {
     private readonly writer: IncidentWriter,
   ) {
     this.totalBytes = planned.reduce((sum, file) => sum + file.bytes, 0);
-    this.builder = new TableBuilder(this.totalBytes);
+    this.rules = job.rules && compileRules(job.rules);
+    this.builder = new TableBuilder(this.totalBytes, this.rules);
     const threads = Math.min(job.threads, Math.floor(this.totalBytes / BYTES_PER_THREAD));
     this.workers = Array.from({ length: threads - 1 }, (): ScanThread => new Thread("scan"));
   }
@@ -94,6 +97,10 @@ class Import {
     const diagnosis = diagnose({ ...grouped, ...text });
     this.report("storing", SHARE_AFTER.resolving);
     const parts = diagnosedParts(files, job.corrections, { ...grouped, ...diagnosis });
+    parts.summary.rules = job.rules?.fingerprint;
+    for (const rule of this.rules?.stopped() ?? []) {
+      parts.summary.messages.push(`${slowRuleMessage(rule)} Later lines were read without this rule.`);
+    }
     await writer.addParts(parts);
     await writer.finish(files.map((file) => file.stored));
     return parts.summary;

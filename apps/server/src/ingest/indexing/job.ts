@@ -1,5 +1,6 @@
 import type { Correction } from "@klogline/parser/model/api/files";
 import type { Progress } from "@klogline/parser/model/api/incidents";
+import type { Rules } from "../../rules/schema.ts";
 
 /** One unpacked file, or the reason why it could not be had. */
 export type Source = {
@@ -25,6 +26,7 @@ export interface ImportJob {
   /** The new files get their ids in the order given, as those of a redacted copy must. */
   keepsOrder?: boolean;
   corrections: Correction[];
+  rules?: Rules | undefined;
   /** When the incident was made. */
   createdUs: number;
   /** For one line or JSON document. */

@@ -62,6 +62,7 @@ export function findingsSection(findings: FindingView[], wording: Wording): Bloc
         { kind: "list", items: contextOf(finding, findings, wording) },
         ...(items.length > 0 ? [paragraph(strong("Evidence")), { kind: "list", items } satisfies Block] : []),
         ...lastLinesOf(finding, wording),
+        ...(finding.runbook ? [paragraph({ kind: "link", text: "Runbook", href: finding.runbook })] : []),
         ...nextStepsOf(finding),
       ],
     };

@@ -17,6 +17,11 @@ const RESOURCES_AT_FIRST = 4;
 export function FindingStory({ finding }: { finding: FindingView }): ReactNode {
   return (
     <div className={styles.story}>
+      {finding.runbook && (
+        <a href={finding.runbook} target="_blank" rel="noreferrer">
+          Runbook
+        </a>
+      )}
       <Evidence finding={finding} />
       <Resources finding={finding} />
       <FindingLinks title="What led to it" ids={finding.causes} />

@@ -13,6 +13,7 @@ import { useView } from "../../view-state/use-view.tsx";
 import type { View } from "../../view-state/view.ts";
 import { GroupValues } from "./group-values.tsx";
 import styles from "./groups.module.css";
+import { MakeRule } from "./make-rule.tsx";
 
 export interface Opening {
   isOpen: (id: string) => boolean;
@@ -86,6 +87,7 @@ export function GroupRow({ kind, group, text, opening, narrowing, mark, caption,
           <div className={styles.ways}>
             <Button onClick={showEntries}>Show its {entries}</Button>
             <Button onClick={() => update(showEntry(group.firstEntry))}>Go to the first</Button>
+            {"cause" in group && <MakeRule cluster={group} />}
             {"site" in group && group.site && <span className={styles.site}>Logged at {group.site}</span>}
           </div>
           <GroupValues narrowing={narrowing} />

@@ -141,6 +141,8 @@ export interface FailureKind {
   title(facts: Facts): string;
   /** How it ended, if there is something better to say than the usual. */
   outcome?(facts: Facts, recovered: boolean): string | undefined;
+  /** A link to what a team does about it. */
+  runbook?: string | undefined;
   /** What the logs do not show. */
   unknowns: string[];
   /** Read-only commands. One that needs a name that is not known is undefined. */

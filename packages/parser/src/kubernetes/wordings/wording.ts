@@ -43,6 +43,8 @@ export interface Wording {
    * `container` or `node` says which one the message is about.
    */
   match?: RegExp;
+  /** Its captures `pod`, `namespace`, `node`, `volume` and `claim` link the entry to those resources. */
+  namesResources?: true;
   /** In place of `cues` and `match`, for what an object's fields show. It gives its values, or whether it holds. */
   inStatus?(status: Status): Values | boolean | undefined;
   /** The releases in which its words were confirmed: of Kubernetes, unless a program is named. */

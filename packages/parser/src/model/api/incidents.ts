@@ -24,6 +24,7 @@ export const Summary = z.object({
   range: TimeRange.nullable().describe("Of the wall clock; without one, of the relative times that most entries have"),
   verdict: z.string().nullable().describe("The first finding's title"),
   messages: z.array(z.string()).describe("What the user must know, such as a file with no readable entry"),
+  rules: z.string().optional().describe("A fingerprint of the team's own rules that it was read with"),
   unusedCorrections: z
     .array(z.object({ correction: Correction, reason: z.string() }))
     .optional()

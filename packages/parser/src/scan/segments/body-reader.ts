@@ -4,6 +4,7 @@ import { withoutFrames } from "../formats/stack-trace.ts";
 import { type BodyColumns, BodyKernel } from "../kernel/bodies/kernel.ts";
 import { Need, Reads } from "../kernel/shared.ts";
 import { mentionReaderFor } from "../mentions/index.ts";
+import type { SignalReader } from "../signals.ts";
 import { type EntryTable, type MessageReader, type Shape, type ShapeIndex, SLOT } from "../table.ts";
 import { planOf } from "./plans.ts";
 import { differencesOf } from "./searchable.ts";
@@ -17,7 +18,7 @@ const VARIABLE = /(?<![\w.-])[A-Za-z_.-]*\d[\w.-]*/g;
 interface Readers {
   syntax: Syntax;
   mentions: MessageReader | undefined;
-  signals: MessageReader | undefined;
+  signals: SignalReader | undefined;
 }
 
 /** Made from a body with "0" for each variable token, so that it is the same whichever entry came first. */
@@ -52,7 +53,7 @@ export class BodyReader {
   constructor(
     private readonly capacity: number,
     private readonly positionOf: (shape: Shape) => ShapeIndex,
-    private readonly signalReaderFor: (shape: Shape) => MessageReader | undefined,
+    private readonly signalReaderFor: (shape: Shape) => SignalReader | undefined,
   ) {}
 
   read(pieces: Uint8Array[]): BodyColumns {
@@ -90,7 +91,7 @@ export class BodyReader {
     const readers = this.readers[kernel.knownShape]!;
     const body = this.decoder.decode(kernel.row().body);
     const message = decodeMessage(readers.syntax, body);
-    const mentions = readers.mentions?.read(message) ?? [];
+    const mentions = (readers.signals?.mentionsIn(message) ?? []).concat(readers.mentions?.read(message) ?? []);
     const signals = readers.signals?.read(message) ?? [];
     kernel.finishRow(mentions, signals);
     if (need === Need.plan) kernel.addPlan(planOf(body, message, mentions, signals));

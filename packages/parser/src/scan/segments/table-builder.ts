@@ -1,4 +1,4 @@
-import { BUILT_IN } from "../../kubernetes/catalogue.ts";
+import { BUILT_IN, type Catalogue } from "../../kubernetes/catalogue.ts";
 import type { ObjectTable, ScannedObjects } from "../../kubernetes/cluster/revision.ts";
 import { release } from "../lists.ts";
 import { signalReadersOf } from "../signals.ts";
@@ -88,13 +88,15 @@ export class TableBuilder {
   private readonly shapes = new Interner<Shape>();
   /** Its memory goes with it when the table is finished. */
   private bodies: BodyReader | undefined;
+  private readonly maxShapes: number;
+  private readonly catalogue: Catalogue;
 
   constructor(
     inputBytes: number,
-    private readonly maxShapes = MAX_SHAPES,
-    rememberedShapes = REMEMBERED_SHAPES,
-    private readonly catalogue = BUILT_IN,
+    { catalogue = BUILT_IN, maxShapes = MAX_SHAPES, rememberedShapes = REMEMBERED_SHAPES } = {},
   ) {
+    this.maxShapes = maxShapes;
+    this.catalogue = catalogue;
     this.columns = new TableColumns(Math.min(Math.ceil(inputBytes / SHORT_LINE_BYTES), MOST_FIRST_ROWS));
     this.bodies = new BodyReader(rememberedShapes, (shape) => this.positionOfShape(shape), signalReadersOf(catalogue));
   }
