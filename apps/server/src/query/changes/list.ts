@@ -20,7 +20,12 @@ const recentMatches = recentPerIndex<Change[]>();
 
 function textsOf(change: Change): string[] {
   const { user, as, sourceAddress, userAgent, fieldManager } = change.request ?? {};
-  const fields = change.fields().flatMap(({ path, before, after }) => [path, valueText(before), valueText(after)]);
+  // Comparing the objects of every status update would take minutes.
+  const fields = (change.isAutomatic ? [] : change.fields()).flatMap(({ path, before, after }) => [
+    path,
+    valueText(before),
+    valueText(after),
+  ]);
   return [change.ref, change.verb, user, as, sourceAddress, userAgent, fieldManager, ...fields].flatMap(
     (text) => text ?? [],
   );

@@ -146,6 +146,25 @@ describe("blame", () => {
     );
   });
 
+  it("blames the scale that emptied a webhook's Service, and not the older webhook", () => {
+    const webhooks = [{ name: "a.example", clientConfig: { service: { namespace: "depot", name: "till" } } }];
+    const hook = apiObject("admissionregistration.k8s.io/v1", "ValidatingWebhookConfiguration", "gate", { webhooks });
+    const requests = [made, created, write("bo", "create", "validatingwebhookconfigurations/gate", hook)];
+    const cause = { kind: "webhook-down", resource: "ValidatingWebhookConfiguration/gate" };
+    expect(blame(cause, [auditLog("Request", [...requests, scale("ada", 1)])])).toMatch(/^bo created/);
+    expect(blame(cause, [auditLog("Request", [...requests, scale("ada", 0)])])).toMatch(/^ada lowered/);
+  });
+
+  it("blames the workload that became privileged in a namespace that was strict before", () => {
+    const labels = { "pod-security.kubernetes.io/enforce": "baseline" };
+    const strict = write("bo", "create", "namespaces/depot", apiObject("v1", "Namespace", "depot", {}, { labels }));
+    const conditions = [{ type: "ReplicaFailure", status: "True" }];
+    const widened = edit("ada", "", { spec: { template: { spec: { hostNetwork: true } } }, status: { conditions } });
+    const cause = { kind: "admission-denied", resource: "Namespace/depot" };
+    expect(blame(cause, [auditLog("Request", [strict, created, rolledOut])])).toBe("bo created Namespace depot");
+    expect(blame(cause, [auditLog("Request", [strict, created, widened])])).toBe("ada set till's hostNetwork to true");
+  });
+
   it("blames a user's taint or cordon, and never the node controller's", () => {
     const node = (user, spec) => write(user, "patch", "nodes/n1", { spec });
     const taints = [{ key: "gpu", effect: "NoExecute" }];

@@ -18,16 +18,21 @@ class Replay {
   private state: (() => unknown) | undefined;
   /** What each field manager applied last. */
   private readonly applied = new Map<string | undefined, Revision>();
+  private position = 0;
 
-  /** The object after the revision, if that had to be worked out and could be. */
-  next(revision: Revision): unknown {
+  constructor(private readonly revisions: Revision[]) {}
+
+  /** `result` is the object after the revision, if that had to be worked out and could be. */
+  next(): { revision: Revision; result: unknown } {
+    const revision = this.revisions[this.position++]!;
     const { request, header } = revision;
     const result = lacksResult(revision) ? this.resultOf(revision) : undefined;
     if (request?.patchType === "apply" && !request.subresource) this.applied.set(request.fieldManager, revision);
     if (result !== undefined) this.state = () => result;
     else if (header.shows === "whole") this.state = () => revision.value;
     else if (request && request.subresource !== "status" && request.subresource !== "binding") this.state = undefined;
-    return result;
+    if (this.position === this.revisions.length) this.state = undefined;
+    return { revision, result };
   }
 
   private resultOf(revision: Revision): unknown {
@@ -55,14 +60,21 @@ export function replayPatches(table: ObjectTable): void {
   if (!store.all.some(lacksResult)) return;
   const packer = new RevisionPacker();
   const replayed: Revision[] = [];
+  const replays = new Array<Replay | undefined>(store.all.length);
   for (const history of historiesOf(table.revisions)) {
-    const replay = new Replay();
-    for (const revision of history.revisions.map((index) => store.all[index]!)) {
-      const fields = revision.tookEffect && revision.source !== "manifest" ? replay.next(revision) : undefined;
-      if (!isMapping(fields)) continue;
-      packer.add({ ...revision.header, lastLine: revision.line }, { fields, sent: revision.sent });
-      replayed.push(revision);
-    }
+    const revisions = history.revisions.map((index) => store.all[index]!);
+    const counted = revisions.filter(({ tookEffect, source }) => tookEffect && source !== "manifest");
+    const needed = counted.slice(0, counted.findLastIndex(lacksResult) + 1);
+    const replay = new Replay(needed);
+    for (const { index } of needed) replays[index] = replay;
+  }
+  // The objects take turns in the order of the files, so that each block of bodies is opened about once.
+  for (const replay of replays) {
+    const step = replay?.next();
+    if (!step || !isMapping(step.result)) continue;
+    const { revision, result: fields } = step;
+    packer.add({ ...revision.header, lastLine: revision.line }, { fields, sent: revision.sent });
+    replayed.push(revision);
   }
   const { revisions, blocks } = packer.finish();
   for (const [at, { block, slot }] of revisions.entries()) {

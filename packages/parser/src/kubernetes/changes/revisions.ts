@@ -31,7 +31,7 @@ function wholeObject(value: unknown): FieldChange[] {
 /** `before` is the last revision that shows the whole object, if no unknown write has come since. */
 function contentOf(revision: Revision, verb: ChangeVerb, before: Revision | undefined): Content {
   const { kind, shows, replayed } = revision.header;
-  const { patchType, subresource } = revision.request!;
+  const { patchType, subresource, hasBody } = revision.request!;
   const content = replayed ? "replayed" : "recorded";
   if (verb === "delete" || verb === "evict" || subresource === "binding") return { content, fields: NO_FIELDS };
   const isPatch = patchType === "json" || patchType === "merge";
@@ -45,7 +45,7 @@ function contentOf(revision: Revision, verb: ChangeVerb, before: Revision | unde
   if (shows === "part")
     return { content: "sent", fields: () => fieldsSetBy({ spec: settingsOf(revision.value).spec }) };
   if (isPatch) return { content: "sent", fields: () => fieldsSetBy(revision.sent) };
-  return { content: shows === "whole" || revision.sent !== undefined ? "object" : "unknown", fields: NO_FIELDS };
+  return { content: shows === "whole" || hasBody ? "object" : "unknown", fields: NO_FIELDS };
 }
 
 /** What a later revision shows to have changed. Of two descriptions, only the fields that both print are compared. */

@@ -5,10 +5,12 @@ import type { CauseKind, RootCause } from "../../model/root-cause.ts";
 import type { ClusterObject } from "../cluster/cluster-object.ts";
 import { formatPath, stepsOf, valueAt } from "../cluster/path.ts";
 import { podSettingsOf } from "../cluster/pods.ts";
-import { podsOf, workloadOf } from "../cluster/relations.ts";
+import { labelSelector, selects } from "../objects/selectors.ts";
 import type { ChangeLog } from "./change-log.ts";
 import { type FieldChange, valueText } from "./diff.ts";
 import { inRolloutOrder } from "./rollouts.ts";
+
+const WORKLOADS = ["Deployment", "StatefulSet", "DaemonSet"];
 
 export interface Suspect {
   ref: string;
@@ -66,9 +68,16 @@ class Case {
     return this.all(...kinds).filter(({ kind, name }) => this.mentions(kind) && this.mentions(name));
   }
 
+  /** The workloads whose pods a Service or a budget selects, whether or not they have any now. */
   workloadsBehind(object: ClusterObject | undefined): ClusterObject[] {
-    const { cluster } = this.log;
-    return object ? [...new Set(podsOf(cluster, object).map((pod) => workloadOf(cluster, pod)))] : [];
+    const selector = object?.is("Service")
+      ? object.fields.spec.selector
+      : labelSelector(valueAt(object?.value, "spec.selector"));
+    if (!selector || (selector instanceof Map && selector.size === 0)) return [];
+    return this.all(...WORKLOADS).filter((each) => {
+      const labels = each.namespace === object!.namespace ? podSettingsOf(each)?.labels : undefined;
+      return labels !== undefined && selects(selector, labels);
+    });
   }
 }
 
@@ -89,7 +98,8 @@ const empties = ({ after }: FieldChange): boolean => after === 0;
 /** The last key of a path: `zone` of `metadata.labels.zone`. */
 const keyOf = ({ path }: FieldChange): string => String(stepsOf(path).at(-1));
 
-const WORKLOADS = ["Deployment", "StatefulSet", "DaemonSet"];
+/** A field that names another object, and not a container, a variable or a volume. */
+const REFERENCE = /(?:Name|[^\]]\.name)$/;
 const TEMPLATE_LABELS = "spec.template.metadata.labels";
 
 function addsNamedTaint(found: Case): Suspect["harms"] {
@@ -117,6 +127,34 @@ function address(found: Case): Suspect[] {
   return [{ ref: object, paths: [path.replace(/\[\d+\]/g, "[*]")], isAtFault: true }];
 }
 
+/** The namespace became stricter, or a workload that now fails asked for more. */
+function podSecurity(found: Case): Suspect[] {
+  const name = found.cause.resource!.slice("Namespace/".length);
+  const failing = found.all(...WORKLOADS).filter(({ namespace, health }) => namespace === name && health?.ok === false);
+  return [
+    ...found.own(['metadata.labels["pod-security.kubernetes.io/enforce'], sets),
+    ...others(failing, ["securityContext", "hostNetwork", "hostPID", "hostIPC", "hostPath", "hostPort"]),
+  ];
+}
+
+/** The webhook's configuration, its Service, or the workload that answers there. */
+function webhook(found: Case): Suspect[] {
+  const paths = ["clientConfig", "failurePolicy", "rules", "namespaceSelector", "objectSelector"];
+  const references = found.object?.references ?? [];
+  const services = references.flatMap(
+    ({ namespace, name }) => found.log.objectOf(`Service/${namespace}/${name}`) ?? [],
+  );
+  return [
+    ...found.own(paths.map((path) => `webhooks[*].${path}`)),
+    ...others(services, ["spec.selector", "spec.ports"]),
+    ...others(
+      services.flatMap((service) => found.workloadsBehind(service)),
+      ["spec.replicas"],
+      empties,
+    ),
+  ];
+}
+
 /** The pods of the newest template fail, while those of an older one are ready. */
 function newTemplate(found: Case): Suspect[] {
   const ready = inRolloutOrder(found.log.setsOf(found.cause.resource ?? "")).map(({ value }) => {
@@ -128,28 +166,16 @@ function newTemplate(found: Case): Suspect[] {
 
 const SUSPECTS: Partial<Record<CauseKind, (found: Case) => Suspect[]>> = {
   "missing-object": (found) => [
-    ...found.own(
-      ["spec.template.spec"],
-      ({ path, after }) => !/\]\.name$/.test(path) && found.mentions(after) && /name$/i.test(path),
-    ),
-    ...found.own(["KeyRef.key"], ({ after }) => found.mentions(after)),
+    ...found.own(["spec.template.spec"], ({ path, after }) => after === found.cause.found && REFERENCE.test(path)),
+    ...found.own(["configMapKeyRef.key", "secretKeyRef.key"], ({ after }) => found.mentions(after)),
     ...others(found.named("ConfigMap", "Secret"), ["data"], (field) => removes(field) && found.mentions(keyOf(field))),
     ...others(found.named("ServiceAccount", "PersistentVolumeClaim", "Service", "PriorityClass", "RuntimeClass"), []),
   ],
   "quota-full": (found) =>
     found.own(["spec.hard"], (field) => lowers(field) && (found.cause.field ?? keyOf(field)).includes(keyOf(field))),
   "admission-denied": (found) =>
-    found.cause.resource?.startsWith("Namespace/")
-      ? found.own(['metadata.labels["pod-security.kubernetes.io/enforce'], sets)
-      : found.own(["spec", "webhooks"]),
-  "webhook-down": (found) => {
-    const services = found.object?.references.map(({ namespace, name }) => `Service/${namespace}/${name}`) ?? [];
-    const paths = ["clientConfig", "failurePolicy", "rules", "namespaceSelector", "objectSelector"];
-    return [
-      ...found.own(paths.map((path) => `webhooks[*].${path}`)),
-      ...services.map((ref) => ({ ref, paths: ["spec.selector", "spec.ports"] })),
-    ];
-  },
+    found.cause.resource?.startsWith("Namespace/") ? podSecurity(found) : found.own(["spec", "webhooks"]),
+  "webhook-down": webhook,
   "scaled-to-zero": (found) => found.own(["spec.replicas"], empties),
   "disruption-budget": (found) => [
     ...found.own(["spec.minAvailable", "spec.maxUnavailable", "spec.selector"], sets),

@@ -33,6 +33,8 @@ export interface WriteRequest {
   /** Why it was refused. */
   error?: string | undefined;
   dryRun: boolean;
+  /** The audit level includes what was sent. */
+  hasBody: boolean;
   /** Audit records leave out the content type, so a merge patch and a strategic one cannot be told apart. */
   patchType?: "json" | "apply" | "merge" | undefined;
 }

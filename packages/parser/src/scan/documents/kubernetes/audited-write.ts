@@ -35,6 +35,7 @@ function requestOf(record: Mapping, verb: WriteRequest["verb"]): WriteRequest {
     code: integerOf(response.code),
     error: response.status === "Success" ? undefined : textOf(response.message),
     dryRun: query.has("dryRun") || listOf(options.dryRun).length > 0,
+    hasBody: record.requestObject !== undefined,
     patchType: verb === "patch" ? patchTypeOf(record.requestObject, query) : undefined,
   };
 }
