@@ -40,7 +40,9 @@ export function askChecks(incident: IncidentView, candidates: Candidate[]): void
 export function completeRootCauses(incident: IncidentView, candidates: Candidate[]): void {
   for (const { finding } of candidates) {
     const cause = finding.rootCause;
-    if (cause) cause.change ??= blameChange(cause, finding.fromUs, changeLogOf(incident.input.cluster));
+    // What only a snapshot shows has no start.
+    const startUs = finding.evidence.length === 0 && finding.fromUs === finding.toUs ? undefined : finding.fromUs;
+    if (cause) cause.change ??= blameChange(cause, startUs, changeLogOf(incident.input.cluster));
   }
   const inherited = (candidate: Candidate, seen: Set<Candidate>): RootCause | null => {
     const own = candidate.finding.rootCause;
