@@ -235,9 +235,8 @@ test("a login and a private CA reach the engine, and 429 and a timeout are tried
 test("Elasticsearch's routes for a point in time are used where the engine says that it is Elasticsearch", async () => {
   const url = await through(async (call, forward) => {
     if (call.route.includes("point_in_time")) return { status: 400, body: "{}" };
-    if (call.route === "/")
-      return { status: 200, body: '{"version":{"number":"8.17.0"},"tagline":"You Know, for Search"}' };
-    if (!call.route.includes("_pit")) return forward(call);
+    if (!call.route.includes("_pit"))
+      return { ...(await forward(call)), headers: { "x-elastic-product": "Elasticsearch" } };
     const body = call.body && JSON.stringify({ pit_id: [JSON.parse(call.body).id] });
     const answer = await forward({ ...call, route: call.route.replace("_pit", "_search/point_in_time"), body });
     return { ...answer, body: answer.body.replace('"pit_id"', '"id"') };

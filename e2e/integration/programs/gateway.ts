@@ -14,6 +14,7 @@ export interface Call {
 
 export interface Answer {
   status: number;
+  headers?: Record<string, string>;
   body: string;
 }
 
@@ -32,8 +33,8 @@ export async function startGateway(
   }
   const listener: RequestListener = async (request, response) => {
     const call = { method: request.method!, route: request.url!, headers: request.headers, body: await text(request) };
-    const { status, body } = await handle(call, forward);
-    response.writeHead(status, headers).end(body);
+    const answer = await handle(call, forward);
+    response.writeHead(answer.status, { ...headers, ...answer.headers }).end(answer.body);
   };
   const server = (tls ? createTlsServer(tls, listener) : createServer(listener)).listen(0, "127.0.0.1");
   await once(server, "listening");

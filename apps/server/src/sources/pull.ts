@@ -93,8 +93,11 @@ async function* slicePages(source: Source, query: Query, order: PullOrder, pulle
     pulled.receipt.warnings.push(`This pull is incomplete: it stopped at ${lastTime}. ${error.message}`);
     pulled.isIncomplete = true;
   }
+  if (lines < total && !pulled.isIncomplete) {
+    pulled.receipt.warnings.push(`The engine counted ${counted(total, "line")}, and then gave fewer.`);
+  }
   pulled.receipt.notes.push(
-    `Fetched ${counted(lines, "line")}${lines < total ? `, of the ${total.toLocaleString("en-US")} that the engine counted` : ""}.`,
+    `Fetched ${counted(lines, "line")}${lines < total ? ` of ${total.toLocaleString("en-US")}` : ""}.`,
   );
 }
 

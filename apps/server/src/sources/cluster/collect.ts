@@ -2,12 +2,13 @@ import { setMaxListeners } from "node:events";
 import type { Writable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { createGzip } from "node:zlib";
+import { formatDuration, SECOND_US } from "@klogline/parser/model/time";
 import pLimit from "p-limit";
 import { pack } from "tar-stream";
 import { formatSize } from "../../limits.ts";
 import { ProblemError } from "../../problem.ts";
 import { counted, Receipt } from "../../receipt.ts";
-import { type ContainerLog, containerLogsOf, HEALTHY_RANK } from "./container-logs.ts";
+import { type ContainerLog, containerLogsOf, HEALTHY_RANK, MAX_LINES } from "./container-logs.ts";
 import { type Kubectl, type KubectlSettings, kubectlOf, type Output } from "./kubectl.ts";
 import { LeftOut } from "./left-out.ts";
 import { discoverResources, type Resource } from "./resources.ts";
@@ -99,6 +100,9 @@ class Collector {
     const where = namespaces[0] === ALL_NAMESPACES ? "all namespaces" : namespaces.join(", ");
     const what = `${counted(kept.lists, "list")} of objects and ${counted(kept.logs, "log")}`;
     receipt.notes.push(`Collected ${what} from ${where}: ${formatSize(kept.bytes)}. Secrets were not asked for.`);
+    receipt.notes.push(
+      `Of each log, at most the last ${counted(MAX_LINES, "line")} are kept, from the last ${formatDuration(order.sinceS * SECOND_US)} unless its run has failed.`,
+    );
     this.leftOut.writeTo(receipt);
     if (kept.lists > 0) return receipt;
     throw new ProblemError(403, "nothing-collected", `Nothing could be collected. ${receipt.warnings.join(" ")}`);

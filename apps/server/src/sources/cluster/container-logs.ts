@@ -1,6 +1,6 @@
 import { z } from "zod";
 
-const MAX_LINES = 10_000;
+export const MAX_LINES = 10_000;
 
 const Named = z.object({ name: z.string() });
 const State = z.object({

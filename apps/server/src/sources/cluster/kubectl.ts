@@ -1,8 +1,10 @@
-import { execFile } from "node:child_process";
+import { type ExecFileException, execFile } from "node:child_process";
 import { codeOf } from "../../faults.ts";
 import { ProblemError } from "../../problem.ts";
 
-const REQUEST_TIMEOUT = "--request-timeout=60s";
+/** A dead node must not hold up the rest. Not kubectl's --request-timeout, which turns off its login inside a pod. */
+const LOG_TIMEOUT_MS = 30_000;
+const CALL_TIMEOUT_MS = 120_000;
 const MAX_REASON_LENGTH = 300;
 
 export interface KubectlSettings {
@@ -20,9 +22,10 @@ export interface Output {
 type Arguments = ["get" | "logs" | "api-resources", ...string[]] | ["config", "view", ...string[]];
 export type Kubectl = (args: Arguments, maxBytes: number) => Promise<Output>;
 
-function failureOf(error: Error, stderr: Buffer): Output["failure"] {
+function failureOf(error: ExecFileException, stderr: Buffer): Output["failure"] {
   if (codeOf(error) === "ABORT_ERR") return { cause: "stopped", reason: "the time ran out" };
   if (codeOf(error) === "ERR_CHILD_PROCESS_STDIO_MAXBUFFER") return { cause: "too-large", reason: "it is too large" };
+  if (error.killed) return { cause: "error", reason: "there was no answer in time" };
   // kubectl's own log lines come first, and its conclusion last.
   const reason = (String(stderr).trim().split("\n").at(-1) || "kubectl gave no reason").slice(0, MAX_REASON_LENGTH);
   return { cause: reason.includes("(Forbidden)") ? "refused" : "error", reason: reason.replace(/\.$/, "") };
@@ -35,8 +38,9 @@ export function kubectlOf({ context, kubeconfig }: KubectlSettings, signal: Abor
   );
   return (args, maxBuffer) =>
     new Promise((resolve, reject) => {
-      const options = { encoding: "buffer", maxBuffer, signal } as const;
-      const child = execFile("kubectl", [...args, ...flags, REQUEST_TIMEOUT], options, (error, stdout, stderr) => {
+      const timeout = args[0] === "logs" ? LOG_TIMEOUT_MS : CALL_TIMEOUT_MS;
+      const options = { encoding: "buffer", maxBuffer, signal, timeout } as const;
+      const child = execFile("kubectl", [...args, ...flags], options, (error, stdout, stderr) => {
         if (codeOf(error) !== "ENOENT")
           return resolve({ stdout, failure: error ? failureOf(error, stderr) : undefined });
         reject(new ProblemError(400, "no-kubectl", "collect runs kubectl, which is not on PATH. Install it first."));

@@ -3,7 +3,14 @@ import https from "node:https";
 import { text } from "node:stream/consumers";
 import { z } from "zod";
 import { codeOf, messageOf } from "../../faults.ts";
-import { errorOfNoAnswer, errorOfOddAnswer, errorOfStatus, REQUEST_TIMEOUT_MS, withRetries } from "../requests.ts";
+import {
+  EngineError,
+  errorOfNoAnswer,
+  errorOfOddAnswer,
+  errorOfStatus,
+  REQUEST_TIMEOUT_MS,
+  withRetries,
+} from "../requests.ts";
 import type { Connection } from "../settings.ts";
 
 /** Gateways refuse a URL past 8 KB, so a longer query goes in the body. */
@@ -22,6 +29,7 @@ const Sample = z.tuple([z.number(), z.coerce.number()]);
 export const Vector = z.object({ result: z.array(z.object({ metric: Labels, value: Sample })) });
 export const Matrix = z.object({ result: z.array(z.object({ values: z.array(Sample) })) });
 export const LabelNames = z.array(z.string()).nullish();
+const Warnings = z.array(z.string()).nullish();
 
 export type Ask = <T>(route: string, parameters: Record<string, string>, data: z.ZodType<T>) => Promise<T>;
 
@@ -46,9 +54,10 @@ function send(connection: Connection, route: string, query: string): Promise<{ s
   });
 }
 
-function dataOf<T>(body: string, data: z.ZodType<T>): T {
+function answerOf<T>(body: string, data: z.ZodType<T>): { data: T; warnings?: string[] | null } {
   try {
-    return data.parse(JSON.parse(body).data);
+    const answer = JSON.parse(body);
+    return { warnings: Warnings.parse(answer.warnings), data: data.parse(answer.data) };
   } catch {
     throw errorOfOddAnswer("Loki");
   }
@@ -61,6 +70,9 @@ export function lokiClient(connection: Connection): Ask {
         throw errorOfNoAnswer("Loki", messageOf(error) || codeOf(error), connection);
       });
       if (status !== 200) throw errorOfStatus("Loki", status, body, connection);
-      return dataOf(body, data);
+      const answer = answerOf(body, data);
+      const partial = answer.warnings?.find((warning) => /partial/i.test(warning));
+      if (partial) throw new EngineError(`Loki gave only a part of its answer: ${partial}`, false);
+      return answer.data;
     });
 }

@@ -49,6 +49,8 @@ export function checkComplete<T extends z.infer<typeof Searched>>(answer: T): T 
 
 /** The official client's transport, which serves Elasticsearch too: only the routes for a point in time differ. */
 export class SearchClient {
+  /** Known from the first answer on. Asking for the version would need a permission that a reader may lack. */
+  isElasticsearch = false;
   private readonly client: Client;
 
   constructor(readonly connection: Connection) {
@@ -73,7 +75,8 @@ export class SearchClient {
     const abort = (): void => sent.abort();
     signal.addEventListener("abort", abort);
     try {
-      const { statusCode, body } = await sent;
+      const { statusCode, headers, body } = await sent;
+      this.isElasticsearch ||= headers?.["x-elastic-product"] === "Elasticsearch";
       if (statusCode! >= 300) throw this.errorOf(statusCode!, "");
       const parsed = answer.safeParse(body);
       if (parsed.success) return parsed.data;

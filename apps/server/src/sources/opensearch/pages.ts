@@ -34,16 +34,10 @@ const ELASTICSEARCH: Dialect = {
   tieBreaker: "_shard_doc",
 };
 
-const Root = z.object({ version: z.object({ number: z.string() }), tagline: z.string().optional() });
 const Opened = z.union([
   z.object({ pit_id: z.string() }).transform(({ pit_id }) => pit_id),
   z.object({ id: z.string() }).transform(({ id }) => id),
 ]);
-
-async function dialectOf(client: SearchClient): Promise<Dialect> {
-  const { tagline } = await withRetries(client.connection, () => client.send({ method: "GET", path: "/" }, Root));
-  return tagline?.includes("OpenSearch") ? OPENSEARCH : ELASTICSEARCH;
-}
 
 /** Pages through one point in time. It holds back the lines of the last millisecond until it has them all. */
 class Cursor {
@@ -94,7 +88,7 @@ export async function* pagesOf(
   mapping: Mapping,
   query: Query,
 ): AsyncGenerator<Hit[]> {
-  const dialect = await dialectOf(client);
+  const dialect = client.isElasticsearch ? ELASTICSEARCH : OPENSEARCH;
   const sort = [timeOrder(mapping, "asc"), { [dialect.tieBreaker]: "asc" }];
   let { fromMs } = query;
   let cursor: Cursor | undefined;
