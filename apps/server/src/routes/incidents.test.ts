@@ -31,7 +31,11 @@ it("imports an upload, and answers every read route as its schema says", async (
     from: "2019-03-14T09:31:00Z",
     to: "2019-03-14T09:33:00Z",
   });
-  for (const [name, { answer }] of Object.entries(READS)) answer.parse(await server.get(`${route}/${name}?${query}`));
+  const { object, ...ofLogs } = READS;
+  for (const [name, { answer }] of Object.entries(ofLogs)) answer.parse(await server.get(`${route}/${name}?${query}`));
+  const manifest = "apiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: till\n  namespace: shop\n";
+  const withObject = await server.imported({ "till.yaml": manifest });
+  object.answer.parse(await server.get(`${withObject}/object?object=ConfigMap/shop/till`));
 });
 
 it("lists the newest first, renames, and deletes with all files", async () => {
@@ -116,7 +120,7 @@ it("keeps the earlier result readable while files are added, and when adding fai
   await until(() => server.stored().length === 2);
 });
 
-it("keeps notes, and moves a pinned one with its entry when a clock is corrected", async () => {
+it("keeps notes, and moves them when a clock is corrected", async () => {
   const server = await startServer();
   const route = await server.imported({ "a.log": quietLog(3) }, { corrections: '[{"year":2021}]' });
   const [entry] = (await server.get(`${route}/entries`)).entries;
@@ -134,7 +138,10 @@ it("keeps notes, and moves a pinned one with its entry when a clock is corrected
   });
   await server.settled(idOf(route));
   await server.call("PATCH", `${route}/notes/${pinned.id}`, { json: { text: "edited" } });
-  expect(await server.get(`${route}/notes`)).toMatchObject([ranged, { text: "edited", fromUs: entry.timeUs + 5e6 }]);
+  expect(await server.get(`${route}/notes`)).toMatchObject([
+    { id: ranged.id, fromUs: 1 + 5e6, toUs: 2 + 5e6 },
+    { text: "edited", fromUs: entry.timeUs + 5e6 },
+  ]);
   expect((await server.call("DELETE", `${route}/notes/${ranged.id}`)).status).toBe(204);
   expect(await server.get(`${route}/notes`)).toHaveLength(1);
 });

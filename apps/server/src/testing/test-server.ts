@@ -85,12 +85,13 @@ class TestServer {
 
   /** An acknowledged upload whose import cannot get on, because its process is paused. */
   async pausedImport(files, route) {
-    const upload = await this.beginUpload(files, route);
-    const pid = await until(() => this.children()[0]);
+    const earlier = this.children();
+    const { id } = (await this.upload(files, { route })).body;
+    const pid = this.children().find((each) => !earlier.includes(each));
     process.kill(pid, "SIGSTOP");
     const resume = () => isRunning(pid) && process.kill(pid, "SIGCONT");
     onTestFinished(resume);
-    return { id: (await upload.finish()).body.id, pid, resume };
+    return { id, pid, resume };
   }
 
   settled(id) {
