@@ -88,7 +88,9 @@ async function everythingAt(server, route) {
   const { files } = await server.get(`${route}/files`);
   const { lanes } = await server.get(`${route}/lanes`);
   const { objects } = await server.get(`${route}/objects?gone=true`);
+  const { changes } = await server.get(`${route}/object-changes?routine=true`);
   const queries = {
+    "object-change": changes.map(({ id }) => `change=${encodeURIComponent(id)}`),
     object: objects.map(({ ref }) => `object=${encodeURIComponent(ref)}`),
     entry: entries.map(({ id }) => `entry=${id}`),
     text: files.filter(({ skipped }) => !skipped).map(({ id }) => `file=${id}`),

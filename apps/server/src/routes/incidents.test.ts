@@ -10,6 +10,22 @@ import { FORM, formOf, startServer } from "../testing/test-server.ts";
 
 const idOf = (route) => route.split("/").at(-1);
 
+const AUDITED_WRITE = JSON.stringify({
+  kind: "Event",
+  apiVersion: "audit.k8s.io/v1",
+  level: "RequestResponse",
+  auditID: "1",
+  stage: "ResponseComplete",
+  verb: "create",
+  requestURI: "/api/v1/namespaces/shop/configmaps",
+  user: { username: "ada" },
+  objectRef: { resource: "configmaps", namespace: "shop", name: "till", apiVersion: "v1" },
+  responseStatus: { code: 201 },
+  responseObject: { apiVersion: "v1", kind: "ConfigMap", metadata: { name: "till", namespace: "shop" } },
+  requestReceivedTimestamp: "2025-03-14T09:30:00.000000Z",
+  stageTimestamp: "2025-03-14T09:30:00.100000Z",
+});
+
 it("imports an upload, and answers every read route as its schema says", async () => {
   const server = await startServer();
   const modified = Date.UTC(2019, 5, 1);
@@ -31,11 +47,13 @@ it("imports an upload, and answers every read route as its schema says", async (
     from: "2019-03-14T09:31:00Z",
     to: "2019-03-14T09:33:00Z",
   });
-  const { object, ...ofLogs } = READS;
+  const { object, "object-change": change, ...ofLogs } = READS;
   for (const [name, { answer }] of Object.entries(ofLogs)) answer.parse(await server.get(`${route}/${name}?${query}`));
-  const manifest = "apiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: till\n  namespace: shop\n";
-  const withObject = await server.imported({ "till.yaml": manifest });
-  object.answer.parse(await server.get(`${withObject}/object?object=ConfigMap/shop/till`));
+
+  const audited = await server.imported({ "audit.log": AUDITED_WRITE });
+  const { changes } = await server.get(`${audited}/object-changes?routine=true`);
+  change.answer.parse(await server.get(`${audited}/object-change?change=${encodeURIComponent(changes[0].id)}`));
+  object.answer.parse(await server.get(`${audited}/object?object=ConfigMap/shop/till`));
 });
 
 it("lists the newest first, renames, and deletes with all files", async () => {

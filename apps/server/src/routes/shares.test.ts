@@ -46,7 +46,7 @@ it("reaches no other incident, no other link and no note, and changes nothing", 
     const { status, text } = await visit(server, link, `${name}?${query}`);
     expect(status, `${name} ${text}`).toBeLessThan(500);
     expect(text).not.toMatch(new RegExp(`planted|${otherId}|${sibling.token}`));
-    const complete = `${name}?${query}&resource=a&object=a&view=a&revision=1`;
+    const complete = `${name}?${query}&resource=a&object=a&change=a&view=a&revision=1`;
     expect((await visit(server, { token: otherId }, complete)).body.code, name).toBe("share-unknown");
     for (const method of ["POST", "PATCH", "DELETE"])
       expect((await visit(server, link, name, method)).status).toBe(401);
