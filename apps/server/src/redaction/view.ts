@@ -51,7 +51,7 @@ const TRANSLATIONS = new Map<string, Translate>([
   ["finding", (pair, id) => (id === "none" ? [id] : findingIds(pair, id))],
   ...["laneSearch", "objectSearch"].map((name) => [name, asLaneSearch] as const),
   ["object", objectRefs],
-  ...["objectField", "objectKind", "objectSort"].map((name) => [name, asPlainText] as const),
+  ...["objectField", "objectKind", "objectSort", "countBy", "fieldColumn"].map((name) => [name, asPlainText] as const),
 ]);
 
 export interface TranslatedView {
