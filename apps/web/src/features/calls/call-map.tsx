@@ -1,11 +1,15 @@
 import type { CallEdge, CallNode } from "@klogline/parser/model/api/calls";
 import { TriangleAlert } from "lucide-react";
 import { type ReactNode, useId, useLayoutEffect, useMemo, useRef, useState } from "react";
+import { useSize } from "../../ui/use-size.ts";
 import { showObject } from "../../view-state/steps.ts";
 import { useView } from "../../view-state/use-view.tsx";
 import styles from "./calls.module.css";
 import { describeEdge, type Nodes, showLinesOf, TONES, toneOf } from "./edges.ts";
 import { type Box, layOut } from "./layout.ts";
+
+/** A wide map shrinks to fit, as long as its text can be read. */
+const MIN_ZOOM = 0.8;
 
 interface NodeBoxProps {
   node: CallNode;
@@ -60,16 +64,20 @@ export default function CallMap({ nodes, edges }: { nodes: Nodes; edges: CallEdg
       edges,
     );
   }, [nodes, edges]);
+  const zoom = Math.max(MIN_ZOOM, Math.min(1, useSize(scroller).widthPx / map.widthPx));
   useLayoutEffect(() => {
     const [worst, element] = [map.edges[0]?.label?.box, scroller.current!];
-    if (worst)
-      element.scrollTo(worst.left + (worst.width - element.clientWidth) / 2, worst.top - element.clientHeight / 2);
-  }, [map]);
+    if (!worst) return;
+    element.scrollTo(
+      zoom * (worst.left + worst.width / 2) - element.clientWidth / 2,
+      zoom * worst.top - element.clientHeight / 2,
+    );
+  }, [map, zoom]);
   const isDimmed = ({ from, to }: CallEdge): boolean => pointed !== null && pointed !== from && pointed !== to;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys scroll it
     <section className={styles.scroller} aria-label="Map of calls" tabIndex={0} ref={scroller}>
-      <div className={styles.map} style={{ width: map.widthPx, height: map.heightPx }}>
+      <div className={styles.map} style={{ width: map.widthPx, height: map.heightPx, zoom }}>
         <svg width={map.widthPx} height={map.heightPx} aria-hidden>
           {TONES.map((tone) => (
             <marker

@@ -64,6 +64,15 @@ stock   1/1     1            1           9d    app          stock:4.2   app=stoc
     expect(causeIn(tables("tier=back", "10.8.1.9:8080"))).not.toBe("service-selector");
   });
 
+  it("counts a driver's bare error with the one that gives its reason", () => {
+    const bare = "ERROR CommunicationsException: Communications link failure";
+    const log = logOf("till", [bare, `${bare}: UnknownHostException: books`, bare]);
+    const calls = findingsIn({ ...listed(workload("till", { crashes: true }), database("books", 3306)), ...log });
+    expect(calls.filter(({ kind }) => kind === "call-failed")).toMatchObject([
+      { attempts: 3, rootCause: { kind: "dns-broken" } },
+    ]);
+  });
+
   it("says so when the address is a guess", () => {
     const [finding] = findingsIn(tillFails("no healthy upstream", UNSELECTED, withEnv({ STOCK: "stock:8080" })));
     expect(finding).toMatchObject({
@@ -119,6 +128,14 @@ describe("with no failed call", () => {
     expect(findingsIn({ ...before, ...later(UNSELECTED) })).toMatchObject([
       { title: "Service stock lost its endpoints", severity: "major", status: "ongoing" },
     ]);
+  });
+
+  it("a port that lost its target is a finding, and one that was added is not", () => {
+    const withPorts = (...ports) => ({ ...before, ...later([workload("stock"), service("stock", { ports })]) });
+    expect(findingsIn(withPorts({ port: 8080, targetPort: 9090 }))).toMatchObject([
+      { status: "ongoing", rootCause: { kind: "service-port" } },
+    ]);
+    expect(findingsIn(withPorts({ port: 8080, targetPort: 8080 }, { port: 9090, targetPort: "metrics" }))).toEqual([]);
   });
 
   it("a workload that lost its replicas is a finding, unless KEDA scales it or it never had any", () => {

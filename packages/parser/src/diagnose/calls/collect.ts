@@ -151,6 +151,19 @@ function isKnownOtherwise(signals: KindSignal[]): boolean {
   return signals.some(({ noise, signOf }) => noise || signOf.some(({ timing }) => timing !== "moment"));
 }
 
+/** A driver logs its own error, such as "link failure", both with and without the reason. The bare one takes the reason. */
+function withReasons(all: Calls[]): Calls[] {
+  const isBare = ({ fault, target }: Calls): boolean => fault === "unavailable" && target.host === undefined;
+  const keyOf = ({ stream, target }: Calls): string => `${stream} ${target.protocol?.name}`;
+  const reasons = groupBy(
+    all.filter((each) => each.target.protocol && !isBare(each)),
+    keyOf,
+  );
+  return all.map((each) =>
+    isBare(each) ? { ...(reasons.get(keyOf(each))?.[0] ?? each), entries: each.entries } : each,
+  );
+}
+
 function merged(incident: IncidentView, network: Network, all: Calls[]): Calls[] {
   const { timeUs } = incident.input;
   const keyOf = ({ stream, fault, isAccessLog, target: { host, port, protocol, route } }: Calls): string =>
@@ -201,5 +214,5 @@ export function collectCalls(incident: IncidentView, network: Network): Collecte
       all.push({ stream, writer, target, fault, isAccessLog: false, entries });
     }
   }
-  return { calls: merged(incident, network, all), suspects };
+  return { calls: merged(incident, network, withReasons(all)), suspects };
 }

@@ -13,10 +13,10 @@ function portSources(service: Service, network: Network): ClusterObject[] {
   return network.backendsOf(service).flatMap((each) => [each, ...network.podsOf(each).slice(0, 1)]);
 }
 
-/** The positions of the Service's ports that a call to `port` may use. */
+/** The positions of the Service's ports that a call to `port` uses. One broken port of several proves nothing. */
 function positionsOf({ fields }: Service, port: number | undefined): number[] {
   const { ports } = fields.spec;
-  return [...ports.keys()].filter((at) => port === undefined || ports[at]!.port === port);
+  return [...ports.keys()].filter((at) => (port === undefined ? ports.length === 1 : ports[at]!.port === port));
 }
 
 /** A program may listen on a port that it does not declare. Its probes, arguments or variables then often name it. */

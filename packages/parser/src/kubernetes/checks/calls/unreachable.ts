@@ -1,10 +1,11 @@
 // What objects alone show: a Service that leads nowhere, or a workload with no replicas, though no failed call is logged.
 import type { RootCause } from "../../../model/root-cause.ts";
-import { configuredDestinations } from "../../calls/destinations.ts";
+import { configuredDestinations, destinationOfRoute } from "../../calls/destinations.ts";
 import { declaredPorts, hasReadyAddress, type Network, type Service } from "../../calls/network.ts";
 import { blameChange } from "../../changes/blame.ts";
 import { changeLogOf } from "../../changes/change-log.ts";
 import type { ClusterObject } from "../../cluster/cluster-object.ts";
+import { pushTo } from "../../cluster/history.ts";
 import { podSettingsOf } from "../../cluster/pods.ts";
 import { selects } from "../../objects/selectors.ts";
 import { citeField, rootCause } from "../blame.ts";
@@ -19,6 +20,9 @@ export interface Unreachable extends ObjectFailure {
   /** False if it may always have been so, and nothing shows that it is needed. */
   isFailing: boolean;
 }
+
+/** The Services that running workloads and routes are set to call, with the ports. */
+type Needed = Map<Service, (number | undefined)[]>;
 
 /** The last edit of a field, with the value that it replaced. */
 function lastEdit({ cluster }: Network, object: ClusterObject, field: string) {
@@ -42,22 +46,46 @@ function isPlainMismatch(service: Service, cause: RootCause, network: Network): 
   return declared.length === 1 && service.fields.spec.ports.length === 1;
 }
 
-function misconfigured(service: Service, network: Network, needed: Set<Service | undefined>): Unreachable | undefined {
-  const cause = checkSelector(service, network) ?? checkProtocol(service, network) ?? checkTargetPort(service, network);
+function checkService(
+  service: Service,
+  network: Network,
+  ports = service.fields.spec.ports.map(({ port }) => port),
+): RootCause | undefined {
+  const ofPorts = ports.map((port) => checkProtocol(service, network, port) ?? checkTargetPort(service, network, port));
+  return checkSelector(service, network) ?? ofPorts.find(Boolean);
+}
+
+/** An earlier revision had the same ports, and led to its pods. A port that was only added has broken nothing. */
+function wasSound(service: Service, network: Network): boolean {
+  const numbersOf = ({ fields }: Service): string => fields.spec.ports.map(({ port }) => port).join();
+  return service.revisions.some((revision) => {
+    const earlier = service.after(revision);
+    const isShown = revision.source !== "manifest" && earlier.knows("spec.ports[0].targetPort");
+    return isShown && numbersOf(earlier) === numbersOf(service) && !checkService(earlier, network);
+  });
+}
+
+function misconfigured(service: Service, network: Network, needed: Needed): Unreachable | undefined {
+  const inUse = needed.has(service) ? checkService(service, network, needed.get(service)) : undefined;
+  const cause = inUse ?? checkService(service, network);
   if (!cause) return undefined;
   const isSelector = cause.kind === "service-selector";
+  // One broken port of several may be one that nothing uses, such as a port for metrics.
+  const isPlain =
+    isSelector ||
+    ((inUse !== undefined || service.fields.spec.ports.length === 1) && isPlainMismatch(service, cause, network));
   // The edit may be of the Service, or of its pods' labels or ports.
   const change = blameChange(cause, undefined, changeLogOf(network.cluster));
   const edit = change?.verb === "create" ? null : change;
   const found = { object: service, rootCause: cause, evidence: cause.evidence };
-  if (edit || (isSelector && hadEndpoints(service, network))) {
+  if ((edit && isPlain) || (isSelector ? hadEndpoints(service, network) : wasSound(service, network))) {
     const what = isSelector ? "lost its endpoints" : "no longer leads to its pods' port";
     return { ...found, title: `Service ${service.name} ${what}`, fromUs: edit?.timeUs ?? undefined, isFailing: true };
   }
   const hasOwnWorkload = network.workloadsIn(service.namespace).some(({ name }) => name === service.name);
-  if (!(hasOwnWorkload || needed.has(service)) || !isPlainMismatch(service, cause, network)) return undefined;
+  if (!(hasOwnWorkload || inUse) || !isPlain) return undefined;
   const title = `Service ${service.name} does not lead to its pods, though no failed call is logged`;
-  return { ...found, title, severity: "minor", isFailing: needed.has(service) && cause.certainty === "shown" };
+  return { ...found, title, severity: "minor", isFailing: hasOwnWorkload && inUse?.certainty === "shown" };
 }
 
 function lostItsWorkload(service: Service, network: Network): Unreachable | undefined {
@@ -91,11 +119,7 @@ function lostItsWorkload(service: Service, network: Network): Unreachable | unde
   };
 }
 
-function withoutReplicas(
-  workload: ClusterObject,
-  network: Network,
-  needed: Set<Service | undefined>,
-): Unreachable | undefined {
+function withoutReplicas(workload: ClusterObject, network: Network, needed: Needed): Unreachable | undefined {
   const { cluster } = network;
   const services = cluster
     .list("Service", workload.namespace)
@@ -139,10 +163,12 @@ function misrouted(network: Network): Unreachable[] {
 export function findUnreachable(network: Network): Unreachable[] {
   const workloads = network.workloadsIn(null);
   const running = workloads.filter((each) => !hasNoReplicas(each));
-  const needed = new Set([
-    ...running.flatMap((each) => configuredDestinations(each, network)).map(({ service }) => service),
-    ...network.routes.map(({ host, holder }) => network.serviceAt(host, holder.namespace)),
-  ]);
+  const destinations = [
+    ...running.flatMap((each) => configuredDestinations(each, network)),
+    ...network.routes.map((route) => destinationOfRoute(route, network)),
+  ];
+  const needed: Needed = new Map();
+  for (const { service, port } of destinations) if (service) pushTo(needed, service, port);
   const services = network.cluster.list("Service").filter(({ live }) => live);
   return [
     ...services.flatMap((each) => misconfigured(each, network, needed) ?? lostItsWorkload(each, network) ?? []),

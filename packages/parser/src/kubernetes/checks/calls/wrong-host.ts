@@ -37,9 +37,14 @@ function unknownName(call: FailedCall, network: Network): RootCause | undefined 
   const meant = meantService(call, network);
   // A registry such as Eureka has names of its own, and a caller may be given addresses that it never uses.
   const isCertain = isMissing && !isGuess && fault === "no-such-host";
-  const missing = isMissing && (!isGuess || fault === "no-such-host") ? missingService(call, network) : undefined;
+  const missing = isMissing && fault === "no-such-host" ? missingService(call, network) : undefined;
   if (missing || !(isCertain || (meant && call.address) || meant?.name === host.split(".")[0])) return missing;
-  return wrongHost(call, meant, isMissing ? "and no Service has that name" : "which does not resolve", isMissing);
+  return wrongHost(
+    call,
+    meant,
+    isMissing ? "and no Service has that name" : "which does not resolve",
+    isMissing && meant !== undefined,
+  );
 }
 
 function unknownIp(call: FailedCall, network: Network): RootCause | undefined {
