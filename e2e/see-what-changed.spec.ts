@@ -42,10 +42,10 @@ test("routine writes are folded away, and a link to one still opens it", async (
 });
 
 test("the blamed object's lane comes first, and leads to its changes and its past", async ({ page, importLogs }) => {
-  await page.goto(`${await importLogs(DEPOT)}?zoomFrom=2026-03-09T14:00:00Z&zoomTo=2026-03-09T14:01:00Z`);
+  await page.goto(`${await importLogs(DEPOT)}?zoomFrom=2026-03-09T14:00:10Z&zoomTo=2026-03-09T14:00:50Z`);
   const lane = page.getByRole("list", { name: "Lanes" }).getByRole("listitem").first().locator("canvas");
   const clickAt = async (second: number) => {
-    await lane.click({ position: { x: ((await lane.boundingBox())!.width * second) / 60, y: 10 } });
+    await lane.click({ position: { x: ((await lane.boundingBox())!.width * (second - 10)) / 40, y: 10 } });
   };
   await clickAt(30);
   await expect(detailsOf(page)).toContainText("marguerite");

@@ -1,4 +1,6 @@
 // Whether a namespace's quotas have room for an object, worked out as the API server does.
+
+import { parseQuantity } from "../../../model/quantity.ts";
 import type { CitedLine } from "../../../model/root-cause.ts";
 import type { Cluster } from "../../cluster/cluster.ts";
 import type { ClusterObject } from "../../cluster/cluster-object.ts";
@@ -6,7 +8,6 @@ import { formatPath } from "../../cluster/path.ts";
 import { podSettingsOf } from "../../cluster/pods.ts";
 import { inNamespaceOf, sh, step } from "../../failures/commands.ts";
 import { knownKind } from "../../objects/index.ts";
-import { parseQuantity } from "../../objects/quantity.ts";
 import { citeField, rootCause } from "../blame.ts";
 import type { Cause } from "../check.ts";
 import { amountOf } from "../placement/amounts.ts";

@@ -1,7 +1,7 @@
+import { parseQuantity } from "../../../model/quantity.ts";
 import { memoryLimitOf } from "../../failures/kinds/containers.ts";
 import { ifKnown } from "../../failures/phrases.ts";
 import type { PlacedContainer } from "../../objects/pod-spec.ts";
-import { parseQuantity } from "../../objects/quantity.ts";
 import { journal } from "../../wordings/examples.ts";
 import { rootCause } from "../blame.ts";
 import type { Check, Failure, Files } from "../check.ts";

@@ -1,6 +1,6 @@
+import { parseQuantity } from "../../../model/quantity.ts";
 import type { PodSettings } from "../../cluster/pods.ts";
 import type { Container } from "../../objects/pod-spec.ts";
-import { parseQuantity } from "../../objects/quantity.ts";
 
 type Side = "requests" | "limits";
 

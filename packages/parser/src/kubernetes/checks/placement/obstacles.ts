@@ -1,8 +1,9 @@
 // What keeps a pod off the nodes. The scheduler runs its filters in a fixed order and counts each node under the first
 // that it fails. So the nodes under the latest filter came nearest, and that filter is the one to blame.
+
+import { parseQuantity } from "../../../model/quantity.ts";
 import type { Cluster } from "../../cluster/cluster.ts";
 import type { ClusterObject } from "../../cluster/cluster-object.ts";
-import { parseQuantity } from "../../objects/quantity.ts";
 import { meets, selects } from "../../objects/selectors.ts";
 import type { Failure } from "../check.ts";
 import type { FailingPod } from "../failing-pod.ts";

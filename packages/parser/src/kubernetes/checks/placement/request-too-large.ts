@@ -1,7 +1,7 @@
+import { parseQuantity } from "../../../model/quantity.ts";
 import type { Cluster } from "../../cluster/cluster.ts";
 import { formatPath } from "../../cluster/path.ts";
 import { step } from "../../failures/commands.ts";
-import { parseQuantity } from "../../objects/quantity.ts";
 import { citeField, rootCause } from "../blame.ts";
 import type { Check } from "../check.ts";
 import { capture } from "../examples.ts";

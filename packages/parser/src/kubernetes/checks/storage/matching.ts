@@ -1,7 +1,8 @@
 // How a claim is matched to the volumes that exist, as the volume controller does it.
+
+import { parseQuantity } from "../../../model/quantity.ts";
 import type { Cluster } from "../../cluster/cluster.ts";
 import type { ClusterObject } from "../../cluster/cluster-object.ts";
-import { parseQuantity } from "../../objects/quantity.ts";
 import { formatSelector, selects } from "../../objects/selectors.ts";
 import type { Failure } from "../check.ts";
 import { FailingPod } from "../failing-pod.ts";
