@@ -171,6 +171,19 @@ test("a sweep finds the incident in under 5% of the lines", async () => {
   expect(messages).toEqual([expect.stringContaining("This is a sweep")]);
 });
 
+test("a sweep finds a failure's words where the index joins them to others, or has many words that start alike", async () => {
+  const lines = [
+    ...Array.from({ length: 60 }, (_, at) => `served http${at} in 15${at} ms`),
+    'E0512 08:30:00.000001 1 reflector.go:205] Failed to list *v1.Pod: Get "https://10.0.0.1:6443/api/v1/pods": dial tcp 10.0.0.1:6443: connect: connection refused',
+    'E0512 08:30:00.000002 1 kubelet.go:2223] "Container runtime network not ready" networkReady="NetworkReady=false reason:NetworkPluginNotReady"',
+    'E0512 08:30:00.000003 1 nestedpendingoperations.go:348] MountVolume.SetUp failed for volume "data" : mount failed: exit status 32',
+  ];
+  const records = lines.map((log, at) => ({ "@timestamp": TIME, log, kubernetes: { pod_name: `writer-${at}` } }));
+  await cluster.load("words", { settings: { number_of_replicas: 0 } }, records);
+  const swept = await pull(cluster.url, "words", "--sweep");
+  expect(swept.lines.map((line) => line.split("Z ")[1]).sort()).toEqual(lines.slice(60));
+});
+
 test("the overview's counts are those of the lines, and the same as Loki's", async ({ request }) => {
   const loki = await startLoki(FLEET.map(pushedOf));
   const sources = [

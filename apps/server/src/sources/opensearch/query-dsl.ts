@@ -12,9 +12,20 @@ export function lacks(fields: string[]): object {
   return { bool: { must_not: fields.map((field) => ({ exists: { field } })) } };
 }
 
-/** A text field matches whole words, and the last of a text's may be only the start of one. */
+/**
+ * A text field matches whole words, and a text may end inside one. A phrase's last word is completed in only so many
+ * ways, which need not include the word as it stands, so that is asked for too.
+ */
+function hasWords(field: string, text: string): object {
+  if (/^\w+$/.test(text)) return { prefix: { [field]: text.toLowerCase() } };
+  const whole = { match_phrase: { [field]: text } };
+  return /[a-z]$/i.test(text)
+    ? anyOf([whole, { match_phrase_prefix: { [field]: { query: text, max_expansions: 10 } } }])
+    : whole;
+}
+
 function holds(mapping: Mapping, field: string, text: string): object {
-  if (mapping.isText(field)) return { match_phrase_prefix: { [field]: { query: text, max_expansions: 10 } } };
+  if (mapping.isText(field)) return hasWords(field, text);
   const value = `*${text.replace(/[*?\\]/g, "\\$&").replace(/=?"/g, "*")}*`;
   return { wildcard: { [field]: { value, case_insensitive: true } } };
 }

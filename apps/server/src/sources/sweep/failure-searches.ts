@@ -27,7 +27,7 @@ function includes(text: string, part: string): boolean {
  * and the case in which it is written.
  */
 function spellingsOf(cue: string, examples: string[]): string[] {
-  const widened = new RegExp(`${/^[\w.]/.test(cue) ? "(?:\\w[\\w.']*)?" : ""}${escapeRegex(cue)}`, "i");
+  const widened = new RegExp(`${/^[\w.]/.test(cue) ? "(?:\\w[\\w.:']*)?" : ""}${escapeRegex(cue)}`, "i");
   return [cue, ...examples.flatMap((example) => widened.exec(example)?.[0] ?? [])];
 }
 
@@ -52,7 +52,8 @@ function waysOf(sign: Wording, cuesOfKind: string[]): Words[] {
   const isAlwaysNeeded = (phrase: string): number =>
     Number(branches.every((texts) => texts.some((text) => text.includes(phrase))));
   return branches.map((texts) => {
-    const own = cues.filter((cue) => texts.some((text) => includes(text, cue)));
+    const inBranch = cues.filter((cue) => texts.some((text) => includes(text, cue)));
+    const own = inBranch.length > 0 ? inBranch : cues;
     // A phrase that a cue of the kind already stands for would let all that cue's lines through.
     const isCue = (phrase: string): boolean =>
       own.some((cue) => includes(cue, phrase)) ||
@@ -61,7 +62,7 @@ function waysOf(sign: Wording, cuesOfKind: string[]): Words[] {
       .filter((phrase) => !isCue(phrase))
       .sort((a, b) => isAlwaysNeeded(b) - isAlwaysNeeded(a));
     const spellings = (some: string[]): string[] => some.flatMap((text) => spellingsOf(text, examples));
-    return [spellings(own.length > 0 ? own : cues), ...further.map((phrase) => spellings([phrase]))];
+    return [spellings(own), ...further.map((phrase) => spellings([phrase]))];
   });
 }
 

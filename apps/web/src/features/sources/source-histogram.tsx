@@ -37,7 +37,7 @@ export function SourceHistogram({ histogram: { fromMs, stepMs, lines }, onRange 
         width="100%"
         height={150}
         data={bars}
-        barCategoryGap={1}
+        barCategoryGap="8%"
         margin={{ top: 8, right: 8, bottom: 0, left: 0 }}
         accessibilityLayer={false}
         onMouseDown={(event) => timeAt(event) >= 0 && setDrag([timeAt(event), timeAt(event)])}
