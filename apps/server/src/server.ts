@@ -1,6 +1,8 @@
 import type { AddressInfo } from "node:net";
 import { isLoopback } from "./addresses.ts";
 import { codeOf, messageOf } from "./faults.ts";
+import { ExpectedFindings } from "./incidents/expected.ts";
+import { History } from "./incidents/history.ts";
 import { Incidents } from "./incidents/incidents.ts";
 import { Notes } from "./incidents/notes.ts";
 import { Pulls } from "./incidents/pulls.ts";
@@ -68,6 +70,8 @@ export async function startServer(settings: ServerSettings): Promise<RunningServ
     const app = await buildApp({
       incidents,
       notes,
+      expected: new ExpectedFindings(catalogue.expected, incidents),
+      history: new History(catalogue),
       shares,
       redactions,
       savedTimes,

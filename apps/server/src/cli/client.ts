@@ -5,6 +5,7 @@ import https from "node:https";
 import { Readable } from "node:stream";
 import { text } from "node:stream/consumers";
 import { setTimeout } from "node:timers/promises";
+import type { Expected } from "@klogline/parser/model/api/expected";
 import type { Incident, IncidentPatch, ServerInfo } from "@klogline/parser/model/api/incidents";
 import { codeOf, errorOf, messageOf } from "../faults.ts";
 import type { Input } from "../ingest/inputs.ts";
@@ -56,6 +57,14 @@ export class Client {
       showProgress(incident.progress);
       await setTimeout(POLL_MS);
     }
+  }
+
+  /** A server of an earlier release has no such route, and no marks. */
+  expected(id: string): Promise<Expected[]> {
+    return this.call<Expected[]>(`/api/incidents/${encodeURIComponent(id)}/expected`).catch((error) => {
+      if (codeOf(error) === "no-such-route") return [];
+      throw error;
+    });
   }
 
   private async call<T>(route: string, form?: { type: string; body: Readable }): Promise<T> {

@@ -20,7 +20,10 @@ export async function upload(paths: string[], options: UploadOptions): Promise<v
   });
   const incident = await client.imported(id);
   tellOutcome(incident);
-  if (options.failOnFindings && incident.summary?.findings) process.exitCode = EXIT.findings;
+  const expected = await client.expected(id);
+  if (expected.length > 0)
+    printMessage(`Findings marked as expected: ${expected.length} of ${incident.summary?.findings}`);
+  if (options.failOnFindings && (incident.summary?.findings ?? 0) > expected.length) process.exitCode = EXIT.findings;
   await print(`${options.server}/incidents/${id}\n`);
 }
 

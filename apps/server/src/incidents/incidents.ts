@@ -95,10 +95,6 @@ export class Incidents {
     return record;
   }
 
-  list(): Incident[] {
-    return this.catalogue.incidents.all().flatMap((record) => (record.ownerShareId ? [] : [this.describe(record)]));
-  }
-
   describe(record: IncidentRecord): Incident {
     const { id, title, createdAt, revision } = record;
     const progress = this.queue.progressOf(id);

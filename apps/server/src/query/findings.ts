@@ -1,3 +1,4 @@
+import { signatureOf } from "@klogline/parser/diagnose/signature";
 import type { Filters } from "@klogline/parser/model/api/filters";
 import type { Citation, FindingList, FindingView, SetAsideView } from "@klogline/parser/model/api/findings";
 import { isoTime } from "@klogline/parser/model/time";
@@ -43,6 +44,7 @@ function findingView(index: IncidentIndex, finding: Finding): FindingView {
     to: evidence.findLast(({ timeUs }) => timeUs === finding.toUs)?.time ?? isoTime(finding.toUs),
     resources: refsOf(index, listed),
     links: listed.map((resource) => linkTo(index, resource)),
+    signature: signatureOf(finding, index.resources),
     resourceCount: finding.resources.length,
     evidence,
     objectEvidence: finding.objectEvidence.map((cited) => citedLineView(index, cited)),

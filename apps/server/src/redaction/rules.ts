@@ -12,6 +12,7 @@ export function redactRules({ failures, noise, fingerprint }: Rules, redactor: R
   });
   return {
     fingerprint,
+    expected: [],
     failures: failures.map((rule) => ({ ...rule, ...labelsOf(rule), runbook: undefined })),
     noise: noise.map((rule) => ({ ...rule, ...labelsOf(rule), reason: redactor.text(rule.reason) })),
   };

@@ -16,6 +16,7 @@ import { VERSION } from "../version.ts";
 import { addAccess, OPEN } from "./access.ts";
 import { type App, type Context, originOf } from "./context.ts";
 import { sendProblem } from "./errors.ts";
+import { addFindingRoutes } from "./findings.ts";
 import { addIncidentRoutes, IncidentParams } from "./incidents.ts";
 import { addNoteRoutes } from "./notes.ts";
 import { addPages } from "./pages.ts";
@@ -48,6 +49,7 @@ export async function buildApp(context: Context): Promise<App> {
   addServerRoutes(app, context);
   addIncidentRoutes(app, context);
   addNoteRoutes(app, context);
+  addFindingRoutes(app, context);
   addShareRoutes(app, context);
   addSourceRoutes(app, context);
   addEntrances(app, context);

@@ -1,6 +1,8 @@
 import type { IncomingMessage, Server, ServerResponse } from "node:http";
 import type { FastifyBaseLogger, FastifyInstance, FastifyRequest } from "fastify";
 import type { ZodTypeProvider } from "fastify-type-provider-zod";
+import type { ExpectedFindings } from "../incidents/expected.ts";
+import type { History } from "../incidents/history.ts";
 import type { Incidents } from "../incidents/incidents.ts";
 import type { Notes } from "../incidents/notes.ts";
 import type { Pulls } from "../incidents/pulls.ts";
@@ -24,6 +26,8 @@ export interface AccessSettings {
 export interface Context {
   incidents: Incidents;
   notes: Notes;
+  expected: ExpectedFindings;
+  history: History;
   shares: Shares;
   redactions: Redactions;
   savedTimes: SavedTimes;

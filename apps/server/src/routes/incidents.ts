@@ -5,7 +5,11 @@ import { receiveForm, UploadForm } from "./multipart.ts";
 
 export const IncidentParams = z.object({ id: z.string() });
 
-export function addIncidentRoutes(app: App, { incidents, limits }: Context): void {
+const ListQuery = z.object({
+  search: z.string().max(500).optional().describe("Words that must all be in the title, verdict, root cause or notes"),
+});
+
+export function addIncidentRoutes(app: App, { incidents, history, limits }: Context): void {
   const params = IncidentParams;
   const accepted = { 202: z.object({ id: z.string() }).describe("The files are on disk, and their import is queued") };
 
@@ -41,8 +45,10 @@ export function addIncidentRoutes(app: App, { incidents, limits }: Context): voi
   );
   app.get(
     "/api/incidents",
-    { schema: { summary: "The incidents, newest first", response: { 200: z.array(Incident) } } },
-    () => incidents.list(),
+    {
+      schema: { summary: "The incidents, newest first", querystring: ListQuery, response: { 200: z.array(Incident) } },
+    },
+    (request) => history.search(request.query.search ?? "").map((record) => incidents.describe(record)),
   );
   app.get(
     "/api/incidents/:id",

@@ -1,3 +1,4 @@
+import { Expected } from "@klogline/parser/model/api/expected";
 import { DownloadQuery, PostMortemQuery } from "@klogline/parser/model/api/exports";
 import { CurrentView, CurrentViewQuery, Note } from "@klogline/parser/model/api/incidents";
 import { READS, type ReadName, type ReadQuery } from "@klogline/parser/model/api/reads";
@@ -47,6 +48,13 @@ export function addReadRoutes(app: App, context: Context, entrance: Entrance): v
     throw new ProblemError(403, "owner-only", "Only the incident's owner can redact it. Ask for a redacted link.");
   }
 
+  /** A reason is a person's words, as a note is. */
+  async function expectedIn(request: FastifyRequest): Promise<Expected[]> {
+    const { incident, showsNotes } = enter(request);
+    const all = await context.expected.list(incident);
+    return entrance.open ? all.map((each) => ({ ...each, reason: showsNotes ? each.reason : "", mark: null })) : all;
+  }
+
   for (const name of Object.keys(READS) as ReadName[]) {
     const { summary, query: querystring, answer } = READS[name];
     const schema = { summary, params, querystring, response: { 200: answer } };
@@ -64,6 +72,12 @@ export function addReadRoutes(app: App, context: Context, entrance: Entrance): v
       const { incident, showsNotes } = enter(request);
       return showsNotes ? notes.list(incident.id) : [];
     },
+  );
+
+  app.get(
+    `${prefix}/expected`,
+    { config, schema: { summary: "The findings that are expected", params, response: { 200: z.array(Expected) } } },
+    expectedIn,
   );
 
   app.get(
@@ -96,7 +110,14 @@ export function addReadRoutes(app: App, context: Context, entrance: Entrance): v
         return asAttachment(reply, `${title} redacted post-mortem`, format).send(text);
       }
       const shownNotes = showsNotes ? await notes.list(incident.id) : [];
-      const options = { format, zone, title: incident.title, notes: shownNotes, incidentUrl: pageUrl };
+      const options = {
+        format,
+        zone,
+        title: incident.title,
+        notes: shownNotes,
+        expected: await expectedIn(request),
+        incidentUrl: pageUrl,
+      };
       const text = await incidents.ask(incident.id, { kind: "post-mortem", options }, abandonment(reply));
       return asAttachment(reply, `${incident.title} post-mortem`, format).send(text);
     },

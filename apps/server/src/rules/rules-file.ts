@@ -58,7 +58,13 @@ export function readRules(file: string): Rules {
   });
   const mistakes = error ? error.issues.map(mistakeOf) : mistakesIn(data);
   if (error || mistakes.length > 0) throw refusal(describe(file, text, mistakes));
-  return { ...data, fingerprint: createHash("sha256").update(JSON.stringify(data)).digest("hex").slice(0, 16) };
+  return {
+    ...data,
+    fingerprint: createHash("sha256")
+      .update(JSON.stringify([data.failures, data.noise]))
+      .digest("hex")
+      .slice(0, 16),
+  };
 }
 
 /** Reads the file again whenever it changes. It is polled, since editors and ConfigMaps replace it by a rename. */

@@ -36,15 +36,23 @@ export const NoiseRule = Wording.extend({
 });
 export type NoiseRule = z.infer<typeof NoiseRule>;
 
+const ExpectedRule = z.strictObject({
+  signature: z
+    .string("expected a finding's signature, in quotes")
+    .regex(/^[a-z0-9]{1,12}$/, "expected a finding's signature, as report --json gives it"),
+  reason: Text.max(1000),
+});
+
 export const RulesFile = z
   .strictObject({
     failures: z.array(FailureRule).default([]).describe("Messages that show a failure"),
     noise: z.array(NoiseRule).default([]).describe("Messages that look like a failure and are none"),
+    expected: z.array(ExpectedRule).default([]).describe("Findings that --fail-on-findings passes over"),
   })
   .meta({ title: "klogline rules" });
 
 /** A team's checked rules. Plain data, so that they can be sent to another process. */
 export interface Rules extends z.infer<typeof RulesFile> {
-  /** Changes when any rule does. */
+  /** Changes when any rule for a failure or for noise does. */
   fingerprint: string;
 }

@@ -1,7 +1,7 @@
 import type { Incident, IncidentPatch } from "@klogline/parser/model/api/incidents";
-import { type UseQueryResult, useQuery, useQueryClient } from "@tanstack/react-query";
+import { keepPreviousData, type UseQueryResult, useQuery, useQueryClient } from "@tanstack/react-query";
 import { incidentKey } from "./incident.ts";
-import { request } from "./request.ts";
+import { queryString, request } from "./request.ts";
 import { type Action, useAction } from "./use-action.ts";
 
 const IMPORT_POLL_MS = 1000;
@@ -12,10 +12,12 @@ export function baseOf(id: string): string {
 }
 
 /** Polls for as long as any import runs. */
-export function useIncidentList(): UseQueryResult<Incident[]> {
+export function useIncidentList(search = ""): UseQueryResult<Incident[]> {
   return useQuery({
-    queryKey: LIST_KEY,
-    queryFn: ({ signal }) => request<Incident[]>("/api/incidents", { signal }),
+    queryKey: [...LIST_KEY, search],
+    queryFn: ({ signal }) =>
+      request<Incident[]>(`/api/incidents${queryString({ search: search || null })}`, { signal }),
+    placeholderData: keepPreviousData,
     refetchInterval: ({ state }) => state.data?.some(({ status }) => status === "importing") === true && IMPORT_POLL_MS,
     refetchOnWindowFocus: true,
   });
@@ -27,7 +29,9 @@ export function usePatchIncident(id: string): Action<Incident, IncidentPatch> {
     mutationFn: (json) => request<Incident>(baseOf(id), { method: "PATCH", json }),
     onSuccess(incident) {
       client.setQueryData(incidentKey(baseOf(id)), incident);
-      client.setQueryData<Incident[]>(LIST_KEY, (list) => list?.map((other) => (other.id === id ? incident : other)));
+      client.setQueriesData<Incident[]>({ queryKey: LIST_KEY }, (list) =>
+        list?.map((other) => (other.id === id ? incident : other)),
+      );
     },
     onError: () => client.invalidateQueries({ queryKey: incidentKey(baseOf(id)) }),
   });
@@ -38,7 +42,7 @@ export function useDeleteIncident(id: string): Action<void, void> {
   return useAction({
     mutationFn: () => request<void>(baseOf(id), { method: "DELETE" }),
     onSuccess() {
-      client.setQueryData<Incident[]>(LIST_KEY, (list) => list?.filter((other) => other.id !== id));
+      client.setQueriesData<Incident[]>({ queryKey: LIST_KEY }, (list) => list?.filter((other) => other.id !== id));
     },
   });
 }

@@ -1,3 +1,4 @@
+import { signatureOf } from "@klogline/parser/diagnose/signature";
 import type { TimeRange } from "@klogline/parser/model/api/common";
 import type { FileReceipt } from "@klogline/parser/model/api/files";
 import type { Summary } from "@klogline/parser/model/api/incidents";
@@ -6,6 +7,8 @@ import type { KeptColumns } from "@klogline/parser/resolve/columns";
 import type { Resolution } from "@klogline/parser/resolve/types";
 import { messagesAbout } from "./messages.ts";
 import { countErrors, errorShapesOf } from "./receipts.ts";
+
+const FINDINGS_WITH_SIGNATURE = 20;
 
 /** How many shown entries have each time base. `order` lists them one time base after another. */
 function countByTimeBase({ order, timeUs }: Resolution): Record<TimeBase, number> {
@@ -45,6 +48,10 @@ export function summarise(files: FileReceipt[], table: KeptColumns, resolution: 
     guesses: new Set(assumed.map((guess) => `${guess.about} ${guess.value}`)).size,
     range: rangeOf(resolution, counts),
     verdict: findings[0]?.title ?? null,
+    rootCause: findings[0]?.rootCause?.text,
+    signatures: findings
+      .slice(0, FINDINGS_WITH_SIGNATURE)
+      .map((finding) => ({ finding: finding.id, signature: signatureOf(finding, resolution.resources) })),
     messages: messagesAbout(files),
   };
 }

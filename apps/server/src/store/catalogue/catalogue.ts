@@ -1,6 +1,7 @@
 import Database from "better-sqlite3";
 import { isDamagedDatabase, isDiskFull } from "../../faults.ts";
 import { ProblemError } from "../../problem.ts";
+import { ExpectedTable } from "./expected-table.ts";
 import { IncidentTable } from "./incident-table.ts";
 import { JobTable } from "./job-table.ts";
 import { migrate } from "./migrations.ts";
@@ -15,6 +16,7 @@ export interface Catalogue {
   incidents: IncidentTable;
   jobs: JobTable;
   notes: NoteTable;
+  expected: ExpectedTable;
   shares: ShareTable;
   pulls: PullTable;
   timeSamples: TimeSampleTable;
@@ -53,6 +55,7 @@ export function openCatalogue(path: string): Catalogue {
     incidents: new IncidentTable(database),
     jobs: new JobTable(database),
     notes: new NoteTable(database),
+    expected: new ExpectedTable(database),
     shares: new ShareTable(database),
     pulls: new PullTable(database),
     timeSamples: new TimeSampleTable(database),

@@ -78,6 +78,21 @@ const MIGRATIONS = [
   ) STRICT;
   CREATE INDEX pulls_by_incident ON pulls (incident_id);
   `,
+  `
+  -- Findings that people marked as expected. A mark for later incidents outlives the one where it was made.
+  CREATE TABLE expected (
+    id TEXT PRIMARY KEY,
+    incident_id TEXT REFERENCES incidents (id) ON DELETE SET NULL,
+    created_at TEXT NOT NULL,
+    finding TEXT NOT NULL,
+    signature TEXT NOT NULL,
+    reason TEXT NOT NULL,
+    later INTEGER NOT NULL
+  ) STRICT;
+  CREATE TRIGGER forget_expected BEFORE DELETE ON incidents BEGIN
+    DELETE FROM expected WHERE incident_id = old.id AND NOT later;
+  END;
+  `,
 ];
 
 export function migrate(database: Database): void {

@@ -7,6 +7,7 @@ import { Button, IconButton } from "../../ui/button.tsx";
 import { countOf, formatCount } from "../../ui/counts.ts";
 import { Answer } from "../../ui/panel-state.tsx";
 import { RenameDialog } from "../../ui/rename-dialog.tsx";
+import { useTypedText } from "../../ui/use-typed-text.ts";
 import { DeleteDialog } from "./delete-dialog.tsx";
 import styles from "./home.module.css";
 
@@ -14,16 +15,29 @@ const FIRST_SHOWN = 8;
 const CREATED = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 export function IncidentList(): ReactNode {
-  const read = useIncidentList();
+  const [search, setSearch] = useState("");
+  const [typed, setTyped] = useTypedText(search, setSearch);
+  const read = useIncidentList(search);
   const [showsAll, setShowsAll] = useState(false);
-  if (read.data?.length === 0 && !read.error) return null;
+  if (read.data?.length === 0 && !read.error && !read.isPlaceholderData && typed + search === "") return null;
   return (
     <section className={styles.part} aria-label="Earlier incidents">
-      <h2>Earlier incidents</h2>
+      <div className={styles.listHead}>
+        <h2>Earlier incidents</h2>
+        <input
+          type="search"
+          aria-label="Search incidents"
+          placeholder="Search titles, verdicts and notes"
+          maxLength={500}
+          value={typed}
+          onChange={(event) => setTyped(event.target.value)}
+        />
+      </div>
       <Answer read={read} what="the incidents">
         {(incidents) => (
           <>
-            <ul className={styles.card}>
+            {incidents.length === 0 && <p role="status">No incident matches.</p>}
+            <ul className={styles.card} hidden={incidents.length === 0}>
               {(showsAll ? incidents : incidents.slice(0, FIRST_SHOWN)).map((incident) => (
                 <IncidentRow key={incident.id} incident={incident} />
               ))}
@@ -67,6 +81,7 @@ function IncidentRow({ incident }: { incident: Incident }): ReactNode {
       <div>
         <Link href={`/incidents/${id}`}>{title}</Link>
         <p>{text}</p>
+        {summary?.rootCause && !text.includes(summary.rootCause) && <p>{summary.rootCause}</p>}
         <p className={styles.facts}>{facts.filter(Boolean).join(" · ")}</p>
       </div>
       <IconButton label={`Rename ${title}`} onClick={() => setDialog("rename")}>

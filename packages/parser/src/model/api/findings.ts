@@ -47,6 +47,7 @@ export const FindingView = z.object({
   effects: z.array(z.string()),
   unknowns: z.array(z.string()).describe("What the logs do not show"),
   nextSteps: z.array(NextStep),
+  signature: z.string().describe("The same for findings of one kind with one cause, in any incident"),
   runbook: z.string().optional().describe("The link that a team's own rule gives"),
 });
 export type FindingView = z.infer<typeof FindingView>;

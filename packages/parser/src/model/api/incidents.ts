@@ -23,6 +23,11 @@ export const Summary = z.object({
   guesses: z.number().describe("Distinct guesses without evidence in the logs, which the user should check"),
   range: TimeRange.nullable().describe("Of the wall clock; without one, of the relative times that most entries have"),
   verdict: z.string().nullable().describe("The first finding's title"),
+  rootCause: z.string().optional().describe("The first finding's, as a sentence"),
+  signatures: z
+    .array(z.object({ finding: z.string(), signature: z.string() }))
+    .optional()
+    .describe("Of the first 20 findings"),
   messages: z.array(z.string()).describe("What the user must know, such as a file with no readable entry"),
   rules: z.string().optional().describe("A fingerprint of the team's own rules that it was read with"),
   unusedCorrections: z

@@ -1,0 +1,25 @@
+import { workloadNameOf } from "../resolve/identity/pod-names.ts";
+import { stableId } from "../resolve/stable-id.ts";
+import type { Finding, Resource } from "../resolve/types.ts";
+
+/** Words of a text, without numbers, ids and what controllers add to a name. */
+function stableWords(text: string): string {
+  const words = text.toLowerCase().match(/[\p{L}\d-]+/gu) ?? [];
+  const parts = words.flatMap((word) => (workloadNameOf(word) ?? word).split("-"));
+  return parts.filter((part) => /^\D+$/.test(part)).join(" ");
+}
+
+/**
+ * The same for findings of one kind with one cause, in any incident. People's marks and rules files hold it, so how it
+ * is made must never change.
+ */
+export function signatureOf(finding: Finding, resources: readonly Resource[]): string {
+  const { kind, title, rootCause } = finding;
+  const affected = finding.resources.map((at) => resources[at]!).filter((resource) => resource.kind === "pod");
+  const workloads = [
+    ...new Set(affected.map(({ namespace, name }) => stableWords(`${namespace ?? ""} ${name}`))),
+  ].sort();
+  const cause = rootCause ? [rootCause.kind, rootCause.field ?? "", rootCause.found ?? ""] : [title];
+  const subjects = rootCause?.resource ? [rootCause.resource] : workloads;
+  return stableId([kind, ...cause, ...subjects].map(stableWords).join("\n"));
+}
