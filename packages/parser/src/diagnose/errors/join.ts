@@ -83,7 +83,9 @@ export function joinErrors(
   const loose = pasted.filter(({ entry, text, weight, wentOn }) => {
     if (weight < TELLING || wentOn) return false;
     if (entry === undefined) return true;
-    return !ofCrashes.has(entry) && (givesReason(text) || !namesItsWriter(incident, entry));
+    return (
+      !ofCrashes.has(entry) && !runs.isBackground(entry) && (givesReason(text) || !namesItsWriter(incident, entry))
+    );
   });
   for (const candidate of open) {
     const { finding, episode } = candidate;
