@@ -38,7 +38,7 @@ function captureOf({ capture }: IncidentIndex): object | null {
 }
 
 function findingsOf(index: IncidentIndex): object[] {
-  return findingViewsOf(index).map(({ fromUs, toUs, links, resourceCount, ...finding }, rank) => ({
+  return findingViewsOf(index).map(({ fromUs, toUs, links, resourceCount, aliases, ...finding }, rank) => ({
     ...finding,
     resources: refsOf(index, index.findings[rank]!.resources),
     evidence: finding.evidence.map(({ timeUs, resourceIds, ...cited }) => cited),

@@ -56,6 +56,23 @@ test("without findings it says that no known failure matched, and shows what was
   expect(text).not.toMatch(/healthy/i);
 });
 
+test("it leads with the state at capture, and keeps a crash's last lines", async () => {
+  const listed = "NAME   READY   STATUS             RESTARTS   AGE\ndb-0   0/1     CrashLoopBackOff   4          9m";
+  const files = { "a.txt": `$ kubectl get pods\n${listed}\n$ kubectl logs db-0\nopening\nError: page 7 is corrupt\n` };
+  expect(await report(files)).toMatch(
+    /At capture:\*\* 0 of 1 pod ready[\s\S]*page 7 is corrupt[\s\S]*## Broken now[\s\S]*Last lines[\s\S]*opening/,
+  );
+  const { capture, findings } = JSON.parse(await report(files, { format: "json" }));
+  expect(capture).toMatchObject({ time: null, pods: { ready: 0, total: 1 } });
+  expect(findings[0]).toMatchObject({ current: true, lastLines: [{ line: 5, message: "opening" }, { line: 6 }] });
+});
+
+test("with errors but no finding, the largest clusters follow the verdict", async () => {
+  const calm = "I0517 09:10:00.000000 1 main.go:9] Serving\n".repeat(400);
+  const text = await report({ "a.log": `E0517 09:00:00.000000 1 main.go:9] shelf is jammed\n${calm}` });
+  expect(text).toMatch(/No known failure matched.*\n+## Error clusters[\s\S]*shelf is jammed/);
+});
+
 test("HTML has the picture with numbered evidence, and needs nothing else", async () => {
   const html = await report(SMALL_INCIDENT, { format: "html" });
   expect(html).toMatch(/<svg[\s\S]*crash-looping[\s\S]*href="#evidence-1"[\s\S]*<\/svg>[\s\S]*id="evidence-1"/);

@@ -42,6 +42,20 @@ describe("the snapshot", () => {
     expect(diagnose(errors, pods(["till-0", "0/1", "Running"]) + NODES).findings[0].status).toBe("ongoing");
   });
 
+  it("shows that a bad condition does no harm where a whole capture has everything ready", () => {
+    const status = { conditions: [{ type: "Ready", status: "False", reason: "Stale" }] };
+    const files = [
+      json("Shelf", "top", { apiVersion: "depot.example/v1", status }),
+      every(1, 0, 300).map((second) => idle(second)),
+    ];
+    const conditionWith = (ready) =>
+      diagnose(...files, pods(["till-0", ready, "Running"]) + NODES).findings.find(
+        ({ kind }) => kind === "bad-condition",
+      );
+    expect(conditionWith("1/1")).toMatchObject({ current: false, outcome: expect.stringContaining("Still reported") });
+    expect(conditionWith("0/1").status).toBe("ongoing");
+  });
+
   it("does not override an Event that is later than it", () => {
     const backOff = event(600, "BackOff", "Back-off restarting failed container");
     const later = event(750, "Pulled", "Container image is present", "safe-0");

@@ -12,7 +12,8 @@ import type { Failure } from "./status.ts";
 
 const MAX_MESSAGES = 20;
 const LAST_LINES = 10;
-const MAX_ALIASES = 50;
+/** An earlier release may have grouped the failures differently, and made a finding's id from any of them. */
+const MAX_ALIASES = 200;
 const NO_LAST_WORDS = "Why it ended: its log ends without an error.";
 /** An effect that outlasts its cause by this long is no longer explained by it. */
 const OUTLASTS_US = 2 * MINUTE_US;
@@ -114,7 +115,7 @@ function candidateOf(incident: IncidentView, names: Names, group: Group, causes:
     error: lastRun?.error && { ...lastRun.error, role: lastRun.isGuess ? "related" : "last words" },
     lastLines: lastRun?.entries.slice(-LAST_LINES) ?? [],
     accountsFor: group.flatMap((each) => (each.lastRun?.error ? each.lastRun.entries : [])),
-    aliases: lastRun?.error ? group.slice(0, MAX_ALIASES).map((each) => idOf(incident, [each])) : [],
+    aliases: group.slice(0, MAX_ALIASES).map((each) => idOf(incident, [each])),
   };
 }
 

@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { findingWithId } from "../model/finding-id.ts";
 import { at, backOff, DISK, diagnose, pods } from "./testing/logs.ts";
 
 it("gives findings the ids that the first release gave them, since links carry those", () => {
@@ -18,4 +19,12 @@ it("gives findings the ids that the first release gave them, since links carry t
     "pod-not-ready-1rqltbhg5di",
     "rbac-denied-fy48zcx2sk",
   ]);
+});
+
+it("leads from the id that a failure has alone to the finding that it is merged into", () => {
+  const lines = ["a", "b", "c", "d"].map((name) => backOff(0, `${name}-0`));
+  const apart = diagnose(lines.slice(0, 3)).findings;
+  const { findings } = diagnose(lines);
+  expect([apart.length, findings.length]).toEqual([3, 1]);
+  for (const { id } of apart) expect(findingWithId(findings, id)).toBe(findings[0]);
 });

@@ -7,6 +7,7 @@ import { type Candidate, link, type UnrankedFinding } from "./rank.ts";
 
 /** An operator may mark hundreds of its objects at once. */
 const MAX_FINDINGS_PER_CHECK = 10;
+const NO_HARM_SEEN = "Still reported, but every pod and node is ready";
 
 export function objectCandidate(
   incident: IncidentView,
@@ -14,7 +15,10 @@ export function objectCandidate(
   found: ObjectFailure,
 ): Candidate {
   const { object, title, evidence, affects = [], nextSteps = [] } = found;
-  const ongoing = found.toUs === undefined;
+  const severity = found.severity ?? check.severity;
+  // Operators leave conditions behind on objects that nothing depends on.
+  const seemsHarmless = severity === "minor" && incident.snapshot.isAllReady && !incident.isExcerpt;
+  const ongoing = found.toUs === undefined && !seemsHarmless;
   const { captureUs } = incident;
   const fromUs = found.fromUs ?? found.toUs ?? captureUs;
   const toUs = found.toUs ?? (isSameTimeBase(fromUs, captureUs) ? Math.max(fromUs, captureUs) : fromUs);
@@ -23,9 +27,9 @@ export function objectCandidate(
     id: `${check.slug}-${stableId(`${object.ref} ${evidence[0]?.path}`)}`,
     kind: check.slug,
     title,
-    outcome: null,
-    severity: found.severity ?? check.severity,
-    status: ongoing ? "ongoing" : "recovered",
+    outcome: seemsHarmless && found.toUs === undefined ? NO_HARM_SEEN : null,
+    severity,
+    status: ongoing ? "ongoing" : found.toUs === undefined ? "unknown" : "recovered",
     fromUs,
     toUs,
     attempts: 1,

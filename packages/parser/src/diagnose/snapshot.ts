@@ -14,8 +14,13 @@ const STATUS_LAG_US = 30 * SECOND_US;
 const RESTART_AGE = /\((\w+) ago\)/;
 
 /** The latest time that the object's snapshots mention. */
-function latestUsOf({ revisions }: ClusterObject): number | undefined {
-  const timesUs = revisions.flatMap(({ header, request }) => (request ? [] : (header.latestUs ?? [])));
+function latestUsOf(object: ClusterObject): number | undefined {
+  const { containerStatuses = [] } = object.is("Pod") ? object.fields.status : {};
+  const runs = containerStatuses.flatMap(({ state }) => state.terminated ?? state.running ?? []);
+  const timesUs = [
+    ...object.revisions.map(({ header }) => header.latestUs),
+    ...runs.map(({ startedAt, finishedAt = startedAt }) => Date.parse(finishedAt ?? "") * 1000),
+  ].filter((timeUs): timeUs is number => Boolean(timeUs));
   return timesUs.length > 0 ? Math.max(...timesUs) : undefined;
 }
 
@@ -26,7 +31,7 @@ export class Snapshot {
   /** Those that should be running, and are not ready. */
   private readonly unreadyPods: ClusterObject<"Pod">[] = [];
   /** It lists pods and nodes, and all of them are well. */
-  private readonly isAllReady: boolean;
+  readonly isAllReady: boolean;
 
   constructor(private readonly incident: IncidentView) {
     const { cluster, resources } = incident.input;

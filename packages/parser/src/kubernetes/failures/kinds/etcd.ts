@@ -58,13 +58,39 @@ function clientRetry(method: string, code: string): string {
   return etcd("retrying of unary invoker failed", fields);
 }
 
+const PORT_REFUSED: Wording = {
+  id: "etcd-refuses-client",
+  versions: "1.17, 1.34",
+  caption: "etcd's client port refuses the connection",
+  cues: ["createTransport failed to connect"],
+  match: /createTransport failed to connect.{0,400}:2379: (?:connect|getsockopt): connection refused/s,
+  examples: [
+    error("grpc: addrConn.createTransport failed to connect: dial tcp 10.8.0.7:2379: connect: connection refused"),
+  ],
+  counterExamples: [
+    error("grpc: addrConn.createTransport failed to connect: dial tcp 10.8.0.7:9555: connect: connection refused"),
+  ],
+};
+
+const REQUEST_FAILS: Wording = {
+  id: "etcd-request-fails",
+  versions: "1.17, 1.34; etcd 3.4",
+  caption: "A request to etcd fails",
+  cues: ["etcdserver: request timed out", "etcdserver: no leader", "etcd MemberList", "local etcd status"],
+  match: /etcdserver: (?:request timed out|no leader)|failed to get etcd MemberList|Failed to check local etcd status/,
+  examples: [error("rpc error: code = Unavailable desc = etcdserver: request timed out")],
+  counterExamples: [error("etcdserver: mvcc: required revision has been compacted")],
+};
+
 const etcdUnavailable: FailureKind = {
   slug: "etcd-unavailable",
   name: "etcd has no quorum, or cannot be reached",
   severity: "critical",
   // One member that was down for a while is what a quorum is for, and one failed request is retried.
-  severityOf: ({ values, ongoing, attempts }) =>
-    !ongoing && (values.peer !== undefined || attempts === 1) ? "minor" : undefined,
+  severityOf({ values, ongoing, attempts, harmProven, saw }) {
+    const isOneMember = values.peer !== undefined || (saw(PORT_REFUSED) && !saw(REQUEST_FAILS) && !harmProven);
+    return !ongoing && (isOneMember || attempts === 1) ? "minor" : undefined;
+  },
   subject: ["writer"],
   retryUs: 15 * SECOND_US,
   signs: [
@@ -79,29 +105,8 @@ const etcdUnavailable: FailureKind = {
       ),
       examples: [etcd("prober detected unhealthy status", { error: "dial tcp 10.8.0.7:2380: i/o timeout" })],
     },
-    {
-      id: "etcd-refuses-client",
-      versions: "1.17, 1.34",
-      caption: "etcd's client port refuses the connection",
-      cues: ["createTransport failed to connect"],
-      match: /createTransport failed to connect.{0,400}:2379: (?:connect|getsockopt): connection refused/s,
-      examples: [
-        error("grpc: addrConn.createTransport failed to connect: dial tcp 10.8.0.7:2379: connect: connection refused"),
-      ],
-      counterExamples: [
-        error("grpc: addrConn.createTransport failed to connect: dial tcp 10.8.0.7:9555: connect: connection refused"),
-      ],
-    },
-    {
-      id: "etcd-request-fails",
-      versions: "1.17, 1.34; etcd 3.4",
-      caption: "A request to etcd fails",
-      cues: ["etcdserver: request timed out", "etcdserver: no leader", "etcd MemberList", "local etcd status"],
-      match:
-        /etcdserver: (?:request timed out|no leader)|failed to get etcd MemberList|Failed to check local etcd status/,
-      examples: [error("rpc error: code = Unavailable desc = etcdserver: request timed out")],
-      counterExamples: [error("etcdserver: mvcc: required revision has been compacted")],
-    },
+    PORT_REFUSED,
+    REQUEST_FAILS,
     {
       id: "etcd-write-abandoned",
       versions: "1.34",
