@@ -8,6 +8,19 @@ export function showEntry(entry: string): Partial<View> {
   return { entry, at: null, inspect: null, tab: "logs" };
 }
 
+/** Selects the entry that holds a line, or opens the file's text there if no entry does. */
+export function showLine({
+  entry,
+  fileId,
+  line,
+}: {
+  entry: string | null;
+  fileId: number;
+  line: number;
+}): Partial<View> {
+  return entry === null ? { textFile: fileId, textLine: line } : showEntry(entry);
+}
+
 export function zoomTo(range: TimeRange | null): Partial<View> {
   return { zoomFrom: range && Math.floor(range.fromUs), zoomTo: range && Math.ceil(range.toUs) };
 }

@@ -1,4 +1,6 @@
 import type { FindingView } from "@klogline/parser/model/api/findings";
+import { changeSentence } from "@klogline/parser/model/change-sentence";
+import { citedLinesOf, whyOf } from "@klogline/parser/model/finding-cause";
 import { formatDuration, SECOND_US, timeBaseOf } from "@klogline/parser/model/time";
 import { type Block, type Inline, type ListItem, muted, paragraph, quoted, section, strong } from "./blocks.ts";
 import { counted, leftOut, sentence, someOf, type Wording } from "./wording.ts";
@@ -31,14 +33,38 @@ export function verdictOf([first]: FindingView[], wording: Wording): Block {
     return { kind: "verdict", text: [strong("No known failure matched."), caution] };
   }
   const ending = ` ${endingOf(first, wording)}`;
-  if (!first.current) return { kind: "verdict", text: ["Earlier: ", strong(sentence(first.title)), ending] };
-  return { kind: "verdict", text: [strong(sentence(first.title)), ...whyOf(first).map((why) => ` ${why}`), ending] };
+  const text = [strong(sentence(first.title)), ...causeInWords(first, wording), ending];
+  return { kind: "verdict", text: first.current ? text : ["Earlier: ", ...text] };
 }
 
-/** Nothing, if the title quotes the same error. */
-function whyOf({ title, rootCause }: FindingView): string[] {
-  if (rootCause === null || (rootCause.kind === "own-error" && title.includes(rootCause.found!))) return [];
-  return [`${rootCause.certainty === "likely" ? "Likely cause" : "Cause"}: ${rootCause.text}`];
+/** Why it broke and who changed it, each as a label and a sentence. */
+function causeOf(finding: FindingView, wording: Wording): [label: string, text: string][] {
+  const why = whyOf(finding);
+  const change = finding.rootCause?.change;
+  const lines: [label: string, text: string][] = [];
+  if (why) lines.push([why.likely ? "Likely cause:" : "Cause:", why.text]);
+  if (change)
+    lines.push(["Change:", `${changeSentence(change, change.timeUs === null ? null : wording.time(change.timeUs))}.`]);
+  return lines;
+}
+
+function causeInWords(finding: FindingView, wording: Wording): string[] {
+  return causeOf(finding, wording).map(([label, text]) => ` ${label} ${text}`);
+}
+
+function citedLinesBlocks(finding: FindingView, wording: Wording): Block[] {
+  const items: ListItem[] = citedLinesOf(finding).map((cited) => ({
+    text: [`${cited.caption} · `, wording.place(cited)],
+    detail: [quoted(cited.object === null ? cited.text : `${cited.object} ${cited.path ?? ""}`)],
+  }));
+  const change = finding.rootCause?.change;
+  if (change) {
+    items.push({
+      text: ["The change · ", wording.place(change)],
+      detail: [quoted(`${change.resource} ${change.field ?? ""}`)],
+    });
+  }
+  return items.length === 0 ? [] : [paragraph(strong("Cited fields and lines")), { kind: "list", items }];
 }
 
 function endingOf({ outcome, status, toUs }: FindingView, wording: Wording): string {
@@ -58,8 +84,9 @@ export function findingsSection(findings: FindingView[], wording: Wording): Bloc
       blocks: [
         { kind: "heading", level: 3, text: `Finding ${rank + 1}: ${finding.title}` },
         paragraph(...factsOf(finding, wording)),
-        ...whyOf(finding).map((why) => paragraph(why)),
+        ...causeOf(finding, wording).map(([label, text]) => paragraph(strong(label), ` ${text}`)),
         { kind: "list", items: contextOf(finding, findings, wording) },
+        ...citedLinesBlocks(finding, wording),
         ...(items.length > 0 ? [paragraph(strong("Evidence")), { kind: "list", items } satisfies Block] : []),
         ...lastLinesOf(finding, wording),
         ...(finding.runbook ? [paragraph({ kind: "link", text: "Runbook", href: finding.runbook })] : []),
@@ -70,9 +97,11 @@ export function findingsSection(findings: FindingView[], wording: Wording): Bloc
   const brief = findings.slice(TOLD_IN_FULL, TOLD_IN_BRIEF).map((finding, at) => ({
     text: [
       strong(`Finding ${TOLD_IN_FULL + at + 1}:`),
-      ` ${sentence(finding.title)} `,
+      ` ${sentence(finding.title)}`,
+      ...causeInWords(finding, wording),
+      " ",
       ...factsOf(finding, wording),
-      ...finding.evidence.slice(0, 1).flatMap((cited) => [" · ", wording.place(cited)]),
+      ...[...finding.evidence, ...finding.objectEvidence].slice(0, 1).flatMap((cited) => [" · ", wording.place(cited)]),
     ],
   }));
   const current = findings.filter((finding) => finding.current).length;

@@ -5,6 +5,12 @@ import { type Block, type Inline, muted, paragraph } from "./blocks.ts";
 
 const DATE_CHARS = "2024-05-17 ".length;
 
+/** A line that no entry holds, such as an object's field, goes by its file's id. */
+type Place = { file: string; line: number } & (
+  | { entry: string; fileId?: number }
+  | { entry: string | null; fileId: number }
+);
+
 /** How one report writes times and places in the logs. */
 export class Wording {
   /** Where the whole incident falls on one day, the report gives that date once. */
@@ -43,15 +49,12 @@ export class Wording {
     return from === to || timeBaseOf(toUs) === "untimed" ? from : `${from} to ${to}`;
   }
 
-  /** `file:line`, as a link to that entry where the incident has an address. */
-  place({ entry, file, line }: { entry: string; file: string; line: number }): Inline {
+  /** `file:line`, as a link to that entry or line where the incident has an address. */
+  place({ entry, file, fileId, line }: Place): Inline {
     const text = `${file}:${line}`;
     if (this.incidentUrl === null) return muted(text);
-    return {
-      kind: "link",
-      text,
-      href: `${this.incidentUrl}${this.incidentUrl.includes("?") ? "&" : "?"}entry=${entry}`,
-    };
+    const view = entry === null ? `textFile=${fileId}&textLine=${line}` : `entry=${entry}`;
+    return { kind: "link", text, href: `${this.incidentUrl}${this.incidentUrl.includes("?") ? "&" : "?"}${view}` };
   }
 }
 

@@ -1,28 +1,33 @@
 import type { FindingView, NextStep } from "@klogline/parser/model/api/findings";
+import { timeBaseOf } from "@klogline/parser/model/time";
 import { type ReactNode, useState } from "react";
 import { Button } from "../../ui/button.tsx";
 import { CopyButton } from "../../ui/copy-button.tsx";
 import { formatCount } from "../../ui/counts.ts";
 import { EvidenceNumber } from "../../ui/evidence-number.tsx";
 import { Section } from "../../ui/section.tsx";
-import { formatTime, spansDays } from "../../ui/time-format.ts";
+import { formatDate, formatTime } from "../../ui/time-format.ts";
 import { FindingLinks, ResourceButton } from "../../view-state/links.tsx";
 import { showEntry } from "../../view-state/steps.ts";
 import { timeCursor } from "../../view-state/time-cursor.ts";
 import { useView } from "../../view-state/use-view.tsx";
+import { FindingCause } from "./finding-cause.tsx";
 import styles from "./findings.module.css";
+import { LastLines } from "./last-lines.tsx";
 
 const RESOURCES_AT_FIRST = 4;
 
 export function FindingStory({ finding }: { finding: FindingView }): ReactNode {
   return (
     <div className={styles.story}>
+      <FindingCause finding={finding} />
+      {finding.evidence.length > 0 && <Evidence finding={finding} />}
+      {finding.lastLines.length > 0 && <LastLines lines={finding.lastLines} />}
       {finding.runbook && (
         <a href={finding.runbook} target="_blank" rel="noreferrer">
           Runbook
         </a>
       )}
-      <Evidence finding={finding} />
       <Resources finding={finding} />
       <FindingLinks title="What led to it" ids={finding.causes} />
       <FindingLinks title="What it led to" ids={finding.effects} />
@@ -42,7 +47,7 @@ function Evidence({ finding }: { finding: FindingView }): ReactNode {
   const { view, update } = useView();
   // The card has the finding's date, and evidence may be older than the finding.
   const timesUs = [finding.fromUs, finding.toUs, ...finding.evidence.map(({ timeUs }) => timeUs)];
-  const date = spansDays({ fromUs: Math.min(...timesUs), toUs: Math.max(...timesUs) }, view.zone);
+  const date = new Set(timesUs.map((timeUs) => formatDate(timeUs, view.zone)).filter(Boolean)).size > 1;
   return (
     <ol className={styles.evidence} aria-label="Evidence">
       {finding.evidence.map(({ entry, caption, inferred, timeUs, file, line, message }, index) => (
@@ -57,7 +62,8 @@ function Evidence({ finding }: { finding: FindingView }): ReactNode {
           >
             <EvidenceNumber number={index + 1} inferred={inferred} />
             <span>
-              <time>{formatTime(timeUs, view.zone, { date })}</time> {caption} {inferred && <em>(inferred)</em>}
+              {timeBaseOf(timeUs) !== "untimed" && <time>{formatTime(timeUs, view.zone, { date })}</time>} {caption}{" "}
+              {inferred && <em>(inferred)</em>}
             </span>
           </button>
         </li>

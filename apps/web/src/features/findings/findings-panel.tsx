@@ -1,4 +1,4 @@
-import type { FindingList } from "@klogline/parser/model/api/findings";
+import type { FindingList, FindingView } from "@klogline/parser/model/api/findings";
 import { type ReactNode, useState } from "react";
 import { useRead } from "../../api/use-read.ts";
 import { Button } from "../../ui/button.tsx";
@@ -9,7 +9,7 @@ import { useFinding } from "../../view-state/use-finding.ts";
 import { useView } from "../../view-state/use-view.tsx";
 import { FindingCard } from "./finding-card.tsx";
 import styles from "./findings.module.css";
-import { NoFindings } from "./no-findings.tsx";
+import { LargestClusters, NoFindings } from "./no-findings.tsx";
 import { SetAside } from "./set-aside.tsx";
 
 const FINDINGS_AT_ONCE = 50;
@@ -35,19 +35,24 @@ export function FindingsPanel(): ReactNode {
   );
 }
 
-function Findings({ list: { findings, total, setAside } }: { list: FindingList }): ReactNode {
+function Findings({ list: { capture, findings, total, setAside } }: { list: FindingList }): ReactNode {
   const { update } = useView();
   const { finding: chosen } = useFinding();
   const [limit, setLimit] = useState(FINDINGS_AT_ONCE);
   const listed = findings.filter(({ id }, index) => index < limit || id === chosen?.id);
+  const current = findings.filter((finding) => finding.current).length;
+  const allEarlier = total > 0 && findings.length === total && current === 0;
   return (
     <div className={styles.scroller}>
+      {capture && (
+        <p className={styles.capture}>
+          <strong>At capture:</strong> {capture.text}
+        </p>
+      )}
       {total === 0 && <NoFindings />}
-      <ol>
-        {listed.map((finding) => (
-          <FindingCard key={finding.id} finding={finding} open={finding.id === chosen?.id} />
-        ))}
-      </ol>
+      {allEarlier && <p className={styles.capture}>No known failure is still going on when the logs end.</p>}
+      <Group title="Broken now" count={current} listed={listed.filter((finding) => finding.current)} />
+      <Group title="Earlier" count={findings.length - current} listed={listed.filter((finding) => !finding.current)} />
       {listed.length < findings.length && (
         <p className={styles.remark}>
           <Button onClick={() => setLimit(limit + FINDINGS_AT_ONCE)}>Show more findings</Button>
@@ -64,7 +69,25 @@ function Findings({ list: { findings, total, setAside } }: { list: FindingList }
       {chosen && !listed.some(({ id }) => id === chosen.id) && (
         <p className={styles.remark}>The numbers on the timeline belong to a hidden one: {chosen.title}.</p>
       )}
+      {(total === 0 || allEarlier) && <LargestClusters limit={total === 0 ? 8 : 3} />}
       {setAside.length > 0 && <SetAside items={setAside} />}
     </div>
+  );
+}
+
+function Group({ title, count, listed }: { title: string; count: number; listed: FindingView[] }): ReactNode {
+  const { finding: chosen } = useFinding();
+  if (listed.length === 0) return null;
+  return (
+    <>
+      <h3 className={styles.group}>
+        {title} <span>{formatCount(count)}</span>
+      </h3>
+      <ol aria-label={title}>
+        {listed.map((finding) => (
+          <FindingCard key={finding.id} finding={finding} open={finding.id === chosen?.id} />
+        ))}
+      </ol>
+    </>
   );
 }

@@ -1,4 +1,6 @@
 import type { EntriesQuery } from "@klogline/parser/model/api/entries";
+import type { FindingView } from "@klogline/parser/model/api/findings";
+import { timeBaseOf } from "@klogline/parser/model/time";
 import { type ReactNode, useEffect, useEffectEvent, useMemo, useRef, useState } from "react";
 import { Answer } from "../../ui/panel-state.tsx";
 import { arrival, savedTopEntry } from "../../view-state/history-entry.ts";
@@ -7,6 +9,12 @@ import { useView } from "../../view-state/use-view.tsx";
 import { LogNotices, NoMatch } from "./log-notices.tsx";
 import { LogTable } from "./log-table.tsx";
 import { type Seek, useListing } from "./use-listing.ts";
+
+/** Where the table goes for a finding. One that only objects show has no entry of its own. */
+function startOf({ evidence, rootCause, fromUs }: FindingView): string | undefined {
+  const entry = evidence[0]?.entry ?? rootCause?.change?.entry;
+  return entry ?? (timeBaseOf(fromUs) === "untimed" ? undefined : `${fromUs}us`);
+}
 
 export function LogsPanel(): ReactNode {
   const { view, filters, recalls } = useView();
@@ -22,7 +30,7 @@ export function LogsPanel(): ReactNode {
   const goTo = (at: string, resumes = false): void =>
     setSeek((last) => ({ query, at, resumes, serial: (last?.serial ?? 0) + 1 }));
 
-  const evidence = leads ? finding?.evidence[0]?.entry : undefined;
+  const evidence = leads && finding ? startOf(finding) : undefined;
   const start = useEffectEvent(() => {
     const timeUs = view.at ?? view.zoomFrom;
     goTo(view.entry ?? (timeUs === null ? (evidence ?? "0") : `${timeUs}us`));

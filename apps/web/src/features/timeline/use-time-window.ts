@@ -11,6 +11,7 @@ import { confine } from "./time-scale.ts";
 
 /** How long a zoom or pan must rest before the URL, and so the data, follows it. */
 const REST_MS = 140;
+const CHANGE_IN_FRAME_US = 60 * MINUTE_US;
 
 export interface TimeWindow {
   /** What is drawn now. */
@@ -23,8 +24,11 @@ export interface TimeWindow {
   move(change: (shown: TimeRange) => TimeRange): void;
 }
 
-export function frameOfFinding(finding: FindingView): TimeRange | null {
-  return frameOf([finding.fromUs, finding.toUs, ...finding.evidence.map(({ timeUs }) => timeUs)], 5 * MINUTE_US);
+/** The finding with its evidence, and the change behind it unless that lies far back. */
+export function frameOfFinding({ fromUs, toUs, evidence, rootCause }: FindingView): TimeRange | null {
+  const changeUs = rootCause?.change?.timeUs ?? null;
+  const change = changeUs !== null && fromUs - changeUs < CHANGE_IN_FRAME_US ? [changeUs] : [];
+  return frameOf([fromUs, toUs, ...evidence.map(({ timeUs }) => timeUs), ...change], 5 * MINUTE_US);
 }
 
 /** The range that the filters select, with an open end at the incident's. */
