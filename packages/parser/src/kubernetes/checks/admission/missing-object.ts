@@ -52,7 +52,7 @@ export function citeList({ fileId, line, kind }: FullList, name: string): CitedL
   return { fileId, line, caption: `The list of ${kind}s has no ${name}` };
 }
 
-function causeOf(pod: FailingPod, cluster: Cluster, missing: Missing, signs: CitedLine[]): Cause {
+function causeOf(pod: FailingPod, cluster: Cluster, missing: Missing, signs: CitedLine[], ongoing = true): Cause {
   const { kind, name, key } = missing;
   const [reference] = pod.sources.toReversed().flatMap(({ object, spec, path }) =>
     referencesOfPodSpec(spec, path)
@@ -69,8 +69,8 @@ function causeOf(pod: FailingPod, cluster: Cluster, missing: Missing, signs: Cit
     field: reference ? pod.path(reference.field) : /^\w+Name$/.test(usual) ? pod.path(usual) : usual,
     found: name,
     text: key
-      ? `The pod refers to the key ${key} of ${what}, which has no such key.`
-      : `The pod refers to ${what}, which does not exist${where}.`,
+      ? `The pod refers to the key ${key} of ${what}, which ${ongoing ? "has" : "had"} no such key.`
+      : `The pod refers to ${what}, which ${ongoing ? "does" : "did"} not exist${where}.`,
     certainty: "shown",
     evidence: [
       ...signs,
@@ -121,7 +121,8 @@ export const MISSING_OBJECT: Check = {
     const missing = missingIn(failure);
     const isThere =
       missing?.kind === "PersistentVolumeClaim" && cluster.get(missing.kind, pod.namespace, missing.name!)?.live;
-    if (missing && !(isThere && failure.ongoing)) return causeOf(pod, cluster, missing, failure.lines());
+    if (missing && !(isThere && failure.ongoing))
+      return causeOf(pod, cluster, missing, failure.lines(), failure.ongoing);
     // A pod that has started no longer needs them.
     const isWaiting = /^(?:Pending|ContainerCreating|Init:\d|(?:Init:)?CreateContainerConfigError)/;
     if (!isWaiting.test(pod.object?.health?.text ?? "")) return undefined;
