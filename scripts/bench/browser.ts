@@ -1,5 +1,6 @@
 import { chromium, type Page } from "playwright-core";
-import { inMs, median, percentile, printTable, RUNS, timed } from "./measure.ts";
+import { inMs, median, percentile, printTable, timed } from "./measure.ts";
+import { ROUNDS } from "./options.ts";
 import { Server } from "./server.ts";
 
 const STEPS = 90;
@@ -58,7 +59,7 @@ export function measureBrowser(file: string): Promise<void> {
     const newPage = (): Promise<Page> => browser.newPage({ viewport: { width: 1440, height: 900 } });
     try {
       const openingsMs: number[] = [];
-      for (let run = 0; run < RUNS; run++) {
+      for (let run = 0; run < ROUNDS; run++) {
         const page = await newPage();
         openingsMs.push((await timed(() => openIncident(page, url))).ms);
         await page.close();

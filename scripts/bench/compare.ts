@@ -1,23 +1,12 @@
 import { statSync } from "node:fs";
-import {
-  folderBytes,
-  inMb,
-  inMs,
-  median,
-  percentile,
-  printTable,
-  RUNS,
-  timed,
-  timedCommand,
-  times,
-} from "./measure.ts";
+import { folderBytes, inMb, inMs, median, percentile, printTable, timed, timedCommand, times } from "./measure.ts";
+import { ROUNDS } from "./options.ts";
+import { RIPGREP, runLnav } from "./rivals.ts";
 import { countLines, regexSearches, type Search, textSearches } from "./searches.ts";
 import { Server } from "./server.ts";
 import { PANELS, randomClicks } from "./views.ts";
 
 const CLICKS_PER_RUN = 300;
-const LNAV = process.env.KLOGLINE_LNAV ?? "lnav";
-const RIPGREP = process.env.KLOGLINE_RG ?? "rg";
 
 /** Figures by name, one for each run. */
 type Figures = Map<string, number[]>;
@@ -30,30 +19,14 @@ function agree(what: string, ours: number, theirs: number): void {
   if (ours !== theirs) throw new Error(`The answers differ for ${what}: klogline has ${ours}, the other ${theirs}`);
 }
 
-export function rivalVersions(): string[] {
-  try {
-    return [timedCommand(LNAV, ["-V"]), timedCommand(RIPGREP, ["-V"])].map(({ value }) => value.trim());
-  } catch (cause) {
-    const message = "The benchmark needs lnav 0.13 or later and ripgrep, on PATH or in KLOGLINE_LNAV and KLOGLINE_RG";
-    throw new Error(`${message}: micromamba install -c conda-forge lnav ripgrep`, { cause });
-  }
-}
-
-function runLnav(file: string, home: string): { ms: number; records: number } {
-  const sql = ";SELECT log_level, count(*) FROM all_logs GROUP BY 1";
-  const { ms, value } = timedCommand(LNAV, ["-n", "-c", sql, file], { HOME: home, XDG_CONFIG_HOME: home });
-  return { ms, records: Array.from(value.match(/\d+/g) ?? [], Number).reduce((sum, count) => sum + count, 0) };
-}
-
 /** Each run has a new server, so every search is asked for the first time. */
 async function runOnce(file: string, home: string, searches: Search[], run: number, figures: Figures): Promise<void> {
   const lnav = runLnav(file, home);
   record(figures, "lnav", lnav.ms);
   await Server.use(async (server) => {
-    const { ms, value: incident } = await timed(() => server.import([file]));
-    record(figures, "import", ms);
+    const incident = await server.import([file]);
+    await server.firstScreen(incident.id);
     record(figures, "folder", folderBytes(server.dataDir));
-    record(figures, "first", (await timed(() => server.read(incident.id, "entries", {}))).ms);
     const nextClick = await randomClicks(server, incident, run + 1);
     const clicks: Figures = new Map();
     for (let count = 0; count < CLICKS_PER_RUN; count++) {
@@ -83,7 +56,7 @@ export async function compareWithRivals(file: string, home: string): Promise<voi
   const [texts, regexes] = [textSearches(file), regexSearches(file)];
   const searches = [...texts, ...regexes];
   const figures: Figures = new Map();
-  for (let run = 0; run < RUNS; run++) await runOnce(file, home, searches, run, figures);
+  for (let run = 0; run < ROUNDS; run++) await runOnce(file, home, searches, run, figures);
   const of = (name: string): number => median(figures.get(name)!);
   const versus = (name: string, ours: number, theirs: number): string[] => [
     name,
@@ -96,7 +69,6 @@ export async function compareWithRivals(file: string, home: string): Promise<voi
   const inputBytes = statSync(file).size;
   printTable("Beside lnav and ripgrep", [
     ["What", "klogline", "The other", "Ratio"],
-    versus("Upload to ready, against lnav", of("import"), of("lnav")),
     versus(`Text search, median of ${texts.length}, against rg -ciF`, medianOf("search", texts), medianOf("rg", texts)),
     versus(
       `Regular expression, median of ${regexes.length}, against rg -c`,
@@ -109,7 +81,6 @@ export async function compareWithRivals(file: string, home: string): Promise<voi
       inMs(of("lnav")),
       `1/${Math.round(of("lnav") / of(panel))}`,
     ]),
-    ["First answer after ready", inMs(of("first")), "", ""],
     ["Peak memory, with workers", inMb(of("memory")), "", ""],
     ["Data folder, against the input", inMb(of("folder")), inMb(inputBytes), times(of("folder") / inputBytes)],
   ]);

@@ -2,8 +2,6 @@ import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import path from "node:path";
 
-export const RUNS = 5;
-
 export interface Timed<T> {
   ms: number;
   value: T;
@@ -40,12 +38,28 @@ export function folderBytes(folder: string): number {
     .reduce((sum, stats) => sum + (stats.isFile() ? stats.size : 0), 0);
 }
 
+function childrenOf(pid: number): number[] {
+  return Array.from(readFileSync(`/proc/${pid}/task/${pid}/children`, "utf8").match(/\d+/g) ?? [], Number);
+}
+
+/** The processor time of a process and its descendants, living or ended, from Linux's /proc. */
+export function processorMs(pid: number): number {
+  try {
+    // The user and system time of the process and of its ended children, in hundredths of a second.
+    const ticks = readFileSync(`/proc/${pid}/stat`, "utf8").split(") ")[1]!.split(" ").slice(11, 15);
+    const ownMs = ticks.reduce((sum, each) => sum + Number(each) * 10, 0);
+    return childrenOf(pid).reduce((sum, child) => sum + processorMs(child), ownMs);
+  } catch {
+    // The process has just ended, or this is not Linux.
+    return 0;
+  }
+}
+
 /** The resident memory of a process and its descendants, from Linux's /proc. */
 export function residentBytes(pid: number): number {
   try {
     const ownKiB = Number(/VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))?.[1] ?? 0);
-    const children = readFileSync(`/proc/${pid}/task/${pid}/children`, "utf8").match(/\d+/g) ?? [];
-    return Array.from(children, Number).reduce((sum, child) => sum + residentBytes(child), ownKiB * 1024);
+    return childrenOf(pid).reduce((sum, child) => sum + residentBytes(child), ownKiB * 1024);
   } catch {
     // The process has just ended, or this is not Linux.
     return 0;

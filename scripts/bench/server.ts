@@ -9,9 +9,9 @@ import { pipeline } from "node:stream/promises";
 import { setTimeout } from "node:timers/promises";
 import type { Incident } from "../../packages/parser/src/model/api/incidents.ts";
 import type { ReadAnswer, ReadName } from "../../packages/parser/src/model/api/reads.ts";
-import { residentBytes } from "./measure.ts";
+import { processorMs, residentBytes } from "./measure.ts";
+import { COMMAND } from "./options.ts";
 
-export const COMMAND = path.resolve("dist/klogline.js");
 const BOUNDARY = "klogline-bench-7c1f4e9a2b6d8035";
 /** Asking more often takes time from the import. */
 const POLL_MS = 50;
@@ -27,7 +27,16 @@ async function* multipart(files: string[]): AsyncGenerator<string | Buffer> {
   yield `--${BOUNDARY}--\r\n`;
 }
 
-/** The product, started as a user would start it, on an empty data folder. */
+export async function withDataFolder<T>(work: (dataDir: string) => Promise<T>): Promise<T> {
+  const dataDir = mkdtempSync(path.join(tmpdir(), "klogline-bench-"));
+  try {
+    return await work(dataDir);
+  } finally {
+    rmSync(dataDir, { recursive: true, force: true });
+  }
+}
+
+/** The product, started as a user would start it. */
 export class Server {
   peakBytes = 0;
   private readonly sampler = setInterval(() => {
@@ -40,9 +49,13 @@ export class Server {
     readonly dataDir: string,
   ) {}
 
-  static async use<T>(work: (server: Server) => Promise<T>): Promise<T> {
-    const dataDir = mkdtempSync(path.join(tmpdir(), "klogline-bench-"));
-    const args = [COMMAND, "serve", "--port", "0", "--data-dir", dataDir];
+  /** On an empty data folder. */
+  static use<T>(work: (server: Server) => Promise<T>, command = COMMAND): Promise<T> {
+    return withDataFolder((dataDir) => Server.useOn(dataDir, work, command));
+  }
+
+  static async useOn<T>(dataDir: string, work: (server: Server) => Promise<T>, command: string): Promise<T> {
+    const args = [command, "serve", "--port", "0", "--data-dir", dataDir];
     const child = spawn(process.execPath, args, { stdio: ["ignore", "pipe", "pipe"] });
     child.stderr.on("data", (said: Buffer) => said.includes(dataDir) || process.stderr.write(said));
     const exited = once(child, "exit");
@@ -54,8 +67,16 @@ export class Server {
       clearInterval(server.sampler);
       child.kill();
       await exited;
-      rmSync(dataDir, { recursive: true, force: true });
     }
+  }
+
+  cpuMs(): number {
+    return processorMs(this.child.pid!);
+  }
+
+  /** Asks at once for what the first screen shows, and waits for all of it. */
+  async firstScreen(id: string): Promise<void> {
+    await Promise.all(["findings", "histogram", "lanes", "entries"].map((route) => this.text(id, route, {})));
   }
 
   /** Uploads files, and waits until their incident is ready. */

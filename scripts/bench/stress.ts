@@ -2,8 +2,9 @@ import { rmSync, statSync } from "node:fs";
 import path from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { HARD_SHAPES, writeFleet } from "./inputs.ts";
-import { inMb, inMs, median, percentile, printTable, RUNS, timed, timedCommand, times } from "./measure.ts";
-import { COMMAND, Server } from "./server.ts";
+import { inMb, inMs, median, percentile, printTable, timed, timedCommand, times } from "./measure.ts";
+import { COMMAND, ROUNDS } from "./options.ts";
+import { Server } from "./server.ts";
 import { PANELS, randomClicks } from "./views.ts";
 
 const READERS = 20;
@@ -20,7 +21,8 @@ interface ImportCost {
 
 function importCost(files: string[]): Promise<ImportCost> {
   return Server.use(async (server) => {
-    const { ms, value: incident } = await timed(() => server.import(files));
+    const { ms: readyMs, value: incident } = await timed(() => server.import(files));
+    const ms = readyMs + (await timed(() => server.firstScreen(incident.id))).ms;
     const importPeakBytes = server.peakBytes;
     const nextClick = await randomClicks(server, incident, 1);
     let slowestPanelMs = 0;
@@ -34,7 +36,7 @@ function importCost(files: string[]): Promise<ImportCost> {
 
 /** Twice the input should take at most twice the time; four times would mean that something is quadratic. */
 export async function measureHardShapes(folder: string): Promise<void> {
-  const rows = [["Input", "Import", "Against half the size", "Peak memory", "Slowest panel"]];
+  const rows = [["Input", "First screen", "Against half the size", "Peak memory", "Slowest panel"]];
   for (const { name, size, write } of HARD_SHAPES) {
     const half = await importCost(write(folder, size / 2));
     const files = write(folder, size);
@@ -102,7 +104,7 @@ export function measureReaders(file: string): Promise<void> {
 export function measureStartUp(): void {
   // Extra certificates slow every start of Node, which would flatter the ratio.
   const env = { NODE_EXTRA_CA_CERTS: undefined };
-  const runs = Array.from({ length: RUNS }, () => ({
+  const runs = Array.from({ length: ROUNDS }, () => ({
     bareMs: timedCommand(process.execPath, ["-e", "0"], env).ms,
     reportMs: timedCommand(process.execPath, [COMMAND, "report", "apps/server/sample/worker-3/journal.log"], env).ms,
   }));

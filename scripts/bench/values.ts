@@ -1,7 +1,8 @@
 import { rmSync } from "node:fs";
 import path from "node:path";
 import { writeJsonLog } from "./inputs.ts";
-import { inMs, median, printTable, RUNS, timed } from "./measure.ts";
+import { inMs, median, printTable, timed } from "./measure.ts";
+import { ROUNDS } from "./options.ts";
 import { type Query, Server } from "./server.ts";
 
 const JSON_LINES = 1_000_000;
@@ -14,7 +15,7 @@ function measureInput(name: string, file: string, keys: string[], filters: Query
     const rows = [[`${name}: the field list`, inMs((await timed(() => server.read(id, "fields", {}))).ms), ""]];
     for (const key of keys) {
       const runs = [];
-      for (let run = 0; run < RUNS; run++) runs.push(await timed(() => server.read(id, "values", { key })));
+      for (let run = 0; run < ROUNDS; run++) runs.push(await timed(() => server.read(id, "values", { key })));
       const { total, entries } = runs[0]!.value;
       const answer = `${total.toLocaleString("en")} values in ${entries.toLocaleString("en")} entries`;
       rows.push([`${name}: top values of \`${key}\``, inMs(median(runs.map(({ ms }) => ms))), answer]);
