@@ -67,7 +67,12 @@ function addReport(program: Command): void {
     .option("--title <text>", "the report's title")
     .addOption(rulesOption())
     .option("--display-zone <zone>", "the zone to show times in", checkedZone, "UTC")
-    .option("--fail-on-findings", "exit with status 1 if there is a finding")
+    .option(
+      "--baseline <path>",
+      "a good run's logs, to say what differs from; can be repeated",
+      (path, earlier: string[] = []) => [...earlier, path],
+    )
+    .option("--fail-on-findings", "exit with status 1 if there is a finding; with --baseline, a new one")
     .action(async (paths, options) => (await import("./report.ts")).report(paths, options));
   addRedactOptions(command);
   addCorrectionOptions(command);

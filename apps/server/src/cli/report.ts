@@ -1,5 +1,8 @@
+import type { Comparison } from "@klogline/parser/model/api/comparison";
 import { renderPostMortem } from "../report/post-mortem.ts";
+import type { IncidentIndex } from "../store/incident/incident-index.ts";
 import { EXIT } from "./exit.ts";
+import { withLocalComparison } from "./local-baseline.ts";
 import { type LocalOptions, withLocalIndex } from "./local-index.ts";
 import { print } from "./terminal.ts";
 
@@ -8,19 +11,26 @@ export interface ReportOptions extends LocalOptions {
   html?: boolean;
   displayZone: string;
   failOnFindings?: boolean;
+  baseline?: string[];
 }
 
 export function report(paths: string[], options: ReportOptions): Promise<void> {
-  return withLocalIndex(paths, options, async (index, title) => {
+  async function printReport(index: IncidentIndex, title: string, comparison?: Comparison): Promise<void> {
+    const findings = comparison?.newFindings ?? index.findings;
     // Set first, so that it also holds when the reader stops early.
-    if (options.failOnFindings && index.summary.findings > 0) process.exitCode = EXIT.findings;
+    if (options.failOnFindings && findings.length > 0) process.exitCode = EXIT.findings;
     const text = await renderPostMortem(index, {
       format: options.json ? "json" : options.html ? "html" : "markdown",
       title,
       zone: options.displayZone,
       notes: [],
       incidentUrl: null,
+      comparison,
     });
     await print(text.endsWith("\n") ? text : `${text}\n`);
-  });
+  }
+  const { baseline } = options;
+  return baseline
+    ? withLocalComparison(paths, baseline, options, printReport)
+    : withLocalIndex(paths, options, printReport);
 }

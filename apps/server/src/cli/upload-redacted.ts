@@ -1,4 +1,5 @@
 import { redactFiles } from "../redaction/redacted-files.ts";
+import { redactorFor, subjectOf } from "../redaction/redactor-for.ts";
 import { withIndex } from "../store/incident/open-incident.ts";
 import type { Client } from "./client.ts";
 import { importLocally, type LocalOptions } from "./local-index.ts";
@@ -11,6 +12,9 @@ export async function uploadRedacted(
   folder: string,
 ): Promise<string> {
   const { path, title, copyOrder } = await importLocally(paths, options, folder);
-  const { redactor, inputs, corrections } = await withIndex(path, (index) => redactFiles(copyOrder!, index));
-  return client.upload(inputs, { title: redactor.text(title), corrections });
+  return withIndex(path, async (index) => {
+    const redactor = redactorFor([subjectOf(index, { texts: [title], withheld: [] })], copyOrder!.options);
+    const { inputs, corrections } = await redactFiles(copyOrder!, index, redactor);
+    return client.upload(inputs, { title: redactor.text(title), corrections });
+  });
 }

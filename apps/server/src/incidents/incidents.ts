@@ -89,10 +89,15 @@ export class Incidents {
   }
 
   /** An incident that its owner may see, which a share's hidden copy is not. */
-  find(id: string): IncidentRecord {
+  find(id: string, unknown = unknownIncident): IncidentRecord {
     const record = this.catalogue.incidents.get(id);
-    if (!record || record.ownerShareId !== null) throw unknownIncident();
+    if (!record || record.ownerShareId !== null) throw unknown();
     return record;
+  }
+
+  findBaseline(id: string): IncidentRecord {
+    const message = "The baseline is no incident on this server. It may have been deleted.";
+    return this.find(id, () => new ProblemError(404, "no-such-baseline", message));
   }
 
   describe(record: IncidentRecord): Incident {

@@ -12,6 +12,7 @@ import type { Incidents } from "./incidents.ts";
 const VIEW_RANGES = [
   ["from", "to"],
   ["zoomFrom", "zoomTo"],
+  ["baselineFrom", "baselineTo"],
   ["at", "at"],
   ["objectAt", "objectAt"],
 ] as const;

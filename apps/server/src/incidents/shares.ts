@@ -32,16 +32,22 @@ export class Shares {
   async create(incidentId: string, input: ShareInput, origin: string, abandoned: AbortSignal): Promise<Share> {
     const expiresAt = input.expiresAt ? new Date(input.expiresAt).toISOString() : null;
     const { revision } = this.incidents.find(incidentId);
+    const baselineId = input.baseline ?? null;
+    if (baselineId !== null && input.redact) {
+      throw new ProblemError(400, "invalid-request", "A redacted link cannot show another incident as its baseline.");
+    }
     const share = {
       incidentId,
       expiresAt,
-      view: await this.savedTimes.view(incidentId, viewOf(input.view ?? ""), revision),
+      view: await this.savedTimes.view(incidentId, withBaseline(viewOf(input.view ?? ""), baselineId), revision),
       revision,
       notes: input.notes ?? false,
       redacted: false,
+      baselineId,
     };
     // Looked up again, since it may have been deleted meanwhile.
     this.incidents.find(incidentId);
+    if (baselineId !== null) this.incidents.findBaseline(baselineId);
     if (!input.redact) return shareOf(this.catalogue.shares.add(share), origin);
     const options = input.redact === true ? {} : input.redact;
     const { lostSearches, ...record } = await this.redactions.share({ incidentId, options, abandoned }, share);
@@ -65,6 +71,12 @@ export class Shares {
     return { share, incident };
   }
 
+  /** Every other id gets one answer, whether or not an incident has it. */
+  baselineOf({ baselineId }: ShareRecord, id: string): IncidentRecord {
+    if (id === baselineId) return this.incidents.findBaseline(id);
+    throw new ProblemError(403, "baseline-not-shared", "This link does not include that baseline, or it was deleted.");
+  }
+
   /** The incident without what is the owner's business: other links, and errors that may name the server's paths. */
   async describe({ share, incident }: Shared): Promise<Incident> {
     const { expiresAt, redacted, notes } = share;
@@ -84,8 +96,27 @@ function unknownShare(): ProblemError {
 }
 
 function shareOf(record: ShareRecord, origin: string): Share {
-  const { id, token, createdAt, expiresAt, redacted, notes } = record;
-  return { id, token, url: shareUrl(origin, token), createdAt, expiresAt, expired: isExpired(record), redacted, notes };
+  const { id, token, createdAt, expiresAt, redacted, notes, baselineId: baseline } = record;
+  return {
+    id,
+    token,
+    url: shareUrl(origin, token),
+    createdAt,
+    expiresAt,
+    expired: isExpired(record),
+    redacted,
+    notes,
+    baseline,
+  };
+}
+
+/** A link's view names another incident only if the link includes it. */
+function withBaseline(view: string, baselineId: string | null): string {
+  const parameters = new URLSearchParams(view);
+  if (baselineId === null && !parameters.has("baseline")) return view;
+  if (baselineId === null) parameters.delete("baseline");
+  else parameters.set("baseline", baselineId);
+  return parameters.toString();
 }
 
 /** A query string without its "?". */

@@ -1,6 +1,7 @@
 import type { ResourceDetail, ResourceQuery } from "@klogline/parser/model/api/timeline";
 import { ProblemError } from "../problem.ts";
 import type { IncidentIndex } from "../store/incident/incident-index.ts";
+import { healthyReplicaOf } from "./comparison/replica.ts";
 import { select } from "./filters/select.ts";
 import { milestonesOf, milestoneView, spanView } from "./lifecycle.ts";
 import { objectLink, objectsOfResource } from "./objects/rows.ts";
@@ -33,5 +34,6 @@ export async function resourceDetail(index: IncidentIndex, { resource: id }: Res
     findings: index.findings.filter(({ resources }) => resources.includes(resource)).map((finding) => finding.id),
     objects: objectsOfResource(index, resource).map(objectLink),
     logs: podLogsOf(index, resource, entries),
+    healthyReplica: await healthyReplicaOf(index, resource),
   };
 }

@@ -3,6 +3,8 @@ import type { DownloadQuery } from "@klogline/parser/model/api/exports";
 import { answerParentThread, type CallContext } from "../calls.ts";
 import { ProblemError } from "../problem.ts";
 import { answerRead, warmUp } from "../query/answer.ts";
+import { compare } from "../query/comparison/compare.ts";
+import { profileOf } from "../query/comparison/profile.ts";
 import { shiftsOf, timeSamplesOf } from "../query/time-shifts.ts";
 import { downloadEntries } from "../report/download.ts";
 import { renderPostMortem } from "../report/post-mortem.ts";
@@ -69,6 +71,12 @@ async function perform(index: IncidentIndex, task: Task): Promise<string> {
       return JSON.stringify(timeSamplesOf(index));
     case "time-shifts":
       return JSON.stringify(await shiftsOf(index, JSON.parse(task.samples), task.ranges, task.query));
+    case "profile":
+      return JSON.stringify(await profileOf(index, task.scope));
+    case "comparison": {
+      const other = task.other && { ...task.other, profile: JSON.parse(task.other.profile) };
+      return JSON.stringify(await compare(index, task.query, other));
+    }
     case "post-mortem":
       return renderPostMortem(index, task.options);
     case "download":

@@ -1,8 +1,10 @@
 import type { TimeRange } from "@klogline/parser/model/api/common";
+import type { ComparisonQuery } from "@klogline/parser/model/api/comparison";
 import type { DownloadQuery } from "@klogline/parser/model/api/exports";
 import type { Filters } from "@klogline/parser/model/api/filters";
 import type { ReadName, ReadQuery } from "@klogline/parser/model/api/reads";
 import type { RedactionOptions } from "@klogline/parser/model/api/shares";
+import type { Scope } from "../query/comparison/profile.ts";
 import type { Extras } from "../redaction/redactor-for.ts";
 import type { renderPostMortem } from "../report/post-mortem.ts";
 
@@ -18,6 +20,10 @@ export type Task =
   | { kind: "time-samples" }
   /** A Shift for each range, as JSON. `samples` is what "time-samples" gave for an earlier revision. */
   | { kind: "time-shifts"; samples: string; ranges: TimeRange[]; query: Filters }
+  /** A Profile, as JSON. */
+  | { kind: "profile"; scope: Scope }
+  /** A Comparison, as JSON. `other.profile` is what "profile" gave for another incident. */
+  | { kind: "comparison"; query: ComparisonQuery; other: { title: string; profile: string } | undefined }
   | { kind: "post-mortem"; options: PostMortemOptions }
   /** The next piece of the thread's one download, or "" at its end. */
   | { kind: "download"; query: DownloadQuery }

@@ -1,7 +1,7 @@
 import { REDACTION_CATEGORIES, type RedactionOptions, type RedactionPreview } from "@klogline/parser/model/api/shares";
 import { applyEdits, type Category, type Edit } from "@klogline/parser/redact/edit";
 import type { IncidentIndex } from "../store/incident/incident-index.ts";
-import { type Extras, readFileIds, redactorFor } from "./redactor-for.ts";
+import { type Extras, readFileIds, redactorFor, subjectOf } from "./redactor-for.ts";
 
 const SAMPLE_LENGTH = 6 << 20;
 const MAX_FILES = 1000;
@@ -58,7 +58,7 @@ function exampleAt(text: string, edits: Edit[], at: number): Tally["examples"][n
 /** Redacts in the order in which a copy is made, so that a whole preview shows the copy's own pseudonyms. */
 export function previewRedaction(index: IncidentIndex, options: RedactionOptions, extras: Extras): RedactionPreview {
   const { texts, partial } = sampleOf(index);
-  const redactor = redactorFor(index, options, extras, (id) => texts.get(id) ?? []);
+  const redactor = redactorFor([subjectOf(index, extras, (id) => texts.get(id) ?? [])], options);
   const tallies = new Map<Category, Tally>(
     [...REDACTION_CATEGORIES, "terms" as const].map((category) => [
       category,

@@ -9,10 +9,9 @@ import { IncidentFile } from "../store/incident/incident-file.ts";
 import type { IncidentIndex } from "../store/incident/incident-index.ts";
 import type { StoredFile } from "../store/incident/layout.ts";
 import type { CopyOrder } from "./build-copy.ts";
-import { partsOfKey, redactorFor } from "./redactor-for.ts";
+import { partsOfKey } from "./redactor-for.ts";
 
 export interface RedactedFiles {
-  redactor: Redactor;
   /** In the order of the original's ids. */
   inputs: Input[];
   corrections: Correction[];
@@ -48,10 +47,9 @@ function redactCorrection(
 }
 
 /** Writes each file's redacted text into the work folder, under its id. */
-export async function redactFiles(order: CopyOrder, index: IncidentIndex): Promise<RedactedFiles> {
-  const { title, notes, withheld, corrections } = order;
+export async function redactFiles(order: CopyOrder, index: IncidentIndex, redactor: Redactor): Promise<RedactedFiles> {
+  const { corrections } = order;
   const files = storedFiles(order.originalPath);
-  const redactor = redactorFor(index, order.options, { texts: [title, ...notes], withheld });
   const inputs: Input[] = [];
   for (const { id, name, modifiedUs, skipped } of files) {
     const named = { name: redactor.text(name), modifiedUs };
@@ -60,7 +58,6 @@ export async function redactFiles(order: CopyOrder, index: IncidentIndex): Promi
     inputs.push(skipped === null ? { ...named, path: textPath } : { ...named, skipped: redactor.text(skipped) });
   }
   return {
-    redactor,
     inputs,
     corrections: corrections.flatMap((each) => redactCorrection(each, files, inputs, redactor)),
   };

@@ -2,7 +2,7 @@ import { workloadOf } from "@klogline/parser/kubernetes/cluster/relations";
 import { resourceNameOf } from "@klogline/parser/kubernetes/cluster/resources";
 import type { RedactionOptions } from "@klogline/parser/model/api/shares";
 import type { ResourceName } from "@klogline/parser/model/resource";
-import { Redactor } from "@klogline/parser/redact/redactor";
+import { Redactor, type Subject } from "@klogline/parser/redact/redactor";
 import type { IncidentIndex } from "../store/incident/incident-index.ts";
 
 /** What is redacted beside an incident's files. */
@@ -31,16 +31,26 @@ function namesOfObjects({ cluster }: IncidentIndex): ResourceName[] {
 }
 
 /** `textOf` gives a file's text, or the part of it to learn from. */
-export function redactorFor(
+export function subjectOf(
   index: IncidentIndex,
-  options: RedactionOptions,
   extras: Extras,
   textOf = (fileId: number): Iterable<string> => index.textOf(fileId),
-): Redactor {
+): Subject {
   const receipts = index.files.map(({ receipt }) => receipt);
   const hosts = receipts.flatMap(({ streams }) => streams.map(({ key }) => partsOfKey(key).host)).filter(Boolean);
   const labels = [...receipts.map(({ name }) => name), ...extras.texts].map((text) => `${text}\n`);
   const texts = [labels, ...readFileIds(index).map(textOf)];
   const resources = [...index.resources, ...namesOfObjects(index)];
-  return new Redactor({ resources, hosts, texts, withheld: extras.withheld }, options);
+  return { resources, hosts, texts, withheld: extras.withheld };
+}
+
+/** A name gets one pseudonym in all the subjects. */
+export function redactorFor(subjects: Subject[], options: RedactionOptions): Redactor {
+  const all = {
+    resources: subjects.flatMap(({ resources }) => resources),
+    hosts: subjects.flatMap(({ hosts }) => hosts),
+    texts: subjects.flatMap(({ texts }) => [...texts]),
+    withheld: subjects.flatMap(({ withheld }) => withheld),
+  };
+  return new Redactor(all, options);
 }

@@ -10,7 +10,7 @@ type Translate = (pair: Pair, value: string) => string[] | Promise<string[]>;
 const NO_GROUP = "none";
 /** Times, ids of files and entries, zones, levels and the screen's own choices. */
 const UNCHANGED =
-  /^(?:v|level|file|from|to|zoomFrom|zoomTo|at|objectAt|objectRevision|entry|textFile|textLine|zone|tab|filesTab|callsShown|change|sort|columns|failing|related)$/;
+  /^(?:v|level|file|from|to|zoomFrom|zoomTo|baselineFrom|baselineTo|at|objectAt|objectRevision|entry|textFile|textLine|zone|tab|filesTab|callsShown|change|sort|columns|failing|related)$/;
 
 const asText: Translate = async (pair, value) => [await translateText(pair, value)];
 const asPlainText: Translate = ({ redactor }, value) => [redactor.text(value)];
@@ -44,7 +44,9 @@ const asLaneSearch: Translate = (pair, value) => {
 
 const TRANSLATIONS = new Map<string, Translate>([
   ...["node", "pod", "volume", "namespace", "component"].map((name) => [name, asName] as const),
-  ...["resource", "inspect", "pin", "fold", "unfold"].map((name) => [name, asResource] as const),
+  ...["resource", "inspect", "pin", "fold", "unfold", "baselinePod", "comparedPod"].map(
+    (name) => [name, asResource] as const,
+  ),
   ["pattern", asGroup("pattern")],
   ["cluster", asGroup("cluster")],
   ["call", (pair, value) => orNoGroup(callFilters(pair, value))],

@@ -1,3 +1,4 @@
+import type { Comparison } from "@klogline/parser/model/api/comparison";
 import type { Note } from "@klogline/parser/model/api/incidents";
 import { isoTime } from "@klogline/parser/model/time";
 import type { StateEdge } from "@klogline/parser/resolve/types";
@@ -9,12 +10,18 @@ import type { IncidentIndex } from "../store/incident/incident-index.ts";
 import { printable } from "./printable.ts";
 
 /** `klogline report --json`. Scripts depend on its fields: add to them, and never rename or remove one. */
-export async function renderJson(index: IncidentIndex, title: string, notes: Note[]): Promise<string> {
+export async function renderJson(
+  index: IncidentIndex,
+  title: string,
+  notes: Note[],
+  comparison?: Comparison,
+): Promise<string> {
   const report = {
     title,
     verdict: index.summary.verdict,
     messages: index.summary.messages,
     capture: captureOf(index),
+    comparison,
     findings: findingsOf(index),
     setAside: setAsideViewsOf(index).map(({ id, title, reason, entries, example: { file, line } }) => ({
       id,

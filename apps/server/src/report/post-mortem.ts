@@ -1,3 +1,4 @@
+import type { Comparison } from "@klogline/parser/model/api/comparison";
 import type { PostMortemQuery } from "@klogline/parser/model/api/exports";
 import type { Note } from "@klogline/parser/model/api/incidents";
 import type { IncidentIndex } from "../store/incident/incident-index.ts";
@@ -17,13 +18,14 @@ export interface PostMortemOptions {
   notes: Note[];
   /** What references to lines link to. Without it they are plain `file:line`. */
   incidentUrl: string | null;
+  comparison?: Comparison | undefined;
 }
 
 export async function renderPostMortem(index: IncidentIndex, options: PostMortemOptions): Promise<string> {
-  const { format, title, notes, incidentUrl } = options;
+  const { format, title, notes, incidentUrl, comparison } = options;
   const zone = zoneOf(options.zone || undefined);
-  if (format === "json") return renderJson(index, title, notes);
+  if (format === "json") return renderJson(index, title, notes, comparison);
   const wording = new Wording(zone, index.summary.range, incidentUrl);
-  const story = await storyOf(index, title, notes, wording);
+  const story = await storyOf(index, title, notes, wording, comparison);
   return format === "html" ? renderHtml(title, story, await pictureOf(index, wording)) : renderMarkdown(story);
 }

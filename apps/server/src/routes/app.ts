@@ -2,7 +2,7 @@ import helmet from "@fastify/helmet";
 import swagger from "@fastify/swagger";
 import { Problem } from "@klogline/parser/model/api/common";
 import { ServerInfo } from "@klogline/parser/model/api/incidents";
-import Fastify from "fastify";
+import Fastify, { type FastifyRequest } from "fastify";
 import {
   jsonSchemaTransform,
   serializerCompiler,
@@ -11,16 +11,17 @@ import {
 } from "fastify-type-provider-zod";
 import { z } from "zod";
 import { isPrivate } from "../addresses.ts";
-import { shareUrl } from "../incidents/shares.ts";
+import { type Shared, shareUrl } from "../incidents/shares.ts";
 import { VERSION } from "../version.ts";
 import { addAccess, OPEN } from "./access.ts";
+import { addComparisonRoute } from "./comparison.ts";
 import { type App, type Context, originOf } from "./context.ts";
 import { sendProblem } from "./errors.ts";
 import { addFindingRoutes } from "./findings.ts";
 import { addIncidentRoutes, IncidentParams } from "./incidents.ts";
 import { addNoteRoutes } from "./notes.ts";
 import { addPages } from "./pages.ts";
-import { addReadRoutes } from "./reads.ts";
+import { addReadRoutes, type Entrance } from "./reads.ts";
 import { addShareRoutes, ShareParams } from "./shares.ts";
 import { addSourceRoutes } from "./sources.ts";
 
@@ -126,7 +127,7 @@ function addServerRoutes(app: App, { access, limits }: Context): void {
 
 function addEntrances(app: App, context: Context): void {
   const { incidents, shares, access } = context;
-  addReadRoutes(app, context, {
+  const byId: Entrance = {
     prefix: "/api/incidents/:id",
     params: IncidentParams,
     open: false,
@@ -134,14 +135,21 @@ function addEntrances(app: App, context: Context): void {
       const incident = incidents.find(IncidentParams.parse(request.params).id);
       return { incident, showsNotes: true, pageUrl: `${originOf(request, access)}/incidents/${incident.id}` };
     },
-  });
-  addReadRoutes(app, context, {
+    findBaseline: (_request, id) => incidents.findBaseline(id),
+  };
+  const sharedBy = (request: FastifyRequest): Shared => shares.open(ShareParams.parse(request.params).token);
+  const byToken: Entrance = {
     prefix: "/api/shares/:token",
     params: ShareParams,
     open: true,
     enter: (request) => {
-      const { share, incident } = shares.open(ShareParams.parse(request.params).token);
+      const { share, incident } = sharedBy(request);
       return { incident, showsNotes: share.notes, pageUrl: shareUrl(originOf(request, access), share.token) };
     },
-  });
+    findBaseline: (request, id) => shares.baselineOf(sharedBy(request).share, id),
+  };
+  for (const entrance of [byId, byToken]) {
+    addReadRoutes(app, context, entrance);
+    addComparisonRoute(app, context, entrance);
+  }
 }

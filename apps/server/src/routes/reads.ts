@@ -19,6 +19,8 @@ export interface Entrance {
   open: boolean;
   /** Throws unless the request may read an incident. */
   enter(request: FastifyRequest): { incident: IncidentRecord; showsNotes: boolean; pageUrl: string };
+  /** Throws unless the request may compare its incident with this one. */
+  findBaseline(request: FastifyRequest, id: string): IncidentRecord;
 }
 
 const FILE_TYPES = {

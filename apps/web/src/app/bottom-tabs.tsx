@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { CallsPanel, CallTools, FailedCallCount } from "../features/calls/calls-panel.tsx";
 import { ChangeCount, ChangesPanel, ChangeTools } from "../features/changes/changes-panel.tsx";
+import { ComparisonPanel, ComparisonTools, DifferenceCount } from "../features/compare/comparison-panel.tsx";
 import { FieldsPanel } from "../features/fields/fields-panel.tsx";
 import { ClustersPanel } from "../features/groups/clusters-panel.tsx";
 import { GroupCount } from "../features/groups/group-list.tsx";
@@ -12,6 +13,7 @@ import { NoteCount, NotesPanel } from "../features/notes/notes-panel.tsx";
 import { PinButton } from "../features/notes/pinning.tsx";
 import { ObjectsPanel, ObjectTools } from "../features/objects/objects-panel.tsx";
 import { type Tab, Tabs } from "../ui/tabs.tsx";
+import { baselineQueryOf } from "../view-state/baseline.ts";
 import { useView } from "../view-state/use-view.tsx";
 import type { TabId } from "../view-state/view.ts";
 
@@ -27,9 +29,18 @@ const TABS: Tab<TabId>[] = [
   { id: "notes", label: "Notes", badge: <NoteCount />, tools: <PinButton what="range" />, content: <NotesPanel /> },
 ];
 
+const COMPARISON: Tab<TabId> = {
+  id: "comparison",
+  label: "Comparison",
+  badge: <DifferenceCount />,
+  tools: <ComparisonTools />,
+  content: <ComparisonPanel />,
+};
+
 export function BottomTabs(): ReactNode {
   const { view, update } = useView();
-  const chosen = TABS.find((tab) => tab.id === view.tab)?.id ?? "logs";
+  const tabs = baselineQueryOf(view) ? TABS.toSpliced(1, 0, COMPARISON) : TABS;
+  const chosen = tabs.find((tab) => tab.id === view.tab)?.id ?? "logs";
   useRowKeysElsewhere(chosen !== "logs");
-  return <Tabs label="Entries" tabs={TABS} value={chosen} onChange={(tab) => update({ tab })} />;
+  return <Tabs label="Entries" tabs={tabs} value={chosen} onChange={(tab) => update({ tab })} />;
 }

@@ -1,6 +1,7 @@
 import { Download, Share2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useIncident } from "../api/incident.ts";
+import { CompareButton } from "../features/compare/compare-dialog.tsx";
 import { ExportDialog } from "../features/export/export-dialog.tsx";
 import { Files } from "../features/files/files.tsx";
 import { NoteDialog } from "../features/notes/note-dialog.tsx";
@@ -22,6 +23,7 @@ export function HeaderActions(): ReactNode {
     <>
       <Files />
       {!readOnly && <FetchMore />}
+      <CompareButton />
       <Button variant="quiet" onClick={() => setDialog("export")}>
         <Download /> Export
       </Button>

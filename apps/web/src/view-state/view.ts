@@ -19,6 +19,7 @@ export const TABS = [
   "fields",
   "changes",
   "notes",
+  "comparison",
 ] as const;
 export type TabId = (typeof TABS)[number];
 
@@ -80,6 +81,12 @@ const PARAMETERS = {
   change: text(null),
   /** The list of changes includes routine writes. */
   routine: flag(false),
+  /** What to compare with: another incident's id, or a time range, or a pod's id beside that of the failing pod. */
+  baseline: text(null),
+  baselineFrom: time,
+  baselineTo: time,
+  baselinePod: text(null),
+  comparedPod: text(null),
   /** The log table sets the filters aside, to show what surrounds the entry. */
   context: flag(false),
   tab: choice(TABS),
@@ -116,7 +123,7 @@ const BY_NAME = new Map<string, Parameter<unknown>>(Object.entries(PARAMETERS));
 
 export const INITIAL_VIEW = Object.fromEntries([...BY_NAME].map(([name, { initial }]) => [name, initial])) as View;
 
-export const TIME_NAMES = ["from", "to", "zoomFrom", "zoomTo", "at"] as const;
+export const TIME_NAMES = ["from", "to", "zoomFrom", "zoomTo", "at", "baselineFrom", "baselineTo"] as const;
 
 export function holdsTimes(view: Partial<View>): boolean {
   return TIME_NAMES.some((name) => typeof view[name] === "number");

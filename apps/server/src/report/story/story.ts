@@ -1,3 +1,4 @@
+import type { Comparison } from "@klogline/parser/model/api/comparison";
 import type { FindingView } from "@klogline/parser/model/api/findings";
 import type { Note } from "@klogline/parser/model/api/incidents";
 import { formatDuration, timeBaseOf } from "@klogline/parser/model/time";
@@ -7,6 +8,7 @@ import { clusterList } from "../../query/groups.ts";
 import { qualifiedName } from "../../query/resources.ts";
 import type { IncidentIndex } from "../../store/incident/incident-index.ts";
 import { type Block, type Inline, lines, muted, paragraph, quoted, section, strong } from "./blocks.ts";
+import { comparisonSection } from "./comparison.ts";
 import { captionOf, distinctEvidence, findingsSection, verdictOf } from "./findings.ts";
 import { filesSection, resourcesSection } from "./inventory.ts";
 import { counted, leftOut, sentence, someOf, type Wording } from "./wording.ts";
@@ -15,7 +17,13 @@ const LISTED_CLUSTERS = 10;
 const LISTED_SET_ASIDE = 20;
 
 /** The post-mortem, from the verdict down to what was read. */
-export async function storyOf(index: IncidentIndex, title: string, notes: Note[], wording: Wording): Promise<Block[]> {
+export async function storyOf(
+  index: IncidentIndex,
+  title: string,
+  notes: Note[],
+  wording: Wording,
+  comparison?: Comparison,
+): Promise<Block[]> {
   const findings = findingViewsOf(index);
   const clusters = await clustersSection(index, wording);
   // With nothing known to be broken, the errors are what the reader has to go on.
@@ -27,6 +35,7 @@ export async function storyOf(index: IncidentIndex, title: string, notes: Note[]
     verdictOf(findings, wording),
     ...index.summary.messages.map((message) => paragraph(strong("Note:"), ` ${message}`)),
     { kind: "picture" },
+    ...(comparison ? comparisonSection(comparison) : []),
     ...(clustersLead ? clusters : []),
     ...findingsSection(findings, wording),
     ...timelineSection(index, findings, notes, wording),

@@ -93,6 +93,10 @@ const MIGRATIONS = [
     DELETE FROM expected WHERE incident_id = old.id AND NOT later;
   END;
   `,
+  `
+  -- The one other incident that a share may be compared with.
+  ALTER TABLE shares ADD COLUMN baseline_id TEXT REFERENCES incidents (id) ON DELETE SET NULL;
+  `,
 ];
 
 export function migrate(database: Database): void {

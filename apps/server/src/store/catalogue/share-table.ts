@@ -14,6 +14,8 @@ export interface ShareRecord {
   revision: number;
   notes: boolean;
   redacted: boolean;
+  /** The one other incident that it may be compared with. */
+  baselineId: string | null;
 }
 
 export type NewShare = Omit<ShareRecord, "id" | "token" | "createdAt" | "revoked">;
@@ -32,8 +34,8 @@ export class ShareTable {
     const record = { ...share, id: newId(), token: newToken(), createdAt: new Date().toISOString(), revoked: false };
     this.database
       .prepare(
-        `INSERT INTO shares (id, incident_id, token, created_at, expires_at, view, revision, notes, redacted)
-         VALUES (:id, :incidentId, :token, :createdAt, :expiresAt, :view, :revision, :notes, :redacted)`,
+        `INSERT INTO shares (id, incident_id, token, created_at, expires_at, view, revision, notes, redacted, baseline_id)
+         VALUES (:id, :incidentId, :token, :createdAt, :expiresAt, :view, :revision, :notes, :redacted, :baselineId)`,
       )
       .run({ ...record, notes: Number(record.notes), redacted: Number(record.redacted) });
     return record;
@@ -63,7 +65,7 @@ export class ShareTable {
     return this.database
       .prepare<[string], Row>(
         `SELECT id, incident_id AS incidentId, token, created_at AS createdAt, expires_at AS expiresAt, revoked, view,
-         revision, notes, redacted FROM shares WHERE ${clause}`,
+         revision, notes, redacted, baseline_id AS baselineId FROM shares WHERE ${clause}`,
       )
       .all(value)
       .map((row) => ({ ...row, revoked: row.revoked > 0, notes: row.notes > 0, redacted: row.redacted > 0 }));

@@ -1,8 +1,9 @@
-import type { FieldDiff, ObjectChangeDetail } from "@klogline/parser/model/api/object-changes";
+import type { ObjectChangeDetail } from "@klogline/parser/model/api/object-changes";
 import type { ReactNode } from "react";
 import { useRead } from "../../api/use-read.ts";
 import { Button } from "../../ui/button.tsx";
 import { countOf } from "../../ui/counts.ts";
+import { FieldDiffView } from "../../ui/field-diff.tsx";
 import { Answer, Empty } from "../../ui/panel-state.tsx";
 import { formatTime } from "../../ui/time-format.ts";
 import { FindingLinks } from "../../view-state/links.tsx";
@@ -42,7 +43,7 @@ function Diff({ change }: Props): ReactNode {
       <Links change={change} />
       {note && <p className={styles.note}>{note}</p>}
       {diff.map((field, at) => (
-        <Field key={at} field={field} />
+        <FieldDiffView key={at} field={field} />
       ))}
       {fields > diff.length && (
         <p className={styles.note}>And {countOf(fields - diff.length, "more field", "more fields")}.</p>
@@ -50,26 +51,9 @@ function Diff({ change }: Props): ReactNode {
       {sent !== null && (
         <details>
           <summary>The request's body</summary>
-          <pre className={styles.lines}>{sent}</pre>
+          <pre className={styles.body}>{sent}</pre>
         </details>
       )}
-    </div>
-  );
-}
-
-const LINE_TAGS = { "-": "del", "+": "ins", " ": "span", "…": "i" } as const;
-
-function Field({ field: { path, lines } }: { field: FieldDiff }): ReactNode {
-  return (
-    <div className={styles.field}>
-      <code>{path}</code>
-      <pre className={styles.lines}>
-        {lines.length === 0 && <del>- removed</del>}
-        {lines.map(({ sign, text }, at) => {
-          const Tag = LINE_TAGS[sign];
-          return <Tag key={at}>{`${sign} ${text}`}</Tag>;
-        })}
-      </pre>
     </div>
   );
 }

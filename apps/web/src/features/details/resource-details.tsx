@@ -12,6 +12,7 @@ import { cutMiddle, qualifiedName } from "../../ui/names.ts";
 import { Section } from "../../ui/section.tsx";
 import { placeOf, stateName } from "../../ui/state-words.ts";
 import { formatRange, formatTime } from "../../ui/time-format.ts";
+import { CompareReplica } from "../../view-state/compare-replica.tsx";
 import { FilterButtons } from "../../view-state/filter-buttons.tsx";
 import { apiFilters, changed, hasFilters, modeOf, withFilter } from "../../view-state/filters.ts";
 import { FindingLinks, ObjectButton, ResourceButton } from "../../view-state/links.tsx";
@@ -59,6 +60,7 @@ export function ResourceDetails({ resource }: { resource: ResourceDetail }): Rea
           <CopyButton label="Copy the name" text={resource.name} />
         </div>
         {resource.kind === "pod" && <PodLogs pod={resource} />}
+        <CompareReplica pod={resource} />
       </div>
       <FindingLinks title="Findings" ids={resource.findings} />
       <Listing title="Objects" items={resource.objects}>

@@ -5,6 +5,7 @@ import { Button } from "../../ui/button.tsx";
 import { countOf, formatCount } from "../../ui/counts.ts";
 import { Answer } from "../../ui/panel-state.tsx";
 import { useScreenSize } from "../../ui/use-screen-size.ts";
+import { useComparison } from "../../view-state/baseline.ts";
 import { ResourceButton } from "../../view-state/links.tsx";
 import { useView } from "../../view-state/use-view.tsx";
 import { GroupList, NoGroups, useOpening } from "./group-list.tsx";
@@ -50,10 +51,24 @@ function Cluster({ cluster, opening }: { cluster: ClusterRow; opening: Opening }
       text={cluster.cause}
       opening={opening}
       narrowing={{ cluster: [cluster.id] }}
+      mark={<BackgroundMark id={cluster.id} />}
       caption={caption}
     >
       <ClusterPatterns id={cluster.id} />
     </GroupRow>
+  );
+}
+
+function BackgroundMark({ id }: { id: string }): ReactNode {
+  const error = useComparison().data?.backgroundErrors.find((each) => each.id === id);
+  if (!error) return null;
+  return (
+    <span
+      className={styles.growth}
+      title={`The baseline has it too: ${countOf(error.baselineEntries, "entry", "entries")}`}
+    >
+      background
+    </span>
   );
 }
 

@@ -10,6 +10,7 @@ import { Answer, Empty, Loading } from "../../ui/panel-state.tsx";
 import { type Tab, Tabs } from "../../ui/tabs.tsx";
 import { formatTime } from "../../ui/time-format.ts";
 import { useShortcut } from "../../ui/use-shortcut.ts";
+import { CompareReplica } from "../../view-state/compare-replica.tsx";
 import { FilterButtons } from "../../view-state/filter-buttons.tsx";
 import { ObjectButton } from "../../view-state/links.tsx";
 import { PodLogs } from "../../view-state/pod-logs.tsx";
@@ -100,6 +101,7 @@ function Heading({ object }: Props): ReactNode {
         </Button>
       </p>
       {pod && pod.id === resource?.id && <PodLogs pod={pod} />}
+      {pod && pod.id === resource?.id && <CompareReplica pod={pod} />}
     </div>
   );
 }

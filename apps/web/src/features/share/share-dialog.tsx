@@ -38,6 +38,7 @@ export function ShareDialog({ redaction, onRedaction, onExport, onClose }: Share
   const localOnly = useQuery(SERVER_INFO).data?.localOnly;
   const [hours, setHours] = useState(0);
   const [notes, setNotes] = useState(false);
+  const [withBaseline, setWithBaseline] = useState(false);
   const building = useCancellation();
   const create = useAction({
     // A live link is made at once, so cancelling would only hide that it exists.
@@ -55,7 +56,8 @@ export function ShareDialog({ redaction, onRedaction, onExport, onClose }: Share
 
   function submit(): void {
     const expiresAt = hours === 0 ? null : new Date(Date.now() + hours * HOUR_MS).toISOString();
-    create.mutate({ view: writeView(view), expiresAt, notes, redact: redactionOptions(redaction) ?? false });
+    const baseline = withBaseline && !redaction.on ? view.baseline : null;
+    create.mutate({ view: writeView(view), expiresAt, notes, baseline, redact: redactionOptions(redaction) ?? false });
   }
 
   return (
@@ -79,6 +81,12 @@ export function ShareDialog({ redaction, onRedaction, onExport, onClose }: Share
           <Switch checked={notes} onChange={setNotes}>
             Include the notes
           </Switch>
+          {view.baseline !== null && !redaction.on && (
+            <Switch checked={withBaseline} onChange={setWithBaseline}>
+              Include the comparison, which shows the baseline's title, patterns and objects
+            </Switch>
+          )}
+          {view.baseline !== null && redaction.on && <p>A redacted link opens without the baseline.</p>}
           <RedactionChoices redaction={redaction} onRedaction={onRedaction} />
           {redaction.on ? (
             <p>The link shows a frozen, redacted copy of the whole incident. Later files and notes do not reach it.</p>

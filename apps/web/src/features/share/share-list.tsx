@@ -69,6 +69,7 @@ function ShareRow({ share, isNew }: { share: Share; isNew: boolean }): ReactNode
   const facts = [
     share.redacted ? "Redacted copy" : "Live",
     share.notes ? "with notes" : "without notes",
+    ...(share.baseline === null ? [] : ["with a baseline"]),
     `made ${when(share.createdAt)}`,
     share.expiresAt ? `${share.expired ? "expired" : "expires"} ${when(share.expiresAt)}` : "never expires",
   ];

@@ -41,6 +41,7 @@ export const ShareInput = z.strictObject({
     .nullish(),
   redact: z.union([z.boolean(), RedactionOptions]).nullish(),
   notes: z.boolean().optional().describe("Show the incident's notes; off unless given"),
+  baseline: z.string().nullish().describe("The id of another incident that the link may be compared with"),
 });
 export type ShareInput = z.infer<typeof ShareInput>;
 
@@ -53,6 +54,7 @@ export const Share = z.object({
   expired: z.boolean(),
   redacted: z.boolean(),
   notes: z.boolean(),
+  baseline: z.string().nullable(),
   lostSearches: z
     .array(z.string())
     .optional()

@@ -128,5 +128,6 @@ export const ResourceDetail = ResourceLink.extend({
   findings: z.array(z.string()).describe("Ids"),
   objects: z.array(ObjectLink).describe("The captured objects that it stands for, such as a volume's claim"),
   logs: z.array(PodLog).describe("Of a pod's containers"),
+  healthyReplica: ResourceLink.nullable().describe("Of a failing pod: one of its workload that did not fail"),
 });
 export type ResourceDetail = z.infer<typeof ResourceDetail>;
