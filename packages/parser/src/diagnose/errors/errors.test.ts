@@ -83,6 +83,7 @@ describe("a paste with an error that no rule knows", () => {
     [logs("till-0", "opening", "ERROR shelf 14 is not calibrated"), /^till-0 logged.*shelf 14 is not calibrated$/],
     ["$ shipit up\nError: chart 2.1 is already installed\n", /^shipit logged.*chart 2\.1 is already installed$/],
     [info(0, "Waiting: the token was rejected, it is for another depot"), /^kubelet on node fir-1.*another depot$/],
+    [[0, 9].map((second) => at(second, "input 3 paused", { level: "W" })).join("\n"), /input 3 paused$/],
     ["It broke, and I cannot see why.\n\nsync failed: branch 4.x does not exist\n", /branch 4\.x does not exist$/],
   ])("has it as its verdict: %s", (paste, title) => {
     expect(first(paste)).toMatchObject({ title: expect.stringMatching(title), current: true });
@@ -99,6 +100,12 @@ describe("a paste with an error that no rule knows", () => {
 
   it("prefers the error that gives a reason to those that follow from it", () => {
     expect(first([at(0, "mkdir /srv/till: read-only file system"), at(1, "exit status 1")]).title).toContain("mkdir");
+  });
+
+  it("takes the reason why a pod is not ready from its last line", () => {
+    const listed = pods(["till-0", "0/1", "Running"]);
+    expect(first(listed + logs("till-0", "INFO ledger not initialized")).rootCause.text).toContain("not initialized");
+    expect(first(listed + logs("till-0", "INFO reading the ledger")).rootCause).toBeNull();
   });
 
   it("joins a symptom to the error that shares its resource, and to no other", () => {

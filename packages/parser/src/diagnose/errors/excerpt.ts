@@ -67,7 +67,8 @@ function loggedErrors(incident: IncidentView, runs: Runs, collected: Collected):
     const weight = error.weight + Math.min(1, Math.log2(count) / 2);
     const isStartUp = calm.length >= START_UP.entries && isOfStartUp(incident, collected, last);
     const isPassing = wentOn && (weight < TELLING || levelOf(incident, last) < LevelCode.error);
-    if (weight < CLEAR || isPassing || isStartUp) return [];
+    const isInsistent = count > 1 && error.weight >= 1 && levelOf(incident, last) === LevelCode.warning;
+    if ((weight < CLEAR && !isInsistent) || isPassing || isStartUp) return [];
     return {
       ...error,
       weight: weight + (wentOn ? WENT_ON.weight : 0),

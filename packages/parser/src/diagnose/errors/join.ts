@@ -48,6 +48,13 @@ function namesItsWriter(incident: IncidentView, entry: EntryIndex): boolean {
   return incident.kindOf(incident.ownerOf(entry)) !== undefined || streamNode[table.stream[entry]!] !== -1;
 }
 
+/** In a paste, a program that never gets ready may say why at info level, without a word of failure. */
+function lastReasonOf(incident: IncidentView, runs: Runs, { subject, kind }: Episode): LoggedError | undefined {
+  if (!incident.isExcerpt || kind.endsRun || incident.kindOf(subject) !== "pod") return undefined;
+  const last = runs.of(subject).map(({ entries }) => errorAt(incident, entries.at(-1)!));
+  return last.find(({ entry, text, weight }) => weight > 0 && givesReason(text) && !runs.isBackground(entry!));
+}
+
 function isDuring(incident: IncidentView, { finding }: Candidate, entry: EntryIndex): boolean {
   const atUs = incident.input.timeUs[entry]!;
   if (incident.isExcerpt || !isSameTimeBase(atUs, finding.fromUs)) return true;
@@ -99,7 +106,7 @@ export function joinErrors(
       )
       .map((entry) => errorAt(incident, entry))
       .filter(({ weight, text }) => weight > TELLING && (!hasReason || givesReason(text)));
-    const beside = hasReason ? undefined : loose[0];
+    const beside = hasReason ? undefined : (loose[0] ?? lastReasonOf(incident, runs, episode!));
     const error = heaviest(related) ?? beside;
     if (error === undefined) continue;
     candidate.error = { ...error, role: "related" };

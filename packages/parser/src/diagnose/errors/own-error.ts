@@ -95,7 +95,7 @@ export function addOwnErrors(
     const error = candidate.error ?? (isCurrent(candidate) ? unquotedMessage(incident, candidate) : undefined);
     if (error === undefined) continue;
     const isOther = ({ text, weight }: LoggedError): boolean =>
-      weight >= TELLING && !isQuotedIn(error.text, text) && !isQuotedIn(text, error.text);
+      (weight >= TELLING || givesReason(text)) && !isQuotedIn(error.text, text) && !isQuotedIn(text, error.text);
     finding.rootCause = causeOf(incident, names, candidate, error, pasted.find(isOther));
   }
 }

@@ -25,8 +25,11 @@ export function cutAtWord(text: string, length: number): string {
 
 /** Where each part of the chain starts, up to that of the cause: the last that gives a reason, or else the last. */
 function startsOf(text: string): number[] {
-  const starts = [0, ...Array.from(text.matchAll(WRAPPING), ({ index }) => index + 2)];
-  const parts = starts.map((start, at) => text.slice(start, starts[at + 1]));
+  // Of a list of errors, the first that gives a reason stands for all.
+  const end = Array.from(text.matchAll(/; /g), ({ index }) => index).find((at) => givesReason(text.slice(0, at)));
+  const chain = text.slice(0, end);
+  const starts = [0, ...Array.from(chain.matchAll(WRAPPING), ({ index }) => index + 2)];
+  const parts = starts.map((start, at) => chain.slice(start, starts[at + 1]));
   const isSentence = (part: string): boolean => part.trim().includes(" ");
   const withReason = parts.findLastIndex((part) => isSentence(part) && givesReason(part));
   const cause = Math.max(0, withReason < 0 ? parts.findLastIndex(isSentence) : withReason);

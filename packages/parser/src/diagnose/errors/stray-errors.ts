@@ -48,7 +48,8 @@ function readLine(
   if (label !== undefined) {
     const value = withWrappedLines(lines, at, true).slice(label.length);
     const text = errorText(/["']$/.test(label) ? value.replace(/["'],?\s*$/, "") : value);
-    const isWell = object?.health?.ok === true || !text.includes(" ");
+    // Most of a node's conditions are meant to be false, and failure kinds know the others.
+    const isWell = object?.health?.ok === true || object?.is("Node") || !text.includes(" ");
     return isWell
       ? undefined
       : { text, weight: weightOf(text, /error/i.test(label) ? LevelCode.error : LevelCode.warning) };
@@ -63,9 +64,10 @@ export function strayErrors(incident: IncidentView, file: ScannedFile): LoggedEr
   const entries = Array.from({ length: file.entries }, (_, at) => file.firstEntry + at);
   const firstLines = new Set(entries.map((entry) => table.line[entry]));
   const logged = entries.map(messageOf).join(" ").replace(/\s+/g, " ");
-  return linesOf(file.id, 1, file.lines).flatMap((_, at, lines) => {
+  const lines = linesOf(file.id, 1, file.lines).map((text, at) => (firstLines.has(at + 1) ? "" : text));
+  return lines.flatMap((_, at) => {
     const place = { fileId: file.id, line: at + 1 };
-    const error = firstLines.has(place.line) ? undefined : readLine(lines, at, objectAt(incident, place));
+    const error = readLine(lines, at, objectAt(incident, place));
     if (error === undefined || error.weight < CLEAR || logged.includes(error.text)) return [];
     return { ...place, entry: undefined, text: error.text, weight: error.weight + UNMARKED };
   });

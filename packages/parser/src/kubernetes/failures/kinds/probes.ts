@@ -136,7 +136,7 @@ const liveness: FailureKind = {
   harmless: [
     WHILE_STOPPING,
     {
-      reason: "A container was marked as unhealthy, but no failed liveness probe was logged.",
+      reason: "The kubelet marks any container that has exited as unhealthy, and no failed liveness probe was logged.",
       when: "no failed probe is logged",
       holds: ({ sawOnly }) => sawOnly(MARKED_UNHEALTHY),
     },
