@@ -96,12 +96,13 @@ export class Thread<F extends Functions> extends Caller<F> {
   readonly worker: Worker;
 
   /** `script` is a *.worker.ts file's name. `ended` is what calls reject with once the thread has crashed or been stopped. */
-  constructor(script: string, ended = new Error(`The ${script} thread has ended`)) {
+  constructor(script: string, ended?: Error) {
     const worker = new Worker(distPath(`${script}.worker.js`), { execArgv: [] });
     super((call, transfer) => worker.postMessage(call, transfer));
     this.worker = worker
       .on("message", (reply) => this.receive(reply))
       .on("error", console.error)
-      .on("exit", () => this.fail(ended));
+      .on("error", (error) => this.fail(ended ?? error))
+      .on("exit", () => this.fail(ended ?? new Error(`The ${script} thread has ended`)));
   }
 }

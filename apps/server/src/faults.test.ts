@@ -3,6 +3,7 @@ import path from "node:path";
 import { gzipSync } from "node:zlib";
 import Database from "better-sqlite3";
 import { describe, expect, it } from "vitest";
+import { problemOf } from "./faults.ts";
 import { tarOf } from "./testing/archives.ts";
 import { runCommand, until } from "./testing/command.ts";
 import { folderWith, namesIn } from "./testing/folders.ts";
@@ -87,6 +88,27 @@ it("reports a crashed import, harms no other, and keeps its upload for the next 
   });
   await expectWhole(server, other, quietLog(2));
   await expectWhole(await restart(server), id, LOG);
+});
+
+it("stops an import that nears the container's memory limit, and harms no other incident", async () => {
+  const first = await startServer();
+  const route = await first.imported({ "a.log": quietLog(2) });
+  await first.stop("SIGTERM");
+  const env = { NODE_OPTIONS: "--import=data:text/javascript,process.constrainedMemory=()=>2e7" };
+  const server = await startServer({ dataDir: first.dataDir, env });
+  const { id } = (await server.upload({ "b.log": LOG })).body;
+  expect(await server.settled(id)).toMatchObject({
+    status: "failed",
+    error: expect.stringMatching(/ran out of memory.*pull --sweep.*is kept/),
+  });
+  expect((await server.get(`${route}/entries`)).total).toBe(2);
+  await expectWhole(await restart(server), id, LOG);
+});
+
+it("takes a failed allocation for a lack of memory, and not for a bug", () => {
+  expect(() => new ArrayBuffer(2 ** 52)).toThrow(
+    expect.toSatisfy((error) => problemOf(error).code === "out-of-memory"),
+  );
 });
 
 it("says that the disk is full, in an upload and in an import, and harms no other incident", async () => {

@@ -36,6 +36,39 @@ it("fails an import past a limit, names the flag, and keeps no file", async () =
   }
 });
 
+describe("the limit on entries", () => {
+  const refusal = { status: "failed", error: expect.stringMatching(/limit of 100 .*--max-entries.*pull --sweep/) };
+
+  it("counts the entries of all files, and not the further lines of a stack trace", async () => {
+    const server = await startServer({ args: ["--max-entries", "100"] });
+    const uploads = [
+      { "a.log.gz": gzipSync("a\n".repeat(1 << 20)) },
+      { "a.log": quietLog(60), "b.log": quietLog(41, "b") },
+      { "indented.log": quietLog(101).replace(/^(?=.)/gm, "    ") },
+    ];
+    for (const files of uploads) {
+      expect(await server.settled((await server.upload(files)).body.id)).toMatchObject(refusal);
+      expect(server.stored()).toEqual([]);
+    }
+    const route = await server.imported({
+      "a.log": quietLog(100) + "\tat basket.Store.save(Store.java:41)\n".repeat(500),
+    });
+    expect((await server.get(route)).summary.entries).toBe(100);
+  });
+
+  it("lets a larger incident that is stored be indexed again, but not grow", async () => {
+    const first = await startServer();
+    const route = await first.imported({ "a.log": quietLog(200) });
+    await first.stop("SIGTERM");
+    const server = await startServer({ dataDir: first.dataDir, args: ["--max-entries", "100"] });
+    const { id } = await server.get(route);
+    await server.call("PATCH", route, { json: { corrections: [{ year: 2020 }] } });
+    expect(await server.settled(id)).toMatchObject({ status: "ready", error: null, corrections: [{ year: 2020 }] });
+    await server.upload({ "b.log": quietLog(1, "b") }, { route: `${route}/files` });
+    expect(await server.settled(id)).toMatchObject({ error: refusal.error, summary: { entries: 200 } });
+  });
+});
+
 it("takes an upload of many small files", async () => {
   const server = await startServer();
   const files = Object.fromEntries(Array.from({ length: 1200 }, (_, at) => [`logs/${at}.log`, quietLog(1, `w${at}`)]));

@@ -8,6 +8,7 @@ export const LIMITS = {
   maxUpload: { flag: "--max-upload", unit: "size", standard: 4 * GIB, of: "one upload" },
   maxUnpacked: { flag: "--max-unpacked", unit: "size", standard: 16 * GIB, of: "the files of one import, unpacked" },
   maxFiles: { flag: "--max-files", unit: "count", standard: 50_000, of: "the number of files in one import" },
+  maxEntries: { flag: "--max-entries", unit: "count", standard: 30_000_000, of: "the entries of one incident" },
   maxDepth: { flag: "--max-depth", unit: "count", standard: 3, of: "archives within archives" },
   maxLine: { flag: "--max-line", unit: "size", standard: 256 * MIB, of: "one line or JSON document" },
   maxRegexSeconds: { flag: "--max-regex-seconds", unit: "count", standard: 10, of: "a regular expression's search" },
@@ -32,8 +33,8 @@ export function variableOf(flag: string): string {
   return `KLOGLINE_${flag.slice(2).replaceAll("-", "_").toUpperCase()}`;
 }
 
-export function pastLimit(name: LimitName, value: number): ProblemError {
+export function pastLimit(name: LimitName, value: number, advice = ""): ProblemError {
   const { flag, of } = LIMITS[name];
   const message = `Past the limit of ${formatLimit(name, value)} for ${of}. Raise it with ${flag} or ${variableOf(flag)}.`;
-  return new ProblemError(413, "past-limit", message);
+  return new ProblemError(413, "past-limit", `${message} ${advice}`.trim());
 }

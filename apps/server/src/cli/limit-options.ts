@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { formatSize, LIMITS, type LimitName, variableOf } from "../limits.ts";
 
-export const IMPORT_LIMITS: LimitName[] = ["maxUnpacked", "maxFiles", "maxDepth", "maxLine"];
+export const IMPORT_LIMITS: LimitName[] = ["maxUnpacked", "maxFiles", "maxEntries", "maxDepth", "maxLine"];
 export const SERVER_LIMITS: LimitName[] = ["maxUpload", ...IMPORT_LIMITS, "maxRegexSeconds"];
 
 export function addLimitOptions(command: Command, names: LimitName[]): void {

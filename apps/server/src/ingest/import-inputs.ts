@@ -49,6 +49,7 @@ export async function importInputs(order: ImportOrder, onProgress: (progress: Pr
     rules: order.rules,
     createdUs: order.createdUs,
     maxLineBytes: order.limits.maxLine,
+    maxEntries: sources.length > 0 ? order.limits.maxEntries : undefined,
     threads: importThreads(),
     onProgress,
   });

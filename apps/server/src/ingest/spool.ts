@@ -1,8 +1,7 @@
-import { setMaxListeners } from "node:events";
 import { mkdirSync } from "node:fs";
 import { type FileHandle, open, rm } from "node:fs/promises";
 import path from "node:path";
-import { addAbortSignal, type Readable } from "node:stream";
+import { addAbortSignal, PassThrough, type Readable } from "node:stream";
 import { finished } from "node:stream/promises";
 import type { Upload } from "../store/catalogue/job-table.ts";
 import { type DataFolder, syncFolder } from "../store/data-folder.ts";
@@ -11,37 +10,54 @@ import { cleanName } from "./inputs.ts";
 
 const BUFFER_BYTES = 4 << 20;
 const SYNC_INTERVAL_MS = 100;
-const MAX_OPEN_FILES = 32;
+const MAX_WAITING_FILES = 32;
 
-/** Writes the files of one upload to disk as they arrive. */
+/** Writes the files of one upload to disk as they arrive. They share one file, so that there is only one to sync. */
 export class Spool {
   readonly upload: Upload = { id: newId(), files: [] };
   /** Rejects as soon as a file cannot be written. */
   readonly failure: Promise<never>;
   private fail!: (error: unknown) => void;
-  private readonly writing = new Set<Promise<void>>();
+  /** The files that have not been passed on to `joined` yet, in order. */
+  private readonly waiting: Promise<void>[] = [];
+  private readonly joined = new PassThrough();
+  private readonly written: Promise<void>;
+  private bytes = 0;
   private readonly discarding = new AbortController();
   private readonly uploadFolder: string;
 
-  constructor(private readonly folder: DataFolder) {
+  constructor(folder: DataFolder) {
     this.uploadFolder = folder.uploadPath(this.upload.id);
     mkdirSync(this.uploadFolder);
     this.failure = new Promise((_, reject) => {
       this.fail = reject;
     });
     this.failure.catch(() => {});
-    setMaxListeners(0, this.discarding.signal);
+    this.written = open(folder.uploadPath(this.upload.id, 0), "wx", 0o600)
+      .then((file) => writeDurably(file, this.joined, this.discarding.signal))
+      .catch(this.fail);
   }
 
   add(name: string, modifiedUs: number | null, content: Readable): void {
-    const position = this.upload.files.push({ name: cleanName(name), modifiedUs }) - 1;
+    const extent = { start: 0, length: 0 };
+    this.upload.files.push({ name: cleanName(name), modifiedUs, extent });
     content.on("error", this.fail);
-    const filePath = this.folder.uploadPath(this.upload.id, position);
-    const write = open(filePath, "wx", 0o600)
-      .then((file) => writeDurably(file, content, this.discarding.signal))
-      .catch(this.fail)
-      .finally(() => this.writing.delete(write));
-    this.writing.add(write);
+    const append = async (): Promise<void> => {
+      extent.start = this.bytes;
+      content.pipe(this.joined, { end: false });
+      content.on("data", (chunk: Buffer | string) => {
+        this.bytes += Buffer.byteLength(chunk);
+      });
+      await finished(content, { signal: this.discarding.signal });
+      extent.length = this.bytes - extent.start;
+    };
+    const previous = this.waiting.at(-1) ?? Promise.resolve();
+    this.waiting.push(
+      previous
+        .then(append)
+        .catch(this.fail)
+        .finally(() => void this.waiting.shift()),
+    );
   }
 
   /** Records a file that the sender left out. */
@@ -56,23 +72,25 @@ export class Spool {
 
   /** Small files never fill a buffer, so a sender of many must be held back by their number. */
   get hasRoom(): boolean {
-    return this.writing.size <= MAX_OPEN_FILES;
+    return this.waiting.length <= MAX_WAITING_FILES;
   }
 
   async room(): Promise<void> {
-    while (!this.hasRoom) await Promise.race(this.writing);
+    while (!this.hasRoom) await this.waiting[0];
   }
 
   /** Resolves once every file would survive a power cut. */
   async finish(): Promise<Upload> {
-    await Promise.race([this.failure, Promise.all(this.writing)]);
+    await Promise.race([this.failure, this.waiting.at(-1)]);
+    this.joined.end();
+    await Promise.race([this.failure, this.written]);
     await Promise.all([syncFolder(this.uploadFolder), syncFolder(path.dirname(this.uploadFolder))]);
     return this.upload;
   }
 
   async discard(): Promise<void> {
     this.discarding.abort();
-    await Promise.all(this.writing);
+    await this.written;
     await rm(this.uploadFolder, { recursive: true, force: true });
   }
 }

@@ -3,10 +3,12 @@ import { constants, getPriority, setPriority } from "node:os";
 import type { Progress } from "@klogline/parser/model/api/incidents";
 import { Caller, type Reply } from "../calls.ts";
 import { distPath } from "../dist-path.ts";
+import { outOfMemory } from "../faults.ts";
 import type { Imported, ImportOrder } from "../ingest/import-inputs.ts";
 import { ProblemError } from "../problem.ts";
 import type { Copy, CopyOrder } from "../redaction/build-copy.ts";
 import type { ImportFunctions } from "./import.worker.ts";
+import { watchMemoryCap } from "./memory-cap.ts";
 
 /**
  * The only tuning of V8: one compiler thread for each spare core. The usual four crowd the import itself off two
@@ -42,7 +44,13 @@ export class ImportProcess {
 
   constructor() {
     this.child.on("message", (reply: Reply) => this.caller.receive(reply));
-    if (this.child.pid !== undefined) lowerPriority(this.child.pid);
+    if (this.child.pid === undefined) return;
+    lowerPriority(this.child.pid);
+    const endWatch = watchMemoryCap(this.child.pid, () => {
+      this.caller.fail(outOfMemory());
+      void this.kill();
+    });
+    void this.ended.then(endWatch);
   }
 
   run(order: ImportOrder, onUpdate: (progress: Progress) => void): Promise<Imported> {

@@ -155,7 +155,10 @@ export class ImportQueue {
 
   private orderOf(incident: IncidentRecord, { upload, corrections }: JobRecord, workFolder: string): ImportOrder {
     const { folder, limits } = this.context;
-    const files = upload?.files.map((file, position) => ({ ...file, path: folder.uploadPath(upload.id, position) }));
+    const files = upload?.files.map((file, position) => ({
+      ...file,
+      path: folder.uploadPath(upload.id, file.extent ? 0 : position),
+    }));
     return {
       inputs: [...(files ?? []), ...(upload?.skipped ?? [])],
       workFolder,

@@ -18,6 +18,21 @@ test("text is the original lines of the matching entries", async () => {
   expect(await download({ "a.log": trace }, { format: "text" })).toBe(trace);
 });
 
+test("a long line comes whole, in pieces that split no character", async () => {
+  const message = `=${'😀"😀'.repeat(400_000)}`;
+  const index = await indexOf({ "a.log": klog(message) });
+  const texts = {};
+  for (const format of ["text", "jsonl", "csv"]) {
+    const pieces = [];
+    for await (const piece of downloadEntries(index, { format })) pieces.push(Buffer.from(piece));
+    expect(Math.max(...pieces.map((piece) => piece.length))).toBeLessThan(1_200_000);
+    texts[format] = Buffer.concat(pieces).toString();
+  }
+  expect(texts.text === klog(message)).toBe(true);
+  expect(JSON.parse(texts.jsonl).message === message).toBe(true);
+  expect(texts.csv.includes(`,"'${message.replaceAll('"', '""')}",`)).toBe(true);
+});
+
 test("JSON Lines has the fixed fields", async () => {
   expect(JSON.parse(await download(SMALL_INCIDENT, { format: "jsonl", pod: "web-2" }))).toEqual({
     file: "birch.log",

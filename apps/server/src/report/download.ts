@@ -19,7 +19,11 @@ const CSV_COLUMNS = [
   ...["file", "line", "time", "level", "component", "message", "pattern", "resources"],
   ...["displayTime", "ageSeconds", "uptimeSeconds"],
 ];
-type EntryRecord = Record<string, string | number | string[] | null | undefined>;
+/** A cell that a spreadsheet would run, but for an apostrophe. A carriage return is spelt out, and so is no space. */
+const FORMULA = /^(?:[^\S\r\v\f]*[=+\-@]|\t)/;
+
+type EntryRecord = Record<string, string | number | string[] | null | undefined> & { message: string };
+type EntryWriter = (entry: EntryIndex) => Iterable<string>;
 
 export type DownloadLook = Pick<DownloadQuery, "format" | "zone">;
 
@@ -34,25 +38,46 @@ export function* writeEntries(
   look: DownloadLook,
 ): Iterable<string> {
   const write = writerFor(index, look);
-  let piece = look.format === "csv" ? csvRow(CSV_COLUMNS) : "";
+  let piece = look.format === "csv" ? `${CSV_COLUMNS.join(",")}\r\n` : "";
   for (const entry of entries) {
-    piece += write(entry);
-    if (piece.length < PIECE_CHARS) continue;
-    yield piece;
-    piece = "";
+    for (const text of write(entry)) {
+      piece += text;
+      if (piece.length < PIECE_CHARS) continue;
+      yield piece;
+      piece = "";
+    }
   }
   if (piece !== "") yield piece;
 }
 
-function writerFor(index: IncidentIndex, { format, zone }: DownloadLook): (entry: EntryIndex) => string {
+/** One line may be hundreds of megabytes, and each step of writing it whole would copy it. */
+function* slicesOf(text: string): Iterable<string> {
+  for (let start = 0; start < text.length; ) {
+    const splitsCharacter = (text.codePointAt(start + PIECE_CHARS - 1) ?? 0) > 0xffff;
+    const end = start + PIECE_CHARS + Number(splitsCharacter);
+    yield text.slice(start, end);
+    start = end;
+  }
+}
+
+function writerFor(index: IncidentIndex, { format, zone }: DownloadLook): EntryWriter {
   const wording = new Wording(zoneOf(zone), null, null);
   if (format === "text") return originalTextWriter(index);
-  if (format === "jsonl") return (entry) => `${printable(JSON.stringify(recordOf(index, entry)))}\n`;
+  if (format === "jsonl") return (entry) => jsonLine(recordOf(index, entry));
   return (entry) => {
     const record = recordOf(index, entry);
     record.displayTime = displayTimeOf(writtenTimeUs(index, entry), wording);
     return csvRow(CSV_COLUMNS.map((column) => [record[column]].flat().join(" ")));
   };
+}
+
+function* jsonLine(record: EntryRecord): Iterable<string> {
+  const opening = '"message":"';
+  const rest = printable(JSON.stringify({ ...record, message: "" }));
+  const messageAt = rest.indexOf(opening) + opening.length;
+  yield rest.slice(0, messageAt);
+  for (const slice of slicesOf(record.message)) yield printable(JSON.stringify(slice).slice(1, -1));
+  yield `${rest.slice(messageAt)}\n`;
 }
 
 /** With its offset, since a local time alone is ambiguous on the night when clocks go back. */
@@ -64,15 +89,16 @@ function displayTimeOf(timeUs: number, wording: Wording): string {
 }
 
 /** A line that holds many entries, such as a list of Events as compact JSON, is written once. */
-function originalTextWriter(index: IncidentIndex): (entry: EntryIndex) => string {
+function originalTextWriter(index: IncidentIndex): EntryWriter {
   const written = new Uint8Array(index.columns.count);
-  return (entry) => {
+  return function* (entry) {
     const firstOnLine = entry - placeOnLine(index, entry);
-    if (written[firstOnLine]) return "";
+    if (written[firstOnLine]) return;
     written[firstOnLine] = 1;
-    return originalLinesOf(index, entry)
-      .map(({ text }) => `${text}\n`)
-      .join("");
+    for (const { text } of originalLinesOf(index, entry)) {
+      yield* slicesOf(text);
+      yield "\n";
+    }
   };
 }
 
@@ -94,12 +120,13 @@ function recordOf(index: IncidentIndex, entry: EntryIndex): EntryRecord {
   };
 }
 
-function csvRow(cells: string[]): string {
-  return `${cells.map(csvCell).join(",")}\r\n`;
-}
-
-/** An apostrophe keeps a spreadsheet from running the cell. Some locales split on semicolons, so those are quoted. */
-function csvCell(text: string): string {
-  const inert = printable(text).replace(/^(?=\s*[=+\-@]|\t)/, "'");
-  return /[",;\t\n]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
+function* csvRow(cells: string[]): Iterable<string> {
+  for (const [at, text] of cells.entries()) {
+    // Some locales split on semicolons, so those are quoted.
+    const quote = /[",;\t\n]/.test(text) ? '"' : "";
+    yield (at > 0 ? "," : "") + quote + (FORMULA.test(text) ? "'" : "");
+    for (const slice of slicesOf(text)) yield printable(slice).replaceAll('"', '""');
+    yield quote;
+  }
+  yield "\r\n";
 }

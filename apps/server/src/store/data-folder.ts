@@ -16,13 +16,12 @@ export interface ServerAddress {
 
 const PARTS = ["incidents", "uploads", "work"];
 const ADDRESS_FILE = "server.json";
-const MOST_HELD_FILES = 32;
 const RESERVE_BYTES = 128 << 10;
 
 /**
  *     catalogue.sqlite                 what people made
  *     incidents/ID.REVISION.sqlite     an incident's text and index; never changed once it is here
- *     uploads/ID/N                     files that were accepted and are not yet imported
+ *     uploads/ID/0                     files that were accepted and are not yet imported
  *     work/ID/                         one import's scratch space
  */
 export class DataFolder {
@@ -67,14 +66,13 @@ export class DataFolder {
   }
 
   /** Once it resolves, the files have no names. The system may go on freeing their room. */
-  async removeUpload({ id, files }: Upload): Promise<void> {
+  async removeUpload({ id }: Upload): Promise<void> {
     // A large file takes long to free. That is put off while it is open, but Windows would keep its name too.
-    const held = files.slice(0, process.platform === "win32" ? 0 : MOST_HELD_FILES);
-    const handles = await Promise.all(held.map((_, at) => open(this.uploadPath(id, at)).catch(() => undefined)));
+    const held = process.platform === "win32" ? undefined : await open(this.uploadPath(id, 0)).catch(() => undefined);
     try {
       await rm(this.uploadPath(id), { recursive: true, force: true });
     } finally {
-      for (const handle of handles) handle?.close().catch(console.error);
+      held?.close().catch(console.error);
     }
   }
 

@@ -23,9 +23,10 @@ function matchMessage({ match }: Wording, { message = "", container, lastRun }: 
 
 function statusMatcher(wordings: Wording[]): (status: Status) => Signal[] {
   const cuedBy = createCueIndex(wordings.map((wording) => ({ wording, cues: wording.cues ?? [] })));
+  const readingStatus = wordings.filter(({ inStatus }) => inStatus);
   return (status) => {
     const cued = new Set(cuedBy(status.message ?? "").map(({ wording }) => wording));
-    return wordings.flatMap((wording) => {
+    return (cued.size > 0 ? wordings : readingStatus).flatMap((wording) => {
       const found = cued.has(wording) ? matchMessage(wording, status) : wording.inStatus?.(status);
       if (!found) return [];
       const known = Object.entries(found === true ? {} : found).filter(([, value]) => value !== undefined);

@@ -14,6 +14,17 @@ const LOGS = [
   "formats/samples/klog-1.18-classic.log",
   "formats/samples/stack-traces.log",
 ].map((path) => sample(path).repeat(80));
+// A busy container, whose records and traces all come within a millisecond.
+LOGS.push(
+  [
+    "2026-03-12 09:00:00.000 ERROR 1 --- [main] basket.Store : Not saved",
+    "java.io.IOException: shut",
+    "\tat basket.Store.save(Store.java:41)",
+  ]
+    .map((line) => `2026-03-12T09:00:00.000000001Z stdout F ${line}\n`)
+    .join("")
+    .repeat(200),
+);
 
 function readRange(text: string, linesBefore: number): unknown[] {
   const entries: RawEntry[] = [];

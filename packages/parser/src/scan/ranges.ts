@@ -1,7 +1,10 @@
 import { hasPairs } from "../model/entry.ts";
 import { TimeForm } from "../model/time.ts";
+import { codeAt, isBlank } from "./lines/chars.ts";
 import { REACH } from "./lines/entry-queue.ts";
+import { Header } from "./lines/header.ts";
 import { ONE_WRITE_US } from "./lines/pending-entry.ts";
+import { readHeader } from "./lines/read-header.ts";
 import { readLines } from "./reader.ts";
 import type { RawEntry } from "./types.ts";
 
@@ -32,19 +35,28 @@ function findCutLine(text: string): number {
   const reader = readLines({ fileName: "", linesBefore: 0, atEnd: false }, text, (entry) => entries.push(entry));
   const { lines } = reader.end();
   if (!reader.selfContained) return -1;
+  const texts = text.split(/\r?\n/);
   let coveredTo = 0;
   for (const [index, entry] of entries.entries()) {
     const before = entries[index - 1];
     const isClear = entry.line > REACH && entry.line <= lines - REACH && coveredTo === entry.line - 1;
-    if (before && isClear && !entry.extra?.afterBoot && standsAlone(entry, before)) return entry.line;
+    if (before && isClear && !entry.extra?.afterBoot && standsAlone(entry, before, texts[entry.line - 1]!))
+      return entry.line;
     coveredTo = Math.max(coveredTo, entry.lastLine);
   }
   return -1;
 }
 
 /** False for a line that might continue an entry from before the window, or that only borrowed its time. */
-function standsAlone(entry: RawEntry, before: RawEntry): boolean {
+function standsAlone(entry: RawEntry, before: RawEntry, line: string): boolean {
   if (entry.timeForm === TimeForm.none || /^\s/.test(entry.body)) return false;
   const apartUs = Math.abs(entry.writtenUs - before.writtenUs);
-  return entry.syntax === "klog" || apartUs > (hasPairs(entry.syntax) ? 0 : ONE_WRITE_US);
+  return entry.syntax === "klog" || apartUs > (hasPairs(entry.syntax) ? 0 : ONE_WRITE_US) || opensTimedRecord(line);
+}
+
+/** Such a line starts an entry however soon it follows the last, as a busy program's lines do. */
+function opensTimedRecord(line: string): boolean {
+  const header = new Header();
+  readHeader(header, line);
+  return header.timed && header.opensRecord && !isBlank(codeAt(header.text, header.contentAt));
 }

@@ -2,6 +2,15 @@ import { closeSync, openSync, readSync, statSync } from "node:fs";
 import { bufferOf } from "../../store/incident/compression.ts";
 import type { IncidentFile, TextBlockRow } from "../../store/incident/incident-file.ts";
 
+/** The part of a file on disk that holds one of the files that were uploaded together. */
+export interface Extent {
+  start: number;
+  length: number;
+}
+
+/** Where a file's bytes are. A path must stay in place until the import ends. */
+export type Content = { path: string; extent?: Extent | undefined } | { bytes: Uint8Array };
+
 /** A file's bytes, wherever they are. */
 export interface FileText {
   length: number;
@@ -23,11 +32,15 @@ export function textInMemory(bytes: Uint8Array): FileText {
   return fileText(bytes.length, (target, start) => bufferOf(bytes).copy(target, 0, start));
 }
 
-export function textOnDisk(path: string): FileText {
-  return fileText(statSync(path).size, (target, start) => {
+export function textOf(content: Content): FileText {
+  return "path" in content ? textOnDisk(content.path, content.extent) : textInMemory(content.bytes);
+}
+
+function textOnDisk(path: string, extent: Extent = { start: 0, length: statSync(path).size }): FileText {
+  return fileText(extent.length, (target, start) => {
     const descriptor = openSync(path, "r");
     try {
-      const read = readSync(descriptor, target, 0, target.length, start);
+      const read = readSync(descriptor, target, 0, target.length, extent.start + start);
       // A log that was rotated away meanwhile must not show what the memory held before.
       target.fill("\n", read);
     } finally {

@@ -11,6 +11,7 @@ import { type CompiledRules, compileRules, slowRuleMessage } from "../../rules/c
 import { IncidentFile } from "../../store/incident/incident-file.ts";
 import { IncidentWriter } from "../../store/incident/incident-writer.ts";
 import { endsMidLine } from "./cut-end.ts";
+import { checkLineCount, tooManyEntries } from "./entry-limit.ts";
 import { type PlannedFile, planFiles } from "./incident-files.ts";
 import { incidentText } from "./incident-text.ts";
 import type { ImportJob } from "./job.ts";
@@ -58,6 +59,7 @@ class Import {
   }
 
   private async scan(): Promise<EntryTable> {
+    if (this.job.maxEntries !== undefined) checkLineCount(this.planned, this.job.maxEntries);
     const pool = new ScanPool(this.workers);
     for (const { stored, open } of this.planned) {
       const text = open();
@@ -119,6 +121,8 @@ class Import {
   }
 
   private add(file: ImportedFile, { segment, textBlocks, bodyBlocks, blankedSecrets }: ScannedRange): void {
+    const { maxEntries = Number.POSITIVE_INFINITY } = this.job;
+    if (this.builder.entryCount + segment.count > maxEntries) throw tooManyEntries(maxEntries);
     const { id, name, modifiedUs } = file.stored;
     const bytes = textBlocks.list.reduce((sum, block) => sum + block.bytes, 0);
     file.scanned ??= this.builder.startFile({ id, name, modifiedUs });

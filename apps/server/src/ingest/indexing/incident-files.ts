@@ -1,6 +1,6 @@
 import type { IncidentFile, TextBlockRow } from "../../store/incident/incident-file.ts";
 import type { StoredFile } from "../../store/incident/layout.ts";
-import { type FileText, textInBlocks, textInMemory, textOnDisk } from "./file-text.ts";
+import { type FileText, textInBlocks, textOf } from "./file-text.ts";
 import type { ImportJob, Source } from "./job.ts";
 import { readableText } from "./readable-text.ts";
 
@@ -35,7 +35,7 @@ function orReason<T>(read: () => T): T | string {
 function newFile(source: Source, id: number, name: string): PlannedFile {
   const stored = { id, name, modifiedUs: source.modifiedUs, skipped: null, blankedSecrets: 0 };
   if ("skipped" in source) return { stored, bytes: 0, open: () => source.skipped };
-  const bytes = "path" in source ? orReason(() => textOnDisk(source.path)) : textInMemory(source.bytes);
+  const bytes = orReason(() => textOf(source));
   if (typeof bytes === "string") return { stored, bytes: 0, open: () => bytes };
   return { stored, bytes: bytes.length, open: () => orReason(() => readableText(bytes)) };
 }

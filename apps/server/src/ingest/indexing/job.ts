@@ -1,20 +1,14 @@
 import type { Correction } from "@klogline/parser/model/api/files";
 import type { Progress } from "@klogline/parser/model/api/incidents";
 import type { Rules } from "../../rules/schema.ts";
+import type { Content } from "./file-text.ts";
 
 /** One unpacked file, or the reason why it could not be had. */
 export type Source = {
   /** Its path within the upload, with "/" between its parts. */
   name: string;
   modifiedUs: number | null;
-} & (
-  | {
-      /** Must stay in place until the import ends. */
-      path: string;
-    }
-  | { bytes: Uint8Array }
-  | { skipped: string }
-);
+} & (Content | { skipped: string });
 
 export interface ImportJob {
   /** Where to write the new incident file. It is whole and on disk once the import resolves, and worthless before. */
@@ -31,6 +25,8 @@ export interface ImportJob {
   createdUs: number;
   /** For one line or JSON document. */
   maxLineBytes: number;
+  /** Left out where the text was accepted before: what is stored must open, whatever its size. */
+  maxEntries?: number | undefined;
   /** Threads to scan with, this one included. More than one are started only for large input. */
   threads: number;
   /** About how much of a file is scanned at a time. It changes only time and memory. */

@@ -1,6 +1,7 @@
 import unbzip2Stream from "unbzip2-stream";
+import type { Content } from "../indexing/file-text.ts";
 import { endsImport } from "./decoding.ts";
-import { type Content, chunksOf } from "./scratch.ts";
+import { chunksOf } from "./scratch.ts";
 
 export async function bunzip2(content: Content, write: (chunk: Uint8Array) => void): Promise<void> {
   let failure: Error | undefined;

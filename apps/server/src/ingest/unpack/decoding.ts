@@ -1,7 +1,8 @@
 import { isDiskFull, messageOf } from "../../faults.ts";
 import { ProblemError } from "../../problem.ts";
+import type { Content } from "../indexing/file-text.ts";
 import type { Source } from "../indexing/job.ts";
-import type { Content, Scratch } from "./scratch.ts";
+import type { Scratch } from "./scratch.ts";
 
 /** Hands over the bytes that it decodes, and rejects where the input is damaged. */
 export type Decompress = (content: Content, write: (chunk: Uint8Array) => void) => Promise<void>;

@@ -2,8 +2,9 @@ import { finished, pipeline } from "node:stream/promises";
 import { createGunzip } from "node:zlib";
 import { Gunzip } from "fflate";
 import { codeOf } from "../../faults.ts";
+import type { Content } from "../indexing/file-text.ts";
 import { damageIn, flowInto } from "./decoding.ts";
-import { type Content, chunksOf } from "./scratch.ts";
+import { chunksOf } from "./scratch.ts";
 
 export async function gunzip(content: Content, write: (chunk: Uint8Array) => void): Promise<void> {
   let writtenBytes = 0;

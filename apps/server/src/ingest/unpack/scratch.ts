@@ -1,9 +1,8 @@
-import { appendFileSync, closeSync, createReadStream, openSync, readSync, rmSync, statSync } from "node:fs";
+import { appendFileSync, closeSync, openSync, rmSync } from "node:fs";
 import path from "node:path";
+import { setImmediate } from "node:timers/promises";
 import { type ImportLimits, pastLimit } from "../../limits.ts";
-
-/** A file's bytes, wherever they are. */
-export type Content = { path: string } | { bytes: Uint8Array };
+import { type Content, textOf } from "../indexing/file-text.ts";
 
 export interface ContentWriter {
   write(chunk: Uint8Array): void;
@@ -14,23 +13,25 @@ const SMALL_FILE_BYTES = 1 << 20;
 const MEMORY_BYTES = 32 << 20;
 
 export function sizeOf(content: Content): number {
-  return "path" in content ? statSync(content.path).size : content.bytes.length;
+  return textOf(content).length;
 }
 
 export function headOf(content: Content, length: number): Buffer {
-  if ("bytes" in content) return Buffer.from(content.bytes.subarray(0, length));
-  const head = Buffer.alloc(length);
-  const descriptor = openSync(content.path, "r");
-  try {
-    return head.subarray(0, readSync(descriptor, head));
-  } finally {
-    closeSync(descriptor);
-  }
+  return textOf(content).read(0, length);
 }
 
-export async function* chunksOf(content: Content, chunkBytes: number): AsyncGenerator<Uint8Array> {
-  if ("path" in content) return yield* createReadStream(content.path, { highWaterMark: chunkBytes });
-  for (let at = 0; at < content.bytes.length; at += chunkBytes) yield content.bytes.subarray(at, at + chunkBytes);
+export async function* chunksOf(
+  content: Content,
+  chunkBytes: number,
+  start = 0,
+  end = sizeOf(content),
+): AsyncGenerator<Uint8Array> {
+  const text = textOf(content);
+  for (let at = start; at < Math.min(end, text.length); at += chunkBytes) {
+    yield text.read(at, Math.min(at + chunkBytes, end));
+    // Lets the process hear a signal.
+    await setImmediate();
+  }
 }
 
 /**

@@ -1,10 +1,11 @@
 import { pipeline } from "node:stream/promises";
 import { setImmediate } from "node:timers/promises";
 import { extract, type Header } from "tar-stream";
+import type { Content } from "../indexing/file-text.ts";
 import type { Source } from "../indexing/job.ts";
 import { LINK_SKIPPED, SPECIAL_SKIPPED } from "../inputs.ts";
 import { flowInto } from "./decoding.ts";
-import { type Content, chunksOf, type Scratch } from "./scratch.ts";
+import { chunksOf, type Scratch } from "./scratch.ts";
 
 export async function untar(content: Content, scratch: Scratch, add: (member: Source) => void): Promise<void> {
   const archive = extract();

@@ -1,9 +1,10 @@
 import { type ImportLimits, pastLimit } from "../../limits.ts";
+import type { Content } from "../indexing/file-text.ts";
 import type { Source } from "../indexing/job.ts";
 import { cleanName, type Input } from "../inputs.ts";
 import { containerOf, HEAD_BYTES } from "./containers.ts";
 import { type Decompress, damageIn, type Extract, remainderOf, UnsupportedError, unsupported } from "./decoding.ts";
-import { type Content, headOf, Scratch, sizeOf } from "./scratch.ts";
+import { headOf, Scratch, sizeOf } from "./scratch.ts";
 
 type File = Source & Content;
 

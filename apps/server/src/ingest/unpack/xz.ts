@@ -1,8 +1,9 @@
 import { ReadableStream } from "node:stream/web";
 import xz from "xz-decompress";
 import { messageOf } from "../../faults.ts";
+import type { Content } from "../indexing/file-text.ts";
 import { UnsupportedError } from "./decoding.ts";
-import { type Content, chunksOf } from "./scratch.ts";
+import { chunksOf } from "./scratch.ts";
 
 /** By the result codes of XZ Embedded, which the library gives as numbers in its message. */
 const UNSUPPORTED = new Map([

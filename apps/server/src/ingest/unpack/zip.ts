@@ -1,25 +1,59 @@
 import { constants } from "node:fs";
+import { Readable } from "node:stream";
 import { finished } from "node:stream/promises";
 import { crc32 } from "node:zlib";
 import { Unzip, UnzipInflate } from "fflate";
-import { type Entry, fromBufferPromise, getFileNameLowLevel, openPromise, type ZipFile } from "yauzl";
+import {
+  type Entry,
+  fromRandomAccessReaderPromise,
+  getFileNameLowLevel,
+  RandomAccessReader,
+  type ZipFile,
+} from "yauzl";
+import { type Content, textOf } from "../indexing/file-text.ts";
 import type { Source } from "../indexing/job.ts";
 import { LINK_SKIPPED } from "../inputs.ts";
 import { damageIn, flowInto, remainderOf } from "./decoding.ts";
-import { type Content, type ContentWriter, chunksOf, type Scratch } from "./scratch.ts";
+import { type ContentWriter, chunksOf, type Scratch, sizeOf } from "./scratch.ts";
 
 type Add = (member: Source) => void;
 
 // Names are decoded here, because yauzl gives up on the whole archive at one that holds "..".
 const OPTIONS = { decodeStrings: false, autoClose: false };
 const UTF8_NAME_FLAG = 0x800;
+const CHUNK_BYTES = 1 << 16;
+
+class ContentReader extends RandomAccessReader {
+  constructor(private readonly content: Content) {
+    super();
+  }
+
+  override _readStreamForRange(start: number, end: number): Readable {
+    return Readable.from(chunksOf(this.content, CHUNK_BYTES, start, end), { objectMode: false });
+  }
+
+  /** yauzl's own would start a stream for each header. */
+  override read(
+    buffer: Buffer,
+    offset: number,
+    length: number,
+    start: number,
+    done: (error: null, read: number) => void,
+  ): void {
+    setImmediate(
+      done,
+      null,
+      textOf(this.content)
+        .read(start, start + length)
+        .copy(buffer, offset),
+    );
+  }
+}
 
 export async function unzip(content: Content, scratch: Scratch, add: Add): Promise<void> {
   let archive: ZipFile;
   try {
-    archive = await ("path" in content
-      ? openPromise(content.path, OPTIONS)
-      : fromBufferPromise(Buffer.from(content.bytes), OPTIONS));
+    archive = await fromRandomAccessReaderPromise(new ContentReader(content), sizeOf(content), OPTIONS);
   } catch {
     await salvage(content, scratch, add);
     throw new Error("its list of members is missing");

@@ -1,6 +1,7 @@
 import { Decompress } from "fzstd";
+import type { Content } from "../indexing/file-text.ts";
 import { UnsupportedError } from "./decoding.ts";
-import { type Content, chunksOf, headOf } from "./scratch.ts";
+import { chunksOf, headOf } from "./scratch.ts";
 
 const SINGLE_SEGMENT = 0x20;
 const LARGEST_WINDOW_LOG = 30;

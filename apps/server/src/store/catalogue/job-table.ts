@@ -1,10 +1,11 @@
 import type { Correction } from "@klogline/parser/model/api/files";
 import type { Database } from "better-sqlite3";
 
-/** Files that were received whole. Each is stored in the upload's folder under its position in `files`. */
+/** Files that were received whole. They are stored one after another, in the file "0" of the upload's folder. */
 export interface Upload {
   id: string;
-  files: { name: string; modifiedUs: number | null }[];
+  /** Release 0.1.0 recorded no extent, and stored each file under its position in this list. */
+  files: { name: string; modifiedUs: number | null; extent?: { start: number; length: number } }[];
   /** What the sender left out, and why. */
   skipped?: { name: string; modifiedUs: null; skipped: string }[];
 }

@@ -45,6 +45,8 @@ export interface DocumentResult {
 export interface DocumentReader {
   /** Takes the next line, without its line end. False if the document ended before it. */
   take(text: string): boolean;
+  /** `close` is sure to give a result, whatever follows. */
+  readonly isRecognised?: boolean;
   /** Undefined if the lines turned out to be no such document: the line reader then reads them as ordinary lines. */
   close(): DocumentResult | undefined;
 }

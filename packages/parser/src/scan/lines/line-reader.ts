@@ -269,7 +269,8 @@ export class LineReader {
   private offerToDocument(raw: string, text: string, afterFence: boolean): boolean {
     while (this.document) {
       if (!afterFence && this.document.reader.take(text)) {
-        this.document.lines.push(raw);
+        // Outside a log, a recognised document is never read again, and its lines may be millions.
+        if (!this.document.reader.isRecognised || this.assembler.current) this.document.lines.push(raw);
         this.place.previous = ++this.place.line;
         return true;
       }

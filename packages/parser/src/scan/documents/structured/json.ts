@@ -33,6 +33,10 @@ class JsonReader implements DocumentReader {
     this.startsBroken = this.splitter.feed(text, line) < text.length;
   }
 
+  get isRecognised(): boolean {
+    return this.records.isRecognised;
+  }
+
   take(text: string): boolean {
     const { splitter } = this;
     const goesOn = splitter.isOpen || (this.records.takesMore && /^\s*(?:\{\s*)?$/.test(text));

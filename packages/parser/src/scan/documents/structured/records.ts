@@ -58,6 +58,10 @@ export class Records {
     for (const entry of kind.read(record, lines, this.host)) this.entries.push(entry);
   }
 
+  get isRecognised(): boolean {
+    return this.name !== undefined;
+  }
+
   /** The next JSON value may continue the last one's entry, so it belongs to this document. */
   get takesMore(): boolean {
     return this.journal !== undefined;

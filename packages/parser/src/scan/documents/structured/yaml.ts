@@ -67,10 +67,15 @@ class YamlReader implements DocumentReader {
     this.add(text, this.indent);
   }
 
+  get isRecognised(): boolean {
+    return this.records.isRecognised;
+  }
+
   take(text: string): boolean {
-    const indent = isElision(text) ? -1 : indentOf(text);
+    const isLeftOut = isElision(text);
+    const indent = isLeftOut ? -1 : indentOf(text);
     if (indent >= 0 && !this.belongs(text, indent)) return false;
-    this.isWhole &&= !isElision(text);
+    this.isWhole &&= !isLeftOut;
     this.line++;
     this.add(text, indent);
     return true;
