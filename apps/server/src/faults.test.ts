@@ -50,12 +50,18 @@ describe("after kill -9", () => {
     await until(() => server.stored().join() === `incidents/${id}.2.sqlite`);
   });
 
-  it("an upload that was not acknowledged is gone, and so is the import's process", async () => {
+  it("an upload that was not acknowledged is gone", async () => {
     const first = await startServer();
     await first.beginUpload({ "a.log": LOG });
-    const pid = await until(() => first.children()[0]);
     const server = await restart(first, "SIGKILL");
     expect([await server.get("/api/incidents"), server.stored()]).toEqual([[], []]);
+  });
+
+  it("the import's process ends too", async () => {
+    const server = await startServer();
+    const { pid, resume } = await server.pausedImport({ "a.log": LOG });
+    await server.stop("SIGKILL");
+    resume();
     await until(() => !isRunning(pid));
   });
 });
