@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { closeSync, mkdirSync, openSync, readFileSync, writeFileSync, writeSync } from "node:fs";
+import { closeSync, openSync, readFileSync, writeFileSync, writeSync } from "node:fs";
 import path from "node:path";
 import { seededRandom } from "./measure.ts";
 
@@ -85,20 +85,17 @@ function podLine(step: number, pod: number): string {
   return kubeletLine(step, `rack${pod % 500}`, `"SyncLoop (PLEG): event for pod" pod="jobs/run-${pod}" event=${event}`);
 }
 
+/** Each has ten lines about a pod of its own. */
+export function writeSmallFiles(folder: string, count: number): string[] {
+  return Array.from({ length: count }, (_, file) => {
+    const name = path.join(folder, `part-${file}.log`);
+    writeFileSync(name, Array.from({ length: 10 }, (_, line) => podLine(line * count + file, file)).join(""));
+    return name;
+  });
+}
+
 /** Each writes an input of a given size into a folder, and gives its files. */
 export const HARD_SHAPES: { name: string; size: number; write(folder: string, size: number): string[] }[] = [
-  {
-    name: "small files",
-    size: 20_000,
-    write(folder, size) {
-      mkdirSync(path.join(folder, "small"), { recursive: true });
-      return Array.from({ length: size }, (_, file) => {
-        const name = path.join(folder, "small", `part-${file}.log`);
-        writeFileSync(name, Array.from({ length: 10 }, (_, line) => podLine(line * size + file, file)).join(""));
-        return name;
-      });
-    },
-  },
   {
     name: "pods",
     size: 100_000,

@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { cpus, tmpdir, totalmem } from "node:os";
 import path from "node:path";
 import { measureBrowser } from "./browser.ts";
+import { measureBundle, measureInput } from "./bundles.ts";
 import { compareWithRivals } from "./compare.ts";
 import { type JournalCosts, journalCosts, printJournal } from "./first-screen.ts";
 import { writeFleet } from "./inputs.ts";
@@ -27,6 +28,11 @@ function journal(): Promise<JournalCosts> {
 
 const PARTS = new Map<string, () => Promise<void> | void>([
   ["journal", async () => printJournal(log(), await journal())],
+  ["bundle", async () => measureBundle(await journal())],
+  ["yaml", async () => measureInput("yaml", folder, await journal())],
+  ["json", async () => measureInput("json", folder, await journal())],
+  ["traces", async () => measureInput("traces", folder, await journal())],
+  ["files", async () => measureInput("files", folder, await journal())],
   ["rivals", () => compareWithRivals(log(), folder)],
   ["readers", () => measureReaders(log())],
   ["values", () => measureValues(log(), folder)],
