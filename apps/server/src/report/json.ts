@@ -1,4 +1,5 @@
 import type { Comparison } from "@klogline/parser/model/api/comparison";
+import type { Expected } from "@klogline/parser/model/api/expected";
 import type { Note } from "@klogline/parser/model/api/incidents";
 import { isoTime } from "@klogline/parser/model/time";
 import type { StateEdge } from "@klogline/parser/resolve/types";
@@ -14,6 +15,7 @@ export async function renderJson(
   index: IncidentIndex,
   title: string,
   notes: Note[],
+  expected: Expected[],
   comparison?: Comparison,
 ): Promise<string> {
   const report = {
@@ -22,7 +24,7 @@ export async function renderJson(
     messages: index.summary.messages,
     capture: captureOf(index),
     comparison,
-    findings: findingsOf(index),
+    findings: findingsOf(index, expected),
     setAside: setAsideViewsOf(index).map(({ id, title, reason, entries, example: { file, line } }) => ({
       id,
       title,
@@ -44,9 +46,10 @@ function captureOf({ capture }: IncidentIndex): object | null {
   return { time: isoTime(timeUs), ...state };
 }
 
-function findingsOf(index: IncidentIndex): object[] {
+function findingsOf(index: IncidentIndex, expected: Expected[]): object[] {
   return findingViewsOf(index).map(({ fromUs, toUs, links, resourceCount, aliases, ...finding }, rank) => ({
     ...finding,
+    expected: expected.filter((each) => each.finding === finding.id).map(({ reason }) => ({ reason }))[0] ?? null,
     resources: refsOf(index, index.findings[rank]!.resources),
     evidence: finding.evidence.map(({ timeUs, resourceIds, ...cited }) => cited),
     lastLines: finding.lastLines.map(({ timeUs, resourceIds, ...cited }) => cited),

@@ -22,6 +22,7 @@ export async function storyOf(
   title: string,
   notes: Note[],
   wording: Wording,
+  expected: Block[],
   comparison?: Comparison,
 ): Promise<Block[]> {
   const findings = findingViewsOf(index);
@@ -32,7 +33,9 @@ export async function storyOf(
     { kind: "heading", level: 1, text: title },
     paragraph(muted(scopeOf(index, wording))),
     ...(index.capture ? [paragraph(strong("At capture:"), ` ${index.capture.text}.`)] : []),
-    verdictOf(findings, wording),
+    findings.length === 0 && expected.length > 0
+      ? { kind: "verdict", text: [strong("Every finding is marked as expected.")] }
+      : verdictOf(findings, wording),
     ...index.summary.messages.map((message) => paragraph(strong("Note:"), ` ${message}`)),
     { kind: "picture" },
     ...(comparison ? comparisonSection(comparison) : []),
@@ -41,6 +44,7 @@ export async function storyOf(
     ...timelineSection(index, findings, notes, wording),
     ...resourcesSection(index, wording),
     ...(clustersLead ? [] : clusters),
+    ...expected,
     ...setAsideSection(index, wording),
     ...filesSection(index, wording),
   ];

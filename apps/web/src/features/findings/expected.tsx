@@ -76,7 +76,7 @@ export function ExpectedReason({ expected: { reason, later, mark } }: { expected
   const { readOnly } = useIncident();
   const undo = useUndoExpected();
   return (
-    <div className={styles.reason}>
+    <li className={styles.reason}>
       <p>
         <strong>Expected{reason && ":"}</strong> {reason}{" "}
         {mark !== null && (
@@ -87,6 +87,6 @@ export function ExpectedReason({ expected: { reason, later, mark } }: { expected
         {mark === null && !readOnly && "(from the rules file)"}
       </p>
       <Refusal error={undo.error} />
-    </div>
+    </li>
   );
 }

@@ -11,9 +11,11 @@ import { FindingLinks, ResourceButton } from "../../view-state/links.tsx";
 import { showEntry } from "../../view-state/steps.ts";
 import { timeCursor } from "../../view-state/time-cursor.ts";
 import { useView } from "../../view-state/use-view.tsx";
+import { MarkExpected } from "./expected.tsx";
 import { FindingCause } from "./finding-cause.tsx";
 import styles from "./findings.module.css";
 import { LastLines } from "./last-lines.tsx";
+import { SeenBefore } from "./seen-before.tsx";
 
 const RESOURCES_AT_FIRST = 4;
 
@@ -28,6 +30,7 @@ export function FindingStory({ finding }: { finding: FindingView }): ReactNode {
           Runbook
         </a>
       )}
+      <SeenBefore findingId={finding.id} />
       <Resources finding={finding} />
       <FindingLinks title="What led to it" ids={finding.causes} />
       <FindingLinks title="What it led to" ids={finding.effects} />
@@ -39,6 +42,7 @@ export function FindingStory({ finding }: { finding: FindingView }): ReactNode {
         </Section>
       )}
       {finding.nextSteps.length > 0 && <NextSteps steps={finding.nextSteps} />}
+      <MarkExpected finding={finding} />
     </div>
   );
 }

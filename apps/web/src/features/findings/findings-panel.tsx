@@ -1,5 +1,6 @@
 import type { FindingList, FindingView } from "@klogline/parser/model/api/findings";
 import { type ReactNode, useState } from "react";
+import { useExpected } from "../../api/expected.ts";
 import { useRead } from "../../api/use-read.ts";
 import { Button } from "../../ui/button.tsx";
 import { countOf, formatCount } from "../../ui/counts.ts";
@@ -7,6 +8,7 @@ import { Answer } from "../../ui/panel-state.tsx";
 import { NO_FILTERS } from "../../view-state/filters.ts";
 import { useFinding } from "../../view-state/use-finding.ts";
 import { useView } from "../../view-state/use-view.tsx";
+import { ExpectedList } from "./expected-list.tsx";
 import { FindingCard } from "./finding-card.tsx";
 import styles from "./findings.module.css";
 import { LargestClusters, NoFindings } from "./no-findings.tsx";
@@ -35,13 +37,15 @@ export function FindingsPanel(): ReactNode {
   );
 }
 
-function Findings({ list: { capture, findings, total, setAside } }: { list: FindingList }): ReactNode {
+function Findings({ list: { capture, findings: matching, total, setAside } }: { list: FindingList }): ReactNode {
   const { update } = useView();
   const { finding: chosen } = useFinding();
   const [limit, setLimit] = useState(FINDINGS_AT_ONCE);
+  const expected = useExpected({ polls: true }).data ?? [];
+  const findings = matching.filter(({ id }) => !expected.some(({ finding }) => finding === id));
   const listed = findings.filter(({ id }, index) => index < limit || id === chosen?.id);
   const current = findings.filter((finding) => finding.current).length;
-  const allEarlier = total > 0 && findings.length === total && current === 0;
+  const allEarlier = total > 0 && matching.length === total && !matching.some((finding) => finding.current);
   return (
     <div className={styles.scroller}>
       {capture && (
@@ -58,17 +62,21 @@ function Findings({ list: { capture, findings, total, setAside } }: { list: Find
           <Button onClick={() => setLimit(limit + FINDINGS_AT_ONCE)}>Show more findings</Button>
         </p>
       )}
-      {findings.length < total && (
+      {matching.length < total && (
         <p className={styles.remark}>
-          The filters hide {countOf(total - findings.length, "finding")}.{" "}
+          The filters hide {countOf(total - matching.length, "finding")}.{" "}
           <Button variant="link" onClick={() => update(NO_FILTERS)}>
             Clear them
           </Button>
         </p>
       )}
-      {chosen && !listed.some(({ id }) => id === chosen.id) && (
+      {chosen && !matching.some(({ id }) => id === chosen.id) && (
         <p className={styles.remark}>The numbers on the timeline belong to a hidden one: {chosen.title}.</p>
       )}
+      {findings.length === 0 && matching.length > 0 && (
+        <p className={styles.capture}>Every finding here is marked as expected.</p>
+      )}
+      <ExpectedList findings={matching} expected={expected} />
       {(total === 0 || allEarlier) && <LargestClusters limit={total === 0 ? 8 : 3} />}
       {setAside.length > 0 && <SetAside items={setAside} />}
     </div>
