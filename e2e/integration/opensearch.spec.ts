@@ -293,5 +293,4 @@ test("a node killed during a pull loses no line where there are replicas, and is
   expectEachOnce(replicated.lines, FLEET);
   expect(unreplicated.status, unreplicated.stderr).toBe(3);
   expect((await reportOf(unreplicated.file)).messages).toEqual([expect.stringContaining("This pull is incomplete")]);
-  console.log(unreplicated.stderr);
 });

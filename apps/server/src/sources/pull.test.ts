@@ -148,6 +148,8 @@ describe("a sweep", () => {
 
     const { findings, messages } = await reportOf(file);
     expect(findings[0].title).toMatch(/ledger-0.*ledger is out of balance/);
+    // The node goes on logging long after the last panic.
+    expect(findings.map(({ status }) => status)).not.toContain("ongoing");
     expect(messages).toEqual([
       expect.stringMatching(/This is a sweep: it holds \d+ of 20,000 lines.*counts are of that sample/),
     ]);

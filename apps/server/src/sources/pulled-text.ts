@@ -2,14 +2,19 @@
 // [node=wk-1 pod=shop/cart-0 container=app] 2024-03-05T10:11:12.123456789Z what the container wrote
 import type { Line } from "./source.ts";
 
-/** The parts are joined as a path. */
-function label(name: string, ...parts: (string | undefined)[]): string {
-  const words = parts.flatMap((part) => part?.replace(/[\s\]=/]/g, "_") ?? []);
-  return words.length > 0 ? ` ${name}=${words.join("/")}` : "";
+const SEPARATOR = /[\s\]=/]/;
+
+function word(name: string): string {
+  return SEPARATOR.test(name) ? name.split(SEPARATOR).join("_") : name;
+}
+
+function label(key: string, name: string | undefined): string {
+  return name ? ` ${key}=${word(name)}` : "";
 }
 
 function prefixOf({ writer: { node, namespace, pod, container, unit }, level, time }: Line): string {
-  const place = pod ? label("pod", namespace, pod) : label("namespace", namespace);
+  const place =
+    pod && namespace ? `${label("pod", namespace)}/${word(pod)}` : label("namespace", namespace) + label("pod", pod);
   const writer = label("node", node) + place + label("container", container) + label("unit", unit);
   return `[${writer.slice(1) || "unit=unknown"}${label("level", level)}] ${time} `;
 }

@@ -20,53 +20,63 @@ export const Hits = Searched.extend({
 
 const SHIPPERS_KEYS = ["kubernetes", "docker", "@timestamp", "stream", "_p", "logtag"];
 const FRACTION = /:\d\d\.(\d{4,9})/;
+const NINE_DECIMALS = /^[\d-]{10}T[\d:]{8}\.\d{9}Z$/;
+const FILE_OFFSET = getterOf("log.offset");
 
 export function idOf(hit: Hit): string {
   return `${hit._index}/${hit._id}`;
 }
 
+type Getter = (document: Document) => unknown;
+
 /** A dot in a field's name may step into an object or stand in a key. */
-function valueAt(document: Document, name: string): unknown {
-  const whole = document[name];
-  if (whole !== undefined) return whole;
-  for (let dot = name.indexOf("."); dot >= 0; dot = name.indexOf(".", dot + 1)) {
-    const inner = document[name.slice(0, dot)];
-    const value = isMapping(inner) ? valueAt(inner, name.slice(dot + 1)) : undefined;
-    if (value !== undefined) return value;
-  }
-  return undefined;
+function getterOf(name: string): Getter {
+  const steps = Array.from(name.matchAll(/\./g), ({ index }) => ({
+    key: name.slice(0, index),
+    rest: getterOf(name.slice(index + 1)),
+  }));
+  return (document) => {
+    for (const { key, rest } of steps) {
+      const inner = document[key];
+      const value = isMapping(inner) ? rest(inner) : undefined;
+      if (value !== undefined) return value;
+    }
+    return document[name];
+  };
 }
 
 /** The index keeps milliseconds. The record may have more, as Fluent Bit's "time" has from the container runtime. */
 function timeOf(timeMs: number, written: unknown[]): string {
-  const iso = new Date(timeMs).toISOString();
   for (const text of written) {
-    const fraction = typeof text === "string" ? FRACTION.exec(text)?.[1] : undefined;
-    if (fraction && Date.parse(text as string) === timeMs) return `${iso.slice(0, 20)}${fraction.padEnd(9, "0")}Z`;
+    if (typeof text !== "string" || Date.parse(text) !== timeMs) continue;
+    if (NINE_DECIMALS.test(text)) return text;
+    const fraction = FRACTION.exec(text)?.[1];
+    if (fraction) return `${new Date(timeMs).toISOString().slice(0, 20)}${fraction.padEnd(9, "0")}Z`;
   }
-  return `${iso.slice(0, -1)}000000Z`;
+  return `${new Date(timeMs).toISOString().slice(0, -1)}000000Z`;
 }
 
 /** Where the shipper parsed the line and dropped it, its fields stand in its place. */
-function textOf(document: Document, names: string[]): string {
-  const text = firstOf(names, (name) => valueAt(document, name));
-  if (text !== undefined || names.some((name) => valueAt(document, name) === "")) return text ?? "";
+function textOf(document: Document, names: string[], read: (name: string) => unknown): string {
+  const text = firstOf(names, read);
+  if (text !== undefined || names.some((name) => read(name) === "")) return text ?? "";
   return JSON.stringify(Object.fromEntries(Object.entries(document).filter(([key]) => !SHIPPERS_KEYS.includes(key))));
 }
 
 /** In order of time. Shards lose the order of lines with equal times, unless Filebeat's offset in the file keeps it. */
 export function linesOf(hits: Hit[], fields: FieldMap): Line[] {
   const { names } = fields;
+  const getters = new Map(Object.values(names).flatMap((each) => each.map((name) => [name, getterOf(name)] as const)));
   const lines = hits.map((hit) => {
     const document = hit._source ?? {};
-    const read = (name: string): unknown => valueAt(document, name);
+    const read = (name: string): unknown => getters.get(name)!(document);
     return {
       id: idOf(hit),
       time: timeOf(hit.sort[0]!, [document.time, read(names.time[0]!)]),
       writer: writerFrom(fields, read),
       level: firstOf(names.level, read),
-      text: textOf(document, names.line),
-      offset: Number(read("log.offset") ?? 0),
+      text: textOf(document, names.line, read),
+      offset: Number(FILE_OFFSET(document) ?? 0),
     };
   });
   return lines.sort((a, b) => byTime(a, b) || a.offset - b.offset);

@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { z } from "zod";
 import { EngineError, withRetries } from "../requests.ts";
 import type { Query } from "../source.ts";
@@ -108,15 +109,27 @@ export async function* pagesOf(
     });
   }
 
+  /** The engine works on the next page while the caller works on this one. */
+  function fetchAhead(): Promise<Hit[]> {
+    const page = withRetries(client.connection, next);
+    page.catch(() => {});
+    return page;
+  }
+
+  let coming: Promise<Hit[]> | undefined = fetchAhead();
   try {
-    while (!cursor?.isAtEnd) {
-      const hits = await withRetries(client.connection, next);
+    while (coming) {
+      const hits = await coming;
       if (hits.length > 0) fromMs = hits.at(-1)!.sort[0]! + 1;
+      coming = cursor!.isAtEnd ? undefined : fetchAhead();
+      // The request leaves only once this thread is free.
+      await setImmediate();
       yield hits;
     }
-    const { given, total } = cursor;
+    const { given, total } = cursor!;
     if (given !== total) throw new EngineError(`The engine counted ${total} lines, and gave ${given}.`, false);
   } finally {
+    await coming?.catch(() => {});
     await close();
   }
 }

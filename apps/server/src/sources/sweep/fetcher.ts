@@ -40,9 +40,11 @@ export class Fetcher {
   }
 
   /** What the writer said around its signs, and for each pod that they are about, what it wrote and what was said of it. */
-  async fetchAround({ exactly }: Suspect, signs: Sign[]): Promise<void> {
+  async fetchAround({ exactly, writer: { node } }: Suspect, signs: Sign[]): Promise<void> {
     const { fromMs, toMs } = this.range;
     await this.near({ fromMs, toMs, exactly }, signs);
+    // A log that ends while its node goes on has fallen silent. Without these lines it would seem to be still failing.
+    if (node) await this.keepOnce({ fromMs, toMs, node: [node] }, "last", FINAL_LINES);
     const pods = new Map(signs.flatMap(({ pod }) => (pod ? [[`${pod.namespace}/${pod.pod}`, pod] as const] : [])));
     const { names } = this.source.fields;
     for (const { namespace, pod } of [...pods.values()].slice(0, MAX_PODS_OF_SUSPECT)) {
