@@ -271,7 +271,7 @@ test("Ctrl-C frees the point in time, and leaves no file", async () => {
   await expect.poll(() => isStalled, { timeout: 60_000 }).toBe(true);
   expect(await openPointsInTime()).toHaveLength(1);
   child.kill("SIGINT");
-  expect((await ended).status).toBe(130);
+  expect(await ended).toMatchObject({ status: 130, stderr: "" });
   expect([await openPointsInTime(), existsSync(file)]).toEqual([[], false]);
 });
 

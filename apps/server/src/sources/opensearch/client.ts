@@ -72,7 +72,8 @@ export class SearchClient {
   async send<T>(request: Request, answer: z.ZodType<T>, signal = this.connection.signal): Promise<T> {
     signal.throwIfAborted();
     const sent = this.client.transport.request({ ...request });
-    const abort = (): void => sent.abort();
+    // abort() returns the request, and a listener that returns a rejected promise would end the process.
+    const abort = (): void => void sent.abort();
     signal.addEventListener("abort", abort);
     try {
       const { statusCode, headers, body } = await sent;
