@@ -244,8 +244,14 @@ export class Incidents {
   private swap(id: string, revision: number): void {
     this.outdated.delete(id);
     // If warming fails, so will the first real read, which has someone to tell.
-    this.ask(id, { kind: "warm" }).catch(() => {});
+    this.warmUp(id).catch(() => {});
     if (revision > 1) this.removePath(this.folder.incidentPath(id, revision - 1)).catch(console.error);
+  }
+
+  /** A step at a time, so that a request waits for one step at most. */
+  private async warmUp(id: string): Promise<void> {
+    let step = 0;
+    while (await this.ask(id, { kind: "warm", step })) step++;
   }
 
   async removePath(path: string): Promise<void> {

@@ -1,7 +1,7 @@
 import { FACETS } from "@klogline/parser/model/filter-names";
 import { expect, test } from "vitest";
 import { indexOf } from "../testing/index-of.ts";
-import { warmUp } from "./answer.ts";
+import { WARM_UP_STEPS } from "./answer.ts";
 import { DISK, read, SMALL_INCIDENT } from "./testing/small-incident.ts";
 
 const index = await indexOf(SMALL_INCIDENT);
@@ -102,7 +102,7 @@ test("an incident with no entries gives empty answers", async () => {
       ],
     },
   );
-  await warmUp(empty);
+  for (const step of WARM_UP_STEPS) await step(empty);
   expect((await read(empty, "entries", { fold: true })).total).toBe(0);
   expect((await read(empty, "histogram", { buckets: 1 })).others).toEqual([0]);
   expect((await read(empty, "lanes", {})).lanes).toEqual([]);

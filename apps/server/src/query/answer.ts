@@ -17,7 +17,6 @@ import { lanePage } from "./lanes/lanes.ts";
 import { postingsOf } from "./link-sets.ts";
 import { objectDetail } from "./objects/detail.ts";
 import { objectList } from "./objects/list.ts";
-import { resourcesByOpaqueId } from "./opaque-ids.ts";
 import { resourceDetail } from "./resource-detail.ts";
 import { resourcesById } from "./resources.ts";
 
@@ -61,13 +60,16 @@ export async function answerRead<N extends ReadName>(
   return answer(index, query);
 }
 
-/** Builds ahead what answers would otherwise build on first use, so that the first click is as quick as the next. */
-export async function warmUp(index: IncidentIndex): Promise<void> {
-  for (const build of [resourcesById, resourcesByOpaqueId, postingsOf]) build(index);
-  for (const facet of ["node", "pod", "volume", "namespace"] as const) {
-    await facetValues(index, { facet, related: true, atTheTime: true });
-  }
-  await lanePage(index, {});
-  await clusterList(index, {});
-  await index.prepareSearch();
-}
+/** Builds ahead what answers would otherwise build on first use: for the first screen, then for the first clicks. */
+export const WARM_UP_STEPS: ((index: IncidentIndex) => unknown)[] = [
+  (index) => findingList(index, {}),
+  (index) => entriesPage(index, {}),
+  (index) => lanePage(index, {}),
+  ...(["node", "pod", "volume", "namespace"] as const).map(
+    (facet) => (index: IncidentIndex) => facetValues(index, { facet, related: true, atTheTime: true }),
+  ),
+  resourcesById,
+  postingsOf,
+  (index) => clusterList(index, {}),
+  (index) => index.prepareSearch(),
+];

@@ -94,7 +94,7 @@ export class ReaderPool {
     const regexes = regexesOf(task);
     const search = regexes && path + regexes;
     if (search && this.stoppedSearches.has(search)) throw regexTooSlow(this.maxRegexSeconds);
-    const slot = search && !this.hasRoomFor(search) ? undefined : this.slotFor(path);
+    const slot = search && !this.hasRoomFor(search) ? undefined : this.slotFor(path, task);
     if (slot) this.occupy(slot, path, search, { path, task }).then(resolve, reject);
     return slot !== undefined;
   }
@@ -104,11 +104,11 @@ export class ReaderPool {
     return searches.length < MAX_THREADS - 1 && !searches.includes(search);
   }
 
-  private slotFor(path: string): Slot | undefined {
+  private slotFor(path: string, task: Task): Slot | undefined {
     const holders = this.slots.filter((slot) => holds(slot, path));
     const freeHolder = holders.find((slot) => !slot.work);
     if (freeHolder) return freeHolder;
-    if (holders.some(isWorthWaitingFor)) return undefined;
+    if (holders.some((slot) => task.kind === "warm" || isWorthWaitingFor(slot))) return undefined;
     return this.slots.find((slot) => !slot.work) ?? this.addSlot();
   }
 

@@ -2,7 +2,7 @@
 import type { DownloadQuery } from "@klogline/parser/model/api/exports";
 import { answerParentThread, type CallContext } from "../calls.ts";
 import { ProblemError } from "../problem.ts";
-import { answerRead, warmUp } from "../query/answer.ts";
+import { answerRead, WARM_UP_STEPS } from "../query/answer.ts";
 import { compare } from "../query/comparison/compare.ts";
 import { profileOf } from "../query/comparison/profile.ts";
 import { shiftsOf, timeSamplesOf } from "../query/time-shifts.ts";
@@ -86,8 +86,8 @@ async function perform(index: IncidentIndex, task: Task): Promise<string> {
       return JSON.stringify(previewRedaction(index, task.options, task.extras));
     }
     case "warm":
-      await warmUp(index);
-      return "";
+      await WARM_UP_STEPS[task.step]!(index);
+      return task.step + 1 < WARM_UP_STEPS.length ? "more" : "";
   }
 }
 

@@ -29,8 +29,8 @@ export type Task =
   | { kind: "download"; query: DownloadQuery }
   /** A RedactionPreview, as JSON. */
   | { kind: "redaction-preview"; options: RedactionOptions; extras: Extras }
-  /** Loads what the screen asks for first. */
-  | { kind: "warm" };
+  /** One of WARM_UP_STEPS. It gives "more", or "" after the last. */
+  | { kind: "warm"; step: number };
 
 export interface Pin {
   timeUs: number;

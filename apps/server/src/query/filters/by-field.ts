@@ -11,7 +11,7 @@ const OPERATIONS: Record<Comparison["operator"], (value: number, limit: number) 
 };
 
 /** A shorter text is in so many lines that seeking it first saves nothing. */
-const SHORTEST_CUE = 4;
+const SHORTEST_CUE = 3;
 
 export async function fieldEquals(index: IncidentIndex, pair: string): Promise<Uint8Array> {
   const equals = pair.indexOf("=");

@@ -14,7 +14,7 @@ function bitOf(gram: number): number {
 /** Of one of the blocks whose filters stand in a row. */
 export type FilterTest = (filters: Uint8Array, block: number) => boolean;
 
-/** Gives a test that is false only for blocks that cannot hold the ASCII text, in any case. */
+/** Gives a test that is false only for blocks that cannot hold the needle (see needles.ts), in any case. */
 export function mayHold(text: string): FilterTest {
   const bytes = Buffer.from(text, "latin1");
   const alignments: number[][] = [[], []];

@@ -3,32 +3,36 @@ import { type Branches, requiredTexts } from "../../required-texts.ts";
 import { decompress } from "./compression.ts";
 import { type FilterTest, mayHold } from "./gram-filter.ts";
 import { type BlockKernel, blockKernel } from "./kernel/kernel.ts";
-import { splitLines } from "./stored-text.ts";
+import { needlesOf } from "./needles.ts";
 
-const NOT_ASCII = /[^\0-\x7f]/;
 /** A shorter text is in so many lines that it is quicker to try the expression on all. */
 const SHORTEST_CUE = 3;
+
+function splitLines(text: string): string[] {
+  const lines = text.split("\n");
+  if (lines.at(-1) === "") lines.pop();
+  return text.includes("\r") ? lines.map((line) => (line.endsWith("\r") ? line.slice(0, -1) : line)) : lines;
+}
 
 export function literal(text: string): RegExp {
   return new RegExp(escapeRegex(text), "i");
 }
 
-/** Lines that hold all the texts, ignoring case; or lines that an expression matches. */
-export type LineQuestion = { texts: string[] } | { regex: RegExp };
+/** Lines that hold all the texts of one choice, ignoring case; or lines that an expression matches. */
+export type LineQuestion = { choices: string[][] } | { regex: RegExp };
 
-function patternsOf(question: LineQuestion): RegExp[] {
-  if ("texts" in question) return question.texts.map(literal);
-  return [new RegExp(question.regex.source, question.regex.flags.replace(/[gy]/g, ""))];
-}
-
-function usable(texts: string[]): string[] {
-  return texts.flatMap((text) => (text === "" ? [] : text.toLowerCase())).sort((a, b) => b.length - a.length);
+export function textTest(question: LineQuestion): (text: string) => boolean {
+  const choices =
+    "regex" in question
+      ? [[new RegExp(question.regex.source, question.regex.flags.replace(/[gy]/g, ""))]]
+      : question.choices.map((texts) => texts.map(literal));
+  return (text) => choices.some((patterns) => patterns.every((pattern) => pattern.test(text)));
 }
 
 /** Finds the lines that match, in blocks. It seeks texts as bytes, and decodes only lines that hold them. */
 export class LineTest {
-  private readonly patterns: RegExp[];
-  /** In lower case, and the longest of each first. */
+  private readonly matches: (line: string) => boolean;
+  /** As the kernel takes them, and the longest of each first. */
   private readonly branches: Branches;
   /** Every matching line holds one of these. Undefined if they would rule too few lines out. */
   private readonly cues: string[] | undefined;
@@ -36,14 +40,14 @@ export class LineTest {
   private readonly isDecided: boolean;
 
   constructor(question: LineQuestion) {
-    const texts = "texts" in question ? question.texts : [];
-    const branches =
-      "regex" in question ? requiredTexts(question.regex) : [texts.flatMap((text) => text.split(NOT_ASCII))];
-    this.patterns = patternsOf(question);
-    this.branches = branches.map(usable);
+    const choices = "regex" in question ? requiredTexts(question.regex) : question.choices;
+    const texts = "regex" in question ? [] : choices.flat();
+    this.matches = textTest(question);
+    this.branches = choices.flatMap(needlesOf);
     this.isDecided = texts.length === 1 && /^[ -~]+$/.test(texts[0]!);
     const cues = [...new Set(this.branches.map(([longest = ""]) => longest))];
-    this.cues = this.isDecided || cues.every((cue) => cue.length >= SHORTEST_CUE) ? cues : undefined;
+    const shortest = "regex" in question ? SHORTEST_CUE : 1;
+    this.cues = cues.every((cue) => cue.length >= shortest) ? cues : undefined;
   }
 
   /** Gives a test that is false only for blocks with no matching line. */
@@ -64,10 +68,6 @@ export class LineTest {
     splitLines(isLoaded ? kernel.decode() : decompress(packed).toString()).forEach((line, position) => {
       if (this.matches(line)) lines[first + position] = 1;
     });
-  }
-
-  private matches(line: string): boolean {
-    return this.patterns.every((pattern) => pattern.test(line));
   }
 
   private markCued(kernel: BlockKernel, cue: string, ends: Uint32Array, lines: Uint8Array, first: number): void {

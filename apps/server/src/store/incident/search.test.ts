@@ -16,6 +16,11 @@ const index = await indexOf({
     String.raw`2026-03-12T02:00:01.000000000Z stdout F {"level":"info","msg":"\u0048idden \u003cb\u003e"}`,
     '2026-03-12T02:00:02.000000000Z stdout F {"level":"info","msg":"Probed","probeKind":"tcp"}',
     "2026-03-12T02:00:03.000000000Z stdout F level=info shard=west msg=Moved target=east",
+    String.raw`2026-03-12T02:00:04.000000000Z stdout F {"level":"info","msg":"\u63a5\u7d9a lost in K\u00f6ln"}`,
+    String.raw`2026-03-12T02:00:05.000000000Z stdout F level=info msg="caf\xe9 closed \U0001f525"`,
+    "2026-03-12T02:00:06.000000000Z stdout F Ошибка: δρόμος, 失敗 🚧",
+    "2026-03-12T02:00:07.000000000Z stdout P ein Stra",
+    "2026-03-12T02:00:07.000000001Z stdout F ßenrand",
   ].join("\r\n"),
 });
 
@@ -39,6 +44,15 @@ it.each([
   ["a letter written as an escape", "hidden", "Hidden <b>"],
   ["the space before a JSON field", " probekind", '"Probed" probeKind="tcp"'],
   ["fields that decoding put side by side", "west targ", '"Moved" shard=west target=east'],
+  ["Cyrillic in another case", "оШИБКА", "Ошибка: δρόμος, 失敗 🚧"],
+  ["a letter that has three cases", "ΟΣ,", "Ошибка: δρόμος, 失敗 🚧"],
+  ["one character without case", "敗", "Ошибка: δρόμος, 失敗 🚧"],
+  ["a character of four bytes", "🚧", "Ошибка: δρόμος, 失敗 🚧"],
+  ["characters written as JSON's escapes", "接続", "接続 lost in Köln"],
+  ["an escaped letter in another case", "KÖLN", "接続 lost in Köln"],
+  ["a letter written as a byte", "É", "café closed 🔥"],
+  ["a character written as Go's long escape", "🔥", "café closed 🔥"],
+  ["a word outside ASCII that an envelope split", "straße", "ein Straßenrand"],
   ["signs written as escapes", "<b>", "Hidden <b>"],
 ])("finds %s", async (_, text, message) => {
   expect((await found({ kind: "substring", text })).map((entry) => entry.message)).toEqual([message]);

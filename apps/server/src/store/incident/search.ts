@@ -1,10 +1,10 @@
 import { decodeMessage } from "@klogline/parser/scan/decode";
-import { spansMovedWord, stablePieces } from "@klogline/parser/scan/segments/searchable";
+import { spansMovedWord, spellingsOutsideAscii, stablePieces } from "@klogline/parser/scan/segments/searchable";
 import { BLOCKS_FOR_TWO, searchBlocks, startHelper } from "./block-search.ts";
 import { FILTER_BYTES, type FilterTest, mayHold } from "./gram-filter.ts";
 import type { IncidentFile } from "./incident-file.ts";
 import type { IncidentIndex } from "./incident-index.ts";
-import { type LineQuestion, LineTest, literal } from "./line-test.ts";
+import { type LineQuestion, LineTest, literal, textTest } from "./line-test.ts";
 
 /** 64 MB, for a gigabyte of text. More are read again for each search. */
 const MAX_KEPT_FILTERS = 1 << 14;
@@ -26,13 +26,14 @@ export class Search {
   }
 
   async substring(text: string): Promise<Uint8Array> {
-    const matches = await this.inLines([text]);
+    const matches = await this.inLines(text.includes("\n") ? [] : [[text]]);
     const pieces = stablePieces(text);
     const byWord = pieces.some((piece) => spansMovedWord(piece, this.file.part("movedWords")));
     const stable = (byWord ? pieces.flatMap((piece) => piece.split(" ")) : pieces).sort((a, b) => b.length - a.length);
     // An entry whose lines do not hold the text can still have it in its message, if it has the stable pieces.
-    const candidates = stable[0] === text ? new Uint8Array(matches.length) : await this.inLines(stable);
-    this.addStoredBodies(stable[0]!, candidates);
+    const choices = spellingsOutsideAscii(text).map((spelling) => [...stable, ...spelling]);
+    const candidates = await this.inLines(choices.filter((texts) => !texts.includes(text)));
+    this.addStoredBodies(stable[0]!, choices, candidates);
     this.addRespelledBodies(candidates);
     const pattern = literal(text);
     for (let entry = candidates.indexOf(1); entry >= 0; entry = candidates.indexOf(1, entry + 1)) {
@@ -43,20 +44,20 @@ export class Search {
     return matches;
   }
 
-  /** The entries with a line that holds all the texts, of which the longest comes first. */
-  private async inLines(texts: string[]): Promise<Uint8Array> {
+  /** The entries with a line that holds all the texts of one choice. */
+  private async inLines(choices: string[][]): Promise<Uint8Array> {
     const { count } = this.index.columns;
-    if (texts[0] === "") return new Uint8Array(count).fill(1);
-    if (texts[0]!.includes("\n")) return new Uint8Array(count);
-    return this.entriesWithLines({ texts });
+    if (choices.length === 0) return new Uint8Array(count);
+    if (choices.some((texts) => texts.join("") === "")) return new Uint8Array(count).fill(1);
+    return this.entriesWithLines({ choices });
   }
 
-  private addStoredBodies(text: string, candidates: Uint8Array): void {
-    const mayMatch = mayHold(text);
-    const pattern = literal(text);
+  private addStoredBodies(inEveryChoice: string, choices: string[][], candidates: Uint8Array): void {
+    const mayMatch = mayHold(inEveryChoice);
+    const holds = textTest({ choices });
     this.file.part("blockStarts").firstEntries.forEach((firstEntry, block) => {
       if (!mayMatch(this.file.part("bodyFilters"), block)) return;
-      for (const [row, body] of this.file.bodyBlock(block)) if (pattern.test(body)) candidates[firstEntry + row] = 1;
+      for (const [row, body] of this.file.bodyBlock(block)) if (holds(body)) candidates[firstEntry + row] = 1;
     });
   }
 

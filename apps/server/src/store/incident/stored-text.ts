@@ -2,9 +2,12 @@ import { bisect } from "@klogline/parser/model/bisect";
 import type { FileId } from "@klogline/parser/model/entry";
 import type { EntryIndex } from "@klogline/parser/scan/table";
 import type { StoredBody } from "./blocks.ts";
+import { BLOCK_BYTES, blockKernel } from "./kernel/kernel.ts";
 import type { BlockStarts } from "./parts.ts";
 
 const KEPT_BLOCKS = 64;
+const NEWLINE = 0x0a;
+const CARRIAGE_RETURN = 0x0d;
 
 /** Keeps the blocks that were opened last: a page of entries reads from a few blocks of each file by turns. */
 function keepRecent<T>(open: (block: number) => T): (block: number) => T {
@@ -18,10 +21,38 @@ function keepRecent<T>(open: (block: number) => T): (block: number) => T {
   };
 }
 
-export function splitLines(text: string): string[] {
-  const lines = text.split("\n");
-  if (lines.at(-1) === "") lines.pop();
-  return text.includes("\r") ? lines.map((line) => (line.endsWith("\r") ? line.slice(0, -1) : line)) : lines;
+/** Decodes only the lines that are asked for. */
+class TextBlock {
+  /** The offset of each "\n", and of the end of a last line without one. */
+  private readonly ends: Uint32Array;
+  /** A line may be very long, and be asked for by each of many entries. */
+  private latest = { position: -1, text: "" };
+
+  constructor(private readonly bytes: Buffer) {
+    const isEnded = bytes.at(-1) === NEWLINE;
+    const kernel = blockKernel();
+    // Only a block of one line is too large for the kernel.
+    kernel.load(bytes.subarray(0, bytes.length > BLOCK_BYTES ? 0 : -1));
+    const inner = kernel.lineEnds();
+    this.ends = new Uint32Array(inner.length + 1);
+    this.ends.set(inner);
+    this.ends[inner.length] = bytes.length - Number(isEnded);
+  }
+
+  get lineCount(): number {
+    return this.ends.length;
+  }
+
+  line(position: number): string {
+    const { bytes, ends, latest } = this;
+    if (position !== latest.position) {
+      const start = position === 0 ? 0 : ends[position - 1]! + 1;
+      const end = ends[position]!;
+      latest.position = position;
+      latest.text = bytes.toString("utf8", start, bytes[end - 1] === CARRIAGE_RETURN ? end - 1 : end);
+    }
+    return latest.text;
+  }
 }
 
 /** An incident file, finished or still being written. */
@@ -33,28 +64,30 @@ export interface BlockSource {
 
 /** Finds lines and bodies in their blocks. */
 export class StoredText {
-  private readonly linesIn = keepRecent((block) => splitLines(this.file.textBlock(block).toString()));
+  private readonly textIn = keepRecent((block) => new TextBlock(this.file.textBlock(block)));
   private readonly bodiesIn = keepRecent((block) => new Map(this.file.bodyBlock(block)));
-  private latest = { fileId: 0, firstLine: 0, lines: [] as string[] };
+  private latest: { fileId: FileId; firstLine: number; text: TextBlock } | undefined;
 
   constructor(private readonly file: BlockSource) {}
 
   /** Quick for one line after another. */
   line(fileId: FileId, line: number): string {
-    const { latest } = this;
-    if (fileId !== latest.fileId || line < latest.firstLine || line >= latest.firstLine + latest.lines.length) {
+    let { latest } = this;
+    if (latest?.fileId !== fileId || line < latest.firstLine || line >= latest.firstLine + latest.text.lineCount) {
       const block = this.blockOf(fileId, line);
-      this.latest = { fileId, firstLine: this.file.part("blockStarts").firstLines[block]!, lines: this.linesIn(block) };
+      latest = { fileId, firstLine: this.file.part("blockStarts").firstLines[block]!, text: this.textIn(block) };
+      this.latest = latest;
     }
-    return this.latest.lines[line - this.latest.firstLine]!;
+    return latest.text.line(line - latest.firstLine);
   }
 
   lines(fileId: FileId, firstLine: number, count: number): string[] {
     const { fileIds, firstLines } = this.file.part("blockStarts");
-    let lines: string[] = [];
+    const lines: string[] = [];
     for (let block = this.blockOf(fileId, firstLine); fileIds[block] === fileId && lines.length < count; block++) {
+      const text = this.textIn(block);
       const start = firstLine + lines.length - firstLines[block]!;
-      lines = lines.concat(this.linesIn(block).slice(start, start + count - lines.length));
+      for (let at = start; at < text.lineCount && lines.length < count; at++) lines.push(text.line(at));
     }
     return lines;
   }

@@ -18,6 +18,12 @@ export function stablePieces(text: string): string[] {
   return text.split(UNSTABLE).map((piece) => piece.trim());
 }
 
+/** Where a message has the text, its body has all of one of these lists: its runs outside ASCII, or an escape. */
+export function spellingsOutsideAscii(text: string): string[][] {
+  const runs = text.match(/[^\0-\x7f]+/g);
+  return runs ? [runs, ["\\u"], ["\\x"]] : [[]];
+}
+
 /** Undefined where the rule holds, as it mostly does. Variable tokens are "0" in both texts. */
 export function differencesOf(body: string, message: string): Differences | undefined {
   if (body.includes(message)) return undefined;

@@ -75,7 +75,10 @@ export class BlockKernel {
     return new Uint32Array(this.memory.buffer, this.ends, count);
   }
 
-  /** The offset of an ASCII text at or after `from`, or `length`. To ignore case, give it in lower case. */
+  /**
+   * The offset of a needle at or after `from`, or `length`. It has a character for each byte. To ignore the case of
+   * ASCII letters, give them in lower case.
+   */
   find(needle: string, from: number, ignoresCase: boolean): number {
     if (needle.length > this.length) return this.length;
     if (needle !== this.loadedNeedle) this.memory.write(needle, this.needle, "latin1");
