@@ -12,6 +12,8 @@ import { LEVELS, type Level } from "@klogline/parser/model/entry";
 import { type Lists, listAt } from "@klogline/parser/scan/lists";
 import type { IncidentIndex } from "../store/incident/incident-index.ts";
 import { idOf } from "./entry-ids.ts";
+import { messageOf } from "./entry-view.ts";
+import { exampleOfCause, exampleOfPattern, firstLineOf } from "./examples.ts";
 import { select, selectAtAnyTime } from "./filters/select.ts";
 import { type Entries, groupBy, highest, positions, tally } from "./loops.ts";
 import { linkTo } from "./resources.ts";
@@ -32,7 +34,7 @@ interface Grouping {
 export async function patternList(index: IncidentIndex, query: GroupsQuery): Promise<PatternList> {
   const grouping = await groupByPattern(index, query);
   const present = groupsPresent(grouping);
-  const patterns = pageOf(grouping, present, query).map((pattern) => patternRow(grouping, pattern));
+  const patterns = pageOf(grouping, present, query).map((pattern) => patternRow(grouping, pattern, query));
   return { ...grouping.range, total: present.length, patterns };
 }
 
@@ -45,6 +47,7 @@ export async function clusterList(index: IncidentIndex, query: GroupsQuery): Pro
   const clusters = pageOf(grouping, present, query).map((cluster) => ({
     ...index.clusters[cluster]!,
     ...figuresOf(grouping, cluster),
+    ...(query.examples && clusterExample(grouping, cluster)),
     patterns: countPatterns(index, listAt(members, cluster)),
     ...mostNamed(index, listAt(members, cluster), scratch),
   }));
@@ -80,7 +83,7 @@ export async function changeList(index: IncidentIndex, query: GroupsQuery): Prom
     return Math.max(factor, factorBefore ?? 0) >= CHANGE_FACTOR && sizeOf(grouping, pattern) >= CHANGE_MIN_ENTRIES;
   });
   const changes = pageOf(grouping, changed, query).map((pattern) => ({
-    ...patternRow(grouping, pattern),
+    ...patternRow(grouping, pattern, query),
     ...growthOf(pattern),
   }));
   return { ...range, total: changed.length, changes };
@@ -146,8 +149,18 @@ function highestLevel({ columns: { level } }: IncidentIndex, entries: Entries): 
   return LEVELS[code]!;
 }
 
-function patternRow(grouping: Grouping, pattern: number): PatternRow {
-  return { ...grouping.index.patterns[pattern]!, ...figuresOf(grouping, pattern) };
+function firstMessageOf({ index, members }: Grouping, group: number): string {
+  return messageOf(index, listAt(members, group)[0]!);
+}
+
+function patternRow(grouping: Grouping, pattern: number, { examples }: GroupsQuery): PatternRow {
+  const row = { ...grouping.index.patterns[pattern]!, ...figuresOf(grouping, pattern) };
+  return examples ? { ...row, example: exampleOfPattern(row.template, firstMessageOf(grouping, pattern)) } : row;
+}
+
+function clusterExample(grouping: Grouping, cluster: number): Pick<ClusterRow, "example" | "line"> {
+  const message = firstMessageOf(grouping, cluster);
+  return { example: exampleOfCause(grouping.index.clusters[cluster]!.cause, message), line: firstLineOf(message) };
 }
 
 function countPatterns({ columns: { pattern } }: IncidentIndex, entries: Entries): number {

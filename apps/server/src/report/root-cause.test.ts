@@ -41,8 +41,8 @@ test("every export has the cause, the change and the state at capture, and a red
   const route = await server.imported(FILES);
   const { token } = (await server.call("POST", `${route}/shares`, { json: { redact: true } })).body;
   const exported = async (format, at = route, more = "") => {
-    const { body } = await server.call("GET", `${at}/export?format=${format}${more}`);
-    return typeof body === "string" ? body.replaceAll(/&#39;|&apos;/g, "'") : JSON.stringify(body);
+    const { text } = await server.call("GET", `${at}/export?format=${format}${more}`);
+    return text.replaceAll(/&#39;|&apos;/g, "'");
   };
   const redacted = async (format) => [
     await exported(format, route, "&redact=true"),

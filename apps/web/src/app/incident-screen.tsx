@@ -1,11 +1,12 @@
-import type { ReactNode } from "react";
-import { Group, Panel, Separator } from "react-resizable-panels";
+import { type ReactNode, useCallback, useRef } from "react";
+import { Group, Panel, Separator, usePanelRef } from "react-resizable-panels";
 import { DetailsPanel } from "../features/details/details-panel.tsx";
 import { FilterBar } from "../features/filters/filter-bar.tsx";
 import { FindingsPanel } from "../features/findings/findings-panel.tsx";
 import { IncidentHeader } from "../features/header/incident-header.tsx";
 import { PinButton } from "../features/notes/pinning.tsx";
 import { ObjectPanel } from "../features/objects/object-panel.tsx";
+import { SpareRoom } from "../features/timeline/spare-room.ts";
 import { Timeline } from "../features/timeline/timeline.tsx";
 import { Flash } from "../ui/flash.tsx";
 import { useScreenSize } from "../ui/use-screen-size.ts";
@@ -16,6 +17,9 @@ import { FollowCorrections } from "./follow-corrections.tsx";
 import { HeaderActions } from "./header-actions.tsx";
 import { IncidentNotices } from "./incident-notices.tsx";
 import styles from "./incident-screen.module.css";
+
+/** The most of the height that the timeline takes unless it is dragged. */
+const TIMELINE_PERCENT = 55;
 
 const FINDINGS = (
   <CrashGuard what="the findings">
@@ -69,39 +73,60 @@ function SideBySide({ details, object }: { details: ReactNode; object: ReactNode
           {FINDINGS}
         </Panel>
         <Separator className={styles.separator} aria-label="Width of the findings" />
-        <Panel id="evidence">
-          <Group orientation="vertical">
-            <Panel id="timeline" defaultSize="57%" minSize={160} collapsible>
-              {TIMELINE}
-            </Panel>
-            <Separator className={styles.separator} aria-label="Height of the timeline" />
-            <Panel id="entries" minSize={110}>
-              <Group>
-                <Panel id="tabs" minSize={240}>
-                  {TABS}
-                </Panel>
+        <Panel id="evidence" minSize={240}>
+          <TimelineAndTabs />
+        </Panel>
+        {(object || details) && (
+          <>
+            <Separator className={styles.separator} aria-label="Width of the details" />
+            <Panel id="side" defaultSize="30%" minSize={280}>
+              <Group orientation="vertical">
+                {object && (
+                  <Panel id="object" minSize={120}>
+                    {object}
+                  </Panel>
+                )}
+                {object && details && <Separator className={styles.separator} aria-label="Height of the object" />}
                 {details && (
-                  <>
-                    <Separator className={styles.separator} aria-label="Width of the details" />
-                    <Panel id="details" defaultSize="35%" minSize={260}>
-                      {details}
-                    </Panel>
-                  </>
+                  <Panel id="details" minSize={120}>
+                    {details}
+                  </Panel>
                 )}
               </Group>
-            </Panel>
-          </Group>
-        </Panel>
-        {object && (
-          <>
-            <Separator className={styles.separator} aria-label="Width of the object" />
-            <Panel id="object" defaultSize="32%" minSize={300}>
-              {object}
             </Panel>
           </>
         )}
       </Group>
     </>
+  );
+}
+
+/** The timeline is as high as its lanes need, until someone drags its edge. */
+function TimelineAndTabs(): ReactNode {
+  const timeline = usePanelRef();
+  const isDragged = useRef(false);
+  const fit = useCallback(
+    (sparePx: number) => {
+      if (isDragged.current || !timeline.current) return;
+      const { inPixels, asPercentage } = timeline.current.getSize();
+      const heightPx = Math.min(inPixels - sparePx, (inPixels / asPercentage) * TIMELINE_PERCENT);
+      if (Math.abs(heightPx - inPixels) > 2) timeline.current.resize(Math.ceil(heightPx));
+    },
+    [timeline],
+  );
+  const noteDrag = (): void => {
+    isDragged.current = true;
+  };
+  return (
+    <Group orientation="vertical" onLayoutChanged={(_, { isUserInteraction }) => isUserInteraction && noteDrag()}>
+      <Panel id="timeline" panelRef={timeline} defaultSize={`${TIMELINE_PERCENT}%`} minSize={60} collapsible>
+        <SpareRoom value={fit}>{TIMELINE}</SpareRoom>
+      </Panel>
+      <Separator className={styles.separator} aria-label="Height of the timeline" />
+      <Panel id="tabs" minSize={110}>
+        {TABS}
+      </Panel>
+    </Group>
   );
 }
 

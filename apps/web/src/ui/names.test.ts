@@ -34,3 +34,12 @@ test("a name that ends in a UID is cut after its first group, if that tells it a
   const names = ["pvc-5d1c90aa-1111-4222-8333-444455556666", "pvc-77e0b3f2-1111-4222-8333-444455556666"];
   expect([...shortenNames(names, 30).values()]).toEqual(["pvc-5d1c90aa…", "pvc-77e0b3f2…"]);
 });
+
+test.each([16, 22, 30])("a node keeps its role and its number in %i characters", (length) => {
+  const ends = ["master-0", "master-2", "worker-5xk2p", "worker-9mzq7"];
+  const short = shortenNames(
+    ends.map((end) => `prod-eu-a81kd03-77c1e-hx4bn-${end}`),
+    length,
+  );
+  expect([...short.values()].map((name) => name.split("…")[1])).toEqual(ends);
+});

@@ -21,16 +21,25 @@ function sharedLength(name: string, other = ""): number {
   return length;
 }
 
+/** The ends of a name that are worth keeping, the best first: a role with its number, as in "master-2", or the last word. */
+function tailsOf(name: string, maxLength: number): string[] {
+  const withRole = /(?<=-)[a-z]+-[^-]+$/.exec(name)?.[0];
+  const lastWord = name.slice(name.lastIndexOf("-") + 1);
+  const fits = lastWord.length <= Math.max(5, Math.min((maxLength - 1) / 2, 10));
+  return [...(withRole && withRole.length <= Math.min(maxLength - 4, 14) ? [withRole] : []), fits ? lastWord : ""];
+}
+
 /** Cuts a name so that the word at `differsAt` stays, and with it as much of the start and the last word as fits. */
 function cutAround(name: string, differsAt: number, maxLength: number): string {
   const pastUidStart = name.search(UID_REST);
   if (differsAt < pastUidStart && pastUidStart < maxLength) return `${name.slice(0, pastUidStart)}…`;
   const half = Math.floor((maxLength - 1) / 2);
   const word = Math.max(name.slice(0, differsAt).search(/[^-./_]*$/), differsAt - half);
-  const lastWord = name.lastIndexOf("-") + 1;
-  const tail = name.length - lastWord <= Math.max(5, Math.min(half, 10)) ? name.slice(lastWord) : "";
-  const head = maxLength - 1 - tail.length;
-  if (differsAt + 2 <= head || (tail !== "" && word >= lastWord)) return `${name.slice(0, head)}…${tail}`;
+  for (const tail of tailsOf(name, maxLength)) {
+    const head = maxLength - 1 - tail.length;
+    if (differsAt + 2 <= head || (tail !== "" && word >= name.length - tail.length))
+      return `${name.slice(0, head)}…${tail}`;
+  }
   const rest = name.slice(word);
   const kept = rest.length <= half + 3 ? rest : `${rest.slice(0, half + 2)}…`;
   return `${name.slice(0, Math.max(0, maxLength - 1 - kept.length))}…${kept}`;

@@ -1,10 +1,10 @@
 import { signatureOf } from "@klogline/parser/diagnose/signature";
-import type { TimeRange } from "@klogline/parser/model/api/common";
 import type { FileReceipt } from "@klogline/parser/model/api/files";
 import type { Summary } from "@klogline/parser/model/api/incidents";
 import { isSameTimeBase, type TimeBase, timeBaseOf } from "@klogline/parser/model/time";
 import type { KeptColumns } from "@klogline/parser/resolve/columns";
 import type { Resolution } from "@klogline/parser/resolve/types";
+import { busyRangeOf } from "./busy-range.ts";
 import { messagesAbout } from "./messages.ts";
 import { countErrors, errorShapesOf } from "./receipts.ts";
 
@@ -21,14 +21,18 @@ function countByTimeBase({ order, timeUs }: Resolution): Record<TimeBase, number
   return counts;
 }
 
-function rangeOf({ order, timeUs, states }: Resolution, counts: Record<TimeBase, number>): TimeRange | null {
+function rangesOf(
+  { order, timeUs, states }: Resolution,
+  counts: Record<TimeBase, number>,
+): Pick<Summary, "range" | "busyRange"> {
   let [start, count] = [0, counts.wall];
   if (count === 0) [start, count] = counts.uptime > counts.age ? [0, counts.uptime] : [counts.uptime, counts.age];
-  if (count === 0) return null;
+  if (count === 0) return { range: null };
   let fromUs = timeUs[order[start]!]!;
   // An Event stands at its last occurrence, and the state that it tells of begins at its first.
   for (const { from } of states) if (from.timeUs < fromUs && isSameTimeBase(from.timeUs, fromUs)) fromUs = from.timeUs;
-  return { fromUs, toUs: timeUs[order[start + count - 1]!]! + 1 };
+  const range = { fromUs, toUs: timeUs[order[start + count - 1]!]! + 1 };
+  return { range, busyRange: busyRangeOf(range, count, (at) => timeUs[order[start + at]!]!) };
 }
 
 export function summarise(files: FileReceipt[], table: KeptColumns, resolution: Resolution): Summary {
@@ -46,7 +50,7 @@ export function summarise(files: FileReceipt[], table: KeptColumns, resolution: 
     resources: resolution.resources.length,
     findings: findings.length,
     guesses: new Set(assumed.map((guess) => `${guess.about} ${guess.value}`)).size,
-    range: rangeOf(resolution, counts),
+    ...rangesOf(resolution, counts),
     verdict: findings[0]?.title ?? null,
     rootCause: findings[0]?.rootCause?.text,
     signatures: findings

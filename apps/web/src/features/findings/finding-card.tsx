@@ -4,7 +4,7 @@ import { formatDuration, SECOND_US, timeBaseOf } from "@klogline/parser/model/ti
 import { CircleAlert, OctagonAlert, TriangleAlert } from "lucide-react";
 import { type ReactNode, useEffect, useRef } from "react";
 import { countOf } from "../../ui/counts.ts";
-import { formatRange } from "../../ui/time-format.ts";
+import { formatRange, formatTime } from "../../ui/time-format.ts";
 import { showFinding } from "../../view-state/steps.ts";
 import { useFinding } from "../../view-state/use-finding.ts";
 import { useShowsDays } from "../../view-state/use-shows-days.ts";
@@ -30,6 +30,9 @@ export function FindingCard({ finding, open }: { finding: FindingView; open: boo
   const date = useShowsDays();
   const Icon = SEVERITY_ICONS[finding.severity];
   const lengthUs = timeBaseOf(finding.fromUs) === timeBaseOf(finding.toUs) ? finding.toUs - finding.fromUs : 0;
+  const start = formatTime(finding.fromUs, view.zone, { date });
+  const span = open ? formatRange(finding, view.zone, { date }) : start;
+  const when = finding.status === "ongoing" && lengthUs > 0 ? `since ${start}` : span;
   return (
     <li ref={card} className={styles.card} data-open={open}>
       <button
@@ -39,14 +42,16 @@ export function FindingCard({ finding, open }: { finding: FindingView; open: boo
         onClick={() => update(framed ? { finding: "none" } : showFinding(finding.id))}
       >
         <Icon className={styles.severity} data-severity={finding.severity} role="img" aria-label={finding.severity} />
-        <span className={styles.title}>{finding.title}</span>
+        <span className={styles.title} title={open ? undefined : finding.title}>
+          {finding.title}
+        </span>
         {open && finding.outcome && <span className={styles.outcome}>{finding.outcome}</span>}
         <span className={styles.facts}>
           <span className={styles.status} data-status={finding.status}>
             {STATUS_WORDS[finding.status]}
           </span>{" "}
           {lengthUs >= SECOND_US && <strong>{formatDuration(lengthUs)}</strong>}{" "}
-          {timeBaseOf(finding.fromUs) !== "untimed" && <span>{formatRange(finding, view.zone, { date })}</span>}{" "}
+          {timeBaseOf(finding.fromUs) !== "untimed" && <span>{when}</span>}{" "}
           {open && finding.attempts > 1 && <span>{countOf(finding.attempts, "attempt")}</span>}
         </span>
       </button>

@@ -19,7 +19,7 @@ export function NoFindings(): ReactNode {
 /** Where nothing is known to be broken now, the errors are what the reader has to go on. */
 export function LargestClusters({ limit }: { limit: number }): ReactNode {
   const { filters, update } = useView();
-  const read = useRead("clusters", { ...filters, limit });
+  const read = useRead("clusters", { ...filters, limit, examples: true });
   return (
     <Answer read={read} what="the error clusters">
       {({ clusters, total }) =>
@@ -32,7 +32,7 @@ export function LargestClusters({ limit }: { limit: number }): ReactNode {
               {clusters.map((cluster) => (
                 <li key={cluster.id}>
                   <button type="button" onClick={() => update(showEntry(cluster.firstEntry))}>
-                    <span className={styles.clamped}>{cluster.cause}</span>
+                    <span className={styles.clamped}>{cluster.example!.map(({ text }) => text).join("")}</span>
                     <small>{countOf(cluster.entries, "entry", "entries")}</small>
                   </button>
                 </li>

@@ -48,7 +48,6 @@ function Cluster({ cluster, opening }: { cluster: ClusterRow; opening: Opening }
     <GroupRow
       kind="cluster"
       group={cluster}
-      text={cluster.cause}
       opening={opening}
       narrowing={{ cluster: [cluster.id] }}
       mark={<BackgroundMark id={cluster.id} />}
@@ -74,7 +73,7 @@ function BackgroundMark({ id }: { id: string }): ReactNode {
 
 function ClusterPatterns({ id }: { id: string }): ReactNode {
   const { view, filters, update } = useView();
-  const read = useRead("patterns", { ...filters, cluster: id, sort: view.sort, limit: SHOWN_PATTERNS });
+  const read = useRead("patterns", { ...filters, cluster: id, sort: view.sort, limit: SHOWN_PATTERNS, examples: true });
   const opening = useOpening();
   return (
     <Answer read={read} what="its patterns">
@@ -85,7 +84,6 @@ function ClusterPatterns({ id }: { id: string }): ReactNode {
               <GroupRow
                 kind="pattern"
                 group={pattern}
-                text={pattern.template}
                 opening={opening}
                 narrowing={{ cluster: [id], pattern: [pattern.id] }}
               />

@@ -46,7 +46,7 @@ interface GroupListProps<Name extends GroupRead, Row> {
 export function GroupList<Name extends GroupRead, Row>(props: GroupListProps<Name, Row>): ReactNode {
   const { name, label, heading, rowPx, empty } = props;
   const { view, filters } = useView();
-  const query: GroupsQuery = { ...filters, sort: view.sort };
+  const query: GroupsQuery = { ...filters, sort: view.sort, examples: true };
   const read = useRead<GroupRead>(name, { ...query, ...pageOf(0) });
   const opening = useOpening();
   const showsDays = useShowsDays();

@@ -11,6 +11,7 @@ import { showEntriesBetween, showEntry } from "../../view-state/steps.ts";
 import { useShowsDays } from "../../view-state/use-shows-days.ts";
 import { useView } from "../../view-state/use-view.tsx";
 import type { View } from "../../view-state/view.ts";
+import { Example } from "./example.tsx";
 import { GroupValues } from "./group-values.tsx";
 import styles from "./groups.module.css";
 import { MakeRule } from "./make-rule.tsx";
@@ -23,7 +24,6 @@ export interface Opening {
 interface GroupRowProps {
   kind: "cluster" | "pattern";
   group: ClusterRow | PatternRow;
-  text: string;
   opening: Opening;
   /** The filters that give its entries, on top of the view's. */
   narrowing: Partial<View>;
@@ -35,7 +35,7 @@ interface GroupRowProps {
   children?: ReactNode;
 }
 
-export function GroupRow({ kind, group, text, opening, narrowing, mark, caption, children }: GroupRowProps): ReactNode {
+export function GroupRow({ kind, group, opening, narrowing, mark, caption, children }: GroupRowProps): ReactNode {
   const { update } = useView();
   const open = opening.isOpen(group.id);
   const entries = countOf(group.entries, "entry", "entries");
@@ -54,7 +54,7 @@ export function GroupRow({ kind, group, text, opening, narrowing, mark, caption,
           <LevelBadge level={group.level} />
           {mark}
           <code>
-            <Template text={text} />
+            <Example group={group} whole={open} />
           </code>
         </button>
         <Button
@@ -95,20 +95,6 @@ export function GroupRow({ kind, group, text, opening, narrowing, mark, caption,
         </>
       )}
     </div>
-  );
-}
-
-/** The variable parts recede, so that the eye finds the words. */
-function Template({ text }: { text: string }): ReactNode {
-  if (text === "") return "(no message)";
-  return [...text.matchAll(/<\*>|[^<]+|</g)].map(({ 0: part, index }) =>
-    part === "<*>" ? (
-      <span key={index} className={styles.variable}>
-        {part}
-      </span>
-    ) : (
-      part
-    ),
   );
 }
 

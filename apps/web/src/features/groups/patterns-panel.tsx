@@ -13,16 +13,8 @@ import styles from "./groups.module.css";
 const ROW_PX = 29;
 
 function patternRow(pattern: PatternRow, opening: Opening, mark?: ReactNode): ReactNode {
-  const { id, template } = pattern;
   return (
-    <GroupRow
-      kind="pattern"
-      group={pattern}
-      text={template}
-      opening={opening}
-      narrowing={{ pattern: [id] }}
-      mark={mark}
-    />
+    <GroupRow kind="pattern" group={pattern} opening={opening} narrowing={{ pattern: [pattern.id] }} mark={mark} />
   );
 }
 

@@ -11,6 +11,10 @@ import { FailedUploadNotice } from "./failed-upload-notice.tsx";
 import styles from "./importing.module.css";
 import { PHASE_LABELS } from "./phases.ts";
 
+/** Past this, the messages about files would take the findings' room. */
+const MESSAGE_CHARS = 360;
+const LONG_PATH = /(?<!\S)\S{40,}\/([^\s/]+)/g;
+
 /** A re-index under way, why the last one failed, and what the import has to say about the files. */
 export function ImportNotices(): ReactNode {
   const { incident, pollError } = useIncident();
@@ -46,6 +50,7 @@ function FileMessages(): ReactNode {
   const messages = summary?.messages.join(" ");
   const stored = storedValue<string>("localStorage", `klogline.dismissed.${id}`);
   const [dismissed, setDismissed] = useState(stored.get);
+  const [all, setAll] = useState(false);
   if (!messages || messages === dismissed) return null;
   const dismiss = (): void => {
     stored.set(messages);
@@ -53,7 +58,17 @@ function FileMessages(): ReactNode {
   };
   return (
     <Notice tone="warning" onDismiss={dismiss}>
-      {messages} <WaysToTheText />
+      {all || messages.length <= MESSAGE_CHARS ? (
+        messages
+      ) : (
+        <>
+          {summary!.messages[0]!.replace(LONG_PATH, "…/$1")}{" "}
+          <Button variant="link" onClick={() => setAll(true)}>
+            {summary!.messages.length > 1 ? `Show ${summary!.messages.length - 1} more` : "Show in full"}
+          </Button>
+        </>
+      )}{" "}
+      <WaysToTheText />
     </Notice>
   );
 }

@@ -2,7 +2,7 @@ import type { Edge } from "@klogline/parser/model/api/timeline";
 import { type State, TROUBLE_STATES } from "@klogline/parser/model/resource";
 import { hostOf } from "../../ui/names.ts";
 import { placeOf, stateName } from "../../ui/state-words.ts";
-import { BAR_PX, type Bar, GONE, type LaneLayout, MARKS_PX, TOP_PX, TRACK_PX } from "./lane-layout.ts";
+import { BAR_PX, type Bar, GONE, type LaneLayout, MARK_PX, MARKS_PX, TOP_PX, TRACK_PX } from "./lane-layout.ts";
 import type { Palette } from "./palette.ts";
 import { extentOf, type TimeScale, xOf } from "./time-scale.ts";
 
@@ -98,15 +98,19 @@ function drawMarks({ context, scale, palette }: Drawing, layout: LaneLayout): vo
     if (failing === 0) context.fillRect(Math.round(xOf(scale, timeUs)) - 1, top, 2, heightPx);
   }
   context.fillStyle = palette.error;
-  for (const { timeUs, failing } of layout.marks) {
+  for (const { timeUs, failing, background } of layout.marks) {
+    if (failing === 0) continue;
     const xPx = Math.round(xOf(scale, timeUs));
-    if (failing > 0)
+    context.globalAlpha = background ? Math.min(0.55, 0.2 + Math.log10(failing) * 0.15) : 1;
+    if (background) context.fillRect(xPx - MARK_PX / 2, top, MARK_PX, 3);
+    else
       fillPolygon(context, [
         [xPx, top],
         [xPx + 3.5, top + 6],
         [xPx - 3.5, top + 6],
       ]);
   }
+  context.globalAlpha = 1;
   const yPx = TOP_PX + BAR_PX / 2;
   context.fillStyle = palette.text;
   context.strokeStyle = palette.page;

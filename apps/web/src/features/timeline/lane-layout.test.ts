@@ -71,3 +71,13 @@ test("a change is found by the pointer and the arrow keys, on a lane that has no
   expect(hitAt(changed, scale, 202, 8)?.describe("UTC")).toEqual([changes[0]!.text, "00:00:20", "and 2 more changes"]);
   expect(stopsOf(changed, scale)).toMatchObject([{ change: "1:7" }]);
 });
+
+test("steady errors are background, but for those in a failing state or a finding's lane", () => {
+  const backgroundOf = (count: number, inFinding: boolean) => {
+    const marks = Array.from({ length: count }, (_, bucket) => ({ bucket, entries: 1, failing: 1, entry: "1:1" }));
+    const states = [span("attach-failing", "mill-1", 0, 2)];
+    const lane = { states, marks, milestones: [], resource: { kind: "volume" }, changes: [] } as unknown as Lane;
+    return layOut(lane, scale, 90e6, inFinding).marks.filter(({ background }) => background).length;
+  };
+  expect([backgroundOf(20, false), backgroundOf(20, true), backgroundOf(4, false)]).toEqual([18, 0, 0]);
+});

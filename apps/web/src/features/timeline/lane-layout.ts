@@ -1,5 +1,6 @@
 import type { TimeRange } from "@klogline/parser/model/api/common";
 import type { Lane, Span } from "@klogline/parser/model/api/timeline";
+import { TROUBLE_STATES } from "@klogline/parser/model/resource";
 import { formatDuration } from "@klogline/parser/model/time";
 import { countOf, formatCount } from "../../ui/counts.ts";
 import { stateName } from "../../ui/state-words.ts";
@@ -11,6 +12,10 @@ import { contains, type TimeScale, timeAt, xOf } from "./time-scale.ts";
 export const TOP_PX = 3;
 export const BAR_PX = 15;
 export const TRACK_PX = BAR_PX + 1;
+/** The width of one mark's bucket. */
+export const MARK_PX = 4;
+/** A lane with failing entries in more buckets than this has them all the time. */
+const FEW_FAILING_MARKS = 8;
 export const MARKS_PX = 8;
 export const PLAIN_LANE_PX = TOP_PX + TRACK_PX + MARKS_PX;
 
@@ -46,6 +51,8 @@ export interface ChangeStop extends Omit<Stop, "entry"> {
 }
 
 export interface Mark extends Stop, TimeRange {
+  /** Its errors go on all the time, with no failing state. They are drawn as a faint strip. */
+  background: boolean;
   entries: number;
   failing: number;
 }
@@ -89,10 +96,17 @@ function gapsBetween(bars: Bar[], window: TimeRange): TimeRange[] {
 }
 
 /** `window` is what the lane was fetched for. A state that nothing ends lasts until its sources fall silent, or `endUs`. */
-export function layOut(lane: Lane, window: TimeRange & { buckets: number }, endUs: number): LaneLayout {
+export function layOut(
+  lane: Lane,
+  window: TimeRange & { buckets: number },
+  endUs: number,
+  inFinding = false,
+): LaneLayout {
   const bars = placeBars(lane, endUs);
   const tracks = bars.reduce((most, { track }) => Math.max(most, track + 1), 1);
   const bucketUs = (window.toUs - window.fromUs) / window.buckets;
+  const isSteady = !inFinding && lane.marks.filter(({ failing }) => failing > 0).length > FEW_FAILING_MARKS;
+  const troubles = bars.filter(({ span }) => TROUBLE_STATES.has(span.state));
   return {
     heightPx: TOP_PX + tracks * TRACK_PX + MARKS_PX,
     tracks,
@@ -100,10 +114,11 @@ export function layOut(lane: Lane, window: TimeRange & { buckets: number }, endU
     unknown: HAS_STATES.has(lane.resource.kind) ? gapsBetween(bars, window) : [],
     marks: lane.marks.map(({ bucket, entries, failing, entry }) => {
       const range = { fromUs: window.fromUs + bucket * bucketUs, toUs: window.fromUs + (bucket + 1) * bucketUs };
+      const background = isSteady && !troubles.some(({ fromUs, toUs }) => fromUs < range.toUs && toUs > range.fromUs);
       const title = (): string =>
         countOf(entries, "entry", "entries") + (failing ? `, ${formatCount(failing)} failing` : "");
       const describe = (zone: string): string[] => [title(), formatRange(range, zone)];
-      return { ...range, timeUs: range.fromUs + bucketUs / 2, entries, failing, entry, describe };
+      return { ...range, timeUs: range.fromUs + bucketUs / 2, entries, failing, background, entry, describe };
     }),
     milestones: lane.milestones.map(({ timeUs, entry, label }) => ({
       timeUs,

@@ -3,11 +3,13 @@ import { useVirtualizer } from "@tanstack/react-virtual";
 import { type KeyboardEvent, type ReactNode, useEffect, useMemo, useRef, useState } from "react";
 import { useRead } from "../../api/use-read.ts";
 import { hostOf, shortenNames } from "../../ui/names.ts";
+import { useFinding } from "../../view-state/use-finding.ts";
 import { useView } from "../../view-state/use-view.tsx";
 import { LaneCanvas } from "./lane-canvas.tsx";
 import { hiddenUnder, INDENT_PX, LaneLabel } from "./lane-label.tsx";
 import { type LaneLayout, layOut, PLAIN_LANE_PX, stepTo, stopsOf } from "./lane-layout.ts";
 import styles from "./lanes.module.css";
+import { useSpareRoom } from "./spare-room.ts";
 import { type TimeScale, xOf } from "./time-scale.ts";
 import { showTip } from "./tip.tsx";
 
@@ -39,7 +41,12 @@ export function LaneList({ answer, orderKey, scale, endUs, gutterPx, onPage }: L
   const scroller = useRef<HTMLDivElement>(null);
   const [focused, setFocused] = useState(0);
   const lit = useLitResources();
-  const layouts = useMemo(() => answer.lanes.map((lane) => layOut(lane, answer, endUs)), [answer, endUs]);
+  const { finding } = useFinding();
+  const layouts = useMemo(() => {
+    // A node carries the errors of all its pods, so it counts only where the finding is about the node.
+    const hit = new Set(finding?.links.filter(({ kind }, at) => at === 0 || kind !== "node").map(({ id }) => id));
+    return answer.lanes.map((lane) => layOut(lane, answer, endUs, hit.has(lane.resource.id)));
+  }, [answer, endUs, finding]);
   const { laneNames, nodeNames } = useMemo(() => shortNames(answer, gutterPx), [answer, gutterPx]);
   const virtualizer = useVirtualizer({
     count: answer.total,
@@ -48,6 +55,7 @@ export function LaneList({ answer, orderKey, scale, endUs, gutterPx, onPage }: L
     overscan: 2,
     useFlushSync: false,
   });
+  useSpareRoom(scroller, virtualizer.getTotalSize());
   const items = virtualizer.getVirtualItems();
   const [first, last] = [items[0]?.index ?? 0, items.at(-1)?.index ?? 0];
   const active = focused >= first && focused <= last ? focused : first;

@@ -4,17 +4,17 @@ import { type ReactNode, useState } from "react";
 import { useRead } from "../../api/use-read.ts";
 import { Button } from "../../ui/button.tsx";
 import { countOf, formatCount } from "../../ui/counts.ts";
-import { Answer, Empty } from "../../ui/panel-state.tsx";
+import { Answer } from "../../ui/panel-state.tsx";
 import { hasFilters } from "../../view-state/filters.ts";
 import { useFinding } from "../../view-state/use-finding.ts";
 import { useView } from "../../view-state/use-view.tsx";
 import { bucketsFor } from "./bars.ts";
+import { MARK_PX } from "./lane-layout.ts";
 import { LaneList, type LanePage } from "./lane-list.tsx";
 import styles from "./lanes.module.css";
+import { NoRows } from "./no-rows.tsx";
 import type { TimeScale } from "./time-scale.ts";
 import { windowQuery } from "./use-time-window.ts";
-
-const MARK_PX = 4;
 
 interface LanesProps {
   scale: TimeScale;
@@ -48,9 +48,9 @@ export function Lanes({ scale, settled, endUs, gutterPx }: LanesProps): ReactNod
       {(answer) => (
         <>
           {answer.total === 0 ? (
-            <Empty title={hasFilters(view) || view.laneSearch ? "No lane matches" : "No lanes to show here"}>
+            <NoRows title={hasFilters(view) || view.laneSearch ? "No lane matches" : "No lanes to show here"}>
               {answer.quiet === 0 && <p>A node, pod or volume has a lane where the logs name it.</p>}
-            </Empty>
+            </NoRows>
           ) : (
             <LaneList
               answer={answer}

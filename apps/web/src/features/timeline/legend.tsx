@@ -16,6 +16,7 @@ const GROUPS = {
   Marks: {
     entries: "Entries",
     failing: "Failing entries",
+    background: "Steady errors with no failing state",
     milestone: "A restart or reboot",
     change: "A change to the object",
     blamed: "The change behind a finding",

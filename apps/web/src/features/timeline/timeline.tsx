@@ -3,7 +3,7 @@ import { timeBaseOf } from "@klogline/parser/model/time";
 import { type CSSProperties, type ReactNode, useEffect, useEffectEvent, useRef } from "react";
 import { useIncident } from "../../api/incident.ts";
 import { useRead } from "../../api/use-read.ts";
-import { Empty, Loading } from "../../ui/panel-state.tsx";
+import { Loading } from "../../ui/panel-state.tsx";
 import { useSize } from "../../ui/use-size.ts";
 import { arrival } from "../../view-state/history-entry.ts";
 import { zoomTo } from "../../view-state/steps.ts";
@@ -12,6 +12,7 @@ import { useView } from "../../view-state/use-view.tsx";
 import { CoverageLane } from "./coverage-lane.tsx";
 import { HistogramRow } from "./histogram.tsx";
 import { Lanes } from "./lanes.tsx";
+import { NoRows } from "./no-rows.tsx";
 import { Overlay } from "./overlay.tsx";
 import { Overview } from "./overview.tsx";
 import { Ruler } from "./ruler.tsx";
@@ -33,9 +34,9 @@ export function Timeline({ rangeActions }: { rangeActions: ReactNode }): ReactNo
   let content: ReactNode = <Loading what="the timeline" />;
   if (!whole || timeBaseOf(whole.fromUs) === "untimed") {
     content = (
-      <Empty title="There is no timeline">
+      <NoRows title="There is no timeline">
         <p>No entry has a time. The logs below are in the order of their files.</p>
-      </Empty>
+      </NoRows>
     );
   } else if (!pending) {
     content = <TimedTimeline whole={whole} rangeActions={rangeActions} />;

@@ -2,6 +2,7 @@ import type { TimeRange } from "@klogline/parser/model/api/common";
 import type { FindingView } from "@klogline/parser/model/api/findings";
 import { CAPTURE_ORIGIN_US, MINUTE_US, SECOND_US, timeBaseOf } from "@klogline/parser/model/time";
 import { useEffect, useEffectEvent, useState } from "react";
+import { useIncident } from "../../api/incident.ts";
 import { frameOf, padded } from "../../view-state/frames.ts";
 import { frameOfSelection, zoomTo } from "../../view-state/steps.ts";
 import { useFinding } from "../../view-state/use-finding.ts";
@@ -43,7 +44,7 @@ export function wholeWindow(whole: TimeRange): TimeRange {
   return padded({ fromUs: whole.fromUs, toUs }, 0.02, SECOND_US);
 }
 
-/** The zoom in the URL; without one, the chosen finding, the selected range or the whole incident. */
+/** The zoom in the URL; without one, the chosen finding, the selected range, or the span with most entries. */
 export function useTimeWindow(whole: TimeRange): TimeWindow {
   const { view, update } = useView();
   const { finding, leads } = useFinding();
@@ -53,7 +54,8 @@ export function useTimeWindow(whole: TimeRange): TimeWindow {
   const selection = selectedRange(view, whole);
   const zoom = view.zoomFrom !== null && view.zoomTo !== null ? { fromUs: view.zoomFrom, toUs: view.zoomTo } : null;
   const framed = (leads && finding ? frameOfFinding(finding) : null) ?? (selection && frameOfSelection(selection));
-  const wanted = zoom ?? framed ?? all;
+  const busy = useIncident().incident.summary?.busyRange;
+  const wanted = zoom ?? framed ?? (busy && frameOf([busy.fromUs, busy.toUs])) ?? all;
   // A finding told in ages, beside dated logs, lies far outside the incident's range.
   const onOtherClock = (range: TimeRange): boolean => timeBaseOf(range.toUs) !== timeBaseOf(whole.fromUs);
   const bounds = onOtherClock(wanted) ? (framed && onOtherClock(framed) ? framed : wanted) : all;

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { FACETS } from "../filter-names.ts";
-import { Count, EntryId, LevelName, ResourceLink, TimeRange, TimeUs } from "./common.ts";
+import { Count, EntryId, Flag, LevelName, ResourceLink, TimeRange, TimeUs } from "./common.ts";
 import { Filters } from "./filters.ts";
 
 export type Facet = (typeof FACETS)[number];
@@ -37,8 +37,12 @@ export const GroupsQuery = Filters.extend({
   sort: z.enum(GROUP_SORTS).optional().describe("count unless given"),
   offset: Count.optional(),
   limit: Count.max(500).optional().describe("100 unless given"),
+  examples: Flag.describe("Give each row an `example`, which takes reading its first entry"),
 });
 export type GroupsQuery = z.infer<typeof GroupsQuery>;
+
+export const ExamplePart = z.object({ text: z.string(), variable: z.boolean() });
+export type ExamplePart = z.infer<typeof ExamplePart>;
 
 const Group = z.object({
   id: z.string(),
@@ -47,6 +51,7 @@ const Group = z.object({
   firstUs: TimeUs,
   lastUs: TimeUs,
   firstEntry: EntryId,
+  example: z.array(ExamplePart).optional().describe("The pattern or cause with its first entry's values"),
   sparkline: z.array(z.number()).describe("Entries in 40 equal parts of the range"),
   burst: z.number().describe("How far its fullest part stands above its mean, in standard deviations of a steady rate"),
 });
@@ -59,6 +64,7 @@ export type PatternList = z.infer<typeof PatternList>;
 
 export const ClusterRow = Group.extend({
   cause: z.string(),
+  line: z.string().optional().describe("With `example`: the first line of that entry"),
   patterns: z.number().describe("How many. To list them, ask for patterns with the `cluster` filter"),
   resources: z.array(ResourceLink).describe("The five that it names most"),
   resourceCount: z.number(),

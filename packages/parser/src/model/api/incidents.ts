@@ -22,6 +22,7 @@ export const Summary = z.object({
   findings: z.number(),
   guesses: z.number().describe("Distinct guesses without evidence in the logs, which the user should check"),
   range: TimeRange.nullable().describe("Of the wall clock; without one, of the relative times that most entries have"),
+  busyRange: TimeRange.optional().describe("The span that holds most entries, if it is a small part of the range"),
   verdict: z.string().nullable().describe("The first finding's title"),
   rootCause: z.string().optional().describe("The first finding's, as a sentence"),
   signatures: z
