@@ -8,6 +8,8 @@ test("an incident opens on its first finding and its lanes, with no entry hidden
   const { findings, timeline, lanes, logs, count } = screenOf(page);
   await page.goto(sample);
   await expect(findings.getByRole("button", { expanded: true })).toBeInViewport();
+  await expect(lanes.getByRole("listitem").first()).toContainText("storefront");
+  await findings.getByRole("button", { name: /waited 6m 12s/ }).click();
   await expect(timeline.getByRole("button", { name: /^Evidence 1:/ })).toBeInViewport();
   await expect(lanes.getByRole("listitem").first()).toBeInViewport();
   await expect(count).toHaveText(/^[\d,]+ entries$/);
@@ -59,6 +61,7 @@ test("on a phone the verdict comes first, and nothing scrolls sideways", async (
   await page.goto(sample);
   const { findings, entry } = screenOf(page);
   await expect(findings.getByRole("button", { expanded: true })).toBeInViewport({ ratio: 1 });
+  await findings.getByRole("button", { name: /waited 6m 12s/ }).click();
   await findings.getByRole("list", { name: "Evidence" }).getByRole("button").first().click();
   await expect(entry).toBeInViewport();
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);

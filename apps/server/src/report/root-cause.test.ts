@@ -42,7 +42,7 @@ test("every export has the cause, the change and the state at capture, and a red
   const { token } = (await server.call("POST", `${route}/shares`, { json: { redact: true } })).body;
   const exported = async (format, at = route, more = "") => {
     const { text } = await server.call("GET", `${at}/export?format=${format}${more}`);
-    return text.replaceAll(/&#39;|&apos;/g, "'");
+    return text.replaceAll(/&#(\d+);/g, (_, code) => String.fromCharCode(code));
   };
   const redacted = async (format) => [
     await exported(format, route, "&redact=true"),
@@ -53,7 +53,7 @@ test("every export has the cause, the change and the state at capture, and a red
     const [text, copies] = [await exported(format), await redacted(format)];
     expect(text).toContain("Service hopper selects app=hopper-next, which no pod has");
     expect(text).toContain("release-bot changed hopper's selector app from hopper to hopper-next at 09:10:00");
-    expect(text).toMatch(/textFile=2&(amp;)?textLine=\d+/);
+    expect(text).toMatch(/textFile=2&textLine=\d+/);
     for (const each of [text, ...copies]) {
       expect(each).toMatch(/At capture:.* 1 of 1 pods? ready/);
       expect(each).toMatch(

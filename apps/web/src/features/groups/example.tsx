@@ -17,7 +17,6 @@ export function Example({ group, whole }: { group: ClusterRow | PatternRow; whol
   return (
     <>
       {example.map(({ text, variable }, at) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: the parts have no identity but their place
         <span key={at} className={variable ? styles.variable : undefined}>
           {variable && !whole && at < example.length - 1 ? cutMiddle(text, VALUE_CHARS) : text}
         </span>

@@ -63,7 +63,7 @@ function FileMessages(): ReactNode {
       ) : (
         <>
           {summary!.messages[0]!.replace(LONG_PATH, "…/$1")}{" "}
-          <Button variant="link" onClick={() => setAll(true)}>
+          <Button variant="link" className={styles.more} onClick={() => setAll(true)}>
             {summary!.messages.length > 1 ? `Show ${summary!.messages.length - 1} more` : "Show in full"}
           </Button>
         </>

@@ -52,7 +52,7 @@ function TimedTimeline({ whole, rangeActions }: { whole: TimeRange; rangeActions
   const { view } = useView();
   const area = useRef<HTMLDivElement>(null);
   const { widthPx } = useSize(area);
-  const gutterPx = Math.round(Math.max(150, Math.min(widthPx * 0.26, 280)));
+  const gutterPx = Math.round(Math.min(widthPx * 0.4, Math.max(190, widthPx * 0.26), 280));
   const window = useTimeWindow(whole);
   const scale = { ...window.shown, widthPx: Math.max(1, widthPx - gutterPx - MARGIN_PX) };
   const { handlers, dragged } = usePlotGestures(area, gutterPx, scale, window);
