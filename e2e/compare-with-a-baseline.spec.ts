@@ -48,7 +48,7 @@ test("another incident shows what differs, marks the background, and is shared o
 
   await page.reload();
   await expect(partOf(page, "New findings")).toContainText("no free connection");
-  await expect(partOf(page, "Objects that differ")).toContainText(/data\.POOL_SIZE- 40\+ 4/);
+  await expect(partOf(page, "Objects that differ")).toContainText("data.POOL_SIZE is 4, in the baseline 40");
   await expect(partOf(page, "Missing patterns")).toContainText("ledger flushed");
   await expect(partOf(page, "Background")).toContainText("no such host");
   await expectAccessible(page);

@@ -95,6 +95,15 @@ describe("another incident", () => {
     expect(comparison.notCompared).toContain("Only the baseline has objects of kind Service.");
   });
 
+  test("an object's rarest difference comes first", async () => {
+    const map = (name, data) => `apiVersion: v1\nkind: ConfigMap\nmetadata: {name: ${name}}\ndata: {${data}}\n---\n`;
+    const maps = (value) => ({
+      "maps.yaml": map("a", `level: ${value}, port: ${value}`) + map("b", `level: ${value}`),
+    });
+    const { objects } = await compared(maps("one"), maps("two"));
+    expect(objects.rows[0].diff.map(({ path }) => path)).toEqual(["data.port", "data.level"]);
+  });
+
   test("objects that differ in the same way are one row", async () => {
     const maps = (level) => ({
       "maps.yaml": ["a", "b", "c"]

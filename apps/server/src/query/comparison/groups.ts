@@ -80,7 +80,7 @@ export function grownPatterns(sides: Sides): Measured[] {
   });
 }
 
-/** Regular messages come first. A failure that has gone comes last. */
+/** Regular messages come first. A component that may not have been collected, and a failure that has gone, come last. */
 export function missingPatterns(sides: Sides): MissingPattern[] {
   const counterpartsOf = sides.matcher(sides.bad.patterns);
   const expected = expectations(sides);
@@ -88,9 +88,18 @@ export function missingPatterns(sides: Sides): MissingPattern[] {
     const { entries, isRegular } = expected(group);
     return counterpartsOf(group).length === 0 && (!isRegular || entries >= LEAST_EXPECTED);
   });
-  return takingTurns(missing, (group) => (group.isFailing ? 2 : expected(group).isRegular ? 0 : 1)).map(
-    ({ text, component, level, entries }) => ({ template: text, component, level, baselineEntries: entries }),
-  );
+  const known = new Map(sides.bad.components);
+  const rankOf = (group: Group): number => {
+    if (group.isFailing) return 3;
+    if (!known.has(group.component)) return 2;
+    return expected(group).isRegular ? 0 : 1;
+  };
+  return takingTurns(missing, rankOf).map(({ text, component, level, entries }) => ({
+    template: text,
+    component,
+    level,
+    baselineEntries: entries,
+  }));
 }
 
 /**

@@ -69,9 +69,23 @@ export function differingObjects(good: Comparable[], bad: Comparable[], options:
     .map((pair) => ({ pair, rank: rankOf(pair) }))
     .filter(({ pair, rank }) => rank < Rank.OnOneSide || isCollected(pair))
     .sort((one, other) => one.rank - other.rank);
+  putRareFieldsFirst(pairs);
   const groups = new Map<string, ObjectPair[]>();
   for (const { pair, rank } of ranked) pushTo(groups, `${rank} ${differenceKey(pair)}`, pair);
   return [...groups.values()];
+}
+
+/** A setting that changed in many objects, healthy ones too, is less likely to be the cause than one that changed in one. */
+function putRareFieldsFirst(pairs: ObjectPair[]): void {
+  const keyOf = ({ path }: FieldChange): string => path.replace(/(containers)\[[^\]]*\]/i, "$1");
+  const counts = new Map<string, number>();
+  for (const key of pairs.flatMap(({ fields }) => fields.map(keyOf))) counts.set(key, (counts.get(key) ?? 0) + 1);
+  const isMetadata = ({ path }: FieldChange): number => Number(path.startsWith("metadata"));
+  for (const { fields } of pairs) {
+    fields.sort(
+      (one, other) => isMetadata(one) - isMetadata(other) || counts.get(keyOf(one))! - counts.get(keyOf(other))!,
+    );
+  }
 }
 
 /** Equal for objects that differ in the same way, as after an edit to what they are all made from. */

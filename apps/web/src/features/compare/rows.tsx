@@ -5,6 +5,7 @@ import type {
   ComparedPattern,
   MissingPattern,
 } from "@klogline/parser/model/api/comparison";
+import type { FieldDiff } from "@klogline/parser/model/api/object-changes";
 import { type ReactNode, useState } from "react";
 import { Button } from "../../ui/button.tsx";
 import { countOf, formatCount } from "../../ui/counts.ts";
@@ -14,7 +15,7 @@ import { showEntry, showFinding, showObject } from "../../view-state/steps.ts";
 import { useView } from "../../view-state/use-view.tsx";
 import styles from "./compare.module.css";
 
-const FIELDS_AT_FIRST = 2;
+const FIELDS_AT_FIRST = 3;
 
 interface RowProps {
   mark: string;
@@ -66,10 +67,9 @@ export function FindingRow({ finding, mark }: { finding: ComparedFinding; mark: 
   const { id, title, cause, current } = finding;
   return (
     <Row mark={mark} isTrouble={mark === "new" && current} figures={current ? "Broken now" : "Earlier"}>
-      <button type="button" className={styles.line} title={title} onClick={() => update(showFinding(id))}>
+      <button type="button" className={styles.line} title={cause ?? undefined} onClick={() => update(showFinding(id))}>
         {title}
       </button>
-      {cause !== null && mark === "new" && <p className={styles.muted}>{cause}</p>}
     </Row>
   );
 }
@@ -102,12 +102,23 @@ export function ObjectRow({ object }: { object: ComparedObject }): ReactNode {
       {shown.length > 0 && (
         <div className={styles.diff}>
           {shown.map((field, at) => (
-            <FieldDiffView key={at} field={field} />
+            <Setting key={at} field={field} />
           ))}
         </div>
       )}
       {showsAll && fields > shown.length && <p className={styles.muted}>And {more}.</p>}
     </Row>
+  );
+}
+
+/** A single value fits on one line. */
+function Setting({ field }: { field: FieldDiff }): ReactNode {
+  const [good, bad] = ["-", "+"].map((side) => field.lines.find(({ sign }) => sign === side)?.text);
+  if (field.lines.length > [good, bad].filter(Boolean).length) return <FieldDiffView field={field} />;
+  return (
+    <p className={styles.setting}>
+      <code>{field.path}</code> is <ins>{bad ?? "not set"}</ins>, in the baseline <del>{good ?? "not set"}</del>
+    </p>
   );
 }
 
