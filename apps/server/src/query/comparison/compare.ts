@@ -12,7 +12,7 @@ import { entriesOf, type Profile, profileOf, type Scope } from "./profile.ts";
 
 const LISTED_ROWS = 200;
 const EXAMPLE_CHARS = 600;
-const NAMED = 8;
+const NAMED = 5;
 
 /** Another incident, as a baseline. */
 export interface OtherIncident {
@@ -43,7 +43,7 @@ export async function compare(
   const objects = differingObjects(good.objects, bad.objects, {
     namespaceKey,
     newFindings: bad.findings.filter((finding) => newFindings.some(({ id }) => id === finding.id)),
-    showsPlacement: scopes.bad.pod !== undefined,
+    areReplicas: scopes.bad.pod !== undefined,
   });
   const grown = grownPatterns(sides);
   return {

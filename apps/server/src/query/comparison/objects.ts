@@ -20,8 +20,8 @@ export interface ObjectPair {
 interface Options {
   namespaceKey: NamespaceKey;
   newFindings: ProfiledFinding[];
-  /** They are two replicas, whose nodes matter. */
-  showsPlacement: boolean;
+  /** They are two pods, which both exist and whose nodes matter. */
+  areReplicas: boolean;
 }
 
 function isUnhealthy(object: Comparable | undefined): boolean {
@@ -46,9 +46,9 @@ export function differingObjects(good: Comparable[], bad: Comparable[], options:
   const [goods, bads] = [byKey(good, options.namespaceKey), byKey(bad, options.namespaceKey)];
   const pairs = [...new Set([...bads.keys(), ...goods.keys()])].flatMap((key): ObjectPair[] => {
     const pair = { good: goods.get(key)?.[0], bad: bads.get(key)?.[0] };
-    if (!pair.good || !pair.bad) return [{ ...pair, fields: [] }];
+    if (!pair.good || !pair.bad) return options.areReplicas ? [] : [{ ...pair, fields: [] }];
     const fields = diffComparables(pair.good, pair.bad).filter(
-      ({ path }) => options.showsPlacement || !PLACEMENT.test(path),
+      ({ path }) => options.areReplicas || !PLACEMENT.test(path),
     );
     const hasBroken = isUnhealthy(pair.bad) && pair.good.health?.ok === true;
     return fields.length > 0 || hasBroken ? [{ ...pair, fields }] : [];

@@ -7,8 +7,9 @@ import { objectsOfResource } from "../objects/rows.ts";
 import { linkTo } from "../resources.ts";
 
 const MOST_CANDIDATES = 8;
-/** A pod with no known failure counts as failing if it has this many times a replica's share of errors. */
+/** A pod with no known failure counts as failing if it has this many times a replica's share of errors, and enough of them. */
 const ERROR_FACTOR = 5;
+const LEAST_ERRORS = 5;
 
 function siblingsOf({ relations }: IncidentIndex, pod: ResourceIndex): ResourceIndex[] {
   const owned = relations.filter(({ kind }) => kind === "of-workload");
@@ -26,6 +27,12 @@ function hasFailed(index: IncidentIndex, pod: ResourceIndex): boolean {
   );
 }
 
+/** A pod that only a few Events name may have been as broken. */
+function isSeenWorking(index: IncidentIndex, pod: ResourceIndex): boolean {
+  const hasLog = index.streams.some(({ logOf }) => logOf?.pod === pod);
+  return hasLog || objectsOfResource(index, pod).some(({ health }) => health?.ok === true);
+}
+
 async function countsOf(index: IncidentIndex, pod: ResourceIndex): Promise<{ entries: number; errorShare: number }> {
   const entries = await select(index, { resource: index.resources[pod]!.id, related: true });
   const errors = entries.filter((entry) => index.columns.cluster[entry]! >= 0).length;
@@ -39,8 +46,9 @@ export async function healthyReplicaOf(index: IncidentIndex, pod: ResourceIndex)
   const own = await countsOf(index, pod);
   const candidates: { replica: ResourceIndex; calm: number }[] = [];
   let tried = 0;
-  for (const replica of isFailing || own.errorShare > 0 ? siblingsOf(index, pod) : []) {
-    if (index.resources[replica]!.kind !== "pod" || hasFailed(index, replica)) continue;
+  for (const replica of isFailing || own.errorShare * own.entries >= LEAST_ERRORS ? siblingsOf(index, pod) : []) {
+    if (index.resources[replica]!.kind !== "pod" || hasFailed(index, replica) || !isSeenWorking(index, replica))
+      continue;
     const { entries, errorShare } = await countsOf(index, replica);
     const isBetter = isFailing || (entries > 0 && errorShare * ERROR_FACTOR <= own.errorShare);
     if (isBetter) candidates.push({ replica, calm: entries * (1 - errorShare) });

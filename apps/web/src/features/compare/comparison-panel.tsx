@@ -39,13 +39,14 @@ export function ComparisonPanel(): ReactNode {
         <section className={styles.panel} aria-label="Comparison">
           <Sides comparison={comparison} />
           <Differences comparison={comparison} />
+          {comparison.notCompared.length > 0 && <p className={styles.note}>{comparison.notCompared.join(" ")}</p>}
         </section>
       )}
     </Answer>
   );
 }
 
-function Sides({ comparison: { baseline, entries, notCompared } }: { comparison: Comparison }): ReactNode {
+function Sides({ comparison: { baseline, entries } }: { comparison: Comparison }): ReactNode {
   const { view } = useView();
   const date = useShowsDays();
   const { baselineFrom: fromUs, baselineTo: toUs, baselinePod, comparedPod, from, to, zone } = view;
@@ -55,14 +56,11 @@ function Sides({ comparison: { baseline, entries, notCompared } }: { comparison:
   const good = baseline.title ?? podName(baselinePod) ?? range;
   const whole = (from ?? to) !== null ? "The selected range" : isOther ? "This incident" : "The rest of this incident";
   return (
-    <div className={styles.sides}>
-      <p>
-        <strong>{(!isOther && podName(comparedPod)) || whole}</strong> ({countOf(entries, "entry", "entries")}) against
-        the baseline <strong>{good}</strong> ({countOf(baseline.entries, "entry", "entries")}).{" "}
-        <span className={styles.muted}>Of the filters, only time and namespace apply.</span>
-      </p>
-      {notCompared.length > 0 && <p className={styles.muted}>{notCompared.join(" ")}</p>}
-    </div>
+    <p className={styles.note}>
+      <strong>{(!isOther && podName(comparedPod)) || whole}</strong> ({countOf(entries, "entry", "entries")}) against
+      the baseline <strong>{good}</strong> ({countOf(baseline.entries, "entry", "entries")}).{" "}
+      <span className={styles.muted}>Of the filters, only time and namespace apply.</span>
+    </p>
   );
 }
 

@@ -20,9 +20,9 @@ export interface Comparable {
   shownBy: string[];
 }
 
-/** Records that controllers keep. What they show follows from other objects. */
+/** Records that controllers keep. What they show follows from other objects. An audit log may name a kind in the plural. */
 const DERIVED_KINDS =
-  /^(?:Event|Lease|ReplicaSet|ControllerRevision|EndpointSlice|VolumeAttachment|CSINode|CertificateSigningRequest|\w+Metrics)$/;
+  /^(?:Event|Lease|ReplicaSet|ControllerRevision|EndpointSlice|VolumeAttachment|CSINode|CertificateSigningRequest|IPAddress|\w+Metrics)(?:e?s)?$/i;
 /** Fields, labels and annotations that the cluster fills in anew for each object. */
 const ASSIGNED =
   /^(?:uid|resourceVersion|creationTimestamp|timeAdded|ownerReferences|clusterIPs?|podCIDRs?|providerID|volumeHandle|caBundle|ca\.crt|subsets|pod-template-hash|pod-template-generation|controller-revision-hash|(?:batch\.kubernetes\.io\/)?(?:controller-uid|job-name)|apps\.kubernetes\.io\/pod-index|kubectl\.kubernetes\.io\/restartedAt|kubernetes\.io\/config\.(?:hash|mirror|seen)|(?:pv|volume|volume\.beta)\.kubernetes\.io\/(?:bind-completed|bound-by-controller|selected-node)|.*\/(?:containerID|podIPs?|pod-networks|networks?-status))$/;
