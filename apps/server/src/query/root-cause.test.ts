@@ -30,5 +30,5 @@ test("a root cause and an object's finding cite lines that can be opened, in the
     ],
   });
   expect(findings[1]).toMatchObject({ rootCause: null, objectEvidence: [{ object: "Hopper/depot/north" }] });
-  expect(JSON.parse(await renderJson(index, "Night", [])).findings[0].rootCause).toEqual(findings[0].rootCause);
+  expect(JSON.parse(await renderJson(index, "Night", [], [])).findings[0].rootCause).toEqual(findings[0].rootCause);
 });
