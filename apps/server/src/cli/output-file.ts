@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { createWriteStream, statSync } from "node:fs";
+import { createWriteStream, existsSync, statSync } from "node:fs";
 import { rename, rm } from "node:fs/promises";
 import { constants } from "node:os";
 import type { Writable } from "node:stream";
@@ -20,12 +20,12 @@ export async function writeWhole<T>(
 ): Promise<T> {
   const unwritable = (cause: string): ProblemError =>
     new ProblemError(400, "unwritable-path", `Cannot write ${file}: ${cause}.`);
-  if (statSync(file, { throwIfNoEntry: false })?.isFile() === false) throw unwritable("it is not a regular file");
+  if (existsSync(file) && !statSync(file).isFile()) throw unwritable("it is not a regular file");
   const partial = `${file}.${process.pid}.part`;
   // Logs hold secrets, so the file is for its own user alone.
   const output = createWriteStream(partial, { mode: 0o600, highWaterMark: 1 << 22 });
   await once(output, "open").catch((error) => {
-    throw unwritable(codeOf(error) === "ENOENT" ? "there is no such folder" : codeOf(error));
+    throw unwritable(/^ENO(ENT|TDIR)$/.test(codeOf(error)) ? "there is no such folder" : codeOf(error));
   });
   const cancelling = new AbortController();
   const cancel = (signal: (typeof SIGNALS)[number]): void => {

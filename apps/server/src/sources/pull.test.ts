@@ -62,6 +62,7 @@ it("counts first, and refuses a slice past the limit with advice", async () => {
 it.each([
   [["--namespace", "nowhere"], "has no such lines"],
   [["--from", "2026-05-12T11:00:00Z"], "must start before it ends"],
+  [["-o", `${import.meta.filename}/pull.log`], "there is no such folder"],
   [["--from", "yesterday"], "Expected a time"],
   [["--from", "2026-01-01"], "time range exceeds the limit"],
   [["--selector", '{cluster="a"} |= "x"'], "stream selector and nothing more"],
