@@ -34,6 +34,13 @@ test("a finding leads to its diff, its audit line and the field at fault", async
   await expect(page.getByRole("dialog").getByText("app: maintenance-page")).toBeInViewport();
 });
 
+test("on a phone the diff comes into sight", async ({ page, sample }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.goto(sample);
+  await buttonOf(page, "Show the diff").click();
+  await expect(page.getByRole("region", { name: "Change details" }).locator("ins")).toBeInViewport();
+});
+
 test("the last lines of a crashed run are a click away", async ({ page, importLogs }) => {
   const run = [...Array.from({ length: 12 }, (_, step) => `loading table ${step}`), "panic: the ledger is locked"];
   const cri = (text: string, at: number) => `2024-05-14T10:04:${10 + at}.000000000Z stderr F ${text}\n`;

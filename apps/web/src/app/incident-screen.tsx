@@ -1,4 +1,4 @@
-import { type ReactNode, useCallback, useRef } from "react";
+import { type ReactNode, useCallback, useEffect, useRef } from "react";
 import { Group, Panel, Separator, usePanelRef } from "react-resizable-panels";
 import { DetailsPanel } from "../features/details/details-panel.tsx";
 import { FilterBar } from "../features/filters/filter-bar.tsx";
@@ -132,12 +132,20 @@ function TimelineAndTabs(): ReactNode {
 
 /** On a phone the verdict comes first, and the details rise from the bottom. */
 function Stacked({ details }: { details: ReactNode }): ReactNode {
+  // A finding's links lead to a diff or a list, which lie several screens below it.
+  const tabs = useRef<HTMLDivElement>(null);
+  const { tab, change } = useView().view;
+  useEffect(() => {
+    if (tab !== "logs") tabs.current!.scrollIntoView({ block: "nearest" });
+  }, [tab, change]);
   return (
     <>
       <div>{FINDINGS}</div>
       <FilterBar />
       <div className={styles.block}>{TIMELINE}</div>
-      <div className={styles.block}>{TABS}</div>
+      <div ref={tabs} className={styles.block}>
+        {TABS}
+      </div>
       {details && <div className={styles.sheet}>{details}</div>}
     </>
   );

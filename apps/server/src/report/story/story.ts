@@ -104,12 +104,16 @@ function timelineSection(index: IncidentIndex, findings: FindingView[], notes: N
 }
 
 async function clustersSection(index: IncidentIndex, wording: Wording): Promise<Block[]> {
-  const { clusters, total } = await clusterList(index, { limit: LISTED_CLUSTERS });
-  const items = clusters.map(({ cause, entries, firstUs, lastUs, firstEntry, resources, resourceCount }) => {
+  const { clusters, total } = await clusterList(index, { limit: LISTED_CLUSTERS, examples: true });
+  const items = clusters.map(({ example, entries, firstUs, lastUs, firstEntry, resources, resourceCount }) => {
     const listed = resources.filter(({ kind }) => kind !== "container").slice(0, 2);
     const named = listed.length > 0 ? ` · ${someOf(listed.map(qualifiedName), resourceCount)}` : "";
     return {
-      text: [strong(`${counted(entries, "entry", "entries")}:`), " ", quoted(cause)],
+      text: [
+        strong(`${counted(entries, "entry", "entries")}:`),
+        " ",
+        quoted(example!.map(({ text }) => text).join("")),
+      ],
       detail: [muted(wording.span(firstUs, lastUs) + named), ...placeOf(index, firstEntry, wording)],
     };
   });

@@ -15,7 +15,7 @@ import { showTip } from "./tip.tsx";
 
 /** Pages start and end on multiples of this, so that a little scrolling fetches nothing. */
 const PAGE_STEP = 20;
-const LABEL_CHAR_PX = 6.9;
+const LABEL_CHAR_PX = 7.3;
 /** What the buttons and the icon take of a label. */
 const LABEL_CHROME_PX = 48;
 const HIDDEN_COUNT_PX = 24;
