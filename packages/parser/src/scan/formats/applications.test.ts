@@ -48,6 +48,15 @@ describe("access lines", () => {
     expect(entries.map(({ level }) => LEVELS[level]).join(" ")).toBe("info error info error error info");
   });
 
+  it.each([
+    ['INFO:     10.2.0.7:51234 - "GET /crates HTTP/1.1" 500 Internal Server Error', "error", "500"],
+    ['INFO:     10.2.0.7:51234 - "GET /crates HTTP/1.1" 404 Not Found', "info", "404"],
+    ['[05/Mar/2024 10:11:13] "GET /crates HTTP/1.1" 502 145', "error", "502"],
+  ])("of Python's servers fail by their status: %s", (line, level, status) => {
+    const [entry] = readText(line).entries;
+    expect([LEVELS[entry.level], fieldsOf(entry)]).toMatchObject([level, { method: "GET", path: "/crates", status }]);
+  });
+
   it("name their columns", () => {
     expect(entries.map(fieldsOf)).toMatchObject([
       { client: "10.2.0.7", method: "GET", path: "/crates", status: "404" },

@@ -1,5 +1,5 @@
 import type { Layer } from "../lines/header.ts";
-import { accessLog, envoyAccessLog } from "./access-log.ts";
+import { accessLog, envoyAccessLog, pythonAccessLog } from "./access-log.ts";
 import { recordAfterPrefix } from "./after-prefix.ts";
 import { capnslog } from "./capnslog.ts";
 import { columns } from "./columns.ts";
@@ -26,6 +26,7 @@ export const LOOSE_FORMATS: Layer[] = [
   redis,
   accessLog,
   envoyAccessLog,
+  pythonAccessLog,
   crash,
   commandError,
   relay,

@@ -138,6 +138,15 @@ test.each([
   expect(notices).toEqual([{ line: 1, text: expect.stringContaining(words) }]);
 });
 
+test.each([
+  [{ status: "timeout" }, "timed out"],
+  [{ status: "done", warnings: [{ code: "unknown_index" }] }, "warned"],
+  [{ status: "done", page: { after: "c1" } }, "one page"],
+])("an answer of Datadog's that is incomplete says so", (meta, words) => {
+  const data = [{ type: "log", attributes: { timestamp: TIME, message: "up" } }];
+  expect(read(JSON.stringify({ data, meta })).notices).toEqual([{ line: 1, text: expect.stringContaining(words) }]);
+});
+
 test("each of OTLP's records has its own lines, its severity, and its body's fields", () => {
   const body = { kvlistValue: { values: pairs({ msg: "slow" }) } };
   const records = [{ timeUnixNano: NANOS, severityNumber: 14, body }, { body: { stringValue: "up" } }];

@@ -112,3 +112,13 @@ test("the last row keeps what a failed mount printed", () => {
   const { bodies } = read(`${row}\nMounting command: mount\nOutput: mount.nfs: Connection timed out`);
   expect(bodies).toEqual([expect.stringContaining("Connection timed out")]);
 });
+
+test.each([
+  ["0/3 nodes are available: 3", "Insufficient memory.", 2],
+  ['pod refused: "no room', 'Try another pool"', 2],
+  ["0/3 nodes are available: 3 Insufficient memory.", "The pod never starts.", 1],
+  ["0/3 nodes are available: 3", "Any idea?", 1],
+])("after the last row's %j, %j ends it at line %i", (message, next, lastLine) => {
+  const { entries } = read(`  Warning  FailedScheduling  20s   default-scheduler  ${message}\n${next}\n`);
+  expect(entries.map(({ lines }) => lines)).toEqual([[1, lastLine]]);
+});

@@ -20,9 +20,24 @@ const UNFINISHED = /(?::|failed to fit in any node|mount failed: exit status \d+
 const PROBE_OUTPUT = /probe (?:failed|errored)/;
 /** The last row goes on at the margin if it filled a terminal's width, unless prose or kubectl's own error follows. */
 const NARROWEST_WRAP = 70;
-const STARTS_AFRESH = /^\s*(?:[A-Z][a-z']*[\s,:]|error:|[#*<=…]|\.\.\.|--|```)/;
+const STARTS_AFRESH = /^\s*(?:error:|Error from server|[#*<=…]|\.\.\.|--|```)/;
+/** Prose starts so, but so does the rest of a message that was wrapped before "Insufficient memory". */
+const STARTS_CAPITALISED = /^\s*[A-Z][a-z']*[\s,:]/;
+const ENDS_MID_SENTENCE = /(?:[,;:=(]|[,:] \d+|\b(?:an?|the|and|or|of|to|for|from|in|on|by|with|is|are|was|not|no))$/;
 /** How many lines a message may run on for. */
 const MOST_LOOSE_LINES = 40;
+
+/** Whether a message breaks off in the middle of a sentence, a quotation or a bracket. */
+function breaksOff(message: string): boolean {
+  const count = (mark: RegExp): number => message.match(mark)?.length ?? 0;
+  return ENDS_MID_SENTENCE.test(message) || count(/"/g) % 2 === 1 || count(/[([{]/g) > count(/[)\]}]/g);
+}
+
+/** Whether a line at the margin is the rest of a message whose last line was `width` long. */
+function isWrappedRest(text: string, message: string, width: number): boolean {
+  if (width < NARROWEST_WRAP || STARTS_AFRESH.test(text)) return false;
+  return !STARTS_CAPITALISED.test(text) || (breaksOff(message) && !text.trimEnd().endsWith("?"));
+}
 
 /** Reads Events' rows. A message may run on over more lines: a probe's output does, and so does a wrapped paste. */
 export class EventTableReader implements DocumentReader {
@@ -94,7 +109,7 @@ export class EventTableReader implements DocumentReader {
     const isUnfinished = UNFINISHED.test(last.row.message ?? "");
     let { width } = last;
     for (const { text, line, afterGap } of loose) {
-      const isWrapped = width >= NARROWEST_WRAP && !STARTS_AFRESH.test(text);
+      const isWrapped = isWrappedRest(text, last.row.message ?? "", width);
       if (!rowFollows && (afterGap || (!isUnfinished && !isWrapped && indentOf(text) <= last.indent))) return;
       width = text.trimEnd().length;
       last.row.message = `${last.row.message ?? ""}\n${text.trim()}`;
