@@ -1,10 +1,10 @@
 import type { Facts } from "../kubernetes/failures/failure-kind.ts";
 import { isSameTimeBase, MINUTE_US } from "../model/time.ts";
-import { stableId } from "../resolve/stable-id.ts";
 import type { Finding } from "../resolve/types.ts";
 import { chooseEvidence, citeLines } from "./evidence.ts";
 import { factsOf, lastRunOf, resourcesOf } from "./facts.ts";
 import { currentFailures, type Group, urgency } from "./groups.ts";
+import { earlierIdsOf, idOf } from "./ids.ts";
 import type { IncidentView } from "./incident-view.ts";
 import { asSentence, type Names } from "./names.ts";
 import { type Candidate, link, type UnrankedFinding } from "./rank.ts";
@@ -12,8 +12,6 @@ import type { Failure } from "./status.ts";
 
 const MAX_MESSAGES = 20;
 const LAST_LINES = 10;
-/** An earlier release may have grouped the failures differently, and made a finding's id from any of them. */
-const MAX_ALIASES = 200;
 const NO_LAST_WORDS = "Why it ended: its log ends without an error.";
 /** An effect that outlasts its cause by this long is no longer explained by it. */
 const OUTLASTS_US = 2 * MINUTE_US;
@@ -32,20 +30,6 @@ function outcomeOf(group: Group, facts: Facts, last: Failure): string | null {
   if (kind.timing === "state" && last.ending) return last.ending.outcome;
   const noun = kind.subject[0] === "node" ? "node" : "pod";
   return `The ${noun}${facts.many ? "s have" : " has"} gone since the last failure`;
-}
-
-/** Links carry this id, so how it is made must never change. */
-function idOf(incident: IncidentView, group: Group): string {
-  const signs = group.map(({ episode }) => ({ episode, first: episode.firstReleased }));
-  const older = signs.filter(({ first }) => !first.signal.wording.addedLater);
-  const { episode, first } = (older.length > 0 ? older : signs).reduce((a, b) =>
-    b.first.entry < a.first.entry ? b : a,
-  );
-  const { kind, subject } = episode;
-  const { fileId, line } = incident.lineOf(first.entry);
-  const { wording, values } = first.signal;
-  const captured = Object.keys(values).flatMap((name) => (wording.notInId?.includes(name) ? [] : [values[name]]));
-  return `${kind.slug}-${stableId(`${incident.input.resources[subject]?.id} ${fileId}:${line} ${captured}`)}`;
 }
 
 /** A failure with no times, or with one attempt, is never ongoing. It is still current if its log ends on it. */
@@ -115,7 +99,7 @@ function candidateOf(incident: IncidentView, names: Names, group: Group, causes:
     error: lastRun?.error && { ...lastRun.error, role: lastRun.isGuess ? "related" : "last words" },
     lastLines: lastRun?.entries.slice(-LAST_LINES) ?? [],
     accountsFor: group.flatMap((each) => (each.lastRun?.error ? each.lastRun.entries : [])),
-    aliases: group.slice(0, MAX_ALIASES).map((each) => idOf(incident, [each])),
+    aliases: earlierIdsOf(incident, group),
   };
 }
 

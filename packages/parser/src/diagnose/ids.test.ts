@@ -28,3 +28,40 @@ it("leads from the id that a failure has alone to the finding that it is merged 
   expect([apart.length, findings.length]).toEqual([3, 1]);
   for (const { id } of apart) expect(findingWithId(findings, id)).toBe(findings[0]);
 });
+
+it.each([
+  {
+    when: "it knew no wording for the error",
+    id: "unrecognised-22eyon3cduw",
+    kind: "config-object-missing",
+    lines: [
+      "Events:",
+      "  Type     Reason  Age                 From     Message",
+      '  Warning  Failed  5s (x30 over 9m)    kubelet  spec.containers{app}: Error: secret "till-env" not found',
+    ],
+  },
+  {
+    when: "it did not learn the pod's namespace",
+    id: "crashloop-backoff-2dudsla5b6a",
+    kind: "crashloop-backoff",
+    lines: [
+      "➜  kubectl get pods -n depot",
+      "NAME     READY   STATUS             RESTARTS   AGE",
+      "till-0   0/1     CrashLoopBackOff   7          9m",
+    ],
+  },
+  {
+    when: "it saw only a symptom",
+    id: "pod-not-ready-lqe5swe2fk",
+    kind: "multi-attach",
+    lines: [
+      "NAME     READY   STATUS              RESTARTS   AGE",
+      "till-0   0/1     ContainerCreating   0          9m",
+      "",
+      "LAST SEEN   TYPE      REASON               OBJECT       MESSAGE",
+      '20s         Warning   FailedAttachVolume   pod/till-0   Waiting for detach for volume "pvc-1" Volume is already used by pod(s) till-old',
+    ],
+  },
+])("leads from the id that the first release gave where $when", ({ id, kind, lines }) => {
+  expect(findingWithId(diagnose(lines).findings, id)).toMatchObject({ kind, aliases: expect.arrayContaining([id]) });
+});

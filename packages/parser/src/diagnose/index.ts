@@ -13,6 +13,7 @@ import { addPastedFinding } from "./errors/pasted-finding.ts";
 import { Runs } from "./errors/runs.ts";
 import { writeFindings } from "./finding.ts";
 import { groupFailures } from "./groups.ts";
+import { aliasSymptoms } from "./ids.ts";
 import { type DiagnoseInput, IncidentView } from "./incident-view.ts";
 import { Names } from "./names.ts";
 import { addObjectFindings } from "./object-findings.ts";
@@ -41,7 +42,8 @@ export function diagnose(input: DiagnoseInput): Diagnosis {
   const episodes = mergeUnnamed(incident, collected.episodes);
   markSuperseded(episodes);
   const assessor = new Assessor(incident, collected);
-  const failures = withoutExplained(episodes.map((episode) => assessor.assess(episode)));
+  const assessed = episodes.map((episode) => assessor.assess(episode));
+  const failures = withoutExplained(assessed);
   keepConfirmedErrors(failures);
   const causes = findCauses(incident, harmful(failures));
   markHarmlessByLinks(harmful(failures), causes);
@@ -49,6 +51,9 @@ export function diagnose(input: DiagnoseInput): Diagnosis {
   const runs = new Runs(incident);
   addLastRuns(incident, runs, harmful(failures));
   const candidates = writeFindings(incident, names, groupFailures(incident, harmful(failures)), causes);
+  const kept = new Set(failures);
+  const symptoms = assessed.filter((failure) => !kept.has(failure));
+  aliasSymptoms(incident, symptoms, candidates);
   addObjectFindings(incident, candidates);
   askChecks(incident, candidates);
   const calls = addCallFindings(incident, candidates, collected.explained);

@@ -32,7 +32,7 @@ export interface Candidate {
   /** Errors that belong to it, and so are no findings of their own. */
   accountsFor?: EntryIndex[];
   aliases?: string[];
-  /** It is the most telling of a paste's errors that no rule knows. */
+  /** It is the most informative of a paste's errors that no rule knows. */
   leadsPaste?: true;
 }
 
@@ -106,6 +106,8 @@ export function rank(candidates: Candidate[]): Finding[] {
     for (const cause of candidate.outrankedBy.toSorted(byHarm)) add(cause, current);
     const { finding, lastLines = [] } = candidate;
     const aliases = [...new Set(candidate.aliases)].filter((id) => !ids.has(id));
+    // An id leads to one finding, the first that claims it.
+    for (const id of aliases) ids.add(id);
     ranked.push({ ...finding, current, lastLines, aliases });
   };
   for (const candidate of candidates.toSorted(byHarm)) add(candidate, isCurrent(candidate));
