@@ -8,7 +8,7 @@ import { withTemporaryFolder } from "./exit.ts";
 import { inputsOf } from "./paths.ts";
 import { dataDirOf, type ServeOptions, serve } from "./serve.ts";
 import { print, printMessage } from "./terminal.ts";
-import { tellOutcome } from "./upload.ts";
+import { printOutcome } from "./upload.ts";
 
 export interface OpenOptions extends ServeOptions, CorrectionOptions {
   title?: string;
@@ -35,7 +35,7 @@ export async function open(paths: string[], options: OpenOptions): Promise<void>
     await print(`${url}\n`);
     // The link is printed, so a machine with no browser loses nothing.
     if (options.browser) openInBrowser(url).catch(() => {});
-    tellOutcome(await client.imported(id));
+    printOutcome(await client.imported(id));
     if (own) printMessage("Press Ctrl-C to stop the server. The incident is kept.");
   } catch (error) {
     await own?.close();

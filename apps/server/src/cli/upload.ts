@@ -19,7 +19,7 @@ export async function upload(paths: string[], options: UploadOptions): Promise<v
     return client.upload(inputs, { title: options.title, corrections: correctionsOf(options, inputs) });
   });
   const incident = await client.imported(id);
-  tellOutcome(incident);
+  printOutcome(incident);
   const expected = await client.expected(id);
   if (expected.length > 0)
     printMessage(`Findings marked as expected: ${expected.length} of ${incident.summary?.findings}`);
@@ -27,7 +27,7 @@ export async function upload(paths: string[], options: UploadOptions): Promise<v
   await print(`${options.server}/incidents/${id}\n`);
 }
 
-export function tellOutcome({ summary }: Incident): void {
+export function printOutcome({ summary }: Incident): void {
   for (const message of summary?.messages ?? []) printMessage(`klogline: ${message}`);
   printMessage(summary?.verdict ?? "No failure was found.");
 }

@@ -170,7 +170,7 @@ export class Redactions {
   ): Promise<TemporaryCopy> {
     const { title, corrections, createdAt } = this.incidents.find(incidentId);
     const originalPath = this.incidents.readablePath(incidentId);
-    // Notes that are not shown are redacted too, since what they tell of credentials holds for the logs as well.
+    // Notes that are not shown are redacted too, since a credential that they name may be in the logs as well.
     const notes = await this.savedTimes.notesOf(incidentId);
     const view = share ? await this.savedTimes.view(incidentId, share.view, share.revision) : "";
     stopped.throwIfAborted();

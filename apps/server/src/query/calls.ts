@@ -8,8 +8,8 @@ import { groupBy } from "./loops.ts";
 const DEFAULT_LIMIT = 200;
 
 function worstFirst(a: CallEdge, b: CallEdge): number {
-  const isTold = ({ finding, failed }: CallEdge): number => Number(finding !== null && failed > 0);
-  return isTold(b) - isTold(a) || b.failed - a.failed || b.entries - a.entries;
+  const isInFinding = ({ finding, failed }: CallEdge): number => Number(finding !== null && failed > 0);
+  return isInFinding(b) - isInFinding(a) || b.failed - a.failed || b.entries - a.entries;
 }
 
 /** An address that is only configured has no entry to match. It stays unless the filters ask for certain entries. */

@@ -122,7 +122,7 @@ export class IncidentView {
     return syntax === "json" ? ONLY_PAIRS.test(text) : this.dataFiles.has(this.lineOf(entry).fileId);
   }
 
-  /** Whether the entry is a container's `lastState`, which tells of an earlier run. */
+  /** Whether the entry is a container's `lastState`, which describes an earlier run. */
   isLastState(entry: EntryIndex): boolean {
     return this.input.table.extras.get(entry)?.field?.path.endsWith(".lastState") === true;
   }

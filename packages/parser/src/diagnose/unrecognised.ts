@@ -8,7 +8,7 @@ import type { EntryIndex } from "../scan/table.ts";
 import { errorAt, levelOf } from "./errors/logged-error.ts";
 import { captionOf } from "./errors/own-error.ts";
 import { MAX_QUOTE_LENGTH, shorten } from "./errors/shorten.ts";
-import { TELLING, weightOf } from "./errors/weight.ts";
+import { INFORMATIVE, weightOf } from "./errors/weight.ts";
 import { Urgency } from "./groups.ts";
 import { elapsedUs, type IncidentView } from "./incident-view.ts";
 import { asSentence, type Names } from "./names.ts";
@@ -171,7 +171,7 @@ function unexplainedErrors(incident: IncidentView, explained: Uint8Array): [Clus
   const errors = new Map<ClusterIndex, EntryIndex[]>();
   // Many programs log a failure that they will retry at a lower level.
   const isError = Uint8Array.from(table.shapes, ({ level, text }, shape) =>
-    Number(level >= LevelCode.error || (clusterOfShape[shape] !== -1 && weightOf(text, level) >= TELLING)),
+    Number(level >= LevelCode.error || (clusterOfShape[shape] !== -1 && weightOf(text, level) >= INFORMATIVE)),
   );
   for (let rank = 0, { length } = order; rank < length; rank++) {
     const entry = order[rank]!;

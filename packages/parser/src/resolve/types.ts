@@ -154,7 +154,7 @@ export interface ErrorCluster {
 
 export interface Clusters {
   clusters: ErrorCluster[];
-  /** By ShapeIndex: a ClusterIndex, or -1 for a shape that tells of no failure. */
+  /** By ShapeIndex: a ClusterIndex, or -1 for a shape that reports no failure. */
   clusterOfShape: Int32Array;
 }
 

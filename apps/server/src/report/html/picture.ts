@@ -159,7 +159,7 @@ ${pinShapes(canvas, pins, topPx)}\n`;
   return { shapes, heightPx };
 }
 
-/** After the last source that tells of a resource, its state is unknown. */
+/** After the last source that mentions a resource, its state is unknown. */
 function silence(canvas: Canvas, fromUs: number, topPx: number): Markup {
   if (fromUs >= canvas.range.toUs) return markup``;
   const y = topPx + BAR_PX / 2;

@@ -44,7 +44,7 @@ export function lines(text: string): Inline {
   return { kind: "lines", text: text.trim().replace(/\r\n?/g, "\n") };
 }
 
-/** Text from a log, on one line and cut in the middle: a wrapped error tells its cause last. */
+/** Text from a log, on one line and cut in the middle: a wrapped error gives its cause last. */
 export function quoted(text: string): Inline {
   const line = text.replace(/\s+/g, " ").trim();
   const half = QUOTED_CHARS / 2;

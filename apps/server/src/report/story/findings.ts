@@ -11,7 +11,7 @@ const NAMED_RESOURCES = 6;
 
 export type NumberedEvidence = FindingView["evidence"][number] & { number: number; rank: number };
 
-/** The evidence of the findings that are told in full, numbered in the order of reading. Ranks count from 0. */
+/** The evidence of the findings that are written out in full, numbered in the order of reading. Ranks count from 0. */
 function numberEvidence(findings: FindingView[]): NumberedEvidence[] {
   return findings
     .slice(0, TOLD_IN_FULL)
@@ -137,15 +137,15 @@ function factsOf({ severity, status, fromUs, toUs, attempts, kind }: FindingView
 }
 
 function contextOf(finding: FindingView, findings: FindingView[], wording: Wording): ListItem[] {
-  const told = (ids: string[]): string[] =>
+  const titlesOf = (ids: string[]): string[] =>
     findings.flatMap(({ id, title }, rank) => (ids.includes(id) ? `${sentence(title)} (finding ${rank + 1})` : []));
   const named = finding.resources.slice(0, NAMED_RESOURCES);
   const total = finding.resources.length + finding.resourceCount - finding.links.length;
   const lines: [label: string, texts: string[]][] = [
     ["Affects", named.length > 0 ? [someOf(named, total)] : []],
     ["Outcome", [endingOf(finding, wording)]],
-    ["Followed from", told(finding.causes).slice(0, NAMED_RESOURCES)],
-    ["Led to", told(finding.effects).slice(0, NAMED_RESOURCES)],
+    ["Followed from", titlesOf(finding.causes).slice(0, NAMED_RESOURCES)],
+    ["Led to", titlesOf(finding.effects).slice(0, NAMED_RESOURCES)],
     ["Not in the logs", finding.unknowns],
   ];
   return lines.flatMap(([label, texts]) => texts.map((text) => ({ text: [strong(`${label}:`), ` ${text}`] })));

@@ -8,7 +8,7 @@ export type Nodes = ReadonlyMap<string, CallNode>;
 
 export const TONES = ["failing", "failed", "answered", "configured"] as const;
 
-/** "failing" is part of a finding. "failed" has failures that no finding tells of, as while a cluster starts. */
+/** "failing" is part of a finding. "failed" has failures that no finding reports, as while a cluster starts. */
 export function toneOf({ finding, failed, entries }: CallEdge): (typeof TONES)[number] {
   if (failed > 0) return finding === null ? "failed" : "failing";
   return entries > 0 ? "answered" : "configured";

@@ -19,7 +19,7 @@ const FIELDS_AT_FIRST = 3;
 
 interface RowProps {
   mark: string;
-  /** It tells of a failure that the baseline does not have. */
+  /** It shows a failure that the baseline does not have. */
   isTrouble?: boolean;
   /** At the row's end. */
   figures?: ReactNode;

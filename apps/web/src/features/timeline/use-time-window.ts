@@ -56,7 +56,7 @@ export function useTimeWindow(whole: TimeRange): TimeWindow {
   const framed = (leads && finding ? frameOfFinding(finding) : null) ?? (selection && frameOfSelection(selection));
   const busy = useIncident().incident.summary?.busyRange;
   const wanted = zoom ?? framed ?? (busy && frameOf([busy.fromUs, busy.toUs])) ?? all;
-  // A finding told in ages, beside dated logs, lies far outside the incident's range.
+  // Beside dated logs, a finding whose times are ages lies far outside the incident's range.
   const onOtherClock = (range: TimeRange): boolean => timeBaseOf(range.toUs) !== timeBaseOf(whole.fromUs);
   const bounds = onOtherClock(wanted) ? (framed && onOtherClock(framed) ? framed : wanted) : all;
   const settled = confine(wanted, bounds);

@@ -1,4 +1,4 @@
-// Gathers the lines that tell of calls. Only the first loop is over entries: the rest works on sets of alike ones.
+// Gathers the lines that report calls. Only the first loop is over entries: the rest works on sets of similar entries.
 import { type Caller, callerOf, type Target } from "../../kubernetes/calls/destinations.ts";
 import { byPrecedence, type Fault, REJECTIONS } from "../../kubernetes/calls/faults.ts";
 import { declaredPorts, type Network } from "../../kubernetes/calls/network.ts";
@@ -81,7 +81,7 @@ function writerOf(incident: IncidentView, stream: StreamIndex): Caller | undefin
   const known = [streamWorkload[stream]!, streamPod[stream]!].filter((resource) => resource !== -1);
   const object = known.map((resource) => incident.objects.objectOf(resource)).findLast(Boolean);
   const workload = object && workloadOf(cluster, object);
-  // A table of pods shows no owners, and the pod's name then tells its workload.
+  // A table of pods shows no owners, and the pod's name then gives its workload.
   if (workload && (!workload.is("Pod") || known.length === 1)) return callerOf(workload);
   const { component, origin } = table.streams[stream]!;
   const resource = resources[known[0] ?? -1];
@@ -144,7 +144,7 @@ function serves({ workload, name }: Caller, protocol: Protocol): boolean {
 }
 
 /**
- * Another rule knows the line as a failure that goes on, such as a probe's or a pull's. One that tells of a moment,
+ * Another rule knows the line as a failure that goes on, such as a probe's or a pull's. One that reports a single moment,
  * such as a crash, may still name the call behind it.
  */
 function isKnownOtherwise(signals: KindSignal[]): boolean {

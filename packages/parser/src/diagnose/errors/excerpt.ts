@@ -9,7 +9,7 @@ import { elapsedUs, type IncidentView } from "../incident-view.ts";
 import { errorAt, heaviest, type LoggedError, levelOf } from "./logged-error.ts";
 import type { Runs } from "./runs.ts";
 import { strayErrors } from "./stray-errors.ts";
-import { CLEAR, isWordedAsError, TELLING } from "./weight.ts";
+import { CLEAR, INFORMATIVE, isWordedAsError } from "./weight.ts";
 
 /** After so many entries or so long without an error, its program has gone on. */
 const WENT_ON = { entries: 8, afterUs: 5 * MINUTE_US, weight: -1.5 };
@@ -66,7 +66,7 @@ function loggedErrors(incident: IncidentView, runs: Runs, collected: Collected):
     const count = errors.reduce((sum, { entry }) => sum + (table.extras.get(entry)?.repeat?.count ?? 1), 0);
     const weight = error.weight + Math.min(1, Math.log2(count) / 2);
     const isStartUp = calm.length >= START_UP.entries && isOfStartUp(incident, collected, last);
-    const isPassing = wentOn && (weight < TELLING || levelOf(incident, last) < LevelCode.error);
+    const isPassing = wentOn && (weight < INFORMATIVE || levelOf(incident, last) < LevelCode.error);
     const isInsistent = count > 1 && error.weight >= 1 && levelOf(incident, last) === LevelCode.warning;
     if ((weight < CLEAR && !isInsistent) || isPassing || isStartUp) return [];
     return {
@@ -78,7 +78,7 @@ function loggedErrors(incident: IncidentView, runs: Runs, collected: Collected):
   });
 }
 
-/** The clear errors that no wording explains, the most telling first. Empty if the incident is more than a paste. */
+/** The clear errors that no wording explains, the most informative first. Empty if the incident is more than a paste. */
 export function pastedErrors(incident: IncidentView, runs: Runs, collected: Collected): PastedError[] {
   if (!incident.isExcerpt) return [];
   const stray = incident.input.table.files

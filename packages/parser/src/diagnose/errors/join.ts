@@ -8,7 +8,7 @@ import { type Candidate, isCurrent } from "../rank.ts";
 import type { PastedError } from "./excerpt.ts";
 import { errorAt, heaviest, type LoggedError } from "./logged-error.ts";
 import type { Runs } from "./runs.ts";
-import { givesReason, TELLING } from "./weight.ts";
+import { givesReason, INFORMATIVE } from "./weight.ts";
 
 /** An error further than this from a failure is not about it. */
 const NEARBY_US = 10 * MINUTE_US;
@@ -61,7 +61,7 @@ function isDuring(incident: IncidentView, { finding }: Candidate, entry: EntryIn
   return atUs >= finding.fromUs - NEARBY_US && atUs <= finding.toUs + NEARBY_US;
 }
 
-/** The most telling of the failure's own messages. */
+/** The most informative of the failure's own messages. */
 export function ownErrorOf(incident: IncidentView, { sources }: Episode): LoggedError | undefined {
   const entries = sources.map(({ first }) => first.entry);
   const hasWords = (entry: EntryIndex): boolean =>
@@ -88,7 +88,7 @@ export function joinErrors(
   );
   const ofCrashes = new Set(candidates.flatMap(({ accountsFor }) => accountsFor ?? []));
   const loose = pasted.filter(({ entry, text, weight, wentOn }) => {
-    if (weight < TELLING || wentOn) return false;
+    if (weight < INFORMATIVE || wentOn) return false;
     if (entry === undefined) return true;
     return (
       !ofCrashes.has(entry) && !runs.isBackground(entry) && (givesReason(text) || !namesItsWriter(incident, entry))
@@ -105,7 +105,7 @@ export function joinErrors(
           (!hasReason || incident.isEvent(entry)) && isDuring(incident, candidate, entry) && !runs.isBackground(entry),
       )
       .map((entry) => errorAt(incident, entry))
-      .filter(({ weight, text }) => weight > TELLING && (!hasReason || givesReason(text)));
+      .filter(({ weight, text }) => weight > INFORMATIVE && (!hasReason || givesReason(text)));
     const beside = hasReason ? undefined : (loose[0] ?? lastReasonOf(incident, runs, episode!));
     const error = heaviest(related) ?? beside;
     if (error === undefined) continue;

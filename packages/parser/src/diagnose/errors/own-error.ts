@@ -10,7 +10,7 @@ import type { PastedError } from "./excerpt.ts";
 import { ownErrorOf } from "./join.ts";
 import type { LoggedError } from "./logged-error.ts";
 import { innermost, isQuotedIn, MAX_QUOTE_LENGTH, shorten } from "./shorten.ts";
-import { givesReason, isNoAnswer, TELLING } from "./weight.ts";
+import { givesReason, INFORMATIVE, isNoAnswer } from "./weight.ts";
 
 /** A quote shorter than this says too little to be worth its room. */
 const MIN_QUOTE_LENGTH = 60;
@@ -39,7 +39,7 @@ function says(incident: IncidentView, names: Names, { entry }: LoggedError): str
 /** In a paste, the message behind a title that words the reason differently. People search for the original. */
 function unquotedMessage(incident: IncidentView, { episode, finding }: Candidate): QuotedError | undefined {
   const error = episode && incident.isExcerpt ? ownErrorOf(incident, episode) : undefined;
-  if (!error || (error.weight < TELLING && !givesReason(error.text))) return undefined;
+  if (!error || (error.weight < INFORMATIVE && !givesReason(error.text))) return undefined;
   if (isNoAnswer(error.text) || finding.title.includes(innermost(error.text))) return undefined;
   return { ...error, role: "own message" };
 }
@@ -95,7 +95,7 @@ export function addOwnErrors(
     const error = candidate.error ?? (isCurrent(candidate) ? unquotedMessage(incident, candidate) : undefined);
     if (error === undefined) continue;
     const isOther = ({ text, weight }: LoggedError): boolean =>
-      (weight >= TELLING || givesReason(text)) && !isQuotedIn(error.text, text) && !isQuotedIn(text, error.text);
+      (weight >= INFORMATIVE || givesReason(text)) && !isQuotedIn(error.text, text) && !isQuotedIn(text, error.text);
     finding.rootCause = causeOf(incident, names, candidate, error, pasted.find(isOther));
   }
 }

@@ -8,7 +8,7 @@ import type { PastedError } from "./excerpt.ts";
 import { citeError } from "./own-error.ts";
 import { isQuotedIn, MAX_QUOTE_LENGTH, shorten } from "./shorten.ts";
 import { objectAt } from "./stray-errors.ts";
-import { TELLING } from "./weight.ts";
+import { INFORMATIVE } from "./weight.ts";
 
 /** For a line that is part of no entry. It has no time and no writer, unless it is an object's field. */
 function strayFinding(incident: IncidentView, error: PastedError): Candidate {
@@ -56,7 +56,7 @@ function loggedFinding(incident: IncidentView, names: Names, error: PastedError)
 }
 
 /**
- * Makes a finding of a paste's most telling error, and adds it to those of the other `errors`. Beside a known failure
+ * Makes a finding of a paste's most informative error, and adds it to those of the other `errors`. Beside a known failure
  * that is not over, the error must say more than that something failed.
  */
 export function addPastedFinding(
@@ -72,7 +72,7 @@ export function addPastedFinding(
   const open = known.filter(
     (each) => isCurrent(each) || (each.finding.status === "unknown" && each.finding.severity !== "minor"),
   );
-  if (error === undefined || (open.length > 0 && (error.weight <= TELLING || error.wentOn))) return;
+  if (error === undefined || (open.length > 0 && (error.weight <= INFORMATIVE || error.wentOn))) return;
   const made = error.entry === undefined ? strayFinding(incident, error) : loggedFinding(incident, names, error);
   const same = errors.find(({ finding }) => finding.id === made.finding.id);
   const candidate = same ?? made;

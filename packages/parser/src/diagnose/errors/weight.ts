@@ -57,7 +57,7 @@ const MAX_CHARACTERS = 1000;
 /** An error of this weight is worth a finding. One that is logged as an error has at least this. */
 export const CLEAR = 3;
 /** An error of this weight says more than that something failed. */
-export const TELLING = 4;
+export const INFORMATIVE = 4;
 
 /** Whether the text says what is wrong, and not only that something failed. */
 export function givesReason(text: string): boolean {

@@ -21,12 +21,12 @@ export const CallEdge = z.object({
   from: z.string().describe("A node's id"),
   to: z.string(),
   isConfigured: z.boolean().describe("A variable, an argument or a route of the caller has this address"),
-  entries: z.number().describe("The matching entries that tell of this call"),
-  failed: z.number().describe("Those of them that tell of a failure"),
+  entries: z.number().describe("The matching entries that report this call"),
+  failed: z.number().describe("Those of them that report a failure"),
   reason: z.string().nullable().describe("How most of all its failed calls fail"),
   firstUs: z.number().nullable().describe("Of the failed entries or, if there are none, of all"),
   lastUs: z.number().nullable(),
-  finding: z.string().nullable().describe("The id of the finding that tells of its failures"),
+  finding: z.string().nullable().describe("The id of the finding that reports its failures"),
 });
 export type CallEdge = z.infer<typeof CallEdge>;
 

@@ -64,7 +64,7 @@ export const BackgroundError = z.object({
 export type BackgroundError = z.infer<typeof BackgroundError>;
 
 function firstOf<Row extends z.ZodType>(row: Row): z.ZodObject<{ total: z.ZodNumber; rows: z.ZodArray<Row> }> {
-  return z.object({ total: z.number(), rows: z.array(row).describe("The most telling first. The API lists 200") });
+  return z.object({ total: z.number(), rows: z.array(row).describe("The most significant first. The API lists 200") });
 }
 
 export const Comparison = z.object({

@@ -56,7 +56,7 @@ export const Lane = z.object({
   entries: z.number().describe("Matching entries in the range"),
   states: z.array(Span).describe("Those that overlap the range"),
   silentFromUs: TimeUs.optional().describe(
-    "When the last source that could tell of it ends, if the incident goes on. No state is known past this",
+    "When the last source that could mention it ends, if the incident goes on. No state is known past this",
   ),
   milestones: z.array(LaneMilestone),
   changes: z.array(ChangeMark).describe("Of its object, without the routine ones"),

@@ -1,7 +1,7 @@
 import type { Edit } from "../edit.ts";
 import { type Pseudonyms, stemOf } from "../pseudonyms.ts";
 import type { NameCategory } from "./known-names.ts";
-import { isAmbiguous, isTelling, type Phrase } from "./phrases.ts";
+import { isAmbiguous, isDistinctive, type Phrase } from "./phrases.ts";
 import { NameSettings } from "./settings.ts";
 
 /** The names that start with the same words. */
@@ -49,7 +49,7 @@ interface Search {
 export class NameFinder {
   private readonly root: Branch = { next: new Map(), categories: undefined };
   /** The stems that are replaced wherever they stand. */
-  private readonly telling = new Map<string, NameCategory>();
+  private readonly distinctive = new Map<string, NameCategory>();
   private readonly ambiguous = new Map<string, Set<NameCategory>>();
   /** Rules out most words without making a string of them. */
   private readonly sketches = new Uint8Array(1 << SKETCH_BITS);
@@ -77,8 +77,8 @@ export class NameFinder {
       const stem = stemOf(word.text);
       this.pseudonyms.avoid(stem);
       const isWholeName = phrase.length === 1 && word.text === stem && word.category && !isAmbiguous(phrase);
-      if (!(isWholeName || isTelling(word)) || this.telling.has(stem)) continue;
-      this.telling.set(stem, word.category!);
+      if (!(isWholeName || isDistinctive(word)) || this.distinctive.has(stem)) continue;
+      this.distinctive.set(stem, word.category!);
       this.sketches[sketchOf(stem)] = 1;
     }
     if (isAmbiguous(phrase)) {
@@ -125,7 +125,7 @@ export class NameFinder {
   private findAt(search: Search, start: number, end: number): boolean {
     const word = search.text.slice(start, end).toLowerCase();
     if (this.findPhrase(search, word, start, end) || end <= search.matchedTo) return true;
-    const category = this.telling.get(word) ?? this.categoryHere(search, word, start, end);
+    const category = this.distinctive.get(word) ?? this.categoryHere(search, word, start, end);
     if (category) this.replace(search, start, end, category);
     return category !== undefined;
   }
@@ -163,7 +163,7 @@ export class NameFinder {
     // Ids and base64 hold short words by chance.
     const shortest = /\d[A-Za-z]/.test(word) ? 6 : 3;
     for (const { 0: part, index } of word.matchAll(PART)) {
-      const category = part.length >= shortest ? this.telling.get(part.toLowerCase()) : undefined;
+      const category = part.length >= shortest ? this.distinctive.get(part.toLowerCase()) : undefined;
       if (category) this.replace(search, start + index, start + index + part.length, category);
     }
   }

@@ -20,7 +20,7 @@ export interface Word {
 /** A name as its words, which are found again whatever joins them. */
 export type Phrase = Word[];
 
-const SHORTEST_TELLING_WORD = 4;
+const SHORTEST_DISTINCTIVE_WORD = 4;
 
 function kept(name: string): Phrase {
   return (name.match(/[a-z\d]+/g) ?? []).map((text) => ({ text, category: undefined }));
@@ -30,15 +30,15 @@ function kept(name: string): Phrase {
 function replaced(name: string, category: NameCategory): Phrase {
   const words = kept(name);
   const lettered = words.filter(({ text }) => stemOf(text) !== "");
-  const telling = lettered.filter(({ text }) => stemOf(text).length > 2 && !ROLE_WORDS.has(stemOf(text)));
-  for (const word of telling.length > 0 ? telling : lettered) word.category = category;
+  const distinctive = lettered.filter(({ text }) => stemOf(text).length > 2 && !ROLE_WORDS.has(stemOf(text)));
+  for (const word of distinctive.length > 0 ? distinctive : lettered) word.category = category;
   return words;
 }
 
 /** Whether this word of a name is replaced even where it stands without the rest. */
-export function isTelling({ text, category }: Word): boolean {
+export function isDistinctive({ text, category }: Word): boolean {
   const stem = stemOf(text);
-  return category !== undefined && stem.length >= SHORTEST_TELLING_WORD && !isOrdinary(stem);
+  return category !== undefined && stem.length >= SHORTEST_DISTINCTIVE_WORD && !isOrdinary(stem);
 }
 
 /** A name such as "error", which is replaced only where it is plainly a name. */

@@ -2,7 +2,7 @@ import type { EntryIndex } from "../../scan/table.ts";
 import { append } from "../group-by.ts";
 import { type ClockSet, clockOf, type SharedClock } from "./shared-clock.ts";
 
-/** An entry, and one on another clock that tells of the same moment. */
+/** An entry, and one on another clock that records the same moment. */
 export interface Twin {
   entry: EntryIndex;
   other: EntryIndex;

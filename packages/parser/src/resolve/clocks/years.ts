@@ -6,7 +6,7 @@ import { neighboursAmong } from "./neighbours.ts";
 import { type ClockSet, has, labelOf, localSpan, placeOf, type SharedClock } from "./shared-clock.ts";
 import { newestUids } from "./uid-times.ts";
 
-/** Logs this close are taken to tell of one incident. */
+/** Logs this close are taken to belong to one incident. */
 const NEAR_US = 31 * DAY_US;
 /** Archives that keep no dates give their members 1970 or 1980. */
 const EARLIEST_FILE_DATE_US = Date.UTC(2000, 0, 1) * 1000;

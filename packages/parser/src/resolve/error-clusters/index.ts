@@ -25,7 +25,7 @@ function groupsOfCauses(shapes: Shape[]): ShapeGroup[] {
   });
 }
 
-/** Joins the shapes that tell of a failure by their innermost cause, whichever call site wrapped it. */
+/** Joins the shapes that report a failure by their innermost cause, whichever call site wrapped it. */
 export function clusterErrors(shapes: Shape[]): Clusters {
   const clusterOfShape = new Int32Array(shapes.length).fill(-1);
   const clusters = Array.from(groupBy(joinByPosition(groupsOfCauses(shapes)), keyOf), ([key, equal], cluster) => {

@@ -2,7 +2,7 @@ import { release, rowCount } from "../../scan/lists.ts";
 import { FIELDS, type Field } from "../../scan/mentions/mention.ts";
 import type { IdentityColumns } from "../columns.ts";
 
-/** Names that one message gives together, so that they tell of one pod, one volume and one node at most. */
+/** Names that one message gives together, and that refer to at most one pod, one volume and one node. */
 export type Mention = Readonly<Record<Field, string | undefined>>;
 
 /** A stream's origin names a pod, a container and a workload just as a message does. */

@@ -5,7 +5,7 @@ import { absorb, isConstant, type ShapeGroup } from "./shape-group.ts";
 
 /** A group is compared with so many of its site's latest patterns. Groups come sorted, so like stands near like. */
 const COMPARED = 12;
-const TELLING_OPENING = 3;
+const DISTINCTIVE_OPENING = 3;
 
 /** The words that both have, in order, with a hole wherever either has more. */
 function align(a: string[], b: string[]): string[] {
@@ -33,7 +33,7 @@ function align(a: string[], b: string[]): string[] {
 function areAlike(a: string[], b: string[]): boolean {
   const differsAt = a.findIndex((word, at) => word !== b[at]);
   const opening = a.slice(0, differsAt < 0 ? a.length : differsAt);
-  if (opening.length >= TELLING_OPENING || opening.filter((word) => word.endsWith(":")).length > 1) return true;
+  if (opening.length >= DISTINCTIVE_OPENING || opening.filter((word) => word.endsWith(":")).length > 1) return true;
   if (opening.length === a.length && opening[0]?.endsWith(":")) return true;
   const shared = a.filter((word) => b.includes(word)).length;
   if (opening.length > 0 && a.length === b.length && shared === a.length - 1) return true;

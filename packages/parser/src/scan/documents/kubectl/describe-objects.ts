@@ -33,7 +33,7 @@ import { apiTime, at, mapAt, textAt } from "./placed.ts";
 /** Gives the API's fields, as placed.ts says. */
 type Describer = (described: Field, appendix: Appendix | undefined) => object;
 
-/** A description does not name its kind. It is told by its keys, of which any one is enough. The first kind counts. */
+/** A description does not name its kind. It is recognised by its keys, of which any one is enough. The first kind counts. */
 const DESCRIBERS: [kind: string, keys: string[], Describer][] = [
   ["PersistentVolume", ["Reclaim Policy"], describeVolume],
   ["PersistentVolumeClaim", ["Volume", "Used By", "Mounted By"], describeClaim],
@@ -54,7 +54,7 @@ const DESCRIBERS: [kind: string, keys: string[], Describer][] = [
   ["NetworkPolicy", ["Created on"], describeNetworkPolicy],
   ["ServiceAccount", ["Image pull secrets"], describeServiceAccount],
   ["Pod", ["Node", "Containers", "Init Containers", "State", "Last State"], describePod],
-  // These are told by their appendix.
+  // These are recognised by their appendix.
   ["ConfigMap", [], describeConfigMap],
   ["Secret", [], describeSecret],
   ["ResourceQuota", [], describeQuota],

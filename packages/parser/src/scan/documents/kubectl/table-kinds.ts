@@ -215,7 +215,7 @@ export const POD_TABLE: TableKind = {
   read: readPod,
 };
 
-/** The first whose columns a header has counts. A kind with no header of its own is told by its rows or the prompt. */
+/** The first kind that fits the header wins. A kind with no header of its own is recognised by its rows or the prompt. */
 export const TABLE_KINDS: TableKind[] = [
   POD_TABLE,
   {
