@@ -68,6 +68,7 @@ export class Incidents {
       if (!this.queue.progressOf(id)) this.queue.add(this.catalogue.jobs.add(id, {}));
     }
     this.useRules(this.rules);
+    if (records.length > 0) this.readers.prepare();
   }
 
   /** Re-indexes the incidents that were read with other rules. They can be read meanwhile. */

@@ -2,10 +2,9 @@ import type { TimeRange } from "@klogline/parser/model/api/common";
 import type { Coverage } from "@klogline/parser/model/api/timeline";
 import type { FileId } from "@klogline/parser/model/entry";
 import { MINUTE_US } from "@klogline/parser/model/time";
-import { listAt } from "@klogline/parser/scan/lists";
 import type { IncidentIndex } from "../store/incident/incident-index.ts";
 import { findFile } from "./entry-ids.ts";
-import { countAboveZero, type Entries, groupBy, highest } from "./loops.ts";
+import { countAboveZero, highest } from "./loops.ts";
 import { perIndex } from "./per-index.ts";
 import { chartRangeOf, entriesWithin } from "./time-ranges.ts";
 
@@ -20,17 +19,14 @@ interface Source {
 }
 
 export const coverageOf = perIndex((index): Coverage => {
-  const range = chartRangeOf(index, {});
   const { sources, sourceOfStream } = sourcesOf(index);
-  const sourceOfEntry = index.columns.stream.map((stream) => sourceOfStream[stream]!);
-  const bySource = groupBy(entriesWithin(index, index.order, range), sourceOfEntry, sources.length);
-  const sizes = new Uint32Array(sources.length).map((_, source) => listAt(bySource, source).length);
+  const { sizes, spans } = spansBySource(index, sourceOfStream, sources.length);
   const listed = highest(sizes, LISTED_SOURCES).sort((a, b) => sources[a]!.fileId - sources[b]!.fileId || a - b);
   return {
     sources: listed.map((source) => ({
       fileId: sources[source]!.fileId,
       label: labelOf(index, sources[source]!, sources),
-      spans: spansOf(index, listAt(bySource, source), silenceUsOf(range)),
+      spans: spans[source]!,
     })),
     omitted: countAboveZero(sizes) - listed.length,
   };
@@ -54,17 +50,28 @@ export function sourcesOf(index: IncidentIndex): { sources: Source[]; sourceOfSt
 function labelOf(index: IncidentIndex, { fileId, node }: Source, sources: Source[]): string {
   const { name } = findFile(index, fileId)!.receipt;
   const hasOtherHosts = sources.some((other) => other.fileId === fileId && other.node !== node);
-  return node !== -1 && hasOtherHosts ? `${name} (${index.resources[node]!.name})` : name;
+  return node !== -1 && hasOtherHosts ? `${name} (${index.resourceAt(node).name})` : name;
 }
 
-function spansOf({ columns: { timeUs } }: IncidentIndex, entries: Entries, silenceUs: number): TimeRange[] {
-  const spans: TimeRange[] = [];
-  let start = 0;
-  for (let at = 1; at <= entries.length; at++) {
-    const latestUs = timeUs[entries[at - 1]!]!;
-    if (at < entries.length && timeUs[entries[at]!]! - latestUs <= silenceUs) continue;
-    spans.push({ fromUs: timeUs[entries[start]!]!, toUs: latestUs + 1 });
-    start = at;
+/** For each source: how many entries it has, and the spans in which it is not silent. */
+function spansBySource(
+  index: IncidentIndex,
+  sourceOfStream: number[],
+  count: number,
+): { sizes: Uint32Array; spans: TimeRange[][] } {
+  const { timeUs, stream } = index.columns;
+  const range = chartRangeOf(index, {});
+  const silenceUs = silenceUsOf(range);
+  const entries = entriesWithin(index, index.order, range);
+  const sizes = new Uint32Array(count);
+  const spans = Array.from(sizes, (): TimeRange[] => []);
+  for (let at = 0, { length } = entries; at < length; at++) {
+    const entryUs = timeUs[entries[at]!]!;
+    const source = sourceOfStream[stream[entries[at]!]!]!;
+    const own = spans[source]!;
+    const latest = sizes[source]!++ > 0 ? own[own.length - 1] : undefined;
+    if (latest && entryUs - (latest.toUs - 1) <= silenceUs) latest.toUs = entryUs + 1;
+    else own.push({ fromUs: entryUs, toUs: entryUs + 1 });
   }
-  return spans;
+  return { sizes, spans };
 }

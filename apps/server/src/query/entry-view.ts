@@ -49,7 +49,8 @@ export function numberedLine(line: number, text: string, maxChars: number): Numb
 export function entryView(index: IncidentIndex, entry: EntryIndex, repeats = 1, maxChars = PAGE_MESSAGE_CHARS): Entry {
   const { columns } = index;
   const { receipt } = fileOf(index, entry);
-  const pattern = index.patterns[columns.pattern[entry]!]!;
+  const groups = index.groupsOf(entry);
+  const pattern = index.patterns[groups.pattern]!;
   const resources = [...linksOf(index, entry)];
   const whole = messageOf(index, entry);
   const message = whole.slice(0, maxChars);
@@ -62,13 +63,13 @@ export function entryView(index: IncidentIndex, entry: EntryIndex, repeats = 1, 
     time: isoTime(writtenTimeUs(index, entry)),
     timeUs: columns.timeUs[entry]!,
     wholeSecond: columns.wholeSecond[entry] === 1,
-    level: LEVELS[columns.level[entry]!]!,
+    level: LEVELS[groups.level]!,
     component: index.streams[columns.stream[entry]!]!.component,
     message,
     truncated: whole.length > maxChars,
     pattern: pattern.template,
     patternId: pattern.id,
-    clusterId: index.clusters[columns.cluster[entry]!]?.id ?? null,
+    clusterId: index.clusters[groups.cluster]?.id ?? null,
     resources: refsOf(index, resources),
     links: resources.map((resource) => linkTo(index, resource)),
     names: namesInMessage(index, message),
@@ -89,7 +90,7 @@ export function entryDetail(index: IncidentIndex, query: EntryQuery): EntryDetai
     occurrences: extra?.repeat?.count ?? 1,
     fields: parseFields(body.syntax, body.text).map(({ key, value }) => ({ key, value: value.slice(0, DETAIL_CHARS) })),
     original: original.map(({ line, text }) => numberedLine(line, text, lineChars)),
-    cause: index.clusters[index.columns.cluster[entry]!]?.cause ?? null,
+    cause: index.clusters[index.groupsOf(entry).cluster]?.cause ?? null,
     findings: index.findings
       .filter(({ evidence }) => evidence.some((cited) => cited.entry === entry))
       .map(({ id }) => id),

@@ -26,7 +26,7 @@ function citationOf(index: IncidentIndex, entry: EntryIndex): Citation {
     time: isoTime(writtenTimeUs(index, entry)),
     timeUs: index.columns.timeUs[entry]!,
     message: messageOf(index, entry).slice(0, CITED_CHARS),
-    resourceIds: Array.from(linksOf(index, entry), (resource) => index.resources[resource]!.id),
+    resourceIds: Array.from(linksOf(index, entry), (resource) => index.resourceAt(resource).id),
   };
 }
 
@@ -44,7 +44,7 @@ function findingView(index: IncidentIndex, finding: Finding): FindingView {
     to: evidence.findLast(({ timeUs }) => timeUs === finding.toUs)?.time ?? isoTime(finding.toUs),
     resources: refsOf(index, listed),
     links: listed.map((resource) => linkTo(index, resource)),
-    signature: signatureOf(finding, index.resources),
+    signature: signatureOf(finding, (resource) => index.resourceAt(resource)),
     resourceCount: finding.resources.length,
     evidence,
     objectEvidence: finding.objectEvidence.map((cited) => citedLineView(index, cited)),

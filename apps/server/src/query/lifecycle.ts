@@ -19,7 +19,7 @@ export function spanView(index: IncidentIndex, { state, node, from, to }: StateS
   });
   return {
     state,
-    node: node === null ? null : index.resources[node]!.name,
+    node: node === null ? null : index.resourceAt(node).name,
     from: edgeView(from),
     to: to && edgeView(to),
   };

@@ -15,7 +15,7 @@ export const setsByResource = perIndex((index): Lists => {
   const { count, members } = index.linkSets;
   const setOfMember = new Uint32Array(members.items.length);
   for (let set = 0; set < count; set++) setOfMember.fill(set, members.offsets[set], members.offsets[set + 1]);
-  return listsFromPairs(members.items, setOfMember, index.resources.length);
+  return listsFromPairs(members.items, setOfMember, index.resourceCount);
 });
 
 /** By link set: 1 where it holds one of the resources, which are marked by ResourceIndex. */
@@ -61,7 +61,7 @@ export function tallyResources(index: IncidentIndex, entries: Entries): Uint32Ar
   const { count, setOf, members } = index.linkSets;
   const { offsets, items } = members;
   const bySet = tally(entries, setOf, count);
-  const counts = new Uint32Array(index.resources.length);
+  const counts = new Uint32Array(index.resourceCount);
   for (let set = 0; set < count; set++) {
     if (bySet[set] === 0) continue;
     for (let at = offsets[set]!; at < offsets[set + 1]!; at++) counts[items[at]!]! += bySet[set]!;

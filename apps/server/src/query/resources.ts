@@ -7,7 +7,7 @@ import { listsFromPairs } from "./loops.ts";
 import { perIndex } from "./per-index.ts";
 
 export function linkTo(index: IncidentIndex, resource: ResourceIndex): ResourceLink {
-  const { id, kind, name, namespace } = index.resources[resource]!;
+  const { id, kind, name, namespace } = index.resourceAt(resource);
   return { id, kind, name, namespace };
 }
 
@@ -15,9 +15,9 @@ export function linkTo(index: IncidentIndex, resource: ResourceIndex): ResourceL
 export function refsOf(index: IncidentIndex, resources: Iterable<ResourceIndex>): string[] {
   const refs = new Set<string>();
   for (const at of resources) {
-    const resource = index.resources[at]!;
+    const resource = index.resourceAt(at);
     if (resource.kind !== "container") refs.add(refOf(resource));
-    else if (resource.owner !== null) refs.add(refOf(index.resources[resource.owner]!));
+    else if (resource.owner !== null) refs.add(refOf(index.resourceAt(resource.owner)));
   }
   return [...refs];
 }
@@ -95,7 +95,7 @@ const dependantsOf = perIndex((index): Lists => {
     above.push(owner);
     below.push(resource);
   });
-  return listsFromPairs(above.toArray(), below.toArray(), index.resources.length);
+  return listsFromPairs(above.toArray(), below.toArray(), index.resourceCount);
 });
 
 /** The resources and all that stands under them: a node's pods and volumes, a pod's containers and volumes. */
@@ -110,7 +110,7 @@ export function withRelated(index: IncidentIndex, resources: ResourceIndex[]): S
 
 /** By ResourceIndex: 1 for those given. */
 export function markResources(index: IncidentIndex, resources: Iterable<ResourceIndex>): Uint8Array {
-  const marked = new Uint8Array(index.resources.length);
+  const marked = new Uint8Array(index.resourceCount);
   for (const resource of resources) marked[resource] = 1;
   return marked;
 }

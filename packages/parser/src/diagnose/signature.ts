@@ -1,6 +1,6 @@
 import { workloadNameOf } from "../resolve/identity/pod-names.ts";
 import { stableId } from "../resolve/stable-id.ts";
-import type { Finding, Resource } from "../resolve/types.ts";
+import type { Finding, Resource, ResourceIndex } from "../resolve/types.ts";
 
 /** Words of a text, without numbers, ids and what controllers add to a name. */
 function stableWords(text: string): string {
@@ -13,9 +13,9 @@ function stableWords(text: string): string {
  * The same for findings of one kind with one cause, in any incident. People's marks and rules files hold it, so how it
  * is made must never change.
  */
-export function signatureOf(finding: Finding, resources: readonly Resource[]): string {
+export function signatureOf(finding: Finding, resourceAt: (resource: ResourceIndex) => Resource): string {
   const { kind, title, rootCause } = finding;
-  const affected = finding.resources.map((at) => resources[at]!).filter((resource) => resource.kind === "pod");
+  const affected = finding.resources.map((at) => resourceAt(at)).filter((resource) => resource.kind === "pod");
   const workloads = [
     ...new Set(affected.map(({ namespace, name }) => stableWords(`${namespace ?? ""} ${name}`))),
   ].sort();

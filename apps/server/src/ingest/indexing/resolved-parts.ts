@@ -2,9 +2,13 @@
 import type { Correction } from "@klogline/parser/model/api/files";
 import type { Resolved } from "@klogline/parser/resolve/resolve";
 import type { Resolution } from "@klogline/parser/resolve/types";
+import type { Lists } from "@klogline/parser/scan/lists";
 import { isWhole } from "@klogline/parser/scan/segments/body-reader";
 import type { EntryTable } from "@klogline/parser/scan/table";
 import type { IndexParts } from "../../store/incident/incident-writer.ts";
+import { laneForestParts } from "../../store/incident/lane-forest.ts";
+import { numberLinks } from "../../store/incident/link-sets.ts";
+import { opaqueIdKeysOf } from "../../store/incident/opaque-id-keys.ts";
 import { type Parts, packRelations, packStates } from "../../store/incident/parts.ts";
 import { indexedStreams } from "./indexed-streams.ts";
 import { type ImportedFile, receiptsOf, streamsOfFiles } from "./receipts.ts";
@@ -22,6 +26,11 @@ export const scannedParts = ({ shapes, extras, wholeSecond, stream, shape, line,
     movedWords: [...new Set(shapes.flatMap(({ differences }) => differences?.movedWords ?? []))],
   }) satisfies Partial<Parts>;
 
+function linkParts(links: Lists): Pick<Parts, "linkSet" | "linkOffsets" | "linkItems"> {
+  const { setOf, members } = numberLinks(links);
+  return { linkSet: setOf, linkOffsets: members.offsets, linkItems: members.items };
+}
+
 export const resolvedParts = ({
   table,
   resources,
@@ -35,7 +44,10 @@ export const resolvedParts = ({
   streamPod,
 }: Resolved) =>
   ({
-    ...{ timeUs, order, linkOffsets: links.offsets, linkItems: links.items, resources, milestones },
+    ...{ timeUs, order, resources, milestones },
+    ...linkParts(links),
+    ...laneForestParts(resources, relations, states),
+    opaqueIdKeys: opaqueIdKeysOf(resources),
     ...packStates(states, resources.length),
     revisions: table.objects.revisions,
     listings: table.objects.listings,

@@ -55,7 +55,7 @@ export function summarise(files: FileReceipt[], table: KeptColumns, resolution: 
     rootCause: findings[0]?.rootCause?.text,
     signatures: findings
       .slice(0, FINDINGS_WITH_SIGNATURE)
-      .map((finding) => ({ finding: finding.id, signature: signatureOf(finding, resolution.resources) })),
+      .map((finding) => ({ finding: finding.id, signature: signatureOf(finding, (at) => resolution.resources[at]!) })),
     messages: messagesAbout(files),
   };
 }

@@ -1,9 +1,10 @@
 import type { ResourceIndex } from "@klogline/parser/resolve/types";
 import type { EntryIndex } from "@klogline/parser/scan/table";
 import type { IncidentIndex } from "../../store/incident/incident-index.ts";
+import { opaqueIdsOf } from "../../store/incident/opaque-id-keys.ts";
 import { messageOf } from "../entry-view.ts";
 import { setsHolding } from "../link-sets.ts";
-import { resourcesByOpaqueId, shownName, withNames } from "../opaque-ids.ts";
+import { shownName, withNames } from "../opaque-ids.ts";
 import { perIndex } from "../per-index.ts";
 import { markResources } from "../resources.ts";
 
@@ -58,13 +59,14 @@ async function mayShowAll(index: IncidentIndex, texts: string[]): Promise<Uint8A
   return candidates;
 }
 
-/** Each name that stands in for an id, in lower case. An entry with a container's id may be linked to its pod alone. */
-const shownNamesOf = perIndex((index) => {
-  const named = new Set(resourcesByOpaqueId(index).values());
-  return index.resources.flatMap((resource, at): { name: string; linked: ResourceIndex[] }[] =>
-    named.has(resource) ? [{ name: shownName(index, resource).toLowerCase(), linked: [at, resource.owner ?? at] }] : [],
-  );
-});
+/** Each name that may stand in for an id, in lower case. An entry with a container's id may be linked to its pod alone. */
+const shownNamesOf = perIndex((index) =>
+  index.resources.flatMap((resource, at): { name: string; linked: ResourceIndex[] }[] =>
+    opaqueIdsOf(resource).length > 0
+      ? [{ name: shownName(index, resource).toLowerCase(), linked: [at, resource.owner ?? at] }]
+      : [],
+  ),
+);
 
 /** By EntryIndex: 1 where the entry has a resource whose name could make up some or all of the text. */
 function withNameTouching(index: IncidentIndex, text: string): Uint8Array {

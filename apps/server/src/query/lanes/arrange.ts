@@ -1,8 +1,8 @@
 import type { ResourceIndex } from "@klogline/parser/resolve/types";
 import { type Lists, Uint32List } from "@klogline/parser/scan/lists";
+import { NO_PARENT } from "../../store/incident/lane-forest.ts";
 import { listsFromPairs } from "../loops.ts";
 import type { LaneChoice } from "./choose.ts";
-import { NO_PARENT } from "./forest.ts";
 
 export interface Arrangement {
   /** The lanes from top to bottom, without those under a fold. */

@@ -2,7 +2,8 @@ import type { TimeRange } from "@klogline/parser/model/api/common";
 import type { LanesQuery } from "@klogline/parser/model/api/timeline";
 import { findingWithId } from "@klogline/parser/model/finding-id";
 import type { ResourceIndex } from "@klogline/parser/resolve/types";
-import type { IncidentIndex } from "../../store/incident/incident-index.ts";
+import type { IncidentIndex, LaneForest } from "../../store/incident/incident-index.ts";
+import { LaneClass, NO_PARENT } from "../../store/incident/lane-forest.ts";
 import { blamedResource, resourcesChangedIn } from "../changes/lane-marks.ts";
 import { isResourceTerm, type ResourceTerm, resourcesMatching } from "../filters/by-resource.ts";
 import { termsOf, valuesOf } from "../filters/terms.ts";
@@ -10,7 +11,6 @@ import { endUsOf } from "../findings.ts";
 import { countAboveZero } from "../loops.ts";
 import { markResources, resourcesWithIds, searchTextsOf } from "../resources.ts";
 import { overlaps, timeBoundsOf } from "../time-ranges.ts";
-import { forestOf, LaneClass, NO_PARENT, parentsWithin } from "./forest.ts";
 
 /** Up to this many lanes, nothing is gained by leaving some out. */
 const SHORT_LIST = 20;
@@ -37,7 +37,7 @@ export interface LaneChoice {
 }
 
 export function chooseLanes(index: IncidentIndex, query: LanesQuery, activity: Activity): LaneChoice {
-  const forest = forestOf(index);
+  const forest = index.laneForest;
   const naming = termsOf(query)
     .filter(isResourceTerm)
     .filter(({ name, negated }) => name !== "namespace" && !negated);
@@ -87,6 +87,15 @@ export function chooseLanes(index: IncidentIndex, query: LanesQuery, activity: A
   };
 }
 
+/** The parents under a filter: what has had several sits under one that the filter reaches, if there is one. */
+function parentsWithin({ parents, nestings }: LaneForest, scope: Uint8Array): Int32Array {
+  const within = parents.slice();
+  for (const { subject, object } of nestings) {
+    if (scope[object] && !scope[parents[subject]!]) within[subject] = object;
+  }
+  return within;
+}
+
 /** Quiet pod-local volumes go first, then all that is quiet, unless that would leave nothing. */
 function shortened(everything: Uint8Array, listOf: (leastQuiet: number) => Uint8Array): Uint8Array {
   if (countAboveZero(everything) <= SHORT_LIST) return everything;
@@ -103,8 +112,10 @@ function namedBy(index: IncidentIndex, terms: ResourceTerm[]): ResourceIndex[] {
 function troubledIn(index: IncidentIndex, range: TimeRange, { failing }: Activity): Uint8Array {
   const troubled = new Uint8Array(failing.length);
   for (let at = 0; at < failing.length; at++) if (failing[at]! > 0) troubled[at] = 1;
-  for (const { resource, fromUs, toUs } of forestOf(index).troubles)
-    if (overlaps(range, fromUs, toUs)) troubled[resource] = 1;
+  const { troubles } = index.laneForest;
+  for (let at = 0, { length } = troubles; at < length; at += 3) {
+    if (overlaps(range, troubles[at + 1]!, troubles[at + 2]!)) troubled[troubles[at]!] = 1;
+  }
   for (const finding of index.findings) {
     if (overlaps(range, finding.fromUs, endUsOf(finding)))
       for (const resource of finding.resources) troubled[resource] = 1;
@@ -125,7 +136,7 @@ function presentIn(
 ): Uint8Array {
   if (scope) return scope;
   const narrowed = query.failing || termsOf(query).some(({ negated }) => !negated);
-  const present = narrowed ? new Uint8Array(index.resources.length) : eventful;
+  const present = narrowed ? new Uint8Array(index.resourceCount) : eventful;
   for (let at = 0; at < entries.length; at++) if (entries[at]! > 0) present[at] = 1;
   return present;
 }
@@ -133,7 +144,7 @@ function presentIn(
 /** 0 for what a `not...` filter excludes or the lane search does not find. */
 function allowedBy(index: IncidentIndex, query: LanesQuery): Uint8Array {
   const search = query.search?.trim().toLowerCase();
-  const allowed = new Uint8Array(index.resources.length).fill(1);
+  const allowed = new Uint8Array(index.resourceCount).fill(1);
   if (search) {
     const texts = searchTextsOf(index);
     for (let at = 0; at < texts.length; at++) if (!texts[at]!.includes(search)) allowed[at] = 0;

@@ -2,6 +2,7 @@ import type { Lane, Lanes, LanesQuery } from "@klogline/parser/model/api/timelin
 import type { ResourceIndex } from "@klogline/parser/resolve/types";
 import { listAt } from "@klogline/parser/scan/lists";
 import type { IncidentIndex } from "../../store/incident/incident-index.ts";
+import { NO_PARENT } from "../../store/incident/lane-forest.ts";
 import { changedObject, changeMarks } from "../changes/lane-marks.ts";
 import { select } from "../filters/select.ts";
 import { valuesOf } from "../filters/terms.ts";
@@ -12,7 +13,6 @@ import { linkTo, markResources, resourcesWithIds } from "../resources.ts";
 import { chartRangeOf } from "../time-ranges.ts";
 import { arrangeLanes } from "./arrange.ts";
 import { chooseLanes } from "./choose.ts";
-import { forestOf, NO_PARENT } from "./forest.ts";
 import { marksOf } from "./marks.ts";
 import { silentFromUs } from "./silence.ts";
 
@@ -25,7 +25,7 @@ export async function lanePage(index: IncidentIndex, query: LanesQuery): Promise
   const choice = chooseLanes(index, query, activity);
   const folded = markResources(index, resourcesWithIds(index, valuesOf(query.fold)));
   const unfolded = markResources(index, resourcesWithIds(index, valuesOf(query.unfold)));
-  const { rows, parents, children, tucked } = arrangeLanes(choice, forestOf(index).byName, { folded, unfolded });
+  const { rows, parents, children, tucked } = arrangeLanes(choice, index.laneForest.byName, { folded, unfolded });
   const page = [...rows.subarray(offset, offset + limit)];
   const marks = marksOf(index, page, { entries, failing }, range, buckets);
   const depthOf = (resource: ResourceIndex): number =>
@@ -34,7 +34,7 @@ export async function lanePage(index: IncidentIndex, query: LanesQuery): Promise
     (resource, lane): Lane => ({
       resource: linkTo(index, resource),
       depth: depthOf(resource),
-      parent: index.resources[parents[resource]!]?.id ?? null,
+      parent: parents[resource] === NO_PARENT ? null : index.resourceAt(parents[resource]!).id,
       children: listAt(children, resource).length,
       folded: folded[resource] === 1,
       tucked: tucked.get(resource),

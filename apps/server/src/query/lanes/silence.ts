@@ -1,11 +1,11 @@
 import type { ResourceIndex } from "@klogline/parser/resolve/types";
 import { listAt } from "@klogline/parser/scan/lists";
 import type { IncidentIndex } from "../../store/incident/incident-index.ts";
+import { NO_PARENT } from "../../store/incident/lane-forest.ts";
 import { silenceUsOf, sourcesOf } from "../coverage.ts";
 import { setsByResource } from "../link-sets.ts";
 import { perIndex } from "../per-index.ts";
 import { chartRangeOf, entriesWithin } from "../time-ranges.ts";
-import { forestOf, NO_PARENT } from "./forest.ts";
 
 /** When the last source ends, of those that hold each link set and of each node's own. 0 stands for none. */
 const endsOf = perIndex((index) => {
@@ -35,7 +35,7 @@ const endsOf = perIndex((index) => {
  */
 export function silentFromUs(index: IncidentIndex, resource: ResourceIndex): number | undefined {
   const { bySet, byNode, nearEndUs } = endsOf(index);
-  const { parents } = forestOf(index);
+  const { parents } = index.laneForest;
   let endUs = listAt(setsByResource(index), resource).reduce((latestUs, set) => Math.max(latestUs, bySet[set]!), 0);
   if (endUs === 0) return undefined;
   // A volume may have been left behind on another node than the one that its pod is on now.

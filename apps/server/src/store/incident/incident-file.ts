@@ -21,6 +21,8 @@ export class IncidentFile {
     this.database = new Database(path, { readonly: true, fileMustExist: true });
     checkTextVersion(this.database);
     this.database.pragma("cache_size = -2000");
+    // The file never changes, so the lock for reading is kept, and not taken anew for each block. Others can still read.
+    this.database.pragma("locking_mode = EXCLUSIVE");
   }
 
   indexVersion(): number {

@@ -21,7 +21,10 @@ import type { LinkSets } from "./link-sets.ts";
 
 export type Positions = Uint16Array | Uint32Array;
 
-/** Parallel arrays, each indexed by EntryIndex: in the order of file id, then line, with copies included. */
+/**
+ * Parallel arrays, each indexed by EntryIndex: in the order of file id, then line, with copies included. Each
+ * is loaded when it is first used, so a loop over all entries takes its columns out of here before it starts.
+ */
 export interface IndexColumns {
   count: number;
   timeUs: Float64Array;
@@ -38,6 +41,23 @@ export interface IndexColumns {
   cluster: Int32Array;
   line: Uint32Array;
   lastLine: Uint32Array;
+}
+
+/** One entry's values in these columns. */
+export type EntryGroups = Record<"level" | "pattern" | "cluster", number>;
+
+/** What the lanes need of every resource, whatever the filters. */
+export interface LaneForest {
+  /** By ResourceIndex: a ResourceIndex, or NO_PARENT. */
+  parents: Int32Array;
+  /** By ResourceIndex: a LaneClass. */
+  laneClass: Uint8Array;
+  /** Nodes, then pods, then volumes, each by name. */
+  byName: Uint32Array;
+  /** Three numbers for each state that is trouble: its resource, its start and its end. */
+  troubles: Float64Array;
+  /** The other relations that a lane could nest by, the one to prefer last. */
+  nestings: Relation[];
 }
 
 export interface IndexedStream {
@@ -81,7 +101,10 @@ export interface IncidentIndex {
   readonly extras: Map<EntryIndex, EntryExtra>;
   /** The Kubernetes objects, at the moment of capture. */
   readonly cluster: Cluster;
+  /** Reads them all. For some, use `resourceAt`. */
   readonly resources: Resource[];
+  readonly resourceCount: number;
+  readonly laneForest: LaneForest;
   readonly relations: Relation[];
   readonly milestones: Milestone[];
   readonly patterns: Pattern[];
@@ -90,6 +113,11 @@ export interface IncidentIndex {
   readonly findings: Finding[];
   readonly setAside: SetAside[];
   readonly calls: CallGraph;
+  resourceAt(resource: ResourceIndex): Resource;
+  /** All that have this UID or container id, and perhaps a few others. */
+  candidatesForId(opaqueId: string): ResourceIndex[];
+  /** Loads none of the three columns. */
+  groupsOf(entry: EntryIndex): EntryGroups;
   /** In order of their start. */
   statesOf(resource: ResourceIndex): StateSpan[];
   bodyOf(entry: EntryIndex): Body;

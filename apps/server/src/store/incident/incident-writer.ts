@@ -3,7 +3,7 @@ import Database from "better-sqlite3";
 import { type Blocks, unpackBodies } from "./blocks.ts";
 import { bufferOf, compress, compressElsewhere, cutIntoChunks, decompress } from "./compression.ts";
 import { SCHEMA, type StoredFile } from "./layout.ts";
-import { type BlockStarts, codecOf, type Part, type PartName, type Parts } from "./parts.ts";
+import { type BlockStarts, codecOf, type PartName, type Parts } from "./parts.ts";
 import { StoredText } from "./stored-text.ts";
 
 /** Bounds the memory of parts that are encoded and not yet stored. */
@@ -87,7 +87,7 @@ export class IncidentWriter {
   /** Other threads compress the parts, so their arrays must stay as they are until `finish` resolves. */
   async addParts(parts: Partial<IndexParts & Pick<Parts, "blockStarts">>): Promise<void> {
     for (const name of Object.keys(parts) as (keyof typeof parts)[]) {
-      for (const piece of codecOf(name).encode(parts[name] as Part<typeof name>)) {
+      for (const piece of codecOf(name).encode(parts[name] as Parts[typeof name])) {
         for (const chunk of cutIntoChunks(piece)) {
           const added = this.addChunk(name, this.nextPosition(name), chunk);
           // Its failure is thrown by `settle`.

@@ -14,66 +14,41 @@ import type {
   SetAside,
   StateSpan,
 } from "@klogline/parser/resolve/types";
-import { release } from "@klogline/parser/scan/lists";
+import { rowCount } from "@klogline/parser/scan/lists";
 import type { EntryIndex } from "@klogline/parser/scan/table";
 import type { EntryExtra } from "@klogline/parser/scan/types";
 import { IncidentFile } from "./incident-file.ts";
 import type {
   Body,
+  EntryGroups,
   IncidentIndex,
   IndexColumns,
   IndexedFile,
   IndexedStream,
-  Positions,
+  LaneForest,
   TextTest,
 } from "./incident-index.ts";
 import { INDEX_VERSION } from "./layout.ts";
-import { type LinkSets, numberLinks } from "./link-sets.ts";
+import type { LinkSets } from "./link-sets.ts";
+import { candidatesFor } from "./opaque-id-keys.ts";
 import { unpackRelations, unpackStates } from "./parts.ts";
 import type { Search } from "./search.ts";
+import { storedColumns } from "./stored-columns.ts";
 import { StoredText } from "./stored-text.ts";
 
-/** In half the memory, if the values allow it. */
-function narrowed(column: Uint32Array, valueCount: number): Positions {
-  if (valueCount > 1 << 16) return column;
-  const narrow = new Uint16Array(column);
-  release(column);
-  return narrow;
-}
-
-function loadColumns(file: IncidentFile): IndexColumns {
-  const shapeLevels = file.readPart("shapeLevels");
-  const shapePatterns = file.readPart("shapePatterns");
-  const shapeClusters = file.readPart("shapeClusters");
-  const shape = file.readPart("shape");
-  const count = shape.length;
-  const level = new Uint8Array(count);
-  const pattern = new Uint32Array(count);
-  const cluster = new Int32Array(count);
-  for (let entry = 0; entry < count; entry++) {
-    level[entry] = shapeLevels[shape[entry]!]!;
-    pattern[entry] = shapePatterns[shape[entry]!]!;
-    cluster[entry] = shapeClusters[shape[entry]!]!;
-  }
-  return {
-    count,
-    level,
-    cluster,
-    shape: narrowed(shape, shapeLevels.length),
-    pattern: narrowed(pattern, shapeLevels.length),
-    stream: narrowed(file.readPart("stream"), file.part("streams").length),
-    timeUs: file.part("timeUs"),
-    wholeSecond: file.part("wholeSecond"),
-    line: file.part("line"),
-    lastLine: file.part("lastLine"),
-  };
-}
-
 function loadLinkSets(file: IncidentFile): LinkSets {
-  const links = { offsets: file.readPart("linkOffsets"), items: file.readPart("linkItems") };
-  const linkSets = numberLinks(links);
-  release(links.offsets, links.items);
-  return linkSets;
+  const members = { offsets: file.readPart("linkOffsets"), items: file.readPart("linkItems") };
+  return { count: rowCount(members), setOf: file.readPart("linkSet"), members };
+}
+
+function loadLaneForest(file: IncidentFile): LaneForest {
+  return {
+    parents: file.readPart("laneParents"),
+    laneClass: file.readPart("laneClasses"),
+    byName: file.readPart("lanesByName"),
+    troubles: file.readPart("laneTroubles"),
+    nestings: unpackRelations(file.readPart("laneNestings")),
+  };
 }
 
 function loadCluster(file: IncidentFile): Cluster {
@@ -86,11 +61,27 @@ function loadCluster(file: IncidentFile): Cluster {
   return Cluster.of(table, file.readPart("objectSummaries"));
 }
 
+/** Holds the parts that it needs, since counting a field's values calls it for every entry. */
+function bodyReaderOf(file: IncidentFile, text: StoredText): (entry: EntryIndex) => Body {
+  const [shape, headers] = [file.part("shape"), file.part("shapeHeaders")];
+  const [stream, streams] = [file.part("stream"), file.part("streams")];
+  const [line, bodyStart] = [file.part("line"), file.part("bodyStart")];
+  return (entry) => {
+    const [syntax, site] = headers[shape[entry]!]!;
+    const start = bodyStart[entry]!;
+    if (start < 0) return { syntax, site, text: text.storedBody(entry) };
+    return { syntax, site, text: text.line(streams[stream[entry]!]!.fileId, line[entry]!).slice(start) };
+  };
+}
+
 class OpenIncident implements IncidentIndex {
   private readonly text: StoredText;
   private loadedColumns: IndexColumns | undefined;
   private loadedLinkSets: LinkSets | undefined;
   private loadedExtras: Map<EntryIndex, EntryExtra> | undefined;
+  private loadedResources: Resource[] | undefined;
+  private loadedLaneForest: LaneForest | undefined;
+  private bodyReader: ((entry: EntryIndex) => Body) | undefined;
   private loadedRelations: Relation[] | undefined;
   private loadedCluster: Cluster | undefined;
 
@@ -99,7 +90,7 @@ class OpenIncident implements IncidentIndex {
   }
 
   get columns(): IndexColumns {
-    this.loadedColumns ??= loadColumns(this.file);
+    this.loadedColumns ??= storedColumns(this.file);
     return this.loadedColumns;
   }
   get linkSets(): LinkSets {
@@ -134,7 +125,15 @@ class OpenIncident implements IncidentIndex {
     return this.file.part("streams");
   }
   get resources(): Resource[] {
-    return this.file.part("resources");
+    this.loadedResources ??= Array.from({ length: this.resourceCount }, (_, resource) => this.resourceAt(resource));
+    return this.loadedResources;
+  }
+  get resourceCount(): number {
+    return this.file.part("resources").count;
+  }
+  get laneForest(): LaneForest {
+    this.loadedLaneForest ??= loadLaneForest(this.file);
+    return this.loadedLaneForest;
   }
   get milestones(): Milestone[] {
     return this.file.part("milestones");
@@ -158,16 +157,31 @@ class OpenIncident implements IncidentIndex {
     return this.file.part("setAside");
   }
 
+  resourceAt(resource: ResourceIndex): Resource {
+    return this.file.part("resources").at(resource);
+  }
+
+  candidatesForId(opaqueId: string): ResourceIndex[] {
+    return candidatesFor(this.file.part("opaqueIdKeys"), opaqueId);
+  }
+
+  groupsOf(entry: EntryIndex): EntryGroups {
+    const { file } = this;
+    const shape = this.columns.shape[entry]!;
+    return {
+      level: file.part("shapeLevels")[shape]!,
+      pattern: file.part("shapePatterns")[shape]!,
+      cluster: file.part("shapeClusters")[shape]!,
+    };
+  }
+
   statesOf(resource: ResourceIndex): StateSpan[] {
     return unpackStates(this.file.part("states"), this.file.part("stateOffsets"), resource);
   }
 
   bodyOf(entry: EntryIndex): Body {
-    const [syntax, site] = this.file.part("shapeHeaders")[this.columns.shape[entry]!]!;
-    const start = this.file.part("bodyStart")[entry]!;
-    if (start < 0) return { syntax, site, text: this.text.storedBody(entry) };
-    const { fileId } = this.streams[this.columns.stream[entry]!]!;
-    return { syntax, site, text: this.text.line(fileId, this.columns.line[entry]!).slice(start) };
+    this.bodyReader ??= bodyReaderOf(this.file, this.text);
+    return this.bodyReader(entry);
   }
 
   linesOf(fileId: FileId, firstLine: number, count: number): string[] {

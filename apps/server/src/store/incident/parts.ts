@@ -11,6 +11,7 @@ import type {
   Milestone,
   Pattern,
   Relation,
+  Resource,
   SetAside,
   StateEdge,
   StateSpan,
@@ -18,14 +19,14 @@ import type {
 import type { EntryIndex } from "@klogline/parser/scan/table";
 import type { EntryExtra } from "@klogline/parser/scan/types";
 import { bufferOf } from "./compression.ts";
-import type { IndexedFile, IndexedStream } from "./incident-index.ts";
-import { recordOf, resourcesOf } from "./resource-records.ts";
+import type { IndexedFile, IndexedStream, Positions } from "./incident-index.ts";
+import { ResourceRecords, recordLines } from "./resource-records.ts";
 
 /** How one part of the index becomes bytes, and comes back. */
-interface Codec<T> {
+interface Codec<T, Read = T> {
   /** In pieces. */
   encode(value: T): Iterable<Uint8Array>;
-  decode(bytes: Uint8Array<ArrayBuffer>): T;
+  decode(bytes: Uint8Array<ArrayBuffer>): Read;
 }
 
 function json<T>(): Codec<T> {
@@ -37,30 +38,45 @@ function json<T>(): Codec<T> {
 
 const ITEMS_A_PIECE = 2000;
 
-/** The bytes that `json` gives for the records. The text of a whole list would take three times the list's memory. */
-function jsonRecords<T, R>(toRecord: (item: T) => R, fromRecords: (records: R[]) => T[]): Codec<T[]> {
+/** The bytes that `json` gives. The text of a whole list would take three times the list's memory. */
+function jsonList<T>(): Codec<T[]> {
   return {
     *encode(items) {
       for (let at = 0; at === 0 || at < items.length; at += ITEMS_A_PIECE) {
-        const piece = Buffer.from(JSON.stringify(items.slice(at, at + ITEMS_A_PIECE).map(toRecord)));
+        const piece = Buffer.from(JSON.stringify(items.slice(at, at + ITEMS_A_PIECE)));
         if (at > 0) piece.write(",");
         yield at + ITEMS_A_PIECE < items.length ? piece.subarray(0, -1) : piece;
       }
     },
-    decode: (bytes) => fromRecords(json<R[]>().decode(bytes)),
+    decode: json<T[]>().decode,
   };
 }
 
-function jsonList<T>(): Codec<T[]> {
-  return jsonRecords<T, T>(
-    (item) => item,
-    (items) => items,
-  );
-}
+const resourceLines: Codec<Resource[], ResourceRecords> = {
+  encode: recordLines,
+  decode: (bytes) => new ResourceRecords(bufferOf(bytes)),
+};
 
 function column<A extends ArrayBufferView>(type: new (buffer: ArrayBuffer) => A): Codec<A> {
   return { encode: (values) => [bufferOf(values)], decode: (bytes) => new type(bytes.buffer) };
 }
+
+function fitsInShorts(values: Uint32Array): boolean {
+  for (let at = 0, { length } = values; at < length; at++) if (values[at]! > 0xffff) return false;
+  return true;
+}
+
+/** In half the memory, if the values allow it. The last byte is the size of a value. */
+const narrow: Codec<Uint32Array, Positions> = {
+  encode(values) {
+    const stored = fitsInShorts(values) ? new Uint16Array(values) : values;
+    return [bufferOf(stored), Uint8Array.of(stored.BYTES_PER_ELEMENT)];
+  },
+  decode(bytes) {
+    const size = bytes.at(-1)!;
+    return new (size === 2 ? Uint16Array : Uint32Array)(bytes.buffer, 0, (bytes.length - 1) / size);
+  },
+};
 
 function stepsOf(values: Uint32Array): Uint32Array {
   const steps = new Uint32Array(values.length);
@@ -108,7 +124,9 @@ export const PARTS = {
   files: jsonList<IndexedFile>(),
   streams: json<IndexedStream[]>(),
   extras: json<[EntryIndex, EntryExtra][]>(),
-  resources: jsonRecords(recordOf, resourcesOf),
+  resources: resourceLines,
+  /** See opaque-id-keys.ts. */
+  opaqueIdKeys: floats,
   milestones: json<Milestone[]>(),
   patterns: json<Pattern[]>(),
   clusters: json<ErrorCluster[]>(),
@@ -138,12 +156,14 @@ export const PARTS = {
   /** By EntryIndex. */
   timeUs: floats,
   wholeSecond: bytes,
-  stream: unsigned,
-  shape: unsigned,
+  stream: narrow,
+  shape: narrow,
   line: rising,
   lastLine: rising,
   bodyStart: signed,
   callOf: unsigned,
+  linkSet: unsigned,
+  /** With `linkSet`, these are the LinkSets. */
   linkOffsets: rising,
   linkItems: unsigned,
   order: rising,
@@ -152,14 +172,21 @@ export const PARTS = {
   states: floats,
   /** By ResourceIndex: its first record in `states`. */
   stateOffsets: rising,
+  /** These five are the LaneForest. */
+  laneParents: signed,
+  laneClasses: bytes,
+  lanesByName: unsigned,
+  laneTroubles: floats,
+  laneNestings: floats,
 };
 
 export type PartName = keyof typeof PARTS;
 export type Part<N extends PartName> = ReturnType<(typeof PARTS)[N]["decode"]>;
-export type Parts = { [N in PartName]: Part<N> };
+/** As they are given to be stored. */
+export type Parts = { [N in PartName]: Parameters<(typeof PARTS)[N]["encode"]>[0] };
 
-export function codecOf<N extends PartName>(name: N): Codec<Part<N>> {
-  return PARTS[name] as Codec<Part<N>>;
+export function codecOf<N extends PartName>(name: N): Codec<Parts[N], Part<N>> {
+  return PARTS[name] as Codec<Parts[N], Part<N>>;
 }
 
 const RELATION_SIZE = 5;
