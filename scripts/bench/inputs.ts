@@ -59,6 +59,8 @@ export function writeFleet(file: string, lineCount: number): string {
   });
 }
 
+const RARE_MESSAGES = ["Upstream timed out", "接続に失敗しました", "Ошибка соединения"];
+
 /** A service's requests, as JSON lines of about 200 bytes. */
 export function writeJsonLog(file: string, lineCount: number): string {
   const random = seededRandom(4);
@@ -66,7 +68,7 @@ export function writeJsonLog(file: string, lineCount: number): string {
     const record = {
       ts: new Date((START_US + position * STEP_US) / 1000).toISOString(),
       level: "info",
-      msg: "Request served",
+      msg: RARE_MESSAGES[position % 1000] ?? "Request served",
       method: random() < 0.8 ? "GET" : "POST",
       path: `/api/orders/${Math.floor(random() * 5000)}`,
       status: random() < 0.97 ? 200 : 503,

@@ -4,12 +4,14 @@ import path from "node:path";
 import { measureBrowser } from "./browser.ts";
 import { measureBundle, measureInput } from "./bundles.ts";
 import { compareWithRivals } from "./compare.ts";
+import { measureFilters } from "./filters.ts";
 import { type JournalCosts, journalCosts, printJournal } from "./first-screen.ts";
 import { writeFleet } from "./inputs.ts";
 import { measureObjects } from "./objects.ts";
 import { JOURNALS, ONLY, ROUNDS } from "./options.ts";
 import { rivalVersions } from "./rivals.ts";
-import { measureHardShapes, measureReaders, measureScale, measureStartUp } from "./stress.ts";
+import { measureScale } from "./scale.ts";
+import { measureHardShapes, measureReaders, measureStartUp } from "./stress.ts";
 import { measureValues } from "./values.ts";
 
 const folder = mkdtempSync(path.join(tmpdir(), "klogline-bench-"));
@@ -35,12 +37,13 @@ const PARTS = new Map<string, () => Promise<void> | void>([
   ["files", async () => measureInput("files", folder, await journal())],
   ["rivals", () => compareWithRivals(log(), folder)],
   ["readers", () => measureReaders(log())],
+  ["filters", () => measureFilters(folder)],
   ["values", () => measureValues(log(), folder)],
   ["browser", () => measureBrowser(log())],
   ["objects", () => measureObjects(folder)],
   ["start", measureStartUp],
   ["shapes", () => measureHardShapes(folder)],
-  ["scale", () => measureScale(folder, JOURNALS)],
+  ["scale", async () => measureScale(folder, await journal())],
 ]);
 
 try {

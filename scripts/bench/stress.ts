@@ -1,7 +1,6 @@
-import { rmSync, statSync } from "node:fs";
-import path from "node:path";
+import { rmSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
-import { HARD_SHAPES, writeFleet } from "./inputs.ts";
+import { HARD_SHAPES } from "./inputs.ts";
 import { inMb, inMs, median, percentile, printTable, timed, timedCommand, times } from "./measure.ts";
 import { COMMAND, ROUNDS } from "./options.ts";
 import { Server } from "./server.ts";
@@ -13,24 +12,21 @@ const IDLE_MS = 4000;
 
 interface ImportCost {
   ms: number;
-  importPeakBytes: number;
   peakBytes: number;
   slowestPanelMs: number;
-  lines: number;
 }
 
 function importCost(files: string[]): Promise<ImportCost> {
   return Server.use(async (server) => {
     const { ms: readyMs, value: incident } = await timed(() => server.import(files));
     const ms = readyMs + (await timed(() => server.firstScreen(incident.id))).ms;
-    const importPeakBytes = server.peakBytes;
     const nextClick = await randomClicks(server, incident, 1);
     let slowestPanelMs = 0;
     for (let count = 0; count < PANELS.length * 4; count++) {
       const { panel, query } = nextClick();
       slowestPanelMs = Math.max(slowestPanelMs, (await timed(() => server.text(incident.id, panel, query))).ms);
     }
-    return { ms, importPeakBytes, peakBytes: server.peakBytes, slowestPanelMs, lines: incident.summary!.lines };
+    return { ms, peakBytes: server.peakBytes, slowestPanelMs };
   });
 }
 
@@ -46,30 +42,6 @@ export async function measureHardShapes(folder: string): Promise<void> {
     rows.push([label, inMs(whole.ms), times(whole.ms / half.ms), inMb(whole.peakBytes), inMs(whole.slowestPanelMs)]);
   }
   printTable("Hard shapes", rows);
-}
-
-/** `files` are a log and one ten times its size; without them, both are generated. */
-export async function measureScale(folder: string, files: string[]): Promise<void> {
-  const [smallFile, largeFile] =
-    files.length === 2 ? files : [1e6, 1e7].map((lines) => writeFleet(path.join(folder, `${lines}.log`), lines));
-  const [small, large] = [await importCost([smallFile!]), await importCost([largeFile!])];
-  const row = (file: string, cost: ImportCost): string[] => [
-    `${cost.lines.toLocaleString("en")} lines, ${inMb(statSync(file).size)}`,
-    inMs(cost.ms),
-    inMb(cost.importPeakBytes),
-    inMb(cost.peakBytes),
-  ];
-  printTable("Ten times the lines", [
-    ["Input", "Import", "Its peak memory", "With the first clicks"],
-    row(smallFile!, small),
-    row(largeFile!, large),
-    [
-      "Ratio",
-      times(large.ms / small.ms),
-      times(large.importPeakBytes / small.importPeakBytes),
-      times(large.peakBytes / small.peakBytes),
-    ],
-  ]);
 }
 
 /** Any request that fails ends the benchmark. */

@@ -11,7 +11,7 @@ const JSON_LINES = 1_000_000;
 function measureInput(name: string, file: string, keys: string[], filters: Query[]): Promise<string[][]> {
   return Server.use(async (server) => {
     const { id } = await server.import([file]);
-    await server.read(id, "entries", {});
+    await server.firstScreen(id);
     const rows = [[`${name}: the field list`, inMs((await timed(() => server.read(id, "fields", {}))).ms), ""]];
     for (const key of keys) {
       const runs = [];
@@ -34,7 +34,7 @@ function measureInput(name: string, file: string, keys: string[], filters: Query
 
 export async function measureValues(journal: string, folder: string): Promise<void> {
   const json = writeJsonLog(path.join(folder, "requests.log"), JSON_LINES);
-  const filters: Query[] = [{ field: "status=200" }, { field: "method=POST" }, { compare: "duration>500" }];
+  const filters: Query[] = [{ compare: "duration>500" }];
   const rows = [
     ...(await measureInput("Journal", journal, ["pod", "err"], [])),
     ...(await measureInput("JSON", json, ["method", "status", "duration", "requestId"], filters)),
