@@ -88,7 +88,7 @@ class Import {
     this.report("resolving", SHARE_AFTER.reading);
     const [worker, ...others] = this.workers;
     for (const other of others) void other.worker.terminate();
-    const grouping = worker?.call("groupShapes", table.shapes) ?? Promise.resolve(groupShapes(table.shapes));
+    const grouping = worker?.call("groupShapesAndEnd", table.shapes) ?? Promise.resolve(groupShapes(table.shapes));
     // It is not awaited if resolving fails.
     grouping.catch(() => {});
     await writer.addParts(scannedParts(table));

@@ -16,6 +16,7 @@ export class RangeRoom {
 
   giveBack(memory: ArrayBuffer): void {
     if (memory.byteLength === ROOM_BYTES) this.spare.push(memory);
+    else if (memory.byteLength > ROOM_BYTES) release(new Uint8Array(memory));
   }
 
   release(): void {

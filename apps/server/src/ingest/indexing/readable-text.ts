@@ -49,7 +49,9 @@ function whyBinary(head: string): string | undefined {
 
 /** The text as it is stored, in UTF-8 with "\n" in each line end; or the reason why there is none. */
 export function readableText(bytes: FileText): FileText | string {
-  const text = withoutLeadingNuls(asUtf8(bytes));
+  // Each read opens the file, so a small one is read only once.
+  const held = bytes.length <= HEAD_BYTES ? textInMemory(bytes.read(0, HEAD_BYTES)) : bytes;
+  const text = withoutLeadingNuls(asUtf8(held));
   const head = text.read(0, HEAD_BYTES).toString("latin1");
   if (text.length <= HEAD_BYTES && head.trim() === "") return "It is empty.";
   const binary = whyBinary(head);

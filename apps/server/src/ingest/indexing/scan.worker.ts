@@ -1,6 +1,8 @@
 // A thread that scans ranges for an import, and then groups its shapes.
+import { parentPort } from "node:worker_threads";
 import { groupShapes } from "@klogline/parser/resolve/group-shapes";
 import { Scanner } from "@klogline/parser/scan/segments/scanner";
+import type { Shape } from "@klogline/parser/scan/table";
 import { answerParentThread, type CallContext, type Thread } from "../../calls.ts";
 import { buffersOfResult, type ScanOrder, scanRange } from "./scan-range.ts";
 
@@ -14,7 +16,13 @@ function scan(order: ScanOrder, { transfer }: CallContext) {
   return { scanned, spent };
 }
 
-const functions = { scan, groupShapes };
+/** The thread's last job. It then ends by itself and frees its memory, since the main thread is too busy to end it. */
+function groupShapesAndEnd(shapes: Shape[]) {
+  parentPort?.unref();
+  return groupShapes(shapes);
+}
+
+const functions = { scan, groupShapesAndEnd };
 export type ScanThread = Thread<typeof functions>;
 
 answerParentThread(functions);

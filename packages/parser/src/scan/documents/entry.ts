@@ -39,10 +39,11 @@ export interface Statement {
 
 /** An entry in klog's structured notation, so that the same rules read documents and logs. */
 export function entryOf(stream: RawStream, { message, pairs, level, time, lines, extra }: Statement): RawEntry {
-  let body = JSON.stringify(message);
+  // Joined at once: a string that grew by `+=` keeps all its pieces, and a document holds its entries until it ends.
+  const words = [JSON.stringify(message)];
   for (const key in pairs) {
     const value = pairs[key];
-    if (value !== undefined && value !== "") body += ` ${key}=${JSON.stringify(value)}`;
+    if (value !== undefined && value !== "") words.push(`${key}=${JSON.stringify(value)}`);
   }
   return {
     stream,
@@ -54,7 +55,7 @@ export function entryOf(stream: RawStream, { message, pairs, level, time, lines,
     level,
     site: "",
     syntax: "klog",
-    body,
+    body: words.join(" "),
     bodyStart: -1,
     extra,
   };
