@@ -75,6 +75,20 @@ it("takes an upload of many small files", async () => {
   expect((await server.get(await server.imported(files))).summary).toMatchObject({ files: 1200, entries: 1200 });
 });
 
+it("keeps the files of one upload apart, archives and empty ones among them", async () => {
+  const server = await startServer();
+  const [a, b, c, d] = ["a", "b", "c", "d"].map((word, at) => quietLog(at + 1, word));
+  const files = {
+    "a.log": a.trimEnd(),
+    "empty.log": "",
+    "b.zip": zipOf({ "b.log": b }),
+    "c.gz": gzipSync(c),
+    "d.log": d,
+  };
+  const text = await server.get(`${await server.imported(files)}/download?format=text`);
+  expect(text.split("\n").sort()).toEqual((a + b + c + d).split("\n").sort());
+});
+
 describe("a catastrophic regular expression", () => {
   /** The requests of one screen, which all carry the filter. */
   async function searchFor(seconds) {
