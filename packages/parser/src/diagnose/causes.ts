@@ -54,7 +54,7 @@ function dependenciesOf(incident: IncidentView, { episode }: Failure): Set<Subje
   return dependencies;
 }
 
-/** A section takes the place of an unnamed node. It takes that of a pod only if the effect names no pod either. */
+/** A log's section stands in for an unnamed node, and for an unnamed pod only if the effect names no pod. */
 function isLinkedBySection(incident: IncidentView, cause: Failure, { episode: effect }: Failure): boolean {
   const [subject] = cause.episode.kind.subject;
   if (subject === "node" || subject === "writer") return true;

@@ -42,7 +42,7 @@ export function citeLines(incident: IncidentView, names: Names, failure: Failure
   }));
 }
 
-/** A sign from a log where the first is an Event, or the other way round. That of the worst failure is preferred. */
+/** A sign from a second source: a log if the first sign is an Event, or else an Event. Prefers the worst failure's. */
 function otherSource(incident: IncidentView, group: Group): Citation | undefined {
   const isEvent = incident.isEvent(group[0].episode.first.entry);
   for (const each of group) {

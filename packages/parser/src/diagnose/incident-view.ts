@@ -219,7 +219,7 @@ export class IncidentView {
     return timeBaseOf(this.input.timeUs[entry]!) === "age" ? CAPTURE_ORIGIN_US : this.lastLoggedUs(entry);
   }
 
-  /** A pod's node or workload, or a volume's pod: the one that it came to last before the time, or else its first. */
+  /** A pod's node or workload, or a volume's pod: the latest one before the time, or else the first. */
   related(resource: ResourceIndex | undefined, kind: ResourceKind, timeUs: number): ResourceIndex | undefined {
     if (resource === undefined) return undefined;
     const { relations } = this.input;

@@ -37,7 +37,7 @@ function areLinked({ kind: a }: Episode, { kind: b }: Episode): boolean {
   return Boolean(a.causedBy?.includes(b.slug) || b.causedBy?.includes(a.slug));
 }
 
-/** A pod waits for one thing at a time. If its waiting confirms several failures, the earlier ones are over. */
+/** A pod waits for one thing at a time, so if several failures could explain its waiting, the earlier ones are over. */
 export function markSuperseded(episodes: Episode[]): void {
   const held = episodes.filter(({ confirmation, first }) => confirmation?.signal.wording.exclusive && !first.isCurrent);
   for (const rivals of groupBy(held, ({ confirmation }) => confirmation!.entry).values()) {
@@ -49,7 +49,7 @@ export function markSuperseded(episodes: Episode[]): void {
   }
 }
 
-/** Drops the failures of fallback kinds where another kind explains the subject's trouble. Its own effect does not. */
+/** Drops a failure of a fallback kind if its subject has another failure, other than one that it caused. */
 export function withoutExplained(failures: Failure[]): Failure[] {
   if (!failures.some(({ episode }) => episode.kind.fallback)) return failures;
   const others = new Map<number, Failure[]>();

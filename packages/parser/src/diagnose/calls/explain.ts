@@ -54,7 +54,7 @@ function explain(
   known: KnownFindings,
 ): Explanation {
   const cause = firstCause(checks, call, network);
-  // A server's refusal proves only itself, and an object proves nothing of an error that has stopped.
+  // A refusal shows no deeper cause, and an object's present state cannot explain an error that has stopped.
   const isProven = cause?.certainty === "shown" && !REJECTIONS.includes(call.fault);
   const findings = isProven ? [] : findingsBehind(call, network, known);
   if (findings.length > 0) return { cause: undefined, findings };
@@ -102,7 +102,7 @@ export function explainCalls(
       .map((destination) => {
         const callers = byPlace.get(placeOf(destination, fault))?.map((other) => other.destination.caller.name) ?? [];
         const callerCount = new Set([destination.caller.name, ...callers]).size;
-        // An error that was passed back says nothing of how the program that made the call fares.
+        // An error that was passed back from another service does not show whether this caller works.
         const stopsCaller = timing.stopsCaller && destination.caller.ref === each.writer.ref;
         const call = { ...destination, fault, protocol: destination.protocol, stopsCaller, callerCount };
         return { destination, ...explain(call, timing, table.catalogue.callChecks, network, known) };

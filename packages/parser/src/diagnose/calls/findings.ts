@@ -174,7 +174,7 @@ function candidateOf(incident: IncidentView, key: string, calls: ExplainedCalls[
   };
 }
 
-/** The findings of the callers that these calls stop, and of a server whose probes it turns down too. */
+/** The findings of the callers that these calls block, and of a server that also refuses its probes. */
 function effectsOf({ calls, candidate }: Story, known: KnownFindings): Candidate[] {
   const { rootCause } = candidate.finding;
   const stopped = calls.filter(({ timing }) => timing!.stopsCaller).map(({ writer }) => writer.ref);

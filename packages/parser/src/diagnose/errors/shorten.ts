@@ -44,7 +44,7 @@ export function shorten(error: string, length: number): string {
   const whole = starts.find((start) => text.length - start <= length);
   if (whole !== undefined && (whole < starts.at(-1)! || text.length - whole >= SHORT_CAUSE))
     return text.slice(whole).replace(/^\[(?=[a-z]+ )/, "");
-  // The part before a short cause is too long, so its end goes. Or the cause is too long, and its own end goes.
+  // Cut the end of whichever is too long: the part before a short cause, or the cause itself.
   const cause = text.slice(starts.at(-1));
   const room = length - cause.length - 2;
   if (starts.length === 1 || room < SHORT_CAUSE) return cutAtWord(cause, length);

@@ -21,7 +21,7 @@ function bootUsOf(hint: Hint, timeUs: Float64Array): number | undefined {
   return hint.otherForm === TimeForm.uptime && isWall(hint.timeForm) ? timeUs[hint.entry]! - hint.otherUs : undefined;
 }
 
-/** The last line with both stamps speaks: the kernel keeps only its current boot, and its clock drifts. */
+/** Uses the last line with both stamps: the kernel keeps only its current boot, and its clock drifts. */
 function bootFromHints(set: ClockSet, hints: Hints, timeUs: Float64Array): Map<SharedClock, Reasoned<number>> {
   const boots = new Map<SharedClock, Reasoned<number>>();
   for (const [clock, ownHints] of hints) {

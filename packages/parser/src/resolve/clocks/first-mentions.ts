@@ -46,7 +46,7 @@ function firstMentions(
   return firsts;
 }
 
-/** Pairs each clock's first word of a pod or container with the first word of it on the clocks that are known. */
+/** Pairs each clock's first mention of a pod or container with its first mention on the known clocks. */
 export function findFirstMentions(
   set: ClockSet,
   clocks: SharedClock[],
@@ -62,7 +62,7 @@ export function findFirstMentions(
   }
   const twins = new Map<SharedClock, Twin[]>();
   for (const clock of earliest.size === 0 ? [] : clocks) {
-    // One line may give a pod's name, its UID and a container's id: it is still one witness.
+    // One line may give a pod's name, its UID and a container's id: it still counts once.
     const heard = new Set<EntryIndex>();
     for (const [name, entry] of firstMentions(set.table, clock, names)) {
       const other = earliest.get(name)?.other;

@@ -47,7 +47,7 @@ function guessesOf(clock: SharedClock, borrowsTimes: boolean): Guess[] {
   ];
 }
 
-/** Puts every entry on the one time axis, and says for each stream what that took for granted. */
+/** Puts every entry on the one time axis, and lists the guesses made for each stream. */
 export function resolveClocks(input: ResolveInput<ClockColumns>): Times {
   const { table } = input;
   const dates = dateTimesOfDay(input);

@@ -42,7 +42,7 @@ export function elect<V extends Vote>(votes: V[]): V[] {
   const decisive = [...weights].find(
     ([offsetUs, weight]) => offsetUs !== undefined && weight >= DECISIVE_WEIGHT && weight > total / 2,
   );
-  // Something may be due in exactly an hour, but two clocks seldom agree by chance: staying put needs no majority.
+  // An offset of an hour can be a coincidence, but an exact match rarely is. So an offset of zero needs no majority.
   const isUtc = (weights.get(0) ?? 0) >= Math.max(DECISIVE_WEIGHT, total / 5) || (weights.has(0) && !decisive);
   const winner = isUtc ? 0 : decisive?.[0];
   return winner === undefined ? [] : votes.filter((vote) => vote.offsetUs === winner);

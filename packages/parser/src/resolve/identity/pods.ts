@@ -27,7 +27,10 @@ function findCutNames(mentions: Mentions): Set<string> {
   return new Set(sorted.filter((name, at) => doubtful.has(name) && sorted[at + 1]?.startsWith(name)));
 }
 
-/** A controller names its pods bare and itself in full. Null for a workload's name that several namespaces have. */
+/**
+ * A controller logs its workload with a namespace, and its pods without one. Null for a workload's name that several
+ * namespaces have.
+ */
 function namespacesOfWorkloads(mentions: Mentions): Map<string | undefined, string | null> {
   const namespaces = new Map<string | undefined, string | null>();
   for (const at of mentions.having("workload")) {
@@ -96,7 +99,7 @@ class PodIndex implements Pods {
     return this.candidates.get(`pod/${name}`, "pod", name, null);
   }
 
-  /** A name that fits several pods names none of them, unless a UID shows that it is yet another. */
+  /** A name that fits several pods links to none, unless its UID shows that it is a new pod. */
   byBareName(name: string, mention: number): Candidate | undefined {
     const known = this.byId(mention);
     if (known?.name === name) return known;

@@ -86,7 +86,7 @@ function isCopy(search: Search, a: EntryIndex, b: EntryIndex): boolean {
   if (table.extras.get(a)?.identity !== undefined && table.extras.get(b)?.identity !== undefined) return false;
   const { place } = writers[table.stream[a]!]!;
   if (place !== "" && place === writers[table.stream[b]!]!.place) return true;
-  // With no word on who wrote them, two replicas may well say the same thing in the same second.
+  // If their writers are unknown, they may be two replicas that logged the same line in the same second.
   if (table.timeForm[a] === TimeForm.none || table.timeForm[b] === TimeForm.none) {
     return table.extras.get(a)?.snapshot === true;
   }

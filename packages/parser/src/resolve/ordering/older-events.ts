@@ -4,7 +4,7 @@ import type { OrderColumns } from "../columns.ts";
 import { append } from "../group-by.ts";
 import type { ShownFrom } from "./writers.ts";
 
-/** An Event is patched in place and its count only grows, so of several dumps the highest count tells all. */
+/** An Event is patched in place and its count only grows, so of several dumps only the highest count is kept. */
 export function findOlderEvents(table: OrderColumns, timeUs: Float64Array): ShownFrom {
   const dumps = new Map<string, EntryIndex[]>();
   for (const [entry, { identity }] of table.extras) if (identity !== undefined) append(dumps, identity, entry);
