@@ -262,3 +262,18 @@ test("uptimes of a later boot come after those of the boot before", () => {
   const { timeUs } = read({ a: [line(50), line(60), line(70), `-- Boot ${"b".repeat(32)} --`, line(2)] });
   expect([...timeUs].map((time) => (time - timeUs[0]) / 1e6)).toEqual([0, 10, 20, 22]);
 });
+
+describe("a container's previous log, saved without timestamps", () => {
+  const line = (time, message) => `2024-06-11 ${time}.120  INFO 1 --- [main] depot.Till : ${message}`;
+  const current = [`2024-06-11T08:05:00.121000000Z ${line("17:05:00", "Starting again")}`];
+  const startOf = (time) =>
+    read({ "logs/till.previous.log": [line(time, "Starting")], "logs/till.log": current }).times[0];
+
+  test("takes the zone in which it ends as the next run begins", () => {
+    expect(startOf("17:02:00")).toBe("2024-06-11T08:02:00");
+  });
+
+  test.each(["08:02:00", "03:00:00"])("stays in UTC at %s, which is before the next run", (time) => {
+    expect(startOf(time)).toBe(`2024-06-11T${time}`);
+  });
+});

@@ -24,6 +24,8 @@ const SAME_LINE_US = 1.5 * SECOND_US;
 const SAME_START_US = 30 * SECOND_US;
 const SAME_EDGE_US = 2 * MINUTE_US;
 const SHORTEST_TELLING_SPAN_US = 10 * MINUTE_US;
+/** A back-off lasts at most 5 minutes, and collecting the logs takes a while. */
+const RESTART_US = 10 * MINUTE_US;
 
 function knownClocks(set: ClockSet): SharedClock[] {
   return set.clocks.filter((clock) => !needsZone(clock) && !isEmpty(knownSpan(clock)));
@@ -127,5 +129,27 @@ export function lineUpByFewContainers(set: ClockSet): void {
     if (gapUs(localSpan(clock), knownSpan(container)) < SHORTEST_TELLING_SPAN_US) continue;
     const evidence = `Read as UTC, the log lies apart from ${labelOf(container)}. In this zone it first names that pod as the pod's own log begins.`;
     clock.zone = { value: fixedZone(offsetUs), basis: "sibling", evidence, at: placeOf(set, entry) };
+  }
+}
+
+/**
+ * A container's previous run cannot come after all other logs have ended, so one that seems to is in local time. It
+ * ended just before its current log began or, without that log, just before the others end.
+ */
+export function lineUpPreviousRuns(set: ClockSet): void {
+  const known = new Map(knownClocks(set).map((clock) => [clock, knownSpan(clock)]));
+  const whole = emptySpan();
+  for (const { fromUs, toUs } of known.values()) widen(whole, fromUs, toUs);
+  const spansOfFiles = new Map([...known].map(([{ file }, span]) => [file.name, span]));
+  for (const [stream, clock] of set.clockOfStream.entries()) {
+    if (!set.table.streams[stream]!.origin.previous || !needsZone(clock) || isEmpty(whole)) continue;
+    const span = localSpan(clock);
+    if (isEmpty(span) || span.fromUs <= whole.toUs + RESTART_US) continue;
+    const current = spansOfFiles.get(clock.file.name.replace(/[._-]previous(?=\.\w+$)/, ""));
+    const nextUs = current?.fromUs ?? whole.toUs;
+    const offsetUs = zoneOffsetNear(span.toUs - nextUs, RESTART_US);
+    if (offsetUs === undefined) continue;
+    const evidence = `Read as UTC, this earlier run would come after all other logs. In this zone it ends about when ${current ? "the next run begins" : "they end"}.`;
+    clock.zone = { value: fixedZone(offsetUs), basis: "sibling", evidence, at: null };
   }
 }
