@@ -67,6 +67,18 @@ describe("a disk that another node holds", () => {
     });
   });
 
+  it("ranks above a shorter failure of another pod, when both are over and both pods are listed", () => {
+    const waits = every(60, 0, 600).map((second) =>
+      at(
+        second,
+        `Failed to attach volume "${DISK}" on node "fir-2" with: disk is already being used by 'fir-3' pod="depot/safe-0"`,
+      ),
+    );
+    const listed = pods(["till-0", "1/1", "Running"], ["safe-0", "1/1", "Running"]);
+    const { kinds } = diagnose([backOff(0), backOff(20), ...waits, attached(610, "fir-2"), idle(3000)], listed);
+    expect(kinds).toEqual(["multi-attach", "crashloop-backoff"]);
+  });
+
   it("has the node's deletion as its context, not above it", () => {
     const deleted = info(-30, "Deleting node (no longer present in cloud provider): fir-3");
     const { kinds, findings } = diagnose([deleted, ...attempts]);

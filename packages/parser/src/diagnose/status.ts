@@ -84,7 +84,7 @@ export class Assessor {
       toUs,
       ending: recovery ?? deletion,
       gone,
-      listed: snapshot.lists(subject),
+      listed: this.isListed(episode),
       shownHealthy,
       attempts: episode.attempts,
       lastedUs: toUs - fromUs,
@@ -106,6 +106,12 @@ export class Assessor {
     };
     failure.harmless = kind.harmless?.find((each) => each.holds(failure));
     return failure;
+  }
+
+  /** A volume stands for the pods that wait for it. */
+  private isListed({ subject, resources }: Episode): boolean {
+    const pods = this.incident.kindOf(subject) === "volume" ? [...resources] : [subject];
+    return pods.some((pod) => this.incident.snapshot.lists(pod));
   }
 
   /** A pod that is killed over and over is ready between the kills. Only kinds with `settleUs` restart their subject. */
