@@ -103,7 +103,10 @@ export class FailingProbe {
   get kills(): boolean {
     const { exitCode, reason } = this.status?.state.terminated ?? this.status?.lastState.terminated ?? {};
     if (this.key === "readinessProbe" || reason === "OOMKilled") return false;
-    return /probe, will be restarted|it will be killed/.test(this.errors) || exitCode === 137 || exitCode === 143;
+    if (/probe, will be restarted|it will be killed/.test(this.errors)) return true;
+    // A program that handles the signal exits with 0, and one in Go with 2. Either may also be its own doing.
+    const stoppedQuietly = (exitCode === 0 || exitCode === 2) && !this.failure.lastWords && this.passing !== undefined;
+    return exitCode === 137 || exitCode === 143 || stoppedQuietly;
   }
 
   /** From the container's start to the failure that kills it. */

@@ -72,6 +72,15 @@ const PULL_ERRORS: [RegExp, (pull: Pull) => Verdict][] = [
           ],
   ],
   [
+    // A registry does not tell strangers which repositories it has.
+    /(?<=failed to fetch anonymous token: .{0,400})(?:401 Unauthorized|403 Forbidden)/,
+    ({ registry, login }) => [
+      "registry-denied",
+      `The registry ${registry} denies access${login}. The repository is private, or its name is wrong`,
+      "likely",
+    ],
+  ],
+  [
     /401 Unauthorized|403 Forbidden|unauthorized:|no basic auth|denied:|authentication required|authorization failed/i,
     ({ registry, login }) => ["registry-denied", `The registry ${registry} denies access to the image${login}`],
   ],
@@ -165,13 +174,18 @@ export const IMAGE_PULL: Check = {
       },
       sound: DISK_FULL,
     },
+    {
+      broken: pullFails("failed to authorize: failed to fetch anonymous token: unexpected status: 403 Forbidden"),
+      gives: { kind: "registry-denied", certainty: "likely" },
+      sound: DISK_FULL,
+    },
     ...(
       [
         ["image-not-found", "reading manifest 4.2 in registry.example/till: manifest unknown"],
         ["image-not-found", HUB_DENIES, "til:4.2"],
         ["image-platform", "rpc error: code = NotFound desc = no match for platform in manifest: not found"],
         ["registry-denied", HUB_DENIES, "depot/till:4.2"],
-        ["registry-denied", "failed to authorize: failed to fetch anonymous token: 403 Forbidden"],
+        ["registry-denied", "failed to authorize: failed to fetch oauth token: 403 Forbidden"],
         ["registry-unreachable", "dial tcp: lookup registry.example on 10.8.0.2:53: no such host"],
         ["registry-unreachable", "dial tcp 10.8.0.9:443: i/o timeout"],
       ] as const

@@ -3,7 +3,7 @@ import type { Check } from "../check.ts";
 import { podLog } from "../sample-objects.ts";
 import { FailingProbe, PROBE_FAILURES } from "./failing-probe.ts";
 import { citeLogged, listeningIn } from "./listening.ts";
-import { killed, refusedOn, serving, unready } from "./sample-probes.ts";
+import { killed, refusedOn, restarted, serving, unready } from "./sample-probes.ts";
 
 const tcp = (port: number | string): object => ({ tcpSocket: { port } });
 const RELAYED = serving({ readinessProbe: { httpGet: { path: "/app-health/app/readyz", port: 15020 } } });
@@ -60,6 +60,11 @@ export const PROBE_PORT: Check = {
         certainty: "shown",
       },
       sound: killed({ livenessProbe: tcp("api"), readinessProbe: tcp("api") }, refusedOn(7000), 300, true),
+    },
+    {
+      broken: restarted({ livenessProbe: tcp(8080), readinessProbe: tcp("api") }, refusedOn(8080), 2),
+      gives: { found: "8080", expected: "7000" },
+      sound: restarted({ livenessProbe: tcp("api"), readinessProbe: tcp("api") }, refusedOn(7000), 2),
     },
     {
       broken: { ...unready({ readinessProbe: tcp(7001) }, refusedOn(7001)), ...podLog("app", "listening on :7000") },

@@ -28,3 +28,12 @@ export function killed(probes: object, error: string, seconds: number, ready = f
     podEvent("Killing", "Container app failed liveness probe, will be restarted"),
   );
 }
+
+/** A container that is ready again after a restart, with no Event for the kill. */
+export function restarted(probes: object, error: string, exitCode: number): Files {
+  const lastState = { terminated: { reason: "Error", exitCode, finishedAt: "2024-06-11T08:15:42Z" } };
+  return capture(
+    till(serving(probes), running({ ready: true, restartCount: 3, lastState })),
+    podEvent("Unhealthy", `Liveness probe failed: ${error}`),
+  );
+}

@@ -268,15 +268,18 @@ const processPanic: FailureKind = {
       caption: "The program panics",
       cues: ["panic: ", "fatal error: ", "Observed a panic"],
       match: matching(
-        /(?:^|\n)(?:panic|fatal error): (?<reason>[^\n]{1,120})|Observed a panic(?: in reconciler)?(?::|" panic=) ?"?(?<reason_2>[^\n\t"]{0,120})/,
+        // Any program may write "Fatal error:". Go's runtime has reasons of its own, and prints its goroutines.
+        /(?:^|\n)(?:panic|fatal error(?=: (?:runtime: |concurrent map|all goroutines|sync: |.{0,400}\n(?:goroutine|runtime stack)))): (?<reason>[^\n]{1,120})|Observed a panic(?: in reconciler)?(?::|" panic=) ?"?(?<reason_2>[^\n\t"]{0,120})/,
         /\n(?!runtime|panic|k8s\.io\/apimachinery\/pkg\/util\/runtime)(?:[\w.-]+\/){0,12}(?<frame>\w+\.[\w.()*]{1,100})\([^()\n]*\)\n/,
       ),
       examples: [
         "panic: assignment to entry in nil map\n\ngoroutine 1 [running]:\nmain.load(0x0)\n\t/src/main.go:14 +0x2c",
+        "fatal error: concurrent map writes",
+        "fatal error: stack overflow\n\ngoroutine 1 [running]:\nmain.load(0x0)\n\t/src/main.go:14 +0x2c",
         info("Observed a panic in reconciler: runtime error: index out of range"),
         error('Observed a panic: "invalid memory address or nil pointer dereference"'),
       ],
-      counterExamples: [error("handler recovered, no panic: all is well")],
+      counterExamples: [error("handler recovered, no panic: all is well"), error("Fatal error: can't open the file")],
     },
   ],
   groupBy: ["reason"],
