@@ -12,12 +12,33 @@ import {
   workload,
 } from "../../kubernetes/checks/calls/examples.ts";
 import { apiObject, capture } from "../../kubernetes/checks/examples.ts";
+import { clusterObject } from "../../kubernetes/checks/sample-objects.ts";
 import { analyse } from "../../testing/analyse.ts";
 
 const findingsIn = (files) => analyse(files).findings;
 const UNSELECTED = [workload("stock"), service("stock", { selector: { app: "stock-v2" } })];
 
 describe("failed calls", () => {
+  it("gives kubectl exec the namespace before the program's arguments", () => {
+    const spec = { dnsPolicy: "None", dnsConfig: { nameservers: ["10.200.0.9"] } };
+    const [finding] = findingsIn(tillFails("java.net.UnknownHostException: stock", STOCK, { spec }));
+    expect(finding.nextSteps[0].command).toBe("kubectl exec deployment/till -n depot -- cat /etc/resolv.conf");
+  });
+
+  it("follows calls that hang until they are cancelled", () => {
+    const cancelled = (port) =>
+      tillFails(
+        "rpc error: code = Canceled desc = context canceled",
+        [workload("stock"), service("stock", {}, port)],
+        withEnv({ STOCK_ADDR: "stock:8080" }),
+      );
+    expect(findingsIn(cancelled({ targetPort: 9090 }))[0]).toMatchObject({
+      kind: "call-failed",
+      rootCause: { kind: "service-port", certainty: "likely" },
+    });
+    expect(findingsIn(cancelled({})).filter(({ kind }) => kind === "call-failed")).toEqual([]);
+  });
+
   it("tells callers that fail on one database as one story, with the database first", () => {
     const names = ["till", "mail", "stock", "post"];
     const [first, ...others] = findingsIn({
@@ -122,6 +143,39 @@ describe("with no failed call", () => {
       { kind: "service-unreachable", severity: "minor", status: "unknown", rootCause: { kind: "service-selector" } },
     ]);
     expect(findingsIn(listed(...STOCK))).toEqual([]);
+  });
+
+  it("a proven mismatch in a Service that is needed is ongoing, though every pod and node is ready", () => {
+    const node = clusterObject("v1", "Node", "larch-3", {
+      status: { conditions: [{ type: "Ready", status: "True" }] },
+    });
+    const files = {
+      ...listed(workload("till", withEnv({ STOCK_ADDR: "stock:8080" })), ...UNSELECTED, node),
+      ...logOf("till", new Array(400).fill("INFO sold an item")),
+    };
+    expect(findingsIn(files)).toMatchObject([{ severity: "minor", status: "ongoing", current: true, outcome: null }]);
+  });
+
+  const callingFrom = (env) =>
+    listed(workload("till", withEnv(env)), ...STOCK, workload("mail"), service("mail"), service("edge"));
+
+  it.each(["stock:9090", "stok-svc:8080", "mail:8080", "10.96.9.9:8080"])("the address %s is minor", (address) => {
+    const [finding, ...others] = findingsIn(callingFrom({ STOCK_ADDR: address, MAIL_ADDR: "mail:8080" }));
+    expect(finding).toMatchObject({
+      severity: "minor",
+      status: "unknown",
+      rootCause: { kind: "wrong-host", resource: "Deployment/depot/till", expected: "stock:8080", certainty: "likely" },
+    });
+    expect(finding.nextSteps[0].command).toContain("kubectl set env deployment/till --list");
+    expect(others).toEqual([]);
+  });
+
+  it.each([
+    { STOCK_ADDR: "stock:8080", HELP_ADDR: "help-desk:80" },
+    { STOCK_ADDR: "edge:8080", MAIL_ADDR: "edge:8080" },
+    { STOCK_ADDR: "stock.example.com:443" },
+  ])("an unused, proxied or outside address is no finding: %o", (env) => {
+    expect(findingsIn(callingFrom(env))).toEqual([]);
   });
 
   it("a Service that lost its endpoints is a finding", () => {

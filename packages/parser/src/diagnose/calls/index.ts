@@ -20,15 +20,17 @@ const MAX_UNREACHABLE = 10;
 function unreachableFindings(incident: IncidentView, network: Network, told: Candidate[]): Candidate[] {
   const known = new Set(told.flatMap(({ finding }) => (finding.rootCause ? keyOfCause(finding.rootCause) : [])));
   return findUnreachable(network)
-    .filter(({ rootCause }) => !known.has(keyOfCause(rootCause)))
     .sort((a, b) => Number(b.isFailing) - Number(a.isFailing))
+    .filter(({ rootCause }) => !known.has(keyOfCause(rootCause)) && known.add(keyOfCause(rootCause)))
     .slice(0, MAX_UNREACHABLE)
     .map((found) => {
       const candidate = objectCandidate(incident, UNREACHABLE, {
         ...found,
-        nextSteps: stepsFor(found.rootCause, undefined),
+        nextSteps: stepsFor(found.rootCause, found.destination),
       });
-      if (!found.isFailing) candidate.finding.status = "unknown";
+      // Pods stay ready behind a Service that leads nowhere, so their health says nothing of it.
+      candidate.finding.status = found.isFailing ? "ongoing" : "unknown";
+      candidate.finding.outcome = null;
       // The fault is there now, which a failure that is over is not. It ranks below failures that are seen to do harm.
       return { ...candidate, urgency: Urgency.recurring };
     });

@@ -200,6 +200,12 @@ const NOT_SERVED = wordings("not-served", [
 const UNAVAILABLE = wordings("unavailable", [
   ["go-dial", ["dial tcp"], String.raw`dial tcp\d? ${ADDRESS}: `, "dial tcp 10.96.4.7:8080: connect: no route to host"],
   [
+    "go-no-port",
+    ["missing port in address"],
+    `address ${HOST}: missing port in address`,
+    "dial tcp: address stock: missing port in address",
+  ],
+  [
     "go-reset",
     ["reset by peer"],
     String.raw`read tcp \S{1,60}->${ADDRESS}: read: connection reset by peer`,
@@ -274,9 +280,17 @@ const UNAVAILABLE = wordings("unavailable", [
   ],
   [
     "no-address",
-    ["unavailable", "deadline", "upstream connect error", "link failure", "redisconnectionexception"],
-    String.raw`code = (?:Unavailable|DeadlineExceeded)|(?:UNAVAILABLE|DEADLINE_EXCEEDED): |StatusCode(?:\.UNAVAILABLE|\.DEADLINE_EXCEEDED|="?Unavailable)|upstream connect error|Communications link failure|RedisConnectionException`,
+    [
+      "unavailable",
+      "deadline",
+      "code = canceled",
+      "upstream connect error",
+      "link failure",
+      "redisconnectionexception",
+    ],
+    String.raw`code = (?:Unavailable|DeadlineExceeded|Canceled)|(?:UNAVAILABLE|DEADLINE_EXCEEDED): |StatusCode(?:\.UNAVAILABLE|\.DEADLINE_EXCEEDED|="?Unavailable)|upstream connect error|Communications link failure|RedisConnectionException`,
     "rpc error: code = DeadlineExceeded desc = context deadline exceeded",
+    "rpc error: code = Canceled desc = context canceled",
     "upstream connect error or disconnect/reset before headers. reset reason: connection failure",
     "CommunicationsException: Communications link failure",
   ],

@@ -31,6 +31,12 @@ const logs = (workload: Subject | undefined) =>
     return sh`kubectl logs ${`${kind}/${name}`} --all-containers --tail=200`;
   });
 
+function resolver(workload: Subject | undefined): NextStep | undefined {
+  // Whatever follows "--" goes to the program, so the namespace comes first.
+  const exec = workload && inNamespaceOf(workload, sh`kubectl exec ${`${workload.kind}/${workload.name}`}`);
+  return step("See which DNS server the caller asks", exec && `${exec} -- cat /etc/resolv.conf`);
+}
+
 /** Read-only commands that confirm a cause or, without one, that look at both ends of the call. */
 export function stepsFor(cause: RootCause | null, call: Destination | undefined): NextStep[] {
   const blamed = subjectOf(cause?.resource);
@@ -62,14 +68,7 @@ export function stepsFor(cause: RootCause | null, call: Destination | undefined)
       case "wrong-route":
         return [show(edited, "See the routes")];
       case "dns-broken":
-        return [
-          about(
-            caller,
-            "See which DNS server the caller asks",
-            ({ kind, name }) => sh`kubectl exec ${`${kind}/${name}`} -- cat /etc/resolv.conf`,
-          ),
-          step("See the cluster's DNS pods", "kubectl get pods -A -l k8s-app=kube-dns"),
-        ];
+        return [resolver(caller), step("See the cluster's DNS pods", "kubectl get pods -A -l k8s-app=kube-dns")];
       case "traffic-denied":
         return [about(blamed, "See what the policies allow", () => "kubectl describe networkpolicies")];
       case "credentials-refused":

@@ -1,6 +1,6 @@
 // What objects alone show: a Service that leads nowhere, or a workload with no replicas, though no failed call is logged.
 import type { RootCause } from "../../../model/root-cause.ts";
-import { configuredDestinations, destinationOfRoute } from "../../calls/destinations.ts";
+import { configuredDestinations, type Destination, destinationOfRoute } from "../../calls/destinations.ts";
 import { declaredPorts, hasReadyAddress, type Network, type Service } from "../../calls/network.ts";
 import { blameChange } from "../../changes/blame.ts";
 import { changeLogOf } from "../../changes/change-log.ts";
@@ -10,6 +10,7 @@ import { podSettingsOf } from "../../cluster/pods.ts";
 import { selects } from "../../objects/selectors.ts";
 import { citeField, rootCause } from "../blame.ts";
 import type { ObjectFailure } from "../check.ts";
+import { misaddressed } from "./misaddressed.ts";
 import { hasNoReplicas, scaledToZero } from "./scaled-to-zero.ts";
 import { checkProtocol, checkTargetPort } from "./service-port.ts";
 import { checkSelector } from "./service-selector.ts";
@@ -19,6 +20,8 @@ export interface Unreachable extends ObjectFailure {
   rootCause: RootCause;
   /** False if it may always have been so, and nothing shows that it is needed. */
   isFailing: boolean;
+  /** The call that would fail, where the caller is at fault. */
+  destination?: Destination;
 }
 
 /** The Services that running workloads and routes are set to call, with the ports. */
@@ -176,5 +179,6 @@ export function findUnreachable(network: Network): Unreachable[] {
       .filter((each) => each.live && hasNoReplicas(each))
       .flatMap((each) => withoutReplicas(each, network, needed) ?? []),
     ...misrouted(network),
+    ...running.filter(({ live }) => live).flatMap((each) => misaddressed(each, network)),
   ];
 }

@@ -79,6 +79,16 @@ function portNotServed(call: FailedCall, network: Network): RootCause | undefine
   });
 }
 
+/** The address has no port, and the Service has none that a client would assume. */
+function portLeftOut(call: FailedCall, network: Network): RootCause | undefined {
+  const { service, address, port, protocol, fault, isGuess } = call;
+  if (!service || !address || address.portVariable || port !== undefined || protocol) return undefined;
+  const ports = portsOf(service);
+  const isAssumed = ports.length === 0 || ports.includes(80) || ports.includes(443);
+  if (isGuess || fault !== "unavailable" || isAssumed || !network.isServed(service)) return undefined;
+  return wrongHost(call, service, "which has no port", false);
+}
+
 const ON_PORT = `dial tcp ${STOCK_IP}:8081: connect: connection refused`;
 const apart = (port: string, error: string) =>
   tillFails(error, STOCK, withEnv({ STOCK_HOST: "stock", STOCK_PORT: port }));
@@ -89,7 +99,7 @@ const behindPort = (port: number) =>
 export const WRONG_PORT: CallCheck = {
   id: "wrong-port",
   explains: CONNECT_FAULTS,
-  run: (call, network) => (call.route ? undefined : portNotServed(call, network)),
+  run: (call, network) => (call.route ? undefined : (portNotServed(call, network) ?? portLeftOut(call, network))),
   examples: [
     {
       broken: apart("8081", ON_PORT),
@@ -110,6 +120,11 @@ export const WRONG_PORT: CallCheck = {
       broken: calling("stock:8081", ON_PORT, workload("mail", withEnv({ STOCK_URL: "http://stock:8081/items" }))),
       gives: { kind: "service-port", resource: "Service/depot/stock", found: "8080", expected: "8081" },
       sound: calling("stock:8080", REFUSED),
+    },
+    {
+      broken: calling("stock", "dial tcp: address stock: missing port in address"),
+      gives: { kind: "wrong-host", found: "stock", expected: "stock:8080", certainty: "likely" },
+      sound: calling("stock:8080", 'Get "http://stock:8080/items": context deadline exceeded'),
     },
     {
       broken: behindPort(9090),
