@@ -57,7 +57,7 @@ export function renderCatalogue(): string {
       "`unrecognised`. Each sign lists the words by which its entries are picked out; its pattern then decides. " +
       "[findings.md](findings.md) explains how findings are made, and how to add a kind.",
     "This page is generated from `packages/parser/src/kubernetes/`. To renew it, run " +
-      "`pnpm vitest run --project parser catalogue -u`.",
+      "`npx vitest run kubernetes/catalogue -u`.",
     ...FAILURE_TOPICS.flatMap(([topic, kinds]) => [`## ${topic}`, ...kinds.map(describeKind)]),
     "## Found in objects",
     "No log line reports these. [root-causes.md](root-causes.md) explains how they are found.",
@@ -70,7 +70,7 @@ export function renderCatalogue(): string {
     "## Versions",
     "A bare version is that of Kubernetes. For 1.17 and 1.34, a wording's fixed words were found in the programs of 1.17.5 " +
       "and 1.34.3, and the releases between are assumed. So were those of containerd 1.6.20, runc 1.1.5, etcd 3.4.16 and " +
-      "systemd 252. Later releases, and CRI-O, were read in public copies of their source or output, which do not always " +
+      "systemd 252. Later releases, CRI-O, Linux and CNI plugins were read in public copies of their source or output, which do not always " +
       "state a version: 1.36+ is the main branch after that release. A wording that lists no later release was not " +
       "compared with one. A wording may cover more spellings than were confirmed.",
     describeVersions(),

@@ -121,6 +121,7 @@ const oomKill: FailureKind = {
   signs: [
     {
       id: "oom-kernel-kill",
+      versions: "Linux",
       caption: "The kernel kills the process",
       cues: ["cgroup out of memory"],
       match: matching(/Memory cgroup out of memory/, /Kill(?:ed)? process \d+ \((?<process>[^)]+)/),
@@ -132,6 +133,7 @@ const oomKill: FailureKind = {
     },
     {
       id: "oom-cgroup-limit",
+      versions: "Linux",
       caption: "The cgroup is at its limit",
       cues: ["CONSTRAINT_MEMCG", "as a result of limit"],
       match: matching(/constraint=CONSTRAINT_MEMCG|killed as a result of limit/, /,task=(?<process>[^,]+)/),
@@ -140,7 +142,7 @@ const oomKill: FailureKind = {
     },
     {
       id: "oom-runtime-event",
-      versions: "containerd 1.6",
+      versions: "containerd 1.6, 2",
       caption: "The runtime reports an OOM kill",
       cues: ["TaskOOM event"],
       match: /TaskOOM event/,
@@ -185,6 +187,7 @@ const oomKill: FailureKind = {
   context: [
     {
       id: "oom-usage",
+      versions: "Linux",
       caption: "Its memory use has reached the limit",
       cues: ["memory: usage"],
       match: /memory: usage \d+kB, limit (?<limitKib>\d+)kB/,

@@ -9,7 +9,7 @@ import { because, forHowLong, ifKnown, reasonsOf, SOME_PROGRAM } from "../phrase
 
 const SLOW_DISK: Wording = {
   id: "etcd-sync-slow",
-  versions: "etcd 3.4",
+  versions: "etcd 3.4, 3.6",
   caption: "A write to etcd's disk takes over a second",
   cues: ["slow fdatasync", "sync duration of"],
   match: matching(/slow fdatasync|sync duration of/, /(?:took="|duration of )(?<seconds>\d+)(?:\.\d+)?s/),

@@ -69,6 +69,7 @@ const ipExhaustion: FailureKind = {
   signs: [
     {
       id: "no-ip-left",
+      versions: "CNI host-local",
       caption: "No address is free",
       cues: [
         "no IP addresses available",
