@@ -29,7 +29,7 @@ function rangesOf(
   if (count === 0) [start, count] = counts.uptime > counts.age ? [0, counts.uptime] : [counts.uptime, counts.age];
   if (count === 0) return { range: null };
   let fromUs = timeUs[order[start]!]!;
-  // An Event stands at its last occurrence, and the state that it tells of begins at its first.
+  // An Event stands at its last occurrence, and the state that it reports begins at its first.
   for (const { from } of states) if (from.timeUs < fromUs && isSameTimeBase(from.timeUs, fromUs)) fromUs = from.timeUs;
   const range = { fromUs, toUs: timeUs[order[start + count - 1]!]! + 1 };
   return { range, busyRange: busyRangeOf(range, count, (at) => timeUs[order[start + at]!]!) };

@@ -30,7 +30,7 @@ const endsOf = perIndex((index) => {
 });
 
 /**
- * When the logs stop being able to tell of a resource, if that is well before the incident ends. They can for as long
+ * When the logs stop covering a resource, if that is well before the incident ends. They cover it for as long
  * as a source that ever named it goes on, or its node does: a healthy pod is quiet, and its kubelet would tell its end.
  */
 export function silentFromUs(index: IncidentIndex, resource: ResourceIndex): number | undefined {

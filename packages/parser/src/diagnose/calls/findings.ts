@@ -1,4 +1,4 @@
-// Tells all the calls that fail for one reason as one finding.
+// Writes one finding for all the calls that fail for one reason.
 import { targetName } from "../../kubernetes/calls/destinations.ts";
 import { FAULTS, LOOKUP_FAULTS } from "../../kubernetes/calls/faults.ts";
 import { REQUEST } from "../../kubernetes/calls/requests.ts";
@@ -18,7 +18,7 @@ import type { ExplainedCalls } from "./explain.ts";
 import type { KnownFindings } from "./known-findings.ts";
 
 export interface Story {
-  /** The most telling first. Each has a destination. */
+  /** The most informative first. Each has a destination. */
   calls: ExplainedCalls[];
   candidate: Candidate;
 }
@@ -52,7 +52,7 @@ function keyOf(incident: IncidentView, calls: ExplainedCalls): string | undefine
   return isSustained && isUnanswered ? `unexplained ${targetName(destination)}` : undefined;
 }
 
-/** The part of an error that tells of the call, without what wraps it. */
+/** The part of an error that describes the call, without what wraps it. */
 function quote(incident: IncidentView, entry: EntryIndex): string {
   const message = incident.input.messageOf(entry);
   const signals = incident.signalsOf(entry);
@@ -193,7 +193,7 @@ function mostTellingFirst(a: ExplainedCalls, b: ExplainedCalls): number {
   return weight(b) - weight(a) || b.entries.length - a.entries.length;
 }
 
-export function tellStories(incident: IncidentView, all: ExplainedCalls[], known: KnownFindings): Story[] {
+export function writeStories(incident: IncidentView, all: ExplainedCalls[], known: KnownFindings): Story[] {
   return [...groupBy(all, (each) => keyOf(incident, each))].flatMap(([key, calls]) => {
     if (key === undefined) return [];
     const story = { calls: calls.sort(mostTellingFirst), candidate: candidateOf(incident, key, calls) };

@@ -9,16 +9,16 @@ import { objectCandidate } from "../object-findings.ts";
 import type { Candidate } from "../rank.ts";
 import { collectCalls } from "./collect.ts";
 import { explainCalls } from "./explain.ts";
-import { keyOfCause, tellStories } from "./findings.ts";
+import { keyOfCause, writeStories } from "./findings.ts";
 import { callGraphOf } from "./graph.ts";
 import { KnownFindings } from "./known-findings.ts";
 
 const UNREACHABLE = { slug: "service-unreachable", severity: "major" } as const;
 const MAX_UNREACHABLE = 10;
 
-/** The findings for what objects show to be unreachable, where no failed call has told of it. */
-function unreachableFindings(incident: IncidentView, network: Network, told: Candidate[]): Candidate[] {
-  const known = new Set(told.flatMap(({ finding }) => (finding.rootCause ? keyOfCause(finding.rootCause) : [])));
+/** The findings for what objects show to be unreachable, where no failed call has reported it. */
+function unreachableFindings(incident: IncidentView, network: Network, reported: Candidate[]): Candidate[] {
+  const known = new Set(reported.flatMap(({ finding }) => (finding.rootCause ? keyOfCause(finding.rootCause) : [])));
   return findUnreachable(network)
     .sort((a, b) => Number(b.isFailing) - Number(a.isFailing))
     .filter(({ rootCause }) => !known.has(keyOfCause(rootCause)) && known.add(keyOfCause(rootCause)))
@@ -44,7 +44,7 @@ export function addCallFindings(incident: IncidentView, candidates: Candidate[],
   const network = new Network(incident.input.cluster);
   const known = new KnownFindings(incident, candidates);
   const calls = explainCalls(incident, network, collectCalls(incident, network), known);
-  const stories = tellStories(incident, calls, known);
+  const stories = writeStories(incident, calls, known);
   for (const { entries } of stories.flatMap((story) => story.calls)) for (const entry of entries) explained[entry] = 1;
   candidates.push(...stories.map(({ candidate }) => candidate));
   candidates.push(...unreachableFindings(incident, network, candidates));
