@@ -60,8 +60,16 @@ export const REQUEST_TOO_LARGE: Check = {
       certainty: "shown",
       evidence: [
         ...failure.lines(),
-        ...(container ? pod.cite(field, `It requests ${found} of ${resource}`, container) : []),
-        ...(largest ? [citeField(largest.object, allocatable, `Node ${largest.object.name} has ${most}`)] : []),
+        ...(container ? pod.cite(field, `The pod requests ${found} of ${resource}`, container) : []),
+        ...(largest
+          ? [
+              citeField(
+                largest.object,
+                allocatable,
+                `Node ${largest.object.name} has ${most} of ${resource} to allocate`,
+              ),
+            ]
+          : []),
       ],
     });
     const allocated = step("See what each node has left", "kubectl describe nodes | grep -A 8 '^Allocated resources'");
