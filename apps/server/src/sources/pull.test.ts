@@ -51,6 +51,16 @@ it("finds OpenTelemetry's names, also in structured metadata, and lets a setting
   });
 });
 
+it("asks for no more long lines at once than Loki can pass on, which it may not even refuse", async () => {
+  const lines = FLEET.slice(0, 600).map((line, at) => ({ ...line, text: String(at).padEnd(10_000, ".") }));
+  const loki = await lokiWith(lines);
+  const limits = [];
+  loki.intercept = (_, parameters) => isPage(parameters) && limits.push(Number(parameters.get("limit")));
+  const pulled = await pullLoki(loki);
+  expect([pulled.status, new Set(pulled.lines).size, pulled.lines.length]).toEqual([0, 600, 600]);
+  expect(Math.max(...limits) * 10_000).toBeLessThan(4 << 20);
+});
+
 it("counts first, and refuses a slice past the limit with advice", async () => {
   const loki = await lokiWith(FLEET);
   loki.intercept = (_, parameters) => expect(isPage(parameters)).toBe(false);
@@ -80,6 +90,18 @@ describe("when the engine fails", () => {
     };
     const { status, lines } = await pullLoki(loki);
     expect([status, lines.length, statuses]).toEqual([0, 1500, []]);
+  });
+
+  it("halves a page that was too large, without trying it again", async () => {
+    const loki = await lokiWith(FLEET);
+    const refused = [];
+    loki.intercept = (_, parameters) => {
+      if (Number(parameters.get("limit")) < 1000) return;
+      refused.push(parameters.get("limit"));
+      throw new Refusal("rpc error: code = ResourceExhausted desc = trying to send message larger than max", 500);
+    };
+    const { status, lines } = await pullLoki(loki);
+    expect([status, lines.length, refused]).toEqual([0, 1500, ["5000", "2500", "1250"]]);
   });
 
   it("keeps what it has, and says in the status, the file and the report that it is incomplete", async () => {

@@ -16,6 +16,9 @@ import type { Connection } from "../settings.ts";
 /** Gateways refuse a URL past 8 KB, so a longer query goes in the body. */
 const MAX_QUERY_STRING_LENGTH = 4000;
 
+/** An answer that was too large to pass between Loki's components. It comes as a 500, yet another try fails alike. */
+export const TOO_LARGE = /larger than (?:the )?max/;
+
 const Labels = z.record(z.string(), z.string());
 export type Labels = z.infer<typeof Labels>;
 
@@ -69,7 +72,10 @@ export function lokiClient(connection: Connection): Ask {
       const { status, body } = await send(connection, route, String(new URLSearchParams(parameters))).catch((error) => {
         throw errorOfNoAnswer("Loki", messageOf(error) || codeOf(error), connection);
       });
-      if (status !== 200) throw errorOfStatus("Loki", status, body, connection);
+      if (status !== 200) {
+        const error = errorOfStatus("Loki", status, body, connection);
+        throw TOO_LARGE.test(body) ? new EngineError(error.message, false) : error;
+      }
       const answer = answerOf(body, data);
       const partial = answer.warnings?.find((warning) => /partial/i.test(warning));
       if (partial) throw new EngineError(`Loki gave only a part of its answer: ${partial}`, false);

@@ -63,13 +63,17 @@ function lineFilters([rarest, ...others]: string[][]): string[] {
   ];
 }
 
+/** Not `=~`: in a pipeline, Loki turns "shop-web|shop-api" into a search for either text anywhere in the value. */
+function labelFilter(labels: string[], values: string[]): string {
+  return `| ${labels.flatMap((label) => values.map((value) => `${label}=${quoted(value)}`)).join(" or ")}`;
+}
+
 export function logQuery({ matchers, streamLabels, fields }: Scope, query: Query, moreMatchers: string[] = []): string {
   const selector = [matchers, ...moreMatchers];
   const pipeline = lineFilters(query.words ?? []);
   const narrow = (labels: string[], values: string[]): void => {
-    const tests = labels.map((label) => isAmong(label, values));
-    if (labels.length === 1 && streamLabels.has(labels[0]!)) selector.push(...tests);
-    else pipeline.push(`| ${tests.join(" or ")}`);
+    if (labels.length === 1 && streamLabels.has(labels[0]!)) selector.push(isAmong(labels[0]!, values));
+    else pipeline.push(labelFilter(labels, values));
   };
   for (const facet of FACETS) if (query[facet]?.length) narrow(neededFields(fields, facet), query[facet]);
   for (const [label, value] of Object.entries(query.exactly ?? {})) narrow([label], [value]);

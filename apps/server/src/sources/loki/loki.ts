@@ -6,13 +6,11 @@ import { noLines, REQUESTS_AT_ONCE } from "../requests.ts";
 import { type FieldSettings, type Role, WRITER_ROLES } from "../roles.ts";
 import type { Connection } from "../settings.ts";
 import { type Histogram, histogramOf, type Line, type Query, type Source, topValues, type Words } from "../source.ts";
-import { type Ask, LabelNames, type Labels, lokiClient, Matrix, Streams, Vector } from "./client.ts";
+import { type Ask, LabelNames, type Labels, lokiClient, Matrix, Vector } from "./client.ts";
 import { logQuery, matchersOf, type Scope, spellingsOf } from "./logql.ts";
 import { type Page, pagesOf, type Row } from "./pages.ts";
+import { PAGE_LINES, RowReader } from "./row-reader.ts";
 
-/** The most that Loki allows by default. A server that allows less says how much. */
-const PAGE_LINES = 5000;
-const LOWER_LIMIT = /max_entries_limit\w* \(\d+ > ([1-9]\d*)\)/;
 const TOO_MANY_SERIES = /maximum (?:number )?of series/;
 const FIELD_SAMPLE_LINES = 100;
 
@@ -27,34 +25,6 @@ function isoOf(timeNs: bigint): string {
 
 function labelOf({ stream, metadata }: Row, name: string): string | undefined {
   return stream[name] ?? metadata?.[name];
-}
-
-/** Fetches lines, and learns the server's limit on them. */
-class RowReader {
-  private pageLines = PAGE_LINES;
-
-  constructor(private readonly ask: Ask) {}
-
-  async page(query: string, startNs: bigint, endNs: bigint, end: "first" | "last", size = PAGE_LINES): Promise<Page> {
-    const limit = Math.min(size, this.pageLines);
-    const direction = end === "first" ? "forward" : "backward";
-    const parameters = { query, start: String(startNs), end: String(endNs), direction, limit: String(limit) };
-    try {
-      const { result } = await this.ask("query_range", parameters, Streams);
-      const rows = result.flatMap(({ stream, values }) =>
-        (end === "first" ? values : values.toReversed()).map(
-          ([time, text, more]): Row => ({ timeNs: BigInt(time), text, stream, metadata: more?.structuredMetadata }),
-        ),
-      );
-      rows.sort((a, b) => (a.timeNs < b.timeNs ? -1 : a.timeNs > b.timeNs ? 1 : 0));
-      return { rows, isFull: rows.length >= limit };
-    } catch (error) {
-      const allowed = Number(LOWER_LIMIT.exec(messageOf(error))?.[1]);
-      if (!(allowed < limit)) throw error;
-      this.pageLines = allowed;
-      return this.page(query, startNs, endNs, end, size);
-    }
-  }
 }
 
 export async function openLoki(
