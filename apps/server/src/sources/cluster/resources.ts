@@ -6,7 +6,7 @@ import type { Kubectl } from "./kubectl.ts";
 const HOLDS_CREDENTIALS = /^(?:secrets|\w*tokens|oauthclients)(?:\.|$)/;
 /** Copies of other resources, and large ones that say nothing about a failure. */
 const NEEDLESS =
-  /^(?:events\.events|customresourcedefinitions|controllerrevisions|componentstatuses|packagemanifests)\b|\.(?:metrics|flowcontrol\.apiserver)\.k8s\.io$/;
+  /^(?:events\.events|customresourcedefinitions|componentstatuses|packagemanifests)\b|\.(?:metrics|flowcontrol\.apiserver)\.k8s\.io$/;
 
 export interface Resource {
   /** As `kubectl get` takes it, such as "deployments.apps". */

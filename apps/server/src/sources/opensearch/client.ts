@@ -29,6 +29,8 @@ export const Searched = z.object({
     successful: z.number(),
     failures: z.array(z.object({ reason: Cause })).optional(),
   }),
+  /** Only for an index pattern that names remote clusters. */
+  _clusters: z.object({ total: z.number(), successful: z.number() }).optional(),
 });
 
 function reasonOf(body: unknown): string {
@@ -42,6 +44,11 @@ function reasonOf(body: unknown): string {
 export function checkComplete<T extends z.infer<typeof Searched>>(answer: T): T {
   const { total, successful, failures } = answer._shards;
   if (answer.timed_out) throw new EngineError("The search timed out in the engine.", true);
+  // The shards of a remote cluster that was skipped are in no count.
+  const clusters = answer._clusters;
+  if (clusters && clusters.successful < clusters.total) {
+    throw new EngineError(`Only ${clusters.successful} of ${clusters.total} clusters answered in full.`, true);
+  }
   if (successful >= total) return answer;
   const reason = failures?.[0]?.reason.type ?? "no copy is available";
   throw new EngineError(`The search failed on ${total - successful} of ${total} shards (${reason}).`, true);
