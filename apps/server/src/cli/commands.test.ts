@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { symlinkSync } from "node:fs";
-import { createServer } from "node:net";
+import { connect, createServer } from "node:net";
 import path from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { zipOf } from "../testing/archives.ts";
@@ -144,8 +144,13 @@ describe("upload", () => {
     const upload = (...paths) => runCommand(["upload", ...paths, "--server", server.url], { cwd: logs() });
     expect(await upload("a", "b")).toMatchObject({ status: 2, stderr: expect.stringContaining("--max-files") });
     expect(await upload("empty.log")).toMatchObject({ status: 2, stderr: expect.stringContaining("empty") });
-    await server.stop();
-    expect(await upload("a")).toMatchObject({ status: 3, stderr: expect.stringContaining("ECONNREFUSED") });
+    // Nothing listens on the near end of a connection, and no other program can take its port.
+    const held = connect(new URL(server.url).port, "127.0.0.1");
+    await once(held, "connect");
+    const deafUrl = `http://127.0.0.1:${held.localPort}`;
+    const refused = await runCommand(["upload", "a", "--server", deafUrl], { cwd: logs() });
+    held.destroy();
+    expect(refused).toMatchObject({ status: 3, stderr: expect.stringContaining("ECONNREFUSED") });
   });
 });
 
