@@ -48,6 +48,22 @@ describe("another incident", () => {
     expect(comparison.backgroundFindings.map(({ title }) => title).join()).toContain("crash-looping");
   });
 
+  test("a workload that lacked one Secret in the baseline has a new finding when it lacks another", async () => {
+    const run = (pod, secret) => {
+      const event = `E0309 14:00:00.000000 1 event.go:1] "Event occurred" object="orchard/${pod}" kind="Pod" type="Warning" reason="FailedMount" message="MountVolume.SetUp failed for volume \\"keys\\" : secret \\"${secret}\\" not found"`;
+      return { "kubelet.log": repeated(4, () => event).join("\n") };
+    };
+    const good = run(GOOD_POD, "press-keys");
+    expect(await compared(run(BAD_POD, "press-keys"), good)).toMatchObject({
+      newFindings: [],
+      backgroundFindings: [{}],
+    });
+    expect(await compared(run(BAD_POD, "cellar-keys"), good)).toMatchObject({
+      newFindings: [{}],
+      backgroundFindings: [],
+    });
+  });
+
   test("a template that is more general on one side is the same pattern", async () => {
     const saved = (names) => repeated(30, (n) => `INFO Basket saved for ${names[n % names.length]} today`);
     const [general, specific] = [saved(["ada", "bo", "cy", "di"]), saved(["ada"])];

@@ -9,7 +9,7 @@ import { findingList } from "../findings.ts";
 const WORD = /[\w.-]+/g;
 
 export interface ProfiledFinding extends ComparedFinding {
-  /** Its kind and its root cause's. For a program's own error, also its words. */
+  /** Its kind, and its root cause's kind, object, field and value. For an unrecognised error, its words. */
   failure: string;
   /** What it hit, by names that are the same in every run. */
   subjects: Pick<ResourceName, "namespace" | "name">[];
@@ -27,14 +27,21 @@ export function profiledFindings(index: IncidentIndex, filters: Filters): Profil
     .map((finding) => {
       const { id, kind, title, severity, current, rootCause, evidence } = finding;
       const [cited] = evidence.flatMap(({ entry }) => index.clusters[index.columns.cluster[entry]!] ?? []);
-      const error = kind === "unrecognised" ? cited?.cause : rootCause?.kind === "own-error" && rootCause.found;
+      const found = kind === "unrecognised" ? cited?.cause : rootCause?.found;
+      const cause = [rootCause?.kind, blamedName(rootCause?.resource ?? ""), rootCause?.field, found];
       return {
         ...{ id, title, severity, current, cause: rootCause?.text ?? null },
-        failure: JSON.stringify([kind, rootCause?.kind, (error || "").replace(WORD, withoutNumber)]),
+        failure: JSON.stringify([kind, ...cause.map((text) => text?.replace(WORD, withoutNumber))]),
         subjects: subjectsOf(index, finding),
         blamed: rootCause?.resource ?? null,
       };
     });
+}
+
+/** Without the namespace, which a test run may have to itself. */
+function blamedName(ref: string): string {
+  const parts = ref.split("/");
+  return stableName(parts[0]!, parts.at(-1)!);
 }
 
 /** Ids, addresses and times differ from run to run. */
