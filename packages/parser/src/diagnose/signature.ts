@@ -2,11 +2,21 @@ import { workloadNameOf } from "../resolve/identity/pod-names.ts";
 import { stableId } from "../resolve/stable-id.ts";
 import type { Finding, Resource, ResourceIndex } from "../resolve/types.ts";
 
+/** A name with one number in it, as "oauth2", "neo4j" and "worker3" have. */
+const NUMBERED_NAME = /^([a-z]+)\d+[a-z]*$/;
+/** Hexadecimal, or without vowels as the suffixes that Kubernetes generates. */
+const ID = /^(?:[\da-f]{4,}|[^aeiouy]{5,})$/;
+
+function stablePart(part: string): string | undefined {
+  if (!/\d/.test(part)) return part;
+  return ID.test(part) ? undefined : NUMBERED_NAME.exec(part)?.[1];
+}
+
 /** Words of a text, without numbers, ids and what controllers add to a name. */
 function stableWords(text: string): string {
   const words = text.toLowerCase().match(/[\p{L}\d-]+/gu) ?? [];
   const parts = words.flatMap((word) => (workloadNameOf(word) ?? word).split("-"));
-  return parts.filter((part) => /^\D+$/.test(part)).join(" ");
+  return parts.map(stablePart).filter(Boolean).join(" ");
 }
 
 /**
