@@ -1,6 +1,6 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
-import { createReadStream, mkdtempSync, rmSync, statSync } from "node:fs";
+import { createReadStream, mkdtempSync, readFileSync, rmSync, statSync } from "node:fs";
 import { type IncomingMessage, request } from "node:http";
 import { tmpdir } from "node:os";
 import path from "node:path";
@@ -13,6 +13,7 @@ import { processorMs, residentBytes } from "./measure.ts";
 import { COMMAND } from "./options.ts";
 
 const BOUNDARY = "klogline-bench-7c1f4e9a2b6d8035";
+const CHUNK_BYTES = 1 << 20;
 /** Asking more often takes time from the import. */
 const POLL_MS = 50;
 
@@ -21,7 +22,9 @@ export type Query = Record<string, string>;
 async function* multipart(files: string[]): AsyncGenerator<string | Buffer> {
   for (const file of files) {
     yield `--${BOUNDARY}\r\nContent-Disposition: form-data; name="files"; filename="${path.basename(file)}"\r\n\r\n`;
-    yield* createReadStream(file, { highWaterMark: Math.min(statSync(file).size + 1, 1 << 20) });
+    // A stream for each of thousands of small files would make this side the slower one.
+    if (statSync(file).size <= CHUNK_BYTES) yield readFileSync(file);
+    else yield* createReadStream(file, { highWaterMark: CHUNK_BYTES });
     yield "\r\n";
   }
   yield `--${BOUNDARY}--\r\n`;
