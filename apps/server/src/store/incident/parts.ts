@@ -19,7 +19,7 @@ import type {
 import type { EntryIndex } from "@klogline/parser/scan/table";
 import type { EntryExtra } from "@klogline/parser/scan/types";
 import { bufferOf } from "./compression.ts";
-import type { IndexedFile, IndexedStream, Positions } from "./incident-index.ts";
+import type { IndexedFile, IndexedStream } from "./incident-index.ts";
 import { ResourceRecords, recordLines } from "./resource-records.ts";
 
 /** How one part of the index becomes bytes, and comes back. */
@@ -61,22 +61,35 @@ function column<A extends ArrayBufferView>(type: new (buffer: ArrayBuffer) => A)
   return { encode: (values) => [bufferOf(values)], decode: (bytes) => new type(bytes.buffer) };
 }
 
-function fitsInShorts(values: Uint32Array): boolean {
-  for (let at = 0, { length } = values; at < length; at++) if (values[at]! > 0xffff) return false;
+type Integers = Uint16Array | Int16Array | Uint32Array | Int32Array;
+
+interface IntegerType<A extends Integers> {
+  new (values: Integers): A;
+  new (buffer: ArrayBuffer, offset: number, length: number): A;
+}
+
+function areEqual(values: Integers, others: Integers): boolean {
+  for (let at = 0, { length } = values; at < length; at++) if (values[at] !== others[at]) return false;
   return true;
 }
 
 /** In half the memory, if the values allow it. The last byte is the size of a value. */
-const narrow: Codec<Uint32Array, Positions> = {
-  encode(values) {
-    const stored = fitsInShorts(values) ? new Uint16Array(values) : values;
-    return [bufferOf(stored), Uint8Array.of(stored.BYTES_PER_ELEMENT)];
-  },
-  decode(bytes) {
-    const size = bytes.at(-1)!;
-    return new (size === 2 ? Uint16Array : Uint32Array)(bytes.buffer, 0, (bytes.length - 1) / size);
-  },
-};
+function narrow<Wide extends Integers, Short extends Integers>(
+  wide: IntegerType<Wide>,
+  short: IntegerType<Short>,
+): Codec<Wide, Wide | Short> {
+  return {
+    encode(values) {
+      const shorts = new short(values);
+      const stored = areEqual(shorts, values) ? shorts : values;
+      return [bufferOf(stored), Uint8Array.of(stored.BYTES_PER_ELEMENT)];
+    },
+    decode(bytes) {
+      const size = bytes.at(-1)!;
+      return new (size === 2 ? short : wide)(bytes.buffer, 0, (bytes.length - 1) / size);
+    },
+  };
+}
 
 function stepsOf(values: Uint32Array): Uint32Array {
   const steps = new Uint32Array(values.length);
@@ -109,6 +122,7 @@ const blobs: Codec<Uint8Array[]> = {
 
 const bytes = column<Uint8Array>(Uint8Array);
 const unsigned = column<Uint32Array>(Uint32Array);
+const positions = narrow<Uint32Array, Uint16Array>(Uint32Array, Uint16Array);
 const signed = column<Int32Array>(Int32Array);
 const floats = column<Float64Array>(Float64Array);
 
@@ -156,11 +170,11 @@ export const PARTS = {
   /** By EntryIndex. */
   timeUs: floats,
   wholeSecond: bytes,
-  stream: narrow,
-  shape: narrow,
+  stream: positions,
+  shape: positions,
   line: rising,
   lastLine: rising,
-  bodyStart: signed,
+  bodyStart: narrow<Int32Array, Int16Array>(Int32Array, Int16Array),
   callOf: unsigned,
   linkSet: unsigned,
   /** With `linkSet`, these are the LinkSets. */
