@@ -155,6 +155,15 @@ test("each of OTLP's records has its own lines, its severity, and its body's fie
   expect(second.lines[0]).toBe(first.lines[1] + 1);
 });
 
+test.each([
+  ["SEVERITY_NUMBER_ERROR", undefined, "error"],
+  ["SEVERITY_NUMBER_WARN3", "Notice", "warning"],
+  ["SEVERITY_NUMBER_UNSPECIFIED", "ERROR", "error"],
+])("OTLP's severity %s with the text %s is the level %s", (severityNumber, severityText, level) => {
+  const record = { timeUnixNano: NANOS, severityNumber, severityText, body: { stringValue: "up" } };
+  expect(read(JSON.stringify(otlp(record))).entries).toMatchObject([{ level }]);
+});
+
 describe("Azure's tables", () => {
   const asCsv = ({ TimeGenerated: _, ...row }) =>
     Papa.unparse([{ "TimeGenerated [UTC]": "3/5/2024, 10:11:12.500 AM", ...row }]);

@@ -26,6 +26,12 @@ function plainPairs(pairs: unknown, depth = 0): Mapping {
   return Object.fromEntries(mappingsOf(pairs).map(({ key, value }) => [textOf(key), plainValue(value, depth)]));
 }
 
+/** A severity is a number, or the number's name, such as SEVERITY_NUMBER_ERROR2. */
+function severityOf(written: unknown): string | undefined {
+  const name = /^SEVERITY_NUMBER_([A-Z]+)[2-4]?$/.exec(textOf(written) ?? "")?.[1]?.toLowerCase();
+  return SEVERITIES.find((severity) => severity === name) ?? SEVERITIES[((integerOf(written) ?? 0) - 1) >> 2];
+}
+
 function fieldsOf(record: Mapping, resource: Mapping): Fields {
   const { timeUnixNano, observedTimeUnixNano, severityNumber } = record;
   const attributes = plainPairs(record.attributes);
@@ -33,7 +39,7 @@ function fieldsOf(record: Mapping, resource: Mapping): Fields {
     body: plainValue(record.body, 0) ?? attributes,
     timeUnixNano,
     observedTimeUnixNano,
-    severityText: SEVERITIES[((integerOf(severityNumber) ?? 0) - 1) >> 2] ?? record.severityText,
+    severityText: severityOf(severityNumber) ?? record.severityText,
     resource,
     attributes,
   });
