@@ -71,7 +71,7 @@ export function renderCatalogue(): string {
     "A bare version is that of Kubernetes. For 1.17 and 1.34, a wording's fixed words were found in the programs of 1.17.5 " +
       "and 1.34.3, and the releases between are assumed. So were those of containerd 1.6.20, runc 1.1.5, etcd 3.4.16 and " +
       "systemd 252. Later releases, CRI-O, Linux and CNI plugins were read in public copies of their source or output, which do not always " +
-      "state a version: 1.36+ is the main branch after that release. A wording that lists no later release was not " +
+      "state a version: a plus, as in 1.36+, means the main branch after that release. A wording that lists no later release was not " +
       "compared with one. A wording may cover more spellings than were confirmed.",
     describeVersions(),
   ];

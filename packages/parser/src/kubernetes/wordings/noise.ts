@@ -7,7 +7,7 @@ import type { Noise } from "./wording.ts";
 export const NOISE: Noise[] = [
   {
     id: "stats-warming-up",
-    versions: "1.17, 1.34",
+    versions: "1.17, 1.34, 1.36+",
     caption: "Disk and container statistics are missing",
     reason: "The kubelet has no statistics until its first collection, nor for a container that has just come or gone.",
     cues: [
@@ -64,7 +64,7 @@ export const NOISE: Noise[] = [
   },
   {
     id: "mirror-pod-race",
-    versions: "1.17, 1.34",
+    versions: "1.17, 1.34, 1.36+",
     caption: "A mirror pod could not be created",
     reason: "The static pod runs all the same, and its mirror exists already or follows once the API server is set up.",
     cues: ["Failed creating a mirror pod"],
@@ -114,7 +114,7 @@ export const NOISE: Noise[] = [
   },
   {
     id: "node-not-related",
-    versions: "1.17, 1.34",
+    versions: "1.17, 1.34, 1.36+",
     caption: "A kubelet may not read a pod's Secret or ConfigMap",
     reason: "A kubelet may read them only while the API server sees the pod on its node, not just before or after.",
     cues: ['User "system:node:'],
@@ -176,7 +176,7 @@ export const NOISE: Noise[] = [
   },
   {
     id: "object-not-registered",
-    versions: "1.17, 1.34",
+    versions: "1.17, 1.34, 1.36+",
     caption: "A volume's source is not registered",
     reason: "The kubelet no longer watches the objects of a pod that has finished, or does not yet for one that waits.",
     cues: ['" not registered'],

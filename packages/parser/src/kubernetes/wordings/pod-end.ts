@@ -61,7 +61,7 @@ export const POD_DELETIONS: Wording[] = [
 export const OTHER_POD_END_WORDINGS: Wording[] = [
   {
     id: "pod-marked-not-ready",
-    versions: "1.17, 1.34",
+    versions: "1.17, 1.34, 1.36+",
     caption: "The pod is marked not ready with its node",
     states: [LOST_WITH_NODE],
     cues: ["Updating ready status of pod"],
@@ -71,7 +71,7 @@ export const OTHER_POD_END_WORDINGS: Wording[] = [
   },
   {
     id: "controller-deletes-pod",
-    versions: "1.17, 1.34",
+    versions: "1.17, 1.34, 1.36+",
     caption: "A controller deletes the pod",
     states: [TERMINATING],
     cues: ["SuccessfulDelete", "deleting pod"],
@@ -96,7 +96,7 @@ export const OTHER_POD_END_WORDINGS: Wording[] = [
   },
   {
     id: "pod-is-gone",
-    versions: "1.17, 1.34",
+    versions: "1.17, 1.34, 1.36+",
     caption: "The pod is gone",
     states: [GONE],
     cues: ["Forced deletion of ", "force deleting Pod", "fully terminated and removed", "Cleaned up orphaned pod"],
@@ -107,7 +107,7 @@ export const OTHER_POD_END_WORDINGS: Wording[] = [
   },
   {
     id: "pod-node-is-gone",
-    versions: "1.17, 1.34",
+    versions: "1.17, 1.34, 1.36+",
     caption: "The node of the pod no longer exists",
     states: [{ subject: "pod", state: "orphaned" }],
     cues: ["Found orphaned Pod"],

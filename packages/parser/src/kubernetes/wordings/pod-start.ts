@@ -18,7 +18,7 @@ const PROBABLY_RUNNING: StateChange = {
 
 export const POD_CREATED: Wording = {
   id: "pod-was-created",
-  versions: "1.17, 1.34",
+  versions: "1.17, 1.34, 1.36+",
   caption: "A pod is created",
   outcome: "Recovered when a pod was created",
   states: [PENDING],
@@ -32,7 +32,7 @@ export const POD_CREATED: Wording = {
 
 export const JOB_OR_CLAIM_CREATED: Wording = {
   id: "job-or-claim-was-created",
-  versions: "1.17, 1.34",
+  versions: "1.17, 1.34, 1.36+",
   caption: "Its Job or claim is created",
   outcome: "Recovered when its Job or claim was created",
   cues: ["SuccessfulCreate"],
@@ -96,7 +96,7 @@ export const CONTAINER_STARTED: Wording = {
 
 const CONTAINER_SEEN_RUNNING: Wording = {
   id: "container-seen-running",
-  versions: "1.17, 1.34; containerd 1.6, 2",
+  versions: "1.17, 1.34, 1.36+; containerd 1.6, 2",
   caption: "A container of the pod starts",
   outcome: "Recovered when a container started",
   inferred: true,
@@ -109,7 +109,7 @@ const CONTAINER_SEEN_RUNNING: Wording = {
 
 export const POD_READY: Wording = {
   id: "pod-became-ready",
-  versions: "1.17, 1.34",
+  versions: "1.17, 1.34, 1.36+",
   caption: "The pod is ready",
   outcome: "Recovered when the pod became ready",
   states: [{ subject: "pod", state: "running" }],
@@ -148,7 +148,7 @@ export const OTHER_POD_START_WORDINGS: Wording[] = [
   },
   {
     id: "pod-has-started",
-    versions: "1.34",
+    versions: "1.34, 1.36+",
     caption: "The pod has started",
     states: [{ subject: "pod", state: "running", from: ["unknown", "pending"] }],
     cues: ["Observed pod startup duration", 'Pod status updated" '],

@@ -27,7 +27,7 @@ export const KUBELET_STARTS: Wording[] = [
   {
     ...KUBELET_START,
     id: "kubelet-start-event",
-    versions: "1.17, 1.34",
+    versions: "1.17, 1.34, 1.36+",
     cues: ["Starting kubelet."],
     match: /^"Starting: Starting kubelet\./,
     examples: [nodeEvent("Starting", "Starting kubelet.")],
@@ -38,7 +38,7 @@ export const KUBELET_STARTS: Wording[] = [
 export const PROGRAM_STARTS: Wording[] = [
   {
     id: "program-has-started",
-    versions: "1.17, 1.34",
+    versions: "1.17, 1.34, 1.36+",
     caption: "The program starts",
     startUp: true,
     cues: [
@@ -83,7 +83,7 @@ export const PROGRAM_STARTS: Wording[] = [
   {
     ...startOf("kube-controller-manager"),
     id: "controller-manager-has-started",
-    versions: "1.17, 1.34, 1.35",
+    versions: "1.17, 1.34, 1.35, 1.36+",
     startUp: true,
     cues: ["attempting to acquire leader lease"],
     match: /^"?[aA]ttempting to acquire leader lease.{1,20}kube-system\/kube-controller-manager\b/,
@@ -98,7 +98,7 @@ export const PROGRAM_STARTS: Wording[] = [
   {
     ...startOf("kube-scheduler"),
     id: "scheduler-has-started",
-    versions: "1.17, 1.34",
+    versions: "1.17, 1.34, 1.36+",
     cues: ["Starting Kubernetes Scheduler"],
     match: /^"?Starting Kubernetes Scheduler(?:"| version)/,
     examples: [journal("kube-scheduler[9]", '"Starting Kubernetes Scheduler" version="v1.31.2"')],

@@ -10,7 +10,7 @@ export const TARGET_NODE = /(?:(?:from|to|on) node "|NodeName"?:"?| nodeName=")(
 
 export const ATTACH_STARTED: Wording = {
   id: "attach-was-started",
-  versions: "1.17, 1.34",
+  versions: "1.17, 1.34, 1.36+",
   caption: "The volume is wanted on the node",
   marksStart: true,
   states: [ATTACHING],
@@ -22,7 +22,7 @@ export const ATTACH_STARTED: Wording = {
 
 export const ATTACHED: Wording = {
   id: "volume-was-attached",
-  versions: "1.17, 1.34",
+  versions: "1.17, 1.34, 1.36+",
   caption: "The volume is attached to the node",
   outcome: "Recovered when the volume was attached",
   states: [{ subject: "volume", state: "attached" }],
@@ -38,7 +38,7 @@ export const ATTACHED: Wording = {
 
 export const DETACH_STARTED: Wording = {
   id: "detach-was-started",
-  versions: "1.17, 1.34",
+  versions: "1.17, 1.34, 1.36+",
   caption: "The volume is being detached from the node",
   states: [DETACHING],
   cues: ["Started DetachVolume", "DetachVolume started"],
@@ -49,7 +49,7 @@ export const DETACH_STARTED: Wording = {
 
 export const DETACHED: Wording = {
   id: "volume-was-detached",
-  versions: "1.17, 1.34",
+  versions: "1.17, 1.34, 1.36+",
   caption: "The volume is detached from the node",
   outcome: "Recovered when the volume was detached",
   states: [{ subject: "volume", state: "detached" }],
@@ -61,7 +61,7 @@ export const DETACHED: Wording = {
 /** The kubelet says "detached" when it is done with a volume. The controller detaches it afterwards. */
 export const RELEASED: Wording = {
   id: "volume-was-released",
-  versions: "1.17, 1.34",
+  versions: "1.17, 1.34, 1.36+",
   caption: "The kubelet is done with the volume",
   outcome: "Recovered when the kubelet was done with the volume",
   states: [
@@ -79,7 +79,7 @@ export const RELEASED: Wording = {
 
 export const MOUNTED: Wording = {
   id: "volume-was-mounted",
-  versions: "1.17, 1.34",
+  versions: "1.17, 1.34, 1.36+",
   caption: "The volume is mounted",
   outcome: "Recovered when the volume was mounted",
   states: [{ subject: "volume", state: "mounted" }],
@@ -91,7 +91,7 @@ export const MOUNTED: Wording = {
 /** On the node, before it is mounted into any pod. */
 export const DEVICE_MOUNTED: Wording = {
   id: "device-was-mounted",
-  versions: "1.17, 1.34",
+  versions: "1.17, 1.34, 1.36+",
   caption: "The volume is mounted",
   outcome: "Recovered when the volume was mounted",
   cues: ["MountDevice succeeded"],
@@ -101,7 +101,7 @@ export const DEVICE_MOUNTED: Wording = {
 
 export const UNMOUNTED: Wording = {
   id: "volume-was-unmounted",
-  versions: "1.17, 1.34",
+  versions: "1.17, 1.34, 1.36+",
   caption: "The volume is unmounted",
   outcome: "Recovered when the volume was unmounted",
   states: [

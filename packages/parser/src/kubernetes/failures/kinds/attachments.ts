@@ -12,7 +12,7 @@ import { because, cannot, forHowLong, ifKnown, shared } from "../phrases.ts";
 
 const FORCED_DETACH: Wording = {
   id: "detach-is-forced",
-  versions: "1.17, 1.34",
+  versions: "1.17, 1.34, 1.36+",
   caption: "The wait for an unmount runs out, and the detach from the node is forced",
   captionOf: ({ outOfService }) => outOfService && "The node has the out-of-service taint, so the detach is forced",
   notInId: ["outOfService"],
@@ -112,7 +112,7 @@ const attachFailed: FailureKind = {
   signs: [
     {
       id: "attach-fails",
-      versions: "1.17, 1.34",
+      versions: "1.17, 1.34, 1.36+",
       caption: "The volume cannot be attached to the node",
       states: [ATTACH_FAILING],
       cues: ["Failed to attach", "Attach failed for volume", "Error attaching", "NewAttacher failed"],
@@ -147,7 +147,7 @@ const detachFailed: FailureKind = {
   signs: [
     {
       id: "detach-fails",
-      versions: "1.17, 1.34",
+      versions: "1.17, 1.34, 1.36+",
       caption: "The volume cannot be detached from the node",
       states: [DETACHING],
       cues: ["Detach failed for volume"],

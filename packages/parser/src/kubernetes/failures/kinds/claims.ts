@@ -13,7 +13,7 @@ const CLAIM = "PersistentVolumeClaim/data";
 
 const CLAIM_GOT_VOLUME: Wording = {
   id: "claim-was-bound",
-  versions: "1.17, 1.34",
+  versions: "1.17, 1.34, 1.36+",
   caption: "The claim has its volume",
   outcome: "Recovered when the claim got its volume",
   cues: ["Successfully provisioned", "bound to claim"],
@@ -50,7 +50,7 @@ const pvcUnbound: FailureKind = {
   signs: [
     {
       id: "pod-awaits-claim",
-      versions: "1.17, 1.34",
+      versions: "1.17, 1.34, 1.36+",
       caption: "The pod cannot be scheduled without its claim",
       states: [PENDING],
       cues: [
@@ -73,7 +73,7 @@ const pvcUnbound: FailureKind = {
     },
     {
       id: "claim-binding-fails",
-      versions: "1.17, 1.34",
+      versions: "1.17, 1.34, 1.36+",
       caption: "The claim cannot be bound",
       cues: ["FailedBinding", "VolumeMismatch", "ClaimLost"],
       match: matching(/FailedBinding|VolumeMismatch|ClaimLost/, BINDING_REASONS.pattern),
@@ -113,7 +113,7 @@ const provisioningFailed: FailureKind = {
   signs: [
     {
       id: "provisioning-fails",
-      versions: "1.17, 1.34",
+      versions: "1.17, 1.34, 1.36+",
       caption: "Provisioning fails",
       provesHarm: true,
       cues: ["ProvisioningFailed", "Failed to provision volume"],
@@ -132,7 +132,7 @@ const provisioningFailed: FailureKind = {
     },
     {
       id: "provisioner-awaited",
-      versions: "1.17, 1.34",
+      versions: "1.17, 1.34, 1.36+",
       caption: "The claim waits for its provisioner",
       cues: ["aiting for a volume to be created"],
       match: matching(

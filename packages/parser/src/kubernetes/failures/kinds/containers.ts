@@ -40,7 +40,7 @@ const crashLoop: FailureKind = {
   signs: [
     {
       id: "crashloop-back-off",
-      versions: "1.17, 1.34",
+      versions: "1.17, 1.34, 1.36+",
       caption: "The kubelet holds back the next restart of the pod",
       states: [CRASH_LOOPING],
       cues: ["restarting failed", "with CrashLoopBackOff"],
@@ -74,7 +74,7 @@ const crashLoop: FailureKind = {
     LAST_EXIT,
     {
       id: "container-finishes-badly",
-      versions: "1.34",
+      versions: "1.34, 1.36+",
       caption: "A container of the pod exits with an error",
       cues: ["container finished"],
       match: /container finished".* exitCode=(?<exitCode>[1-9]\d*)/,
@@ -267,7 +267,7 @@ const processPanic: FailureKind = {
   signs: [
     {
       id: "go-panic",
-      versions: "1.17, 1.34",
+      versions: "1.17, 1.34, 1.36+",
       caption: "The program panics",
       cues: ["panic: ", "fatal error: ", "Observed a panic"],
       match: matching(

@@ -14,7 +14,7 @@ const LEASE = /(?:lease |resource lock |lock=")(?<lease>[\w.-]+\/[\w.-]*\w)/;
 
 const LEASE_ACQUIRED: Wording = {
   id: "lease-was-acquired",
-  versions: "1.17, 1.34, 1.35",
+  versions: "1.17, 1.34, 1.35, 1.36+",
   caption: "The lease is acquired",
   outcome: "Recovered when the lease was acquired",
   cues: ["acquired lease"],
@@ -73,7 +73,7 @@ const apiUnreachable: FailureKind = {
     },
     {
       id: "api-connection-fails",
-      versions: "1.17, 1.34",
+      versions: "1.17, 1.34, 1.36+",
       caption: "A connection to the API server fails",
       cues: ["connection to the server", "Unable to connect to the server", "Unable to write event"],
       match: matching(
@@ -117,7 +117,7 @@ const forbidden: FailureKind = {
   signs: [
     {
       id: "request-forbidden",
-      versions: "1.17, 1.34",
+      versions: "1.17, 1.34, 1.36+",
       caption: "The API server forbids the request",
       notInId: ["namespace"],
       cues: ["is forbidden: User"],
@@ -163,7 +163,7 @@ const leaderLost: FailureKind = {
   signs: [
     {
       id: "lease-not-renewed",
-      versions: "1.17, 1.34, 1.35",
+      versions: "1.17, 1.34, 1.35, 1.36+",
       caption: "The lease cannot be renewed",
       cues: ["Failed to renew lease"],
       match: matching(/failed to renew lease/, LEASE),
@@ -175,7 +175,7 @@ const leaderLost: FailureKind = {
     },
     {
       id: "leadership-lost",
-      versions: "1.17, 1.34",
+      versions: "1.17, 1.34, 1.36+",
       caption: "The program gives up its leadership, and exits",
       cues: ["election lost", "stopped leading", "lost master"],
       match: matching(/leader ?election lost|^"?(?:stopped leading|lost master)/),
@@ -187,7 +187,7 @@ const leaderLost: FailureKind = {
   context: [
     {
       id: "lease-call-fails",
-      versions: "1.17, 1.34, 1.35",
+      versions: "1.17, 1.34, 1.35, 1.36+",
       caption: "A call for the lease fails",
       cues: ["retrieving resource lock", "retrieving lease lock", "Failed to update lock", "Failed to update lease"],
       match: matching(
@@ -228,7 +228,7 @@ const certExpired: FailureKind = {
   signs: [
     {
       id: "certificate-out-of-date",
-      versions: "1.17, 1.34",
+      versions: "1.17, 1.34, 1.36+",
       caption: "The certificate is refused",
       cues: ["has expired", "is expired", "expired certificate"],
       match: matching(
@@ -275,7 +275,7 @@ const webhookFailed: FailureKind = {
   signs: [
     {
       id: "webhook-call-fails",
-      versions: "1.17, 1.34",
+      versions: "1.17, 1.34, 1.36+",
       caption: "The call to the webhook fails",
       cues: ["calling webhook", "calling admission webhook"],
       match: matching(

@@ -64,7 +64,7 @@ const evictionBlocked: FailureKind = {
   signs: [
     {
       id: "eviction-refused",
-      versions: "1.17, 1.34",
+      versions: "1.17, 1.34, 1.36+",
       caption: "The API server refuses to evict the pod",
       cues: ["disruption budget", "more than one PodDisruptionBudget"],
       match: matching(

@@ -74,7 +74,7 @@ const PORT_REFUSED: Wording = {
 
 const REQUEST_FAILS: Wording = {
   id: "etcd-request-fails",
-  versions: "1.17, 1.34; etcd 3.4",
+  versions: "1.17, 1.34; etcd 3.4, 3.6+",
   caption: "A request to etcd fails",
   cues: ["etcdserver: request timed out", "etcdserver: no leader", "etcd MemberList", "local etcd status"],
   match: /etcdserver: (?:request timed out|no leader)|failed to get etcd MemberList|Failed to check local etcd status/,
@@ -96,7 +96,7 @@ const etcdUnavailable: FailureKind = {
   signs: [
     {
       id: "etcd-peer-unreachable",
-      versions: "etcd 3.4",
+      versions: "etcd 3.4, 3.6",
       caption: "A member cannot reach its peer",
       cues: ["prober detected unhealthy", "could not connect", "failed to reach the peer"],
       match: matching(

@@ -87,7 +87,7 @@ const plegUnhealthy: FailureKind = {
   signs: [
     {
       id: "pleg-stalled",
-      versions: "1.17, 1.34",
+      versions: "1.17, 1.34, 1.36+",
       caption: "The kubelet's last list of containers is too old",
       provesHarm: true,
       cues: ["pleg was last seen active"],
@@ -154,7 +154,7 @@ const kubeletStart: FailureKind = {
   signs: [
     {
       id: "kubelet-gives-up",
-      versions: "1.17, 1.34",
+      versions: "1.17, 1.34, 1.36+",
       caption: "The kubelet gives up",
       provesHarm: true,
       cues: [
@@ -176,7 +176,7 @@ const kubeletStart: FailureKind = {
     },
     {
       id: "kubelet-config-invalid",
-      versions: "1.34",
+      versions: "1.34, 1.36+",
       caption: "The kubelet refuses its configuration",
       addedLater: true,
       provesHarm: true,

@@ -47,7 +47,7 @@ const mountFailed: FailureKind = {
   signs: [
     {
       id: "mount-fails",
-      versions: "1.17, 1.34",
+      versions: "1.17, 1.34, 1.36+",
       caption: "The volume cannot be mounted",
       states: [{ subject: "volume", state: "mount-failing", recurs: true }],
       cues: ["SetUp failed", "MountDevice failed", "WaitForAttach failed", "MapVolume.", "NewMounter"],
@@ -82,7 +82,7 @@ const driverMissing: FailureKind = {
   signs: [
     {
       id: "csi-driver-unknown",
-      versions: "1.17, 1.34",
+      versions: "1.17, 1.34, 1.36+",
       caption: "The kubelet does not know the driver",
       cues: ["list of registered CSI drivers", "does not contain driver"],
       match:
@@ -168,7 +168,7 @@ const attachNotConfirmed: FailureKind = {
   signs: [
     {
       id: "attach-awaited",
-      versions: "1.17, 1.34",
+      versions: "1.17, 1.34, 1.36+",
       caption: "The node's status does not list the volume",
       states: [ATTACHING],
       cues: ["list of VolumesInUse", "attached according to node status"],
@@ -225,7 +225,7 @@ const slowChown: FailureKind = {
   signs: [
     {
       id: "fsgroup-chown",
-      versions: "1.17, 1.34",
+      versions: "1.17, 1.34, 1.36+",
       caption: "The kubelet starts to change the owner of every file",
       cues: ["Setting volume ownership"],
       match:

@@ -49,7 +49,7 @@ const nodeNotReady: FailureKind = {
     },
     {
       id: "pod-lost-with-node",
-      versions: "1.34",
+      versions: "1.34, 1.36+",
       caption: "The node goes NotReady",
       states: [LOST_WITH_NODE],
       cues: ["Node is not ready"],
@@ -215,7 +215,7 @@ const nodeRebooted: FailureKind = {
   signs: [
     {
       id: "node-has-rebooted",
-      versions: "1.17, 1.34",
+      versions: "1.17, 1.34, 1.36+",
       caption: "The node has a new boot id",
       milestone: { kind: "reboot", program: "node" },
       cues: ["has been rebooted"],

@@ -113,7 +113,7 @@ const imagePull: FailureKind = {
   context: [
     {
       id: "image-pull-secret-missing",
-      versions: "1.34",
+      versions: "1.34, 1.36+",
       caption: "Its pull secret does not exist",
       cues: ["image pull secrets"],
       match: /Unable to retrieve some image pull secrets \((?<pullSecret>[^)]+)\)/,
@@ -163,7 +163,7 @@ const configMissing: FailureKind = {
   signs: [
     {
       id: "config-object-not-found",
-      versions: "1.17, 1.34",
+      versions: "1.17, 1.34, 1.36+",
       caption: "The object is not found",
       cues: ['secret "', 'secrets "', 'configmap "', 'configmaps "', 'serviceaccount "', 'serviceaccounts "'],
       match: matching([
@@ -190,7 +190,7 @@ const configMissing: FailureKind = {
     },
     {
       id: "config-key-not-found",
-      versions: "1.17, 1.34",
+      versions: "1.17, 1.34, 1.36+",
       caption: "The key is not found",
       cues: ["t find key", "references non-existent"],
       match: matching(
@@ -243,7 +243,7 @@ const containerStart: FailureKind = {
   signs: [
     {
       id: "container-start-error",
-      versions: "1.17, 1.34",
+      versions: "1.17, 1.34, 1.36+",
       caption: "The runtime cannot start the container",
       states: [NEVER_STARTED],
       cues: [

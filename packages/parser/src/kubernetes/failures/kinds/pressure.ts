@@ -34,7 +34,7 @@ function pressureWordings({ condition, begins, ends, resources }: Pressure): Pic
     signs: [
       {
         id: `${id}-pressure-begins`,
-        versions: "1.17, 1.34",
+        versions: "1.17, 1.34, 1.36+",
         caption: `The node reports ${condition}`,
         cues: [begins],
         match: new RegExp(begins),
@@ -69,7 +69,7 @@ function pressureWordings({ condition, begins, ends, resources }: Pressure): Pic
     clearedBy: [
       {
         id: `${id}-pressure-ends`,
-        versions: "1.17, 1.34",
+        versions: "1.17, 1.34, 1.36+",
         caption: "The pressure is over",
         outcome: "Recovered when the pressure ended",
         cues: [ends],
@@ -108,7 +108,7 @@ const diskPressure: FailureKind = {
     ...DISK_PRESSURE.signs,
     {
       id: "image-gc-frees-too-little",
-      versions: "1.17, 1.34, 1.35",
+      versions: "1.17, 1.34, 1.35, 1.36+",
       caption: "Removing images frees too little",
       cues: ["garbage collect required amount", "Insufficient free disk space", "wanted to free"],
       match: matching(
@@ -145,7 +145,7 @@ const memoryPressure: FailureKind = {
     ...MEMORY.signs,
     {
       id: "system-oom",
-      versions: "1.17, 1.34",
+      versions: "1.17, 1.34, 1.36+",
       caption: "The whole node is out of memory, and the kernel kills a process",
       cues: ["System OOM", "Out of memory: Kill", "global_oom"],
       match: matching(
@@ -192,7 +192,7 @@ const podEvicted: FailureKind = {
   signs: [
     {
       id: "pod-eviction",
-      versions: "1.17, 1.34",
+      versions: "1.17, 1.34, 1.36+",
       caption: "The pod is evicted",
       past: true,
       states: [FINISHED],

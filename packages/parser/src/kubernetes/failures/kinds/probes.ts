@@ -57,7 +57,7 @@ const KILLED_AS_UNHEALTHY: Wording = {
 
 const STARTUP_PASSED: Wording = {
   id: "startup-probe-passed",
-  versions: "1.34",
+  versions: "1.34, 1.36+",
   caption: "The pod passes its startup probe",
   outcome: "Recovered when the startup probe passed",
   cues: ['status="started"'],
@@ -76,7 +76,7 @@ function killedByProbe(probe: Probe): Wording {
   const name = probe.toLowerCase();
   return {
     id: `${name}-probe-kills`,
-    versions: "1.17, 1.34",
+    versions: "1.17, 1.34, 1.36+",
     caption: "The kubelet restarts a container of the pod for it",
     provesHarm: true,
     cues: [`failed ${name} probe`],
@@ -89,6 +89,7 @@ function killedByProbe(probe: Probe): Wording {
 /** A startup probe's state is logged as unhealthy from the container's start, so only that of liveness counts. */
 const MARKED_UNHEALTHY: Wording = {
   id: "liveness-marked-unhealthy",
+  versions: "1.36+",
   caption: "The kubelet marks a container of the pod as unhealthy",
   provesHarm: true,
   cues: ['probe="liveness" status="unhealthy"'],

@@ -29,7 +29,7 @@ const cniNotReady: FailureKind = {
   signs: [
     {
       id: "cni-uninitialised",
-      versions: "1.17; containerd 1.6",
+      versions: "1.17; containerd 1.6, 2",
       caption: "The network plugin is not ready",
       cues: ["NetworkPluginNotReady", "cni config uninitialized", "cni plugin not initialized", "update cni config"],
       match: matching(
@@ -191,7 +191,7 @@ const stuckTerminating: FailureKind = {
   signs: [
     {
       id: "pod-kill-event",
-      versions: "1.17, 1.34",
+      versions: "1.17, 1.34, 1.36+",
       caption: "The kubelet cannot stop the pod",
       states: [PROBABLY_TERMINATING],
       cues: ["FailedKillPod"],
@@ -200,7 +200,7 @@ const stuckTerminating: FailureKind = {
     },
     {
       id: "pod-kill-fails",
-      versions: "1.17, 1.34",
+      versions: "1.17, 1.34, 1.36+",
       caption: "The kubelet cannot stop the pod",
       cues: [
         "Failed killing the pod",

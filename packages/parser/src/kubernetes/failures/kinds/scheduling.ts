@@ -71,7 +71,7 @@ const failedScheduling: FailureKind = {
   signs: [
     {
       id: "scheduling-no-fit",
-      versions: "1.17, 1.34",
+      versions: "1.17, 1.34, 1.36+",
       caption: "The scheduler finds no node for the pod",
       states: [PENDING],
       cues: ["nodes are available", "no nodes available", "failed to fit in any node", '"Unschedulable'],
@@ -126,7 +126,7 @@ const quotaExceeded: FailureKind = {
   signs: [
     {
       id: "quota-forbids",
-      versions: "1.17, 1.34",
+      versions: "1.17, 1.34, 1.36+",
       caption: "The quota forbids it",
       cues: ["exceeded quota", "failed quota"],
       match: matching(
@@ -178,7 +178,7 @@ const createFailed: FailureKind = {
   signs: [
     {
       id: "pod-create-refused",
-      versions: "1.17, 1.34",
+      versions: "1.17, 1.34, 1.36+",
       caption: "The API server refuses the pod",
       notInId: ["violations"],
       cues: ["FailedCreate"],
@@ -195,7 +195,7 @@ const createFailed: FailureKind = {
     },
     {
       id: "pod-security-refuses",
-      versions: "1.34",
+      versions: "1.34, 1.36+",
       caption: "Pod Security refuses the pod",
       addedLater: true,
       cues: ["violates PodSecurity"],
@@ -235,7 +235,7 @@ const jobFailed: FailureKind = {
   signs: [
     {
       id: "job-gives-up",
-      versions: "1.17, 1.34",
+      versions: "1.17, 1.34, 1.36+",
       caption: "The Job gives up",
       cues: ["specified backoff limit", "longer than specified deadline"],
       match: /Job (?:has reached the specified (?<limit>backoff limit)|was active longer than specified deadline)/,
@@ -244,7 +244,7 @@ const jobFailed: FailureKind = {
     },
     {
       id: "job-fails-by-policy",
-      versions: "1.34",
+      versions: "1.34, 1.36+",
       caption: "The Job gives up",
       addedLater: true,
       cues: ["matching FailJob rule", "failed indexes"],
@@ -279,7 +279,7 @@ const rolloutStuck: FailureKind = {
   signs: [
     {
       id: "rollout-deadline",
-      versions: "1.17, 1.34",
+      versions: "1.17, 1.34, 1.36+",
       caption: "The rollout is past its deadline",
       cues: ["ProgressDeadlineExceeded"],
       match: /^"ProgressDeadlineExceeded[:"]/,

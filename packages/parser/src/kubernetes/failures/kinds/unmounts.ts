@@ -20,7 +20,7 @@ const unmountFailed: FailureKind = {
   signs: [
     {
       id: "unmount-fails",
-      versions: "1.17, 1.34",
+      versions: "1.17, 1.34, 1.36+",
       caption: "The volume cannot be unmounted",
       states: [UNMOUNT_FAILING],
       cues: ["TearDown failed", "UnmountDevice failed", "NewUnmounter failed", "error cleaning subPath mounts"],
@@ -91,7 +91,7 @@ const orphanedPodDir: FailureKind = {
   context: [
     {
       id: "orphan-cleanup-fails",
-      versions: "1.17, 1.34",
+      versions: "1.17, 1.34, 1.36+",
       caption: "The round of cleaning fails",
       cues: ["Failed cleaning"],
       match: /Failed cleaning (?:pods|up orphaned pod)/,
