@@ -277,3 +277,26 @@ describe("a container's previous log, saved without timestamps", () => {
     expect(startOf(time)).toBe(`2024-06-11T${time}`);
   });
 });
+
+describe("systemctl status", () => {
+  const lastLineOf = (zone, time) =>
+    read({
+      "till.log": ["2024-06-11T08:05:00.121000000Z sold an item"],
+      "kubelet.txt": [
+        "● kubelet.service - Kubernetes Kubelet",
+        "     Loaded: loaded (/etc/systemd/system/kubelet.service; enabled)",
+        `     Active: active (running) since Mon 2024-06-10 10:00:00 ${zone}; 1 day ago`,
+        "",
+        journal(`Jun 11 ${time}`),
+      ],
+    }).times.at(-1);
+
+  test("with an ambiguous zone ends with the other logs", () => {
+    expect(lastLineOf("CST", "16:07:00")).toBe("2024-06-11T08:07:00");
+  });
+
+  test("stays where it is if it names UTC, or if no zone fits", () => {
+    expect(lastLineOf("UTC", "16:07:00")).toBe("2024-06-11T16:07:00");
+    expect(lastLineOf("CST", "16:25:00")).toBe("2024-06-11T16:25:00");
+  });
+});

@@ -153,3 +153,17 @@ export function lineUpPreviousRuns(set: ClockSet): void {
     clock.zone = { value: fixedZone(offsetUs), basis: "sibling", evidence, at: null };
   }
 }
+
+/**
+ * `systemctl status` prints a unit's latest lines, and may name its zone by an ambiguous abbreviation such as CST. If
+ * they end whole hours after all other logs, they were collected with those and are in local time.
+ */
+export function lineUpUnitStatuses(set: ClockSet): void {
+  const statuses = set.clocks.filter((clock) => needsZone(clock) && clock.file.formats.has("systemctl status"));
+  const endOf = (spans: Span[]): number => spans.reduce((latest, { toUs }) => Math.max(latest, toUs), -Infinity);
+  const aheadUs = endOf(statuses.map(localSpan)) - endOf(knownClocks(set).map(knownSpan));
+  const offsetUs = zoneOffsetNear(aheadUs, RESTART_US);
+  if (offsetUs === undefined || offsetUs <= 0 || offsetUs % HOUR_US !== 0) return;
+  const evidence = "In this zone, the latest lines of `systemctl status` end with the other logs, and not hours later.";
+  for (const clock of statuses) clock.zone = { value: fixedZone(offsetUs), basis: "sibling", evidence, at: null };
+}

@@ -3,7 +3,13 @@ import { fixedZone, formatInZone, parseZone } from "../../model/zone.ts";
 import { groupBy } from "../group-by.ts";
 import { gapUs, isEmpty, type Span, shifted } from "./calendar.ts";
 import type { Hint, Hints } from "./hints.ts";
-import { lineUpByFewContainers, lineUpBySpans, lineUpByWitnesses, lineUpPreviousRuns } from "./line-up.ts";
+import {
+  lineUpByFewContainers,
+  lineUpBySpans,
+  lineUpByWitnesses,
+  lineUpPreviousRuns,
+  lineUpUnitStatuses,
+} from "./line-up.ts";
 import { neighboursAmong } from "./neighbours.ts";
 import { DECISIVE_WEIGHT, daylightSavingZones, elect, type Vote, zoneOffsetNear } from "./offset-votes.ts";
 import {
@@ -137,7 +143,14 @@ export function chooseZones(set: ClockSet, hints: Hints): void {
     if (winners.length > 0) doubtful.set(clock, winners);
   }
   if (doubtful.size > 0) takeFromDoubtfulHints(set, doubtful);
-  for (const step of [lineUpByWitnesses, followSiblings, lineUpBySpans, lineUpByFewContainers, lineUpPreviousRuns]) {
+  for (const step of [
+    lineUpByWitnesses,
+    followSiblings,
+    lineUpBySpans,
+    lineUpByFewContainers,
+    lineUpPreviousRuns,
+    lineUpUnitStatuses,
+  ]) {
     if (set.clocks.some(needsZone)) step(set);
   }
   const evidence = "Nothing in the logs gives a zone, so the times are read as UTC.";
