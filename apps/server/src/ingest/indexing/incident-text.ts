@@ -5,6 +5,9 @@ import type { StoredText } from "../../store/incident/stored-text.ts";
 
 type Columns = Pick<EntryTable, "streams" | "stream" | "shapes" | "shape" | "line" | "bodyStart">;
 
+/** As much of a line as the scanner reads. One line may hold hundreds of megabytes. */
+const MOST_CHARS = 1 << 16;
+
 /** Lets diagnosis read the text that the import has stored so far. */
 export function incidentText(
   { streams, stream, shapes, shape, line, bodyStart }: Columns,
@@ -15,8 +18,9 @@ export function incidentText(
       const start = bodyStart[entry]!;
       const body =
         start < 0 ? text.storedBody(entry) : text.line(streams[stream[entry]!]!.fileId, line[entry]!).slice(start);
-      return decodeMessage(shapes[shape[entry]!]!.syntax, body);
+      return decodeMessage(shapes[shape[entry]!]!.syntax, body.slice(0, MOST_CHARS));
     },
-    linesOf: (fileId, firstLine, count) => text.lines(fileId, firstLine, count),
+    linesOf: (fileId, firstLine, count) =>
+      text.lines(fileId, firstLine, count).map((each) => each.slice(0, MOST_CHARS)),
   };
 }
