@@ -23,7 +23,7 @@ import { findTwins, type Twin } from "./twins.ts";
 const SAME_LINE_US = 1.5 * SECOND_US;
 const SAME_START_US = 30 * SECOND_US;
 const SAME_EDGE_US = 2 * MINUTE_US;
-const SHORTEST_TELLING_SPAN_US = 10 * MINUTE_US;
+const SHORTEST_USABLE_SPAN_US = 10 * MINUTE_US;
 /** A back-off lasts at most 5 minutes, and collecting the logs takes a while. */
 const RESTART_US = 10 * MINUTE_US;
 
@@ -69,7 +69,7 @@ function isOnTheHour(timeUs: number): boolean {
 }
 
 function offsetByEdges(span: Span, other: Span): number | undefined {
-  if (span.toUs - span.fromUs < SHORTEST_TELLING_SPAN_US) return undefined;
+  if (span.toUs - span.fromUs < SHORTEST_USABLE_SPAN_US) return undefined;
   if (isOnTheHour(other.fromUs) && isOnTheHour(other.toUs)) return undefined;
   const offsetUs = zoneOffsetNear(span.fromUs - other.fromUs, SAME_EDGE_US);
   return offsetUs === zoneOffsetNear(span.toUs - other.toUs, SAME_EDGE_US) ? offsetUs : undefined;
@@ -91,7 +91,7 @@ function takeFromStarts(clock: SharedClock, sections: SharedClock[]): void {
   const others = sections.map(knownSpan);
   const whole = emptySpan();
   for (const { fromUs, toUs } of others) widen(whole, fromUs, toUs);
-  if (clock.section === "" || gapUs(span, whole) < SHORTEST_TELLING_SPAN_US) return;
+  if (clock.section === "" || gapUs(span, whole) < SHORTEST_USABLE_SPAN_US) return;
   const startsWithin = (offsetUs: number): number =>
     others.filter(({ fromUs }) => gapUs(shifted(span, -offsetUs), { fromUs, toUs: fromUs }) <= SAME_START_US).length;
   const [offsetUs, rival] = ZONE_OFFSETS_US.filter((candidate) => startsWithin(candidate) >= 2);
@@ -126,7 +126,7 @@ export function lineUpByFewContainers(set: ClockSet): void {
     if (!offsetUs || offsetUs % HOUR_US !== 0 || offsets.some((each) => each !== offsetUs)) continue;
     const { entry, other } = twins[0]!;
     const container = clockOf(set, other);
-    if (gapUs(localSpan(clock), knownSpan(container)) < SHORTEST_TELLING_SPAN_US) continue;
+    if (gapUs(localSpan(clock), knownSpan(container)) < SHORTEST_USABLE_SPAN_US) continue;
     const evidence = `Read as UTC, the log lies apart from ${labelOf(container)}. In this zone it first names that pod as the pod's own log begins.`;
     clock.zone = { value: fixedZone(offsetUs), basis: "sibling", evidence, at: placeOf(set, entry) };
   }

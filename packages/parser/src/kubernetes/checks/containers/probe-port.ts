@@ -44,7 +44,7 @@ export const PROBE_PORT: Check = {
       evidence: [
         ...probe.cite(setting, field, `The probe calls port ${target}`),
         ...(declared.length > 0
-          ? probe.pod.cite("ports", `The container declares ${declared.join(", ")}`, container)
+          ? probe.pod.cite("ports", `The container declares port ${declared.join(", ")}`, container)
           : []),
         ...citeLogged(logged[0], `The program listens on ${logged[0]?.port}`),
       ],

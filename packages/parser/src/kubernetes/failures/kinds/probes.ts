@@ -77,7 +77,7 @@ function killedByProbe(probe: Probe): Wording {
   return {
     id: `${name}-probe-kills`,
     versions: "1.17, 1.34, 1.36+",
-    caption: "The kubelet restarts a container of the pod for it",
+    caption: `The kubelet restarts a container of the pod after its ${name} probe fails`,
     provesHarm: true,
     cues: [`failed ${name} probe`],
     match: matching(new RegExp(`failed ${name} probe`)),
