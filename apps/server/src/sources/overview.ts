@@ -1,4 +1,5 @@
-import { FACETS, type Slice, type SourceOverview } from "@klogline/parser/model/api/sources";
+import type { Slice, SourceOverview } from "@klogline/parser/model/api/sources";
+import { SOURCE_FACETS } from "@klogline/parser/model/filter-names";
 import pLimit from "p-limit";
 import { codeOf } from "../faults.ts";
 import { withSource } from "./open-source.ts";
@@ -43,7 +44,7 @@ export function overviewOf(settings: SourceSettings, slice: Slice, signal: Abort
       source.count(query),
       source.histogram(query, stepMs),
       kindsIn(source, query),
-      ...FACETS.map((facet) => source.facet({ ...query, [facet]: undefined }, facet, FACET_VALUES)),
+      ...SOURCE_FACETS.map((facet) => source.facet({ ...query, [facet]: undefined }, facet, FACET_VALUES)),
     ]);
     return {
       lines,

@@ -1,4 +1,5 @@
-import { FACETS, type Slice } from "@klogline/parser/model/api/sources";
+import type { Slice } from "@klogline/parser/model/api/sources";
+import { SOURCE_FACETS } from "@klogline/parser/model/filter-names";
 import { ProblemError } from "../problem.ts";
 import type { Query } from "./source.ts";
 import { failureSearches } from "./sweep/failure-searches.ts";
@@ -22,6 +23,8 @@ export function describeSlice(slice: Slice): string {
       .replace(/(\.000)?Z/, ""),
   );
   const range = `${from} to ${to!.replace(from!.slice(0, "2024-03-05 ".length), "")} UTC`;
-  const narrowed = FACETS.flatMap((facet) => (slice[facet]?.length ? `${facet} ${slice[facet].join(" or ")}` : []));
+  const narrowed = SOURCE_FACETS.flatMap((facet) =>
+    slice[facet]?.length ? `${facet} ${slice[facet].join(" or ")}` : [],
+  );
   return [range, ...narrowed, ...(slice.kind ? [`words of ${slice.kind}`] : [])].join(", ");
 }

@@ -36,3 +36,6 @@ export function listsOf(name: FilterName): ListName[] {
 
 /** The filters whose values are offered with counts. */
 export const FACETS = ["node", "pod", "volume", "namespace", "component", "level", "file"] as const;
+
+/** What the lines of a source, such as Loki, can be narrowed and counted by. */
+export const SOURCE_FACETS = ["node", "namespace", "pod"] as const;

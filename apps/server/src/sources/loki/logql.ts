@@ -1,5 +1,5 @@
-import { FACETS } from "@klogline/parser/model/api/sources";
 import { escapeRegex } from "@klogline/parser/model/escape-regex";
+import { SOURCE_FACETS } from "@klogline/parser/model/filter-names";
 import { type FieldMap, neededFields } from "../fields.ts";
 import { badSetting } from "../settings.ts";
 import type { Query } from "../source.ts";
@@ -75,7 +75,7 @@ export function logQuery({ matchers, streamLabels, fields }: Scope, query: Query
     if (labels.length === 1 && streamLabels.has(labels[0]!)) selector.push(isAmong(labels[0]!, values));
     else pipeline.push(labelFilter(labels, values));
   };
-  for (const facet of FACETS) if (query[facet]?.length) narrow(neededFields(fields, facet), query[facet]);
+  for (const facet of SOURCE_FACETS) if (query[facet]?.length) narrow(neededFields(fields, facet), query[facet]);
   for (const [label, value] of Object.entries(query.exactly ?? {})) narrow([label], [value]);
   return [`{${selector.join(", ")}}`, ...pipeline].join(" ");
 }

@@ -1,4 +1,5 @@
-import { FACETS, type Facet } from "@klogline/parser/model/api/sources";
+import type { Facet } from "@klogline/parser/model/api/sources";
+import { SOURCE_FACETS } from "@klogline/parser/model/filter-names";
 import { neededFields } from "../fields.ts";
 import { badSetting } from "../settings.ts";
 import type { Query } from "../source.ts";
@@ -44,7 +45,7 @@ export function queryDsl(mapping: Mapping, query: Query): object {
   const filter: object[] = [
     { range: { [mapping.time]: { gte: query.fromMs, lt: query.toMs, format: "epoch_millis" } } },
   ];
-  for (const facet of FACETS) if (query[facet]?.length) filter.push(isAmong(mapping, facet, query[facet]));
+  for (const facet of SOURCE_FACETS) if (query[facet]?.length) filter.push(isAmong(mapping, facet, query[facet]));
   for (const [field, value] of Object.entries(query.exactly ?? {})) {
     const isEqual = { term: { [field]: value } };
     filter.push(value === "" ? anyOf([lacks([field]), isEqual]) : isEqual);

@@ -1,4 +1,5 @@
-import { FACETS, type Facet, type Slice, type SourceOverview } from "@klogline/parser/model/api/sources";
+import type { Facet, Slice, SourceOverview } from "@klogline/parser/model/api/sources";
+import { SOURCE_FACETS } from "@klogline/parser/model/filter-names";
 import { type ReactNode, useState } from "react";
 import { formatCount } from "../../ui/counts.ts";
 import { Form, Hint } from "../../ui/form.tsx";
@@ -17,7 +18,7 @@ export function CountLists(props: CountListsProps): ReactNode {
   return (
     <div className={styles.lists}>
       <Kinds {...props} />
-      {FACETS.map((facet) => (
+      {SOURCE_FACETS.map((facet) => (
         <Values key={facet} facet={facet} {...props} />
       ))}
     </div>

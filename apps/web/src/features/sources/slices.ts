@@ -1,4 +1,5 @@
-import { FACETS, type Facet, type PullRecord, type Slice } from "@klogline/parser/model/api/sources";
+import type { Facet, PullRecord, Slice } from "@klogline/parser/model/api/sources";
+import { SOURCE_FACETS } from "@klogline/parser/model/filter-names";
 
 export const SPANS = [
   { label: "15 minutes", minutes: 15 },
@@ -25,7 +26,9 @@ export function sliceOf(search: URLSearchParams, nowMs: number): Slice {
   const [fromMs, toMs] = [Date.parse(search.get("from") ?? ""), Date.parse(search.get("to") ?? "")];
   return {
     ...(fromMs < toMs ? rangeOf(fromMs, toMs) : lastMinutes(60, nowMs)),
-    ...Object.fromEntries(FACETS.filter((facet) => search.has(facet)).map((facet) => [facet, search.getAll(facet)])),
+    ...Object.fromEntries(
+      SOURCE_FACETS.filter((facet) => search.has(facet)).map((facet) => [facet, search.getAll(facet)]),
+    ),
     ...(search.has("kind") && { kind: search.get("kind")! }),
   };
 }

@@ -1,4 +1,5 @@
-import { FACETS, type Slice, type SourceInfo, type SourceOverview } from "@klogline/parser/model/api/sources";
+import type { Slice, SourceInfo, SourceOverview } from "@klogline/parser/model/api/sources";
+import { SOURCE_FACETS } from "@klogline/parser/model/filter-names";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { X } from "lucide-react";
 import { type ReactNode, useState } from "react";
@@ -132,7 +133,7 @@ interface ChipsProps {
 }
 
 function Chips({ slice, kinds, onChange }: ChipsProps): ReactNode {
-  const chips = FACETS.flatMap((facet) =>
+  const chips = SOURCE_FACETS.flatMap((facet) =>
     (slice[facet] ?? []).map((value) => ({ label: `${facet} ${value}`, without: toggled(slice, facet, value) })),
   );
   const kindName = kinds?.find(({ kind }) => kind === slice.kind)?.name ?? slice.kind;

@@ -1,9 +1,8 @@
 import { z } from "zod";
+import { SOURCE_FACETS } from "../filter-names.ts";
 import { Repeatable } from "./common.ts";
 
-/** What lines can be narrowed and counted by. */
-export const FACETS = ["node", "namespace", "pod"] as const;
-export type Facet = (typeof FACETS)[number];
+export type Facet = (typeof SOURCE_FACETS)[number];
 
 const Time = z.iso.datetime({ offset: true });
 const Names = z.array(z.string().min(1).max(253)).max(100).optional();
@@ -37,7 +36,7 @@ export type Counts = z.infer<typeof Counts>;
 export const SourceOverview = z.object({
   lines: z.number(),
   histogram: z.object({ fromMs: z.number(), stepMs: z.number(), lines: z.array(z.number()) }),
-  facets: z.record(z.enum(FACETS), Counts),
+  facets: z.record(z.enum(SOURCE_FACETS), Counts),
   kinds: z
     .array(
       z.object({
