@@ -10,13 +10,11 @@ import type { Copy, CopyOrder } from "../redaction/build-copy.ts";
 import type { ImportFunctions } from "./import.worker.ts";
 import { watchMemoryCap } from "./memory-cap.ts";
 
-/** The only tuning of V8. docs/performance.md has the measurements. */
-const V8_FLAGS = [
-  // One compiler thread for each spare core. The usual four crowd the import itself off two cores.
-  "--v8-pool-size=0",
-  // V8 would let the heap grow to four times what is in use before it collects the garbage of parsed objects.
-  "--heap-growing-percent=30",
-];
+/**
+ * The only tuning of V8, which would let the heap grow to four times what is in use before it collects the garbage of
+ * parsed objects. docs/performance.md has the measurement.
+ */
+const V8_FLAGS = ["--heap-growing-percent=30"];
 
 /** So that people reading other incidents do not wait for an import. */
 function lowerPriority(pid: number): void {
