@@ -4,6 +4,7 @@ import type { Facts, FailureKind, Subject } from "@klogline/parser/kubernetes/fa
 import type { Noise, Wording } from "@klogline/parser/kubernetes/wordings/wording";
 import { searchRegex } from "@klogline/parser/model/search-regex";
 import { MINUTE_US } from "@klogline/parser/model/time";
+import { groupNamesOf } from "@klogline/parser/scan/signals";
 import { requiredTexts } from "../required-texts.ts";
 import type { FailureRule, NoiseRule, Rules } from "./schema.ts";
 import { LIMIT_MS, TimedRegex } from "./timed-regex.ts";
@@ -19,10 +20,6 @@ const SUBJECT_OF_CAPTURE = new Map<string, Subject>([
 
 export function idOf({ name }: { name: string }): string {
   return `team-${name}`;
-}
-
-export function capturesOf(match: RegExp): string[] {
-  return match.source.match(/(?<=\(\?<)\w+(?=>)/g) ?? [];
 }
 
 /**
@@ -45,7 +42,7 @@ function wordingOf(rule: FailureRule | NoiseRule, caption: string): Wording & { 
 }
 
 function kindOf(rule: FailureRule, sign: Wording): FailureKind {
-  const named = [...SUBJECT_OF_CAPTURE].filter(([name]) => capturesOf(sign.match!).includes(name));
+  const named = [...SUBJECT_OF_CAPTURE].filter(([name]) => groupNamesOf(sign).includes(name));
   const inTitle = named.map(([name]) => name).filter((name) => rule.title.includes(`{${name}}`));
   const fill = ({ values, who }: Facts, name: string): string => values[name] ?? (name === "who" ? who : "?");
   return {

@@ -4,9 +4,9 @@ import type { Wording } from "@klogline/parser/kubernetes/wordings/wording";
 import { searchRegex } from "@klogline/parser/model/search-regex";
 import { Scanner } from "@klogline/parser/scan/segments/scanner";
 import { TableBuilder } from "@klogline/parser/scan/segments/table-builder";
-import { signalsOf } from "@klogline/parser/scan/signals";
+import { groupNamesOf, signalsOf } from "@klogline/parser/scan/signals";
 import { messageOf } from "../faults.ts";
-import { capturesOf, compileRules, cuesOf, idOf, PLACEHOLDER, slowRuleMessage } from "./compile.ts";
+import { compileRules, cuesOf, idOf, PLACEHOLDER, slowRuleMessage } from "./compile.ts";
 import type { FailureRule, NoiseRule, Rules } from "./schema.ts";
 
 export interface Mistake {
@@ -31,7 +31,7 @@ function* writingMistakes({ rule, path }: PlacedRule): Generator<Mistake> {
     const message = "each alternative needs a fixed word of three letters or more, with no digit in it";
     yield { path: [...path, "match"], message };
   }
-  const known = "severity" in rule ? ["who", ...capturesOf(match)] : [];
+  const known = "severity" in rule ? ["who", ...groupNamesOf({ match })] : [];
   for (const [placeholder, name] of rule.title.matchAll(PLACEHOLDER)) {
     if (known.includes(name!)) continue;
     const cause = "severity" in rule ? `match has no (?<${name}>...)` : "the title of noise is plain text";

@@ -14,3 +14,8 @@ export function countOf(count: number, one: string, many = `${one}s`): string {
 export function roughCountOf(count: number, one: string, many = `${one}s`): string {
   return count < 10_000 ? countOf(count, one, many) : `${ROUGH_FORMAT.format(count)} ${many}`;
 }
+
+/** A share from 0 to 1, in whole per cent. */
+export function formatShare(share: number): string {
+  return share < 0.005 ? "<1%" : `${Math.round(share * 100)}%`;
+}

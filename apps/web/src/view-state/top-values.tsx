@@ -1,7 +1,7 @@
 import type { ValueList, ValueRow } from "@klogline/parser/model/api/fields";
 import type { ReactNode } from "react";
 import { Button } from "../ui/button.tsx";
-import { countOf, formatCount } from "../ui/counts.ts";
+import { countOf, formatCount, formatShare } from "../ui/counts.ts";
 import { Sparkline } from "../ui/sparkline.tsx";
 import { FilterButtons } from "./filter-buttons.tsx";
 import { withFilter } from "./filters.ts";
@@ -42,7 +42,7 @@ export function TopValues({ list, narrowing }: TopValuesProps): ReactNode {
             >
               {formatCount(row.entries)}
             </Button>
-            <span className={styles.share}>{share < 0.005 ? "<1%" : `${Math.round(share * 100)}%`}</span>
+            <span className={styles.share}>{formatShare(share)}</span>
             <Sparkline className={styles.sparkline} counts={row.sparkline} label="Entries over time" />
             <span className={styles.tools}>
               {!row.truncated && <FilterButtons name="field" value={`${list.key}=${row.value}`} label="this value" />}

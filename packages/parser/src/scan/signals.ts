@@ -14,7 +14,7 @@ export interface Signal {
   values: Values;
 }
 
-function groupNamesOf({ match }: Wording): string[] {
+export function groupNamesOf({ match }: Pick<Wording, "match">): string[] {
   return match?.source.match(/(?<=\(\?<)\w+(?=>)/g) ?? [];
 }
 

@@ -1,7 +1,7 @@
 import type { FieldList } from "@klogline/parser/model/api/fields";
 import { type ReactNode, useState } from "react";
 import { useRead } from "../../api/use-read.ts";
-import { formatCount } from "../../ui/counts.ts";
+import { formatCount, formatShare } from "../../ui/counts.ts";
 import { Answer, Empty } from "../../ui/panel-state.tsx";
 import { useTypedText } from "../../ui/use-typed-text.ts";
 import { useView } from "../../view-state/use-view.tsx";
@@ -57,9 +57,7 @@ function FieldChooser({ all, chosen }: { all: FieldList; chosen: string }): Reac
           <li key={key}>
             <button type="button" aria-pressed={key === chosen} title={label} onClick={() => update({ countBy: key })}>
               <code>{label}</code>
-              <span title="About this share of the matching entries have it">
-                {share < 0.005 ? "<1%" : `${Math.round(share * 100)}%`}
-              </span>
+              <span title="About this share of the matching entries have it">{formatShare(share)}</span>
             </button>
           </li>
         ))}
