@@ -3,7 +3,7 @@ import type { ClusterObject } from "../kubernetes/cluster/cluster-object.ts";
 import type { Named } from "../kubernetes/failures/failure-kind.ts";
 import type { ResourceKind } from "../model/resource.ts";
 import { groupBy } from "../resolve/group-by.ts";
-import type { Resolution, Resource, ResourceIndex } from "../resolve/types.ts";
+import type { Resolution, ResourceIndex } from "../resolve/types.ts";
 
 /** The kinds of object that each kind of resource may be, the likeliest first. */
 const OBJECT_KINDS = new Map<ResourceKind, string[]>([
@@ -15,7 +15,7 @@ const OBJECT_KINDS = new Map<ResourceKind, string[]>([
 
 /** Leads from the resources that logs name to the cluster's objects, and back. */
 export class ObjectLinks {
-  private byName: Map<string, Resource[]> | undefined;
+  private byName: Map<string, ResourceIndex[]> | undefined;
 
   constructor(private readonly input: Pick<Resolution, "cluster" | "resources">) {}
 
@@ -31,12 +31,12 @@ export class ObjectLinks {
 
   resourceOf({ kind, namespace, name }: ClusterObject): ResourceIndex | undefined {
     const { resources } = this.input;
-    this.byName ??= groupBy(resources, (each) => each.name);
-    const found = this.byName.get(name)?.find((each) => {
+    this.byName ??= groupBy([...resources.keys()], (resource) => resources[resource]!.name);
+    return this.byName.get(name)?.find((resource) => {
+      const each = resources[resource]!;
       const mayBeThere = each.namespace === namespace || each.namespace === null || namespace === null;
       return mayBeThere && each.owner === null && OBJECT_KINDS.get(each.kind)?.includes(kind);
     });
-    return found && resources.indexOf(found);
   }
 
   /** The first of the resources of each kind. */

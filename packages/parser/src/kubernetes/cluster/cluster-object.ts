@@ -1,4 +1,4 @@
-import { type Condition, healthOfConditions } from "../objects/conditions.ts";
+import { type Condition } from "../objects/conditions.ts";
 import { type FieldsOf, knownKind } from "../objects/index.ts";
 import { type Health, type ObjectKind, type Reference, readCommonFields } from "../objects/kind.ts";
 import type { Labels } from "../objects/shape.ts";
@@ -7,7 +7,7 @@ import { type FieldPath, formatPath, stepsOf, valueAt } from "./path.ts";
 import type { RecentCache } from "./recent-cache.ts";
 import type { ObjectName, RevisionSource } from "./revision.ts";
 import type { Revision, SourceLine } from "./revision-store.ts";
-import type { Summary } from "./summary.ts";
+import { type Summary, summarise } from "./summary.ts";
 
 /** A watch prints hundreds of rows for one object. Older ones add nothing. */
 const MOST_SOURCES = 8;
@@ -30,6 +30,12 @@ function sourcesOf(revisions: readonly Revision[]): Revision[] {
   const whole = shown.findLastIndex(({ header }) => header.shows === "whole");
   const parts = shown.slice(whole + 1).slice(-MOST_SOURCES);
   return [...(whole < 0 ? [] : [shown[whole]!]), ...parts].reverse();
+}
+
+function mergeSources(sources: readonly Revision[]): unknown {
+  const [best, ...others] = sources.map((revision) => revision.value);
+  // A table's cells would hide what a better source shows.
+  return others.map((other): unknown => ({ ...(other as object), printed: undefined })).reduce(mergeFields, best);
 }
 
 /** One object at one time, merged from all the sources that show it. */
@@ -152,40 +158,12 @@ export class ClusterObject<Kind extends string = string> implements ObjectName {
   }
 
   private merged(): { value: unknown; typed?: unknown } {
-    return this.cache.get(this, () => {
-      const [best, ...others] = this.sources.map((revision) => revision.value);
-      // A table's cells would hide what a better source shows.
-      const fields = others.map((other) => ({ ...(other as object), printed: undefined }));
-      return { value: fields.reduce(mergeFields, best) };
-    });
+    return this.cache.get(this, () => ({ value: mergeSources(this.sources) }));
   }
 
+  /** Every object is summarised once, so this passes the cache by. */
   get summary(): Summary {
-    this.summarised ??= this.summarise();
+    this.summarised ??= summarise(mergeSources(this.sources), this.definition, this.sources);
     return this.summarised;
-  }
-
-  private summarise(): Summary {
-    const { definition, value } = this;
-    const { metadata, status, printed } = readCommonFields(value);
-    const createdMs = Date.parse(metadata.creationTimestamp ?? "");
-    const hasHealth = this.sources.some(({ source }) => source !== "manifest");
-    return {
-      labels: metadata.labels,
-      owner: metadata.ownerReferences.find(({ controller }) => controller) ?? metadata.ownerReferences[0],
-      addresses: [...new Set(definition?.addresses?.(this.fields))].filter((each): each is string => Boolean(each)),
-      createdUs: Number.isNaN(createdMs) ? null : createdMs * 1000,
-      health: hasHealth ? (definition?.health?.(this.fields) ?? healthOfConditions(status.conditions)) : undefined,
-      columns: this.readColumns(printed.columns),
-      referenceKeys: [...new Set(this.references.map(({ kind, name }) => `${kind}/${name}`))],
-    };
-  }
-
-  private readColumns(printed: Labels): Labels {
-    if (!this.definition || this.sources.length === 0) return printed;
-    const cells = Object.entries(this.definition.columns).map(([name, read]): [string, string] => {
-      return [name, printed.get(name.replace(" ", "")) ?? String(read(this.fields) ?? "")];
-    });
-    return new Map(cells);
   }
 }

@@ -1,5 +1,5 @@
 // A revision's fields are kept as deflated JSON, in blocks, and parsed only when they are asked for.
-import { deflateSync, inflateSync } from "fflate";
+import { deflateRawSync, inflateRawSync } from "node:zlib";
 import type { Listing, PackedRevision, RevisionHeader, RevisionIndex, ScannedObjects } from "./revision.ts";
 
 const BLOCK_CHARACTERS = 1 << 17;
@@ -52,7 +52,7 @@ export class RevisionPacker {
 
   private closeBlock(): void {
     if (this.records.length === 0) return;
-    this.blocks.push(deflateSync(new TextEncoder().encode(this.records.join("\n")), { level: 1 }));
+    this.blocks.push(new Uint8Array(deflateRawSync(this.records.join("\n"), { level: 1 })));
     this.records = [];
     this.characters = 0;
   }
@@ -60,5 +60,5 @@ export class RevisionPacker {
 
 /** The JSON of each RevisionBody in a block. */
 export function unpackBlock(block: Uint8Array): string[] {
-  return new TextDecoder().decode(inflateSync(block)).split("\n");
+  return inflateRawSync(block, { chunkSize: 2 * BLOCK_CHARACTERS }).toString().split("\n");
 }

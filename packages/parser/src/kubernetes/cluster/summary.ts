@@ -1,6 +1,7 @@
-import type { Health } from "../objects/kind.ts";
+import { healthOfConditions } from "../objects/conditions.ts";
+import { type Health, type ObjectKind, readCommonFields } from "../objects/kind.ts";
 import type { Labels } from "../objects/shape.ts";
-import type { RevisionIndex } from "./revision.ts";
+import type { RevisionHeader, RevisionIndex } from "./revision.ts";
 
 /** What an object is looked up and listed by. Unlike its fields, this stays in memory once it is read. */
 export interface Summary {
@@ -12,6 +13,31 @@ export interface Summary {
   columns: ReadonlyMap<string, string>;
   /** "KIND/NAME" of each object that its fields name. */
   referenceKeys: string[];
+}
+
+/** `value` is merged from the sources. `definition` is undefined for a custom kind. */
+export function summarise(
+  value: unknown,
+  definition: ObjectKind<unknown> | undefined,
+  sources: readonly Pick<RevisionHeader, "source">[],
+): Summary {
+  const { metadata, status, printed } = readCommonFields(value);
+  const fields = definition?.read(value);
+  const createdMs = Date.parse(metadata.creationTimestamp ?? "");
+  const hasHealth = sources.some(({ source }) => source !== "manifest");
+  const references = definition?.references?.(fields).filter(({ name }) => name !== "") ?? [];
+  const cells = Object.entries(definition?.columns ?? {}).map(([name, read]): [string, string] => {
+    return [name, printed.columns.get(name.replace(" ", "")) ?? String(read(fields) ?? "")];
+  });
+  return {
+    labels: metadata.labels,
+    owner: metadata.ownerReferences.find(({ controller }) => controller) ?? metadata.ownerReferences[0],
+    addresses: [...new Set(definition?.addresses?.(fields))].filter((each): each is string => Boolean(each)),
+    createdUs: Number.isNaN(createdMs) ? null : createdMs * 1000,
+    health: hasHealth ? (definition?.health?.(fields) ?? healthOfConditions(status.conditions)) : undefined,
+    columns: definition && sources.length > 0 ? new Map(cells) : printed.columns,
+    referenceKeys: [...new Set(references.map(({ kind, name }) => `${kind}/${name}`))],
+  };
 }
 
 /** A Summary as JSON. With these, an incident's objects are listed without unpacking any. */

@@ -39,12 +39,25 @@ export type Readers = Record<string, Reader<unknown>>;
 export type Shaped<R extends Readers> = { readonly [Key in keyof R]: ReturnType<R[Key]> };
 
 export function shape<R extends Readers>(readers: R): Reader<Shaped<R>> {
-  const entries = Object.entries(readers);
+  const fields = Object.entries(readers).map(([key, read]) => ({ key, read, missing: read(undefined) }));
+  const empty = Object.fromEntries(fields.map(({ key, missing }) => [key, missing])) as Shaped<R>;
   return (value) => {
-    const mapping = isMapping(value) ? value : undefined;
+    if (!isMapping(value)) return empty;
     const shaped: Record<string, unknown> = {};
-    for (const [key, read] of entries) shaped[key] = read(mapping?.[key]);
+    for (const { key, read, missing } of fields) {
+      const field = value[key];
+      shaped[key] = field === undefined ? missing : read(field);
+    }
     return shaped as Shaped<R>;
+  };
+}
+
+/** Remembers its last result, since one object is often read for several things in a row. */
+export function remembering<T>(read: Reader<T>): Reader<T> {
+  let last = { value: undefined as unknown, result: read(undefined) };
+  return (value) => {
+    if (value !== last.value) last = { value, result: read(value) };
+    return last.result;
   };
 }
 

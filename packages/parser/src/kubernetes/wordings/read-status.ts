@@ -44,15 +44,6 @@ export interface Status {
   message?: string | undefined;
 }
 
-/** A pod has an entry for each of its containers, and is read once for them all. */
-const typedPods = new WeakMap<object, PodFields>();
-
-function podOf({ value }: Revision): PodFields {
-  const fields = value ?? {};
-  if (!typedPods.has(fields)) typedPods.set(fields, KINDS.Pod.read(fields));
-  return typedPods.get(fields)!;
-}
-
 function asEvent(...parts: (string | undefined)[]): string | undefined {
   const text = [...new Set(parts)].filter(Boolean).join(": ").trim();
   return text ? `"${text}"` : undefined;
@@ -112,7 +103,7 @@ export function readStatus(revision: Revision, path: string): Status {
     return node ? { ...status, node } : status;
   }
   if (kind === "Pod") {
-    const fields = podOf(revision);
+    const fields = KINDS.Pod.read(revision.value);
     if (path !== "status.phase") return containerStatus(fields, path);
     const pod = podStatusOf(fields);
     return { pod, message: asEvent(fields.status.reason, pod.status, fields.status.message) };

@@ -1,5 +1,5 @@
 import { assign, type Candidate, type Candidates, type Lookup, offer } from "./candidates.ts";
-import type { Mention, Mentions } from "./mentions.ts";
+import type { Mentions } from "./mentions.ts";
 import { withoutHash, workloadNameOf } from "./pod-names.ts";
 
 export interface Workloads {
@@ -9,10 +9,10 @@ export interface Workloads {
 }
 
 /** A ReplicaSet counts as its Deployment, and a CronJob's Job as the CronJob: those are what people deploy. */
-function nameOf({ workload, workloadKind }: Mention): string | undefined {
+function nameOf(workload: string, workloadKind: string | undefined): string {
   const kind = workloadKind?.toLowerCase();
-  const isGenerated = kind === "replicaset" || (kind === "job" && /-\d{8,10}$/.test(workload ?? ""));
-  return workload !== undefined && isGenerated ? withoutHash(workload) : workload;
+  const isGenerated = kind === "replicaset" || (kind === "job" && /-\d{8,10}$/.test(workload));
+  return isGenerated ? withoutHash(workload) : workload;
 }
 
 /** A stated owner comes first. `unowned` are the pods whose names may tell instead. */
@@ -22,6 +22,7 @@ export function gatherWorkloads(
   podOf: (Candidate | undefined)[],
   unowned: Candidate[],
 ): Workloads {
+  const { read } = mentions;
   const byName: Lookup = new Map();
   const get = (name: string, namespace: string | null): Candidate => {
     if (namespace === null) return byName.get(name) ?? candidates.get(`workload/${name}`, "workload", name, null);
@@ -38,12 +39,11 @@ export function gatherWorkloads(
   // Those with a namespace go first, so that a bare name can find them.
   for (const hasNamespace of [true, false]) {
     for (const at of stated) {
-      const mention = mentions.at(at);
       const pod = podOf[at];
-      const namespace = mention.namespace ?? pod?.namespace ?? null;
+      const namespace = read.namespace(at) ?? pod?.namespace ?? null;
       if ((namespace !== null) !== hasNamespace) continue;
-      const workload = get(nameOf(mention)!, namespace);
-      workload.aliases.push(mention.workload!);
+      const workload = get(nameOf(read.workload(at)!, read.workloadKind(at)), namespace);
+      workload.aliases.push(read.workload(at)!);
       workloadOf[at] = workload;
       if (!pod) continue;
       assign(ownerByPodId, pod.id, workload);

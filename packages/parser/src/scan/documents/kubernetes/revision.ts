@@ -1,5 +1,4 @@
 // Every source of objects ends here.
-import { partsOf } from "../../../kubernetes/cluster/path.ts";
 import type { RevisionHeader, RevisionIndex } from "../../../kubernetes/cluster/revision.ts";
 import { knownKind } from "../../../kubernetes/objects/index.ts";
 import { readCommonFields } from "../../../kubernetes/objects/kind.ts";
@@ -7,13 +6,13 @@ import { BLANK } from "../../secrets/nesting.ts";
 import type { Lines } from "../entry.ts";
 import type { Block } from "../structured/block.ts";
 import type { DocumentHost } from "../types.ts";
-import { integerOf, isMapping, type Mapping, mappingOf, timeOf } from "../value.ts";
+import { integerOf, type Mapping, mappingOf, timeOf } from "../value.ts";
 
 /** No real object comes near it, and all that walks over fields may recurse. */
 const DEEPEST = 64;
 const TOO_DEEP = "(nested too deeply to show)";
-/** As in yaml-record.ts, which does not even parse them. */
-const UNKEPT: ReadonlySet<unknown> = new Set(["fieldsV1", "openAPIV3Schema"]);
+/** For the first two, see yaml-record.ts, which does not even parse them. */
+const UNKEPT: ReadonlySet<unknown> = new Set(["fieldsV1", "openAPIV3Schema", "__proto__"]);
 const SECRET_KEYS: ReadonlySet<unknown> = new Set([
   "data",
   "stringData",
@@ -31,8 +30,8 @@ export interface ShownObject extends Pick<RevisionHeader, "kind" | "group" | "na
   sent?: unknown;
 }
 
-/** Copies what is to be kept of a value, and notes the line of each part, depth first. */
-class Copier {
+/** Gives what is to be kept of a value, and notes the line of each part, depth first. */
+class Keeper {
   readonly lines: number[] = [];
 
   constructor(
@@ -40,17 +39,24 @@ class Copier {
     private readonly firstLine: number,
   ) {}
 
-  copy(value: unknown, block: Block | undefined, depth = 0, isBlank = false): unknown {
+  /** Only a value that loses something is copied. */
+  keep(value: unknown, block: Block | undefined, depth = 0, isBlank = false): unknown {
     if (block) this.lines.push(block.line - this.firstLine);
     if (typeof value !== "object" || value === null) return isBlank && value !== null ? BLANK : value;
     if (depth === DEEPEST) return TOO_DEEP;
-    const copy = (isMapping(value) ? {} : []) as Record<string | number, unknown>;
-    for (const [step, part] of partsOf(value)) {
-      if (part === undefined || step === "__proto__" || UNKEPT.has(step)) continue;
-      // The text was blanked before it was stored. This also covers a form of it that the blanking did not know.
-      copy[step] = this.copy(part, block?.field(step), depth + 1, isBlank || (this.isSecret && SECRET_KEYS.has(step)));
+    if (Array.isArray(value)) {
+      const parts = value.map((part, at) => this.keep(part, block?.field(at), depth + 1, isBlank));
+      return parts.every((part, at) => part === value[at]) ? value : parts;
     }
-    return copy;
+    const changes: [string, unknown][] = [];
+    for (const key in value) {
+      const part = (value as Mapping)[key];
+      // The text was blanked before it was stored. This also covers a form of it that the blanking did not know.
+      const blanks = isBlank || (this.isSecret && SECRET_KEYS.has(key));
+      const own = part === undefined || UNKEPT.has(key) ? undefined : this.keep(part, block?.field(key), depth + 1, blanks);
+      if (own !== part) changes.push([key, own]);
+    }
+    return changes.length === 0 ? value : { ...value, ...Object.fromEntries(changes) };
   }
 }
 
@@ -69,11 +75,11 @@ export function addRevision(shown: ShownObject, host: DocumentHost): RevisionInd
   const { kind, group, name, source, shows, request, fields, block, sent } = shown;
   const { line, lastLine } = shown.lines;
   const common = readCommonFields(fields);
-  const copier = new Copier(kind === "Secret", line);
+  const keeper = new Keeper(kind === "Secret", line);
   const body = {
-    fields: copier.copy(fields, lastLine > line ? block : undefined),
-    sent: copier.copy(sent, undefined),
-    lines: lastLine > line ? copier.lines : undefined,
+    fields: keeper.keep(fields, lastLine > line ? block : undefined),
+    sent: keeper.keep(sent, undefined),
+    lines: lastLine > line ? keeper.lines : undefined,
   };
   const header: RevisionHeader = {
     ...{ kind, group, name, source, shows, line, lastLine, request },

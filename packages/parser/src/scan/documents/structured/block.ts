@@ -35,6 +35,7 @@ export class Block implements Lines {
   add(step: PathStep, part: Block): Block {
     this.parts ??= new Map();
     this.parts.set(step, part);
+    this.lastLine = Math.max(this.lastLine, part.lastLine);
     return part;
   }
 

@@ -1,6 +1,6 @@
 // Builds a value and the lines of its parts from js-yaml's events. `load` would give no positions, and would forget
 // the anchors of one record before the next.
-import { EVENT_ID, type Event, getScalarValue, parseEvents, SCALAR_STYLE, type ScalarEvent } from "js-yaml";
+import { EVENT_ID, type Event, getScalarValue, parseEvents, SCALAR_STYLE, type ScalarEvent, YAMLException } from "js-yaml";
 import { isMapping } from "../value.ts";
 import { Block } from "./block.ts";
 
@@ -13,12 +13,24 @@ const CONSTANTS: ReadonlyMap<string, boolean | null> = new Map([
 ]);
 const NUMBER = /^-?(?:0|[1-9]\d{0,14})(?:\.\d{0,8}[1-9])?$/;
 
+const LONGEST_CONSTANT = "false".length;
+
+/** What a value without quotes stands for. */
+export function plainValue(text: string): unknown {
+  if (text.length <= LONGEST_CONSTANT && CONSTANTS.has(text)) return CONSTANTS.get(text);
+  return NUMBER.test(text) ? Number(text) : text;
+}
+
 /** An alias that has no anchor, or that repeats too much. */
 export class AliasError extends Error {
   /** Counted from 0 in the text that was parsed. */
   constructor(readonly row: number) {
     super("The alias cannot be resolved.");
   }
+}
+
+export function isYamlError(error: unknown): error is YAMLException | AliasError {
+  return error instanceof YAMLException || error instanceof AliasError;
 }
 
 /** The anchors of one YAML document, each with the length of the text that it stands for. */
@@ -64,8 +76,7 @@ class ValueBuilder {
     if (event.valueStart < 0) return null;
     this.moveTo(event.valueEnd - 1);
     const text = getScalarValue(this.text, event);
-    if (event.style !== SCALAR_STYLE.PLAIN || event.tagStart >= 0) return text;
-    return CONSTANTS.has(text) ? CONSTANTS.get(text) : NUMBER.test(text) ? Number(text) : text;
+    return event.style === SCALAR_STYLE.PLAIN && event.tagStart < 0 ? plainValue(text) : text;
   }
 
   private list(block: Block): unknown[] {

@@ -9,7 +9,7 @@ import type { DocumentHost, DocumentKind, DocumentReader, DocumentResult } from 
 import { listOf, mappingOf, textOf } from "../value.ts";
 import { Block } from "./block.ts";
 import { Records } from "./records.ts";
-import { readYamlRecord } from "./yaml-record.ts";
+import { readYamlRecord, YamlText } from "./yaml-record.ts";
 import { Anchors } from "./yaml-value.ts";
 
 /** The keys that a known record starts with, in the order of the alphabet or of its Go type. */
@@ -43,9 +43,8 @@ function completeFragment(value: unknown, block: Block): [unknown, Block] {
 class YamlReader implements DocumentReader {
   private readonly records: Records;
   private indent: number;
-  /** The lines of the record that is being gathered. */
-  private texts: string[] = [];
-  private firstLine = 0;
+  /** The record that is being gathered. */
+  private record: YamlText | undefined;
   /** The document's outermost keys, with what follows each on its line. */
   private readonly keys = new Map<string, string>();
   /** Where the dashes of the list stand: -1 outside a list, and undefined before its first element. */
@@ -75,9 +74,9 @@ class YamlReader implements DocumentReader {
     const isLeftOut = isElision(text);
     const indent = isLeftOut ? -1 : indentOf(text);
     if (indent >= 0 && !this.belongs(text, indent)) return false;
-    this.isWhole &&= !isLeftOut;
     this.line++;
-    this.add(text, indent);
+    if (isLeftOut) this.noteElision();
+    else this.add(text, indent);
     return true;
   }
 
@@ -87,7 +86,7 @@ class YamlReader implements DocumentReader {
   }
 
   private get isBetweenDocuments(): boolean {
-    return this.keys.size === 0 && this.texts.length === 0;
+    return this.keys.size === 0 && this.record === undefined;
   }
 
   private belongs(text: string, indent: number): boolean {
@@ -97,13 +96,19 @@ class YamlReader implements DocumentReader {
     return indent === this.indent && (this.isFlow ? text.trim() === "}" : KEY.test(text) || ITEM.test(text));
   }
 
+  private noteElision(): void {
+    this.isWhole = false;
+    if (this.record) this.record.hasElision = true;
+  }
+
   private add(text: string, indent: number): void {
+    const { record } = this;
     const deepestOuter = this.isBetweenDocuments ? indent : Math.max(this.indent, this.itemIndent ?? indent);
     if (indent >= 0 && indent <= deepestOuter) {
       if (indent <= this.indent && SEPARATOR.test(text)) this.endDocument();
       else if (!COMMENT.test(text)) this.addOuter(text, indent);
     }
-    if (this.texts.length > 0 || this.firstLine === this.line) this.texts.push(text);
+    if (this.record === record) record?.add(text, indent, this.line);
   }
 
   /** A line that may start a record or a list, or end one. */
@@ -111,13 +116,13 @@ class YamlReader implements DocumentReader {
     const isFirst = this.isBetweenDocuments;
     if (isFirst) this.indent = indent;
     if (isFirst && FLOW_OPENER.test(text)) {
-      this.startRecord();
+      this.startRecord(text);
       this.isFlow = true;
       return;
     }
     if (ITEM.test(text)) {
       if (isFirst || this.itemIndent === undefined) this.itemIndent = indent;
-      if (indent === this.itemIndent) this.startRecord();
+      if (indent === this.itemIndent) this.startRecord(text);
       return;
     }
     const [head = "", key] = (indent === this.indent && KEY.exec(text)) || [];
@@ -125,20 +130,19 @@ class YamlReader implements DocumentReader {
     // Outputs that were joined with no "---" between them.
     if (this.keys.has(key)) this.endDocument();
     if (this.itemIndent !== -1) this.flush();
-    if (this.keys.size === 0) this.startRecord();
+    if (this.keys.size === 0) this.startRecord(text);
     this.keys.set(key, text.slice(head.length).trim());
     // A few kinds have a field "items" of their own.
     const isList = key === "items" && (this.keys.get("kind") ?? "List").includes("List");
     this.itemIndent = isList ? undefined : -1;
     if (!isList) return;
     if (this.keys.has("apiVersion")) this.records.noteObjects();
-    this.texts = [];
-    this.firstLine = 0;
+    this.record = undefined;
   }
 
-  private startRecord(): void {
+  private startRecord(text: string): void {
     this.flush();
-    this.firstLine = this.line;
+    this.record = new YamlText(text, this.line);
   }
 
   private endDocument(): void {
@@ -156,13 +160,13 @@ class YamlReader implements DocumentReader {
   }
 
   private flush(): void {
-    const { texts, records } = this;
-    if (texts.length === 0) return;
-    this.texts = [];
-    const { value, block, brokenLine } = readYamlRecord({ texts, line: this.firstLine }, this.anchors);
+    const { record, records } = this;
+    if (!record) return;
+    this.record = undefined;
+    const { value, block, brokenLine } = readYamlRecord(record, this.anchors);
     if (brokenLine !== undefined) {
       this.isWhole = false;
-      if (texts.some((text) => /^\s*(?:- +)?kind: /.test(text))) records.noteObjects();
+      if (record.rows.some((text) => /^\s*(?:- +)?kind: /.test(text))) records.noteObjects();
       records.noteBroken(brokenLine);
     }
     const { items, kind } = mappingOf(value);
