@@ -42,8 +42,9 @@ function* writingMistakes({ rule, path }: PlacedRule): Generator<Mistake> {
 function wordingsMatching(line: string, catalogue: Catalogue): Wording[] {
   const bytes = Buffer.from(`${line}\n`);
   const builder = new TableBuilder(bytes.length, { catalogue });
-  builder.startFile({ id: 1, name: "example", modifiedUs: null });
-  builder.add(new Scanner().scan({ fileName: "example", linesBefore: 0, atEnd: true }, bytes, () => {}));
+  const context = { fileName: "example", linesBefore: 0, atEnd: true };
+  const segment = new Scanner().scan([{ context, bytes }], () => {});
+  builder.add(segment, [{ id: 1, name: "example", modifiedUs: null }]);
   return signalsOf(builder.finish()).map(({ wording }) => wording);
 }
 

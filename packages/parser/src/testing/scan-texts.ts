@@ -13,9 +13,10 @@ export function scanTexts(
   const storedBodies = new Map<number, string>();
   const lines = Object.values(texts).map((text) => text.split(/\r?\n/));
   Object.entries(texts).forEach(([name, text], position) => {
-    const { firstEntry } = builder.startFile({ id: position + 1, name, modifiedUs: null });
+    const firstEntry = builder.entryCount;
     const store = (row: number, body: string) => storedBodies.set(firstEntry + row, body);
-    builder.add(scanner.scan({ fileName: name, linesBefore: 0, atEnd: true }, Buffer.from(text), store));
+    const range = { context: { fileName: name, linesBefore: 0, atEnd: true }, bytes: Buffer.from(text) };
+    builder.add(scanner.scan([range], store), [{ id: position + 1, name, modifiedUs: null }]);
   });
   const table = builder.finish();
   function messageOf(entry: number): string {

@@ -12,6 +12,7 @@ import { IncidentFile } from "../../store/incident/incident-file.ts";
 import { IncidentWriter } from "../../store/incident/incident-writer.ts";
 import { endsMidLine } from "./cut-end.ts";
 import { checkLineCount, tooManyEntries } from "./entry-limit.ts";
+import type { FileText } from "./file-text.ts";
 import { type PlannedFile, planFiles } from "./incident-files.ts";
 import { incidentText } from "./incident-text.ts";
 import type { ImportJob } from "./job.ts";
@@ -21,6 +22,7 @@ import { diagnosedParts, resolvedParts, scannedParts } from "./resolved-parts.ts
 import type { ScanThread } from "./scan.worker.ts";
 import { ScanPool } from "./scan-pool.ts";
 import type { ScannedRange } from "./scan-range.ts";
+import { SmallFiles } from "./small-files.ts";
 
 /** Below this much input for each, a worker takes longer to warm up than it saves. */
 const BYTES_PER_THREAD = 1 << 23;
@@ -61,26 +63,39 @@ class Import {
   private async scan(): Promise<EntryTable> {
     if (this.job.maxEntries !== undefined) checkLineCount(this.planned, this.job.maxEntries);
     const pool = new ScanPool(this.workers);
+    const small = new SmallFiles(this.job);
     for (const { stored, open } of this.planned) {
       const text = open();
-      const skipped = typeof text === "string" ? text : null;
-      const file: ImportedFile = { stored: { ...stored, skipped }, scanned: undefined, bytes: 0 };
+      const file: ImportedFile = { stored, scanned: undefined, bytes: 0, endsMidLine: false };
       this.files.push(file);
+      stored.skipped = typeof text === "string" ? text : null;
       if (typeof text === "string") continue;
       file.endsMidLine = endsMidLine(stored.name, text);
-      const ranges = new FileRanges(stored.name, text, this.job, pool.room);
-      for (const range of ranges) {
-        await pool.scan(range, (scanned) => {
-          const confirmed = ranges.confirm(range, scanned, (again) => pool.scanHere(again));
-          if (confirmed) this.add(file, confirmed);
-        });
-        if (ranges.stateIsChanging) await pool.deliverAll();
-      }
+      const isSmall = small.add(file, text);
+      if (!isSmall || small.isFull) await this.scanSmall(pool, small);
+      if (!isSmall) await this.scanLarge(pool, file, text);
     }
+    await this.scanSmall(pool, small);
     await pool.deliverAll();
     pool.room.release();
     if (this.builder.files.length === 0) throw nothingToRead(this.files);
     return this.builder.finish();
+  }
+
+  private async scanSmall(pool: ScanPool, small: SmallFiles): Promise<void> {
+    const { files, ranges } = small.take();
+    if (files.length > 0) await pool.scan(ranges, (scanned) => this.add(files, scanned));
+  }
+
+  private async scanLarge(pool: ScanPool, file: ImportedFile, text: FileText): Promise<void> {
+    const ranges = new FileRanges(file.stored.name, text, this.job, pool.room);
+    for (const range of ranges) {
+      await pool.scan([range], (scanned) => {
+        const confirmed = ranges.confirm(range, scanned, (again) => pool.scanHere([again]));
+        if (confirmed) this.add([file], confirmed);
+      });
+      if (ranges.stateIsChanging) await pool.deliverAll();
+    }
   }
 
   private async analyse(table: EntryTable): Promise<Summary> {
@@ -120,20 +135,25 @@ class Import {
     });
   }
 
-  private add(file: ImportedFile, { segment, textBlocks, bodyBlocks, blankedSecrets }: ScannedRange): void {
+  /** `files` has the file of each of the segment's ranges. */
+  private add(files: ImportedFile[], { segment, textBlocks, bodyBlocks, blankedSecrets }: ScannedRange): void {
+    const { writer, builder } = this;
     const { maxEntries = Number.POSITIVE_INFINITY } = this.job;
-    if (this.builder.entryCount + segment.count > maxEntries) throw tooManyEntries(maxEntries);
-    const { id, name, modifiedUs } = file.stored;
-    const bytes = textBlocks.list.reduce((sum, block) => sum + block.bytes, 0);
-    file.scanned ??= this.builder.startFile({ id, name, modifiedUs });
-    file.stored.blankedSecrets += blankedSecrets;
-    file.bytes += bytes;
-    this.writer.addText(id, file.scanned.lines, textBlocks);
+    if (builder.entryCount + segment.count > maxEntries) throw tooManyEntries(maxEntries);
+    const places = files.map(({ stored, scanned }) => ({ fileId: stored.id, linesBefore: scanned?.lines ?? 0 }));
+    writer.addText(places, textBlocks);
     release(textBlocks.data, textBlocks.filters);
-    this.writer.addBodies(this.builder.entryCount, bodyBlocks);
-    this.builder.add(segment);
-    for (const format of segment.receipt.formats.keys()) this.formats.add(format);
-    this.scannedBytes += bytes;
+    writer.addBodies(builder.entryCount, bodyBlocks);
+    const facts = files.map(({ stored }) => stored);
+    builder.add(segment, facts).forEach((scanned, at) => {
+      files[at]!.scanned = scanned;
+      files[at]!.stored.blankedSecrets += blankedSecrets[at]!;
+      for (const format of scanned.formats.keys()) this.formats.add(format);
+    });
+    for (const { range, bytes } of textBlocks.list) {
+      files[range]!.bytes += bytes;
+      this.scannedBytes += bytes;
+    }
     if (performance.now() - this.reportedMs < REPORT_INTERVAL_MS) return;
     this.report("reading", SHARE_AFTER.reading * Math.min(1, this.scannedBytes / this.totalBytes));
   }

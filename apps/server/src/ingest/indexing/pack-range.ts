@@ -9,7 +9,8 @@ const NEWLINE = 0x0a;
 
 export interface PackedText {
   textBlocks: Blocks;
-  blankedSecrets: number;
+  /** By range. */
+  blankedSecrets: number[];
 }
 
 /** Pieces of whole lines. A line longer than a block is a piece of its own. */
@@ -60,19 +61,19 @@ function cutText(range: Range): { blocks: CutBlock[]; hasSecretMarks: boolean } 
   return { blocks, hasSecretMarks };
 }
 
-function pack(blocks: CutBlock[]): Blocks {
-  const packer = new BlockPacker();
-  for (const [first, text] of blocks) packer.add(first, text);
-  return packer.finish();
-}
-
-/** Blanks the values of Secrets, and makes the text into blocks. It gives the range as it is to be scanned. */
-export function packRange(range: Range): { range: Range; text: PackedText } {
+function withoutSecrets(range: Range): { range: Range; blocks: CutBlock[]; blanked: number } {
   const { blocks, hasSecretMarks } = cutText(range);
   const secrets = hasSecretMarks ? blankSecrets(bufferOf(range.bytes).toString()) : undefined;
-  if (!secrets?.blanked) return { range, text: { textBlocks: pack(blocks), blankedSecrets: 0 } };
-  const bytes = new TextEncoder().encode(secrets.text) as Uint8Array<ArrayBuffer>;
-  const blanked = { ...range, bytes };
-  const textBlocks = pack(cutText(blanked).blocks);
-  return { range: blanked, text: { textBlocks, blankedSecrets: secrets.blanked } };
+  if (!secrets?.blanked) return { range, blocks, blanked: 0 };
+  const changed = { ...range, bytes: new TextEncoder().encode(secrets.text) as Uint8Array<ArrayBuffer> };
+  return { range: changed, blocks: cutText(changed).blocks, blanked: secrets.blanked };
+}
+
+/** Blanks the values of Secrets, and makes the text into blocks. It gives the ranges as they are to be scanned. */
+export function packRanges(ranges: Range[]): { ranges: Range[]; text: PackedText } {
+  const packer = new BlockPacker();
+  const clean = ranges.map(withoutSecrets);
+  for (const [at, { blocks }] of clean.entries()) for (const [first, text] of blocks) packer.add(first, text, at);
+  const text = { textBlocks: packer.finish(), blankedSecrets: clean.map(({ blanked }) => blanked) };
+  return { ranges: clean.map(({ range }) => range), text };
 }

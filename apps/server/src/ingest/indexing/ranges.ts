@@ -89,13 +89,13 @@ export class FileRanges {
     if (end <= before.end) return undefined;
     const guessedRight = range.start === before.end && isDeepStrictEqual(range.context.state, before.state);
     let result = guessedRight ? scanned : scan(this.read(before, end));
-    if (result.segment.endsInDocument && end < Math.min(this.text.length, before.end + WHOLE_BYTES)) {
+    if (result.segment.ranges[0]!.endsInDocument && end < Math.min(this.text.length, before.end + WHOLE_BYTES)) {
       end = this.cutAfter(before.end, WHOLE_BYTES);
       result = scan(this.read(before, end));
     }
-    const { receipt, state } = result.segment;
+    const { receipt, state = before.state } = result.segment.ranges[0]!;
     this.confirmed = { end, lines: before.lines + receipt.lines, state };
-    this.stateIsChanging = before.end > 0 && end < this.text.length && !isDeepStrictEqual(state, before.state);
+    this.stateIsChanging = before.end > 0 && !isDeepStrictEqual(state, before.state);
     return result;
   }
 

@@ -15,7 +15,7 @@ export interface ImportedFile {
   stored: StoredFile;
   scanned: ScannedFile | undefined;
   bytes: number;
-  endsMidLine?: boolean;
+  endsMidLine: boolean;
 }
 
 export interface StreamsOfFile {

@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { Scanner } from "@klogline/parser/scan/segments/scanner";
-import { packRange } from "./pack-range.ts";
+import { packRanges } from "./pack-range.ts";
 import { RANGE_BYTES, RangeRoom } from "./range-room.ts";
 import type { Range } from "./ranges.ts";
 import type { ScanThread } from "./scan.worker.ts";
@@ -33,19 +33,19 @@ export class ScanPool {
   constructor(private readonly workers: ScanThread[]) {}
 
   /** In order of priority, this thread keeps the workers busy, delivers results, packs ranges for them, and scans itself. */
-  async scan(range: Range, receive: Receiver): Promise<void> {
+  async scan(ranges: Range[], receive: Receiver): Promise<void> {
     const backlog = (): number => this.leastBusy()?.backlog ?? MOST_RANGES;
     // A file that cannot be cut is one range of up to 256 MiB, and a long queue of those would fill the memory.
-    const mostRanges = range.bytes.length > 2 * RANGE_BYTES ? FEWEST_RANGES : MOST_RANGES;
+    const mostRanges = ranges[0]!.bytes.length > 2 * RANGE_BYTES ? FEWEST_RANGES : MOST_RANGES;
     for (;;) {
       await setImmediate();
       if (this.failure) throw this.failure;
       const hasRoom = this.tasks.length < MAX_OPEN_RANGES;
-      if (hasRoom && backlog() < FEWEST_RANGES) return this.giveOut({ range }, receive);
+      if (hasRoom && backlog() < FEWEST_RANGES) return this.giveOut({ ranges }, receive);
       if (this.deliverNext()) continue;
-      if (hasRoom && backlog() < mostRanges) return this.giveOut(packRange(range), receive);
+      if (hasRoom && backlog() < mostRanges) return this.giveOut(packRanges(ranges), receive);
       if (hasRoom && (this.workers.length === 0 || this.waitedMs > WARM_UP_MS)) {
-        this.tasks.push({ receive, scanned: this.scanHere(range) });
+        this.tasks.push({ receive, scanned: this.scanHere(ranges) });
         return;
       }
       await this.nextReply();
@@ -67,7 +67,7 @@ export class ScanPool {
     const task: Task = { receive };
     this.tasks.push(task);
     void this.leastBusy()!
-      .call("scan", order, { transfer: buffersOf(order.range, order.text?.textBlocks) })
+      .call("scan", order, { transfer: buffersOf(...order.ranges, order.text?.textBlocks) })
       .then(({ scanned, spent }) => {
         this.room.giveBack(spent);
         task.scanned = scanned;
@@ -78,10 +78,10 @@ export class ScanPool {
       .finally(() => this.wake?.());
   }
 
-  scanHere(range: Range): ScannedRange {
+  scanHere(ranges: Range[]): ScannedRange {
     this.scanner ??= new Scanner();
-    const scanned = scanRange(this.scanner, { range });
-    this.room.giveBack(range.bytes.buffer);
+    const scanned = scanRange(this.scanner, { ranges });
+    this.room.giveBack(ranges[0]!.bytes.buffer);
     // A slice of a string keeps all of it alive. Copying the result lets the range's text be freed.
     return structuredClone(scanned, { transfer: buffersOfResult(scanned) });
   }

@@ -1,11 +1,12 @@
 import type { Scanner, Segment } from "@klogline/parser/scan/segments/scanner";
 import { type Blocks, BodyPacker } from "../../store/incident/blocks.ts";
-import { type PackedText, packRange } from "./pack-range.ts";
+import { type PackedText, packRanges } from "./pack-range.ts";
 import type { Range } from "./ranges.ts";
 
 export interface ScanOrder {
-  range: Range;
-  /** If another thread has packed it already. */
+  /** One range of a large file, or many small files. */
+  ranges: Range[];
+  /** If another thread has packed them already. */
   text?: PackedText;
 }
 
@@ -14,18 +15,18 @@ export interface ScannedRange extends PackedText {
   bodyBlocks: Blocks;
 }
 
-/** All the work on one range that needs nothing else, and so can be done on any thread. */
+/** All the work on one segment that needs nothing else, and so can be done on any thread. */
 export function scanRange(scanner: Scanner, order: ScanOrder): ScannedRange {
-  const { range, text } = order.text ? { range: order.range, text: order.text } : packRange(order.range);
+  const { ranges, text } = order.text ? { ranges: order.ranges, text: order.text } : packRanges(order.ranges);
   const bodies = new BodyPacker();
-  const segment = scanner.scan(range.context, range.bytes, (row, body) => bodies.add(row, body));
+  const segment = scanner.scan(ranges, (row, body) => bodies.add(row, body));
   return { ...text, segment, bodyBlocks: bodies.finish() };
 }
 
 /** The memory under the arrays that these hold, which can then be moved and need not be copied. */
 export function buffersOf(...holders: (object | undefined)[]): ArrayBuffer[] {
   const values = holders.flatMap((holder) => Object.values(holder ?? {}));
-  return values.filter(ArrayBuffer.isView).map(({ buffer }) => buffer as ArrayBuffer);
+  return [...new Set(values.filter(ArrayBuffer.isView).map(({ buffer }) => buffer as ArrayBuffer))];
 }
 
 export function buffersOfResult({ segment, textBlocks, bodyBlocks }: ScannedRange): ArrayBuffer[] {

@@ -11,7 +11,7 @@ const scanner = new Scanner();
 /** Also gives back the range's memory, to be used again. */
 function scan(order: ScanOrder, { transfer }: CallContext) {
   const scanned = scanRange(scanner, order);
-  const spent = order.range.bytes.buffer;
+  const spent = order.ranges[0]!.bytes.buffer;
   transfer.push(spent, ...buffersOfResult(scanned));
   return { scanned, spent };
 }

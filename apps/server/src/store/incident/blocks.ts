@@ -2,12 +2,14 @@ import { compress, decompress } from "./compression.ts";
 import { BLOCK_BYTES, blockKernel } from "./kernel/kernel.ts";
 
 interface Block {
-  /** The first line or row, counted from the start of the range. */
+  /** Of text: which of the segment's ranges it is from. */
+  range: number;
+  /** The first line, counted from the start of its range, or the first row, counted from that of the segment. */
   first: number;
   bytes: number;
 }
 
-/** The blocks of one range. Their bytes are joined, so that they go to another thread in two pieces. */
+/** The blocks of one segment. Their bytes are joined, so that they go to another thread in two pieces. */
 export interface Blocks {
   list: (Block & { dataEnd: number })[];
   data: Uint8Array<ArrayBuffer>;
@@ -30,9 +32,9 @@ export class BlockPacker {
   private readonly data: Uint8Array[] = [];
   private readonly filters: Uint8Array[] = [];
 
-  add(first: number, bytes: Uint8Array): void {
+  add(first: number, bytes: Uint8Array, range = 0): void {
     const data = compress(bytes);
-    this.list.push({ first, bytes: bytes.length, dataEnd: (this.list.at(-1)?.dataEnd ?? 0) + data.length });
+    this.list.push({ range, first, bytes: bytes.length, dataEnd: (this.list.at(-1)?.dataEnd ?? 0) + data.length });
     this.data.push(data);
     this.filters.push(blockKernel().filterOf(bytes));
   }

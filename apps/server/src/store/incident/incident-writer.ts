@@ -52,8 +52,10 @@ export class IncidentWriter {
     this.insertPart = prepare("INSERT INTO parts VALUES (?, ?, ?)");
   }
 
-  addText(fileId: number, linesBefore: number, blocks: Blocks): void {
-    for (const [at, { first, bytes }] of blocks.list.entries()) {
+  /** `ranges` says where each of the segment's ranges stands. */
+  addText(ranges: { fileId: number; linesBefore: number }[], blocks: Blocks): void {
+    for (const [at, { range, first, bytes }] of blocks.list.entries()) {
+      const { fileId, linesBefore } = ranges[range]!;
       this.insertText.run(this.starts.fileIds.length, fileId, linesBefore + first, bytes, dataOf(blocks, at));
       this.starts.fileIds.push(fileId);
       this.starts.firstLines.push(linesBefore + first);

@@ -8,8 +8,6 @@ type Arrays = Pick<
 
 export interface Headers extends Arrays {
   count: number;
-  /** What the `stream` column counts through. */
-  streams: RawStream[];
 }
 
 function arraysOf(length: number): Arrays {
@@ -26,7 +24,7 @@ function arraysOf(length: number): Arrays {
 
 /** The columns of a segment that come from its entries' headers. One object serves segment after segment. */
 export class HeaderColumns {
-  private count = 0;
+  count = 0;
   private room = 1024;
   private arrays = arraysOf(this.room);
   private readonly streams = new Map<RawStream, number>();
@@ -52,13 +50,20 @@ export class HeaderColumns {
   }
 
   take(): Headers {
-    return { ...this.copy(this.count), count: this.count, streams: [...this.streams.keys()] };
+    return { count: this.count, ...this.copy(this.count) };
+  }
+
+  /** What the `stream` column has counted through since the last call. */
+  takeStreams(): RawStream[] {
+    const streams = [...this.streams.keys()];
+    this.streams.clear();
+    this.lastStream = undefined;
+    return streams;
   }
 
   clear(): void {
     this.count = 0;
-    this.streams.clear();
-    this.lastStream = undefined;
+    this.takeStreams();
   }
 
   private positionOf(stream: RawStream): number {

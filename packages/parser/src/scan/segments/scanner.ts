@@ -5,20 +5,36 @@ import { REACH } from "../lines/entry-queue.ts";
 import { LineReader } from "../lines/line-reader.ts";
 import type { ReaderState } from "../lines/reader-state.ts";
 import type { EntryIndex } from "../table.ts";
-import type { EntryExtra, RawEntry, ReadContext, ReadReceipt } from "../types.ts";
+import type { EntryExtra, RawEntry, RawStream, ReadContext, ReadReceipt } from "../types.ts";
 import { HeaderColumns, type Headers } from "./header-columns.ts";
 import { KnownLine } from "./known-line.ts";
 import { Window } from "./window.ts";
 
-/** The entries of one range of a file. Its rows and lines count from the start of the range. */
-export interface Segment extends Headers, Bodies {
+/** Whole lines of UTF-8 from one file. */
+export interface TextRange {
+  context: ReadContext;
+  bytes: Uint8Array;
+}
+
+/** What one range gave besides its rows. Its lines count from the start of the range. */
+export interface RangeResult {
+  /** How many of the segment's rows are its own. */
+  entries: number;
+  /** What the `stream` column of those rows counts through. */
+  streams: RawStream[];
+  /** By the segment's row. */
   extras: Map<EntryIndex, EntryExtra>;
   objects: ScannedObjects;
   receipt: ReadReceipt;
-  /** What the next range must start from. */
-  state: ReaderState;
+  /** If more of the file follows: what the next range must start from. */
+  state: ReaderState | undefined;
   /** If more of the file follows, the range was cut in the wrong place. */
   endsInDocument: boolean;
+}
+
+/** The entries of one range of a large file, or of many small files, which would cost more to hand over one by one. */
+export interface Segment extends Headers, Bodies {
+  ranges: RangeResult[];
 }
 
 /** Receives the bodies that are not simply the rest of their line, and so must be stored. */
@@ -38,28 +54,33 @@ export class Scanner {
   private extras = new Map<EntryIndex, EntryExtra>();
   private storeBody: BodySink = () => {};
 
-  /** Takes whole lines of UTF-8. */
-  scan(context: ReadContext, bytes: Uint8Array, storeBody: BodySink): Segment {
-    const { window, kernel } = this;
-    const reader = new LineReader(context, this.add);
-    kernel.startSegment();
+  scan(texts: readonly TextRange[], storeBody: BodySink): Segment {
+    this.kernel.startSegment();
     this.columns.clear();
-    this.extras = new Map();
     this.storeBody = storeBody;
+    const ranges = texts.map((text) => this.scanRange(text));
+    return { ranges, ...this.columns.take(), ...this.kernel.takeBodies() };
+  }
+
+  private scanRange({ context, bytes }: TextRange): RangeResult {
+    const { window, columns } = this;
+    const reader = new LineReader(context, this.add);
+    const firstRow = columns.count;
+    this.kernel.startRange();
+    this.extras = new Map();
     for (let start = 0, lines = 0; start < bytes.length; start += window.startOf(window.count), lines += window.count) {
       window.load(bytes.subarray(start), lines);
       for (let line = 0; line < window.count; ) line = this.readFrom(line, reader);
     }
-    const { state, isInDocument: endsInDocument } = reader;
+    const endsInDocument = reader.isInDocument;
     const receipt = reader.end();
-    const objects = reader.objects.finish();
     return {
-      ...this.columns.take(),
-      ...kernel.takeBodies(),
+      entries: columns.count - firstRow,
+      streams: columns.takeStreams(),
       extras: this.extras,
-      objects,
+      objects: reader.objects.finish(),
       receipt,
-      state,
+      state: context.atEnd ? undefined : reader.state,
       endsInDocument,
     };
   }

@@ -6,8 +6,8 @@ import { type EntryIndex, type EntryTable, type ScannedFile, type Shape, SLOT, t
 import type { PackedTokens } from "../tokens.ts";
 import type { EntryExtra, ReadReceipt } from "../types.ts";
 import { BodyReader } from "./body-reader.ts";
-import type { Segment } from "./scanner.ts";
-import { shift, TableColumns } from "./table-columns.ts";
+import type { RangeResult, Segment } from "./scanner.ts";
+import { type Arrays, shift, TableColumns } from "./table-columns.ts";
 
 const MAX_NOTICES = 20;
 /** Real logs have thousands. Mining patterns from a million would take minutes and gigabytes. */
@@ -47,13 +47,13 @@ function keyOf({ level, syntax, site, text, differences }: Shape): string {
   return `${level} ${syntax} ${site} ${differences ? JSON.stringify(differences) : ""} ${text}`;
 }
 
-function renumber(column: Uint32Array, positions: Uint32Array): void {
+function renumber(column: Uint32Array, positions: number[]): void {
   for (let at = 0, { length } = column; at < length; at++) column[at] = positions[column[at]!]!;
 }
 
 function addReceipt(file: ScannedFile, receipt: ReadReceipt): void {
   for (const [format, count] of receipt.formats) file.formats.set(format, (file.formats.get(format) ?? 0) + count);
-  for (const hint of receipt.clockHints) file.clockHints.push({ ...hint, line: hint.line + file.lines });
+  for (const hint of receipt.clockHints) file.clockHints.push(Object.assign(hint, { line: hint.line + file.lines }));
   for (const { line, text } of receipt.notices) {
     if (file.notices.length < MAX_NOTICES && !file.notices.some((notice) => notice.text === text)) {
       file.notices.push({ line: line === null ? null : line + file.lines, text });
@@ -69,13 +69,13 @@ function addObjects(table: ObjectTable, { id: fileId, lines }: ScannedFile, obje
   for (const revision of objects.revisions) {
     const { line, lastLine, block } = revision;
     const place = { fileId, line: line + lines, lastLine: lastLine + lines, block: block + table.blocks.length };
-    table.revisions.push({ ...revision, ...place });
+    table.revisions.push(Object.assign(revision, place));
   }
   for (const listing of objects.listings) table.listings.push({ ...listing, fileId, line: listing.line + lines });
   for (const block of objects.blocks) table.blocks.push(block);
 }
 
-/** Joins segments, given in the order of file and range, into one table. It takes their arrays over. */
+/** Joins segments, given in the order of file and range, into one table. It takes their arrays and objects over. */
 export class TableBuilder {
   entryCount = 0;
   readonly files: ScannedFile[] = [];
@@ -86,6 +86,8 @@ export class TableBuilder {
   private readonly objects: ObjectTable = { revisions: [], listings: [], scalings: [], blocks: [] };
   private readonly streams = new Interner<Stream>();
   private readonly shapes = new Interner<Shape>();
+  /** Those that stand for all that came after `maxShapes`. */
+  private readonly coarseShapes = new Set<number>();
   /** Its memory goes with it when the table is finished. */
   private bodies: BodyReader | undefined;
   private readonly maxShapes: number;
@@ -101,51 +103,64 @@ export class TableBuilder {
     this.bodies = new BodyReader(rememberedShapes, (shape) => this.positionOfShape(shape), signalReadersOf(catalogue));
   }
 
-  startFile(facts: FileFacts): ScannedFile {
-    const counts = { lines: 0, entryLines: 0, continuationLines: 0, otherLines: 0, entries: 0 };
-    const file = { ...facts, ...counts, firstEntry: this.entryCount, formats: new Map(), notices: [], clockHints: [] };
-    this.files.push(file);
-    return file;
-  }
-
-  /** Adds the next range of the file that was started last. */
-  add(segment: Segment): void {
-    const { receipt, streams, bodyRecords, objects, ...headers } = segment;
+  /** `facts` has the file of each range. A file's ranges must come in a row. Gives those files as they now stand. */
+  add(segment: Segment, facts: readonly FileFacts[]): ScannedFile[] {
+    const { ranges, bodyRecords, ...headers } = segment;
     const { tokens, ...bodies } = this.bodies!.read(bodyRecords);
     const columns = { ...headers, ...bodies };
-    const file = this.files.at(-1)!;
-    shift(columns.line, file.lines);
-    shift(columns.lastLine, file.lines);
+    const firstEntry = this.entryCount;
+    const files = ranges.map((range, at) => this.addRange(this.fileOf(facts[at]!), range, columns, firstEntry));
     shift(columns.tokenLists.items, this.tokenCount);
-    renumber(
-      columns.stream,
-      Uint32Array.from(streams, (stream) =>
-        this.streams.positionOf(`${file.id}/${stream.key}`, { ...stream, fileId: file.id }),
-      ),
-    );
-    for (const [row, extra] of columns.extras) {
-      if (extra.field) extra.field.revision += this.objects.revisions.length;
-      const lines = extra.lines?.map((line) => line + file.lines);
-      this.extras.set(this.entryCount + row, lines ? { ...extra, lines } : extra);
-    }
-    addObjects(this.objects, file, objects);
-    addReceipt(file, receipt);
-    file.entries += columns.count;
-    this.entryCount += columns.count;
     this.tokenCount += tokens.places.length;
     this.tokens.push(tokens);
     this.columns.append(columns);
     release(...bodyRecords, ...Object.values(headers).filter((column) => ArrayBuffer.isView(column)));
+    return files;
+  }
+
+  private fileOf({ id, name, modifiedUs }: FileFacts): ScannedFile {
+    if (this.files.at(-1)?.id !== id) {
+      const counts = { lines: 0, entryLines: 0, continuationLines: 0, otherLines: 0, entries: 0 };
+      const lists = { formats: new Map(), notices: [], clockHints: [] };
+      this.files.push({ id, name, modifiedUs, firstEntry: this.entryCount, ...counts, ...lists });
+    }
+    return this.files.at(-1)!;
+  }
+
+  /** `columns` are those of its segment, which starts at `firstEntry`. */
+  private addRange(file: ScannedFile, range: RangeResult, columns: Arrays, firstEntry: EntryIndex): ScannedFile {
+    const firstRow = this.entryCount - firstEntry;
+    const own = (column: Uint32Array): Uint32Array => column.subarray(firstRow, firstRow + range.entries);
+    shift(own(columns.line), file.lines);
+    shift(own(columns.lastLine), file.lines);
+    renumber(
+      own(columns.stream),
+      range.streams.map((stream) => this.streams.positionOf(`${file.id}/${stream.key}`, { fileId: file.id, ...stream })),
+    );
+    for (const [row, extra] of range.extras) {
+      if (extra.field) extra.field.revision += this.objects.revisions.length;
+      const lines = extra.lines?.map((line) => line + file.lines);
+      this.extras.set(firstEntry + row, lines ? { ...extra, lines } : extra);
+    }
+    const isTooVaried = this.coarseShapes.size > 0 && own(columns.shape).some((shape) => this.coarseShapes.has(shape));
+    if (isTooVaried && !file.notices.some(({ text }) => text === TOO_VARIED)) {
+      file.notices.push({ line: null, text: TOO_VARIED });
+    }
+    addObjects(this.objects, file, range.objects);
+    addReceipt(file, range.receipt);
+    file.entries += range.entries;
+    this.entryCount += range.entries;
+    return file;
   }
 
   private positionOfShape(shape: Shape): number {
     if (this.shapes.values.length < this.maxShapes || this.shapes.has(keyOf(shape))) {
       return this.shapes.positionOf(keyOf(shape), shape);
     }
-    const { notices } = this.files.at(-1)!;
-    if (!notices.some(({ text }) => text === TOO_VARIED)) notices.push({ line: null, text: TOO_VARIED });
     const coarse = { ...shape, text: SLOT, differences: shape.differences && { respells: true, movedWords: [] } };
-    return this.shapes.positionOf(keyOf(coarse), coarse);
+    const position = this.shapes.positionOf(keyOf(coarse), coarse);
+    this.coarseShapes.add(position);
+    return position;
   }
 
   finish(): EntryTable {

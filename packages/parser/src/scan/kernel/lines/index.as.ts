@@ -3,10 +3,9 @@ import { BodyRecord } from "../body-stream.as";
 import { hashBytes, mix } from "../hash.as";
 import { LineHeader } from "../shared";
 import { ABSENT, HashTable, List } from "../tables.as";
-import { forgetEnvelopes } from "./envelopes.as";
 
 export { allocate } from "../tables.as";
-export { allowSyntax, learnEnvelope, readHeaders } from "./envelopes.as";
+export { allowSyntax, forgetEnvelopes, learnEnvelope, readHeaders } from "./envelopes.as";
 export { findLines } from "./line-ends.as";
 
 export const bodyHashes = new List();
@@ -59,5 +58,4 @@ export function clearRecords(): void {
 export function startSegment(): void {
   bodyHashes.bytes = records.bytes = site.bytes = 0;
   rowOfBody.clear();
-  forgetEnvelopes();
 }

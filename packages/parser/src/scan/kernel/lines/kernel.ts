@@ -18,6 +18,7 @@ interface Exports extends BaseExports {
   bodyHashes: List;
   records: List;
   startSegment(): void;
+  forgetEnvelopes(): void;
   findLines(text: Address, bytes: number, lines: Address): number;
   readHeaders(text: Address, lines: Address, headers: Address, first: number, count: number): number;
   learnEnvelope(line: Address, bytes: number, header: Address): Learned;
@@ -47,6 +48,10 @@ export class LineKernel {
   startSegment(): void {
     this.exports.startSegment();
     this.pieces = [];
+  }
+
+  startRange(): void {
+    this.exports.forgetEnvelopes();
   }
 
   /** For each whole line: twice the offset of its end, plus one if it is not ASCII or may have control characters. */
