@@ -29,25 +29,25 @@ export function filesCalled(index: IncidentIndex, idOrName: string): IndexedFile
 }
 
 export function fileOf(index: IncidentIndex, entry: EntryIndex): IndexedFile {
-  return findFile(index, index.streams[index.columns.stream[entry]!]!.fileId)!;
+  return findFile(index, index.streams[index.cells.stream.at(entry)]!.fileId)!;
 }
 
 /** The file's first entry that starts on the line or later; the row after its last if there is none. */
 function firstEntryFrom(index: IncidentIndex, { firstEntry, receipt }: IndexedFile, line: number): EntryIndex {
-  const lines = index.columns.line;
-  return firstEntry + bisect(receipt.entries, (at) => lines[firstEntry + at]! >= line);
+  const lines = index.cells.line;
+  return firstEntry + bisect(receipt.entries, (at) => lines.at(firstEntry + at) >= line);
 }
 
 /** How many entries start on the same line before this one. */
 export function placeOnLine(index: IncidentIndex, entry: EntryIndex): number {
-  const { line } = index.columns;
-  if (entry === 0 || line[entry - 1] !== line[entry]) return 0;
-  return entry - firstEntryFrom(index, fileOf(index, entry), line[entry]!);
+  const { line } = index.cells;
+  if (entry === 0 || line.at(entry - 1) !== line.at(entry)) return 0;
+  return entry - firstEntryFrom(index, fileOf(index, entry), line.at(entry));
 }
 
 export function idOf(index: IncidentIndex, entry: EntryIndex): string {
   const place = placeOnLine(index, entry);
-  const id = `${fileOf(index, entry).receipt.id}:${index.columns.line[entry]}`;
+  const id = `${fileOf(index, entry).receipt.id}:${index.cells.line.at(entry)}`;
   return place === 0 ? id : `${id}:${place}`;
 }
 
@@ -56,8 +56,8 @@ export function entryNear(index: IncidentIndex, file: IndexedFile, line: number,
   if (file.receipt.entries === 0) return undefined;
   const last = file.firstEntry + file.receipt.entries - 1;
   const next = firstEntryFrom(index, file, line);
-  if (next <= last && index.columns.line[next] === line) return Math.min(next + place, last);
-  const previousHoldsIt = next > file.firstEntry && index.columns.lastLine[next - 1]! >= line;
+  if (next <= last && index.cells.line.at(next) === line) return Math.min(next + place, last);
+  const previousHoldsIt = next > file.firstEntry && index.cells.lastLine.at(next - 1) >= line;
   return previousHoldsIt ? next - 1 : Math.min(next, last);
 }
 
@@ -66,7 +66,7 @@ export function findEntry(index: IncidentIndex, id: string): EntryIndex | undefi
   const [fileId = 0, line = 0, place] = id.split(":").map(Number);
   const file = findFile(index, fileId);
   const entry = file && entryNear(index, file, line, place);
-  if (entry === undefined || index.columns.line[entry]! > line || index.columns.lastLine[entry]! < line)
+  if (entry === undefined || index.cells.line.at(entry) > line || index.cells.lastLine.at(entry) < line)
     return undefined;
   return place === undefined || placeOnLine(index, entry) === place ? entry : undefined;
 }

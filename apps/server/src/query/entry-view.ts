@@ -20,13 +20,13 @@ export function messageOf(index: IncidentIndex, entry: EntryIndex): string {
 }
 
 /** The entry's time without the fraction that a whole-second entry was given for sorting. */
-export function writtenTimeUs({ columns }: IncidentIndex, entry: EntryIndex): number {
-  const timeUs = columns.timeUs[entry]!;
-  return columns.wholeSecond[entry] ? timeUs - (timeUs % SECOND_US) : timeUs;
+export function writtenTimeUs({ cells }: IncidentIndex, entry: EntryIndex): number {
+  const timeUs = cells.timeUs.at(entry);
+  return cells.wholeSecond.at(entry) ? timeUs - (timeUs % SECOND_US) : timeUs;
 }
 
-function lineCountOf({ columns, extras }: IncidentIndex, entry: EntryIndex): number {
-  return extras.get(entry)?.lines?.length ?? columns.lastLine[entry]! - columns.line[entry]! + 1;
+function lineCountOf({ cells, extras }: IncidentIndex, entry: EntryIndex): number {
+  return extras.get(entry)?.lines?.length ?? cells.lastLine.at(entry) - cells.line.at(entry) + 1;
 }
 
 export function originalLinesOf(
@@ -37,7 +37,7 @@ export function originalLinesOf(
   const fileId = fileOf(index, entry).receipt.id;
   const scattered = index.extras.get(entry)?.lines;
   if (scattered) return scattered.slice(0, limit).map((line) => ({ line, text: index.linesOf(fileId, line, 1)[0]! }));
-  const first = index.columns.line[entry]!;
+  const first = index.cells.line.at(entry);
   const texts = index.linesOf(fileId, first, Math.min(limit, lineCountOf(index, entry)));
   return texts.map((text, at) => ({ line: first + at, text }));
 }
@@ -47,7 +47,7 @@ export function numberedLine(line: number, text: string, maxChars: number): Numb
 }
 
 export function entryView(index: IncidentIndex, entry: EntryIndex, repeats = 1, maxChars = PAGE_MESSAGE_CHARS): Entry {
-  const { columns } = index;
+  const { cells } = index;
   const { receipt } = fileOf(index, entry);
   const groups = index.groupsOf(entry);
   const pattern = index.patterns[groups.pattern]!;
@@ -58,13 +58,13 @@ export function entryView(index: IncidentIndex, entry: EntryIndex, repeats = 1, 
     id: idOf(index, entry),
     fileId: receipt.id,
     file: receipt.name,
-    line: columns.line[entry]!,
+    line: cells.line.at(entry),
     lines: lineCountOf(index, entry),
     time: isoTime(writtenTimeUs(index, entry)),
-    timeUs: columns.timeUs[entry]!,
-    wholeSecond: columns.wholeSecond[entry] === 1,
+    timeUs: cells.timeUs.at(entry),
+    wholeSecond: cells.wholeSecond.at(entry) === 1,
     level: LEVELS[groups.level]!,
-    component: index.streams[columns.stream[entry]!]!.component,
+    component: index.streams[cells.stream.at(entry)]!.component,
     message,
     truncated: whole.length > maxChars,
     pattern: pattern.template,

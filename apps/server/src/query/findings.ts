@@ -22,9 +22,9 @@ function citationOf(index: IncidentIndex, entry: EntryIndex): Citation {
   return {
     entry: idOf(index, entry),
     file: fileOf(index, entry).receipt.name,
-    line: index.columns.line[entry]!,
+    line: index.cells.line.at(entry),
     time: isoTime(writtenTimeUs(index, entry)),
-    timeUs: index.columns.timeUs[entry]!,
+    timeUs: index.cells.timeUs.at(entry),
     message: messageOf(index, entry).slice(0, CITED_CHARS),
     resourceIds: Array.from(linksOf(index, entry), (resource) => index.resourceAt(resource).id),
   };

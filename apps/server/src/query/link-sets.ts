@@ -6,8 +6,8 @@ import { type Entries, groupBy, listsFromPairs, positions, tally } from "./loops
 import { perIndex } from "./per-index.ts";
 
 /** What the entry names or came from. */
-export function linksOf({ linkSets }: IncidentIndex, entry: EntryIndex): Uint32Array {
-  return listAt(linkSets.members, linkSets.setOf[entry]!);
+export function linksOf({ linkSets, cells }: IncidentIndex, entry: EntryIndex): Uint32Array {
+  return listAt(linkSets.members, cells.linkSet.at(entry));
 }
 
 /** By ResourceIndex: the link sets that hold it. */

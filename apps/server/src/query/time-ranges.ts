@@ -35,8 +35,8 @@ export function overlaps(range: TimeRange, fromUs: number, toUs: number): boolea
 
 /** How many of the entries are earlier than the time. */
 export function countBefore(index: IncidentIndex, entries: Entries, timeUs: number): number {
-  const times = index.columns.timeUs;
-  return bisect(entries.length, (at) => times[entries[at]!]! >= timeUs);
+  const times = index.cells.timeUs;
+  return bisect(entries.length, (at) => times.at(entries[at]!) >= timeUs);
 }
 
 export function entriesWithin(index: IncidentIndex, entries: Entries, { fromUs, toUs }: TimeRange): Entries {

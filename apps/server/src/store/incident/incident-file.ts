@@ -75,11 +75,21 @@ export class IncidentFile {
     for (const chunk of chunks) yield blockKernel().unpack(chunk as Buffer);
   }
 
+  /** It is overwritten by the next that is read. */
+  chunk(name: PartName, position: number): Uint8Array {
+    const sql = "SELECT data FROM parts WHERE name = ? AND position = ?";
+    return blockKernel().unpack(this.values(sql).get(name, position) as Buffer);
+  }
+
+  lastChunk(name: PartName): Uint8Array {
+    return this.chunk(name, this.values("SELECT max(position) FROM parts WHERE name = ?").get(name) as number);
+  }
+
   close(): void {
     this.database.close();
   }
 
-  private bytesOfPart(name: PartName): number {
+  bytesOfPart(name: PartName): number {
     const sizes = this.values("SELECT substr(data, 1, 4) FROM parts WHERE name = ?").all(name) as Buffer[];
     return sizes.reduce((sum, size) => sum + size.readUInt32LE(0), 0);
   }

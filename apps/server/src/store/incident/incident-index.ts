@@ -18,6 +18,7 @@ import type {
 import type { EntryIndex } from "@klogline/parser/scan/table";
 import type { EntryExtra } from "@klogline/parser/scan/types";
 import type { LinkSets } from "./link-sets.ts";
+import type { StoredColumns } from "./stored-column.ts";
 
 export type Positions = Uint16Array | Uint32Array;
 
@@ -90,6 +91,8 @@ export interface IncidentIndex {
   /** In order of id, skipped files included. */
   readonly files: IndexedFile[];
   readonly columns: IndexColumns;
+  /** For single entries, without loading whole columns. */
+  readonly cells: StoredColumns;
   /** The EntryIndex of each entry to show, in order of time. */
   readonly order: Uint32Array;
   /** What each entry names or came from. */

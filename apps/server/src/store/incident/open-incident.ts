@@ -33,12 +33,19 @@ import type { LinkSets } from "./link-sets.ts";
 import { candidatesFor } from "./opaque-id-keys.ts";
 import { unpackRelations, unpackStates } from "./parts.ts";
 import type { Search } from "./search.ts";
-import { storedColumns } from "./stored-columns.ts";
+import { type StoredColumns, storedColumns } from "./stored-column.ts";
 import { StoredText } from "./stored-text.ts";
+import { wholeColumns } from "./whole-columns.ts";
 
-function loadLinkSets(file: IncidentFile): LinkSets {
+function loadLinkSets(file: IncidentFile, { linkSet }: StoredColumns): LinkSets {
   const members = { offsets: file.readPart("linkOffsets"), items: file.readPart("linkItems") };
-  return { count: rowCount(members), setOf: file.readPart("linkSet"), members };
+  return {
+    count: rowCount(members),
+    members,
+    get setOf() {
+      return linkSet.all();
+    },
+  };
 }
 
 function loadLaneForest(file: IncidentFile): LaneForest {
@@ -62,21 +69,21 @@ function loadCluster(file: IncidentFile): Cluster {
 }
 
 /** Holds the parts that it needs, since counting a field's values calls it for every entry. */
-function bodyReaderOf(file: IncidentFile, text: StoredText): (entry: EntryIndex) => Body {
-  const [shape, headers] = [file.part("shape"), file.part("shapeHeaders")];
-  const [stream, streams] = [file.part("stream"), file.part("streams")];
-  const [line, bodyStart] = [file.part("line"), file.part("bodyStart")];
+function bodyReaderOf(file: IncidentFile, cells: StoredColumns, text: StoredText): (entry: EntryIndex) => Body {
+  const [headers, streams] = [file.part("shapeHeaders"), file.part("streams")];
+  const { shape, stream, line, bodyStart } = cells;
   return (entry) => {
-    const [syntax, site] = headers[shape[entry]!]!;
-    const start = bodyStart[entry]!;
+    const [syntax, site] = headers[shape.at(entry)]!;
+    const start = bodyStart.at(entry);
     if (start < 0) return { syntax, site, text: text.storedBody(entry) };
-    return { syntax, site, text: text.line(streams[stream[entry]!]!.fileId, line[entry]!).slice(start) };
+    return { syntax, site, text: text.line(streams[stream.at(entry)]!.fileId, line.at(entry)).slice(start) };
   };
 }
 
 class OpenIncident implements IncidentIndex {
   private readonly text: StoredText;
   private loadedColumns: IndexColumns | undefined;
+  private loadedCells: StoredColumns | undefined;
   private loadedLinkSets: LinkSets | undefined;
   private loadedExtras: Map<EntryIndex, EntryExtra> | undefined;
   private loadedResources: Resource[] | undefined;
@@ -90,11 +97,15 @@ class OpenIncident implements IncidentIndex {
   }
 
   get columns(): IndexColumns {
-    this.loadedColumns ??= storedColumns(this.file);
+    this.loadedColumns ??= wholeColumns(this.file, this.cells);
     return this.loadedColumns;
   }
+  get cells(): StoredColumns {
+    this.loadedCells ??= storedColumns(this.file);
+    return this.loadedCells;
+  }
   get linkSets(): LinkSets {
-    this.loadedLinkSets ??= loadLinkSets(this.file);
+    this.loadedLinkSets ??= loadLinkSets(this.file, this.cells);
     return this.loadedLinkSets;
   }
   get extras(): Map<EntryIndex, EntryExtra> {
@@ -167,7 +178,7 @@ class OpenIncident implements IncidentIndex {
 
   groupsOf(entry: EntryIndex): EntryGroups {
     const { file } = this;
-    const shape = this.columns.shape[entry]!;
+    const shape = this.cells.shape.at(entry);
     return {
       level: file.part("shapeLevels")[shape]!,
       pattern: file.part("shapePatterns")[shape]!,
@@ -180,7 +191,7 @@ class OpenIncident implements IncidentIndex {
   }
 
   bodyOf(entry: EntryIndex): Body {
-    this.bodyReader ??= bodyReaderOf(this.file, this.text);
+    this.bodyReader ??= bodyReaderOf(this.file, this.cells, this.text);
     return this.bodyReader(entry);
   }
 

@@ -18,16 +18,10 @@ import type {
 } from "@klogline/parser/resolve/types";
 import type { EntryIndex } from "@klogline/parser/scan/table";
 import type { EntryExtra } from "@klogline/parser/scan/types";
+import { bytes, type Codec, floats, offsets, positions, rising, signed, unsigned } from "./column-codecs.ts";
 import { bufferOf } from "./compression.ts";
 import type { IndexedFile, IndexedStream } from "./incident-index.ts";
 import { ResourceRecords, recordLines } from "./resource-records.ts";
-
-/** How one part of the index becomes bytes, and comes back. */
-interface Codec<T, Read = T> {
-  /** In pieces. */
-  encode(value: T): Iterable<Uint8Array>;
-  decode(bytes: Uint8Array<ArrayBuffer>): Read;
-}
 
 function json<T>(): Codec<T> {
   return {
@@ -57,57 +51,6 @@ const resourceLines: Codec<Resource[], ResourceRecords> = {
   decode: (bytes) => new ResourceRecords(bufferOf(bytes)),
 };
 
-function column<A extends ArrayBufferView>(type: new (buffer: ArrayBuffer) => A): Codec<A> {
-  return { encode: (values) => [bufferOf(values)], decode: (bytes) => new type(bytes.buffer) };
-}
-
-type Integers = Uint16Array | Int16Array | Uint32Array | Int32Array;
-
-interface IntegerType<A extends Integers> {
-  new (values: Integers): A;
-  new (buffer: ArrayBuffer, offset: number, length: number): A;
-}
-
-function areEqual(values: Integers, others: Integers): boolean {
-  for (let at = 0, { length } = values; at < length; at++) if (values[at] !== others[at]) return false;
-  return true;
-}
-
-/** In half the memory, if the values allow it. The last byte is the size of a value. */
-function narrow<Wide extends Integers, Short extends Integers>(
-  wide: IntegerType<Wide>,
-  short: IntegerType<Short>,
-): Codec<Wide, Wide | Short> {
-  return {
-    encode(values) {
-      const shorts = new short(values);
-      const stored = areEqual(shorts, values) ? shorts : values;
-      return [bufferOf(stored), Uint8Array.of(stored.BYTES_PER_ELEMENT)];
-    },
-    decode(bytes) {
-      const size = bytes.at(-1)!;
-      return new (size === 2 ? short : wide)(bytes.buffer, 0, (bytes.length - 1) / size);
-    },
-  };
-}
-
-function stepsOf(values: Uint32Array): Uint32Array {
-  const steps = new Uint32Array(values.length);
-  for (let at = 0, before = 0, { length } = values; at < length; before = values[at++]!)
-    steps[at] = values[at]! - before;
-  return steps;
-}
-
-/** For a column that mostly rises in small steps: the steps compress far better than the values. */
-const rising: Codec<Uint32Array> = {
-  encode: (values) => [bufferOf(stepsOf(values))],
-  decode(bytes) {
-    const values = new Uint32Array(bytes.buffer);
-    for (let at = 1, { length } = values; at < length; at++) values[at]! += values[at - 1]!;
-    return values;
-  },
-};
-
 /** Each with its length before it. */
 const blobs: Codec<Uint8Array[]> = {
   encode: (all) => [Buffer.concat(all.flatMap((blob) => [bufferOf(Uint32Array.of(blob.length)), blob]))],
@@ -119,12 +62,6 @@ const blobs: Codec<Uint8Array[]> = {
     return all;
   },
 };
-
-const bytes = column<Uint8Array>(Uint8Array);
-const unsigned = column<Uint32Array>(Uint32Array);
-const positions = narrow<Uint32Array, Uint16Array>(Uint32Array, Uint16Array);
-const signed = column<Int32Array>(Int32Array);
-const floats = column<Float64Array>(Float64Array);
 
 /** Where a block starts: its file and first line, or for bodies its first entry. */
 export interface BlockStarts {
@@ -174,7 +111,7 @@ export const PARTS = {
   shape: positions,
   line: rising,
   lastLine: rising,
-  bodyStart: narrow<Int32Array, Int16Array>(Int32Array, Int16Array),
+  bodyStart: offsets,
   callOf: unsigned,
   linkSet: unsigned,
   /** With `linkSet`, these are the LinkSets. */

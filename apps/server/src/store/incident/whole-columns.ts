@@ -1,5 +1,6 @@
 import type { IncidentFile } from "./incident-file.ts";
 import type { IndexColumns, Positions } from "./incident-index.ts";
+import type { StoredColumns } from "./stored-column.ts";
 
 /** Fills a column with what each entry's shape has. */
 function byEntry<A extends Uint8Array | Int32Array | Positions>(
@@ -12,41 +13,42 @@ function byEntry<A extends Uint8Array | Int32Array | Positions>(
 }
 
 /** Loads each column when it is first used. */
-export function storedColumns(file: IncidentFile): IndexColumns {
-  const wholeSecond = file.part("wholeSecond");
-  const count = wholeSecond.length;
+export function wholeColumns(file: IncidentFile, stored: StoredColumns): IndexColumns {
+  const { count } = stored;
   let level: Uint8Array | undefined;
   let pattern: Positions | undefined;
   let cluster: Int32Array | undefined;
   return {
     count,
-    wholeSecond,
+    get wholeSecond() {
+      return stored.wholeSecond.all();
+    },
     get timeUs() {
-      return file.part("timeUs");
+      return stored.timeUs.all();
     },
     get stream() {
-      return file.part("stream");
+      return stored.stream.all();
     },
     get shape() {
-      return file.part("shape");
+      return stored.shape.all();
     },
     get line() {
-      return file.part("line");
+      return stored.line.all();
     },
     get lastLine() {
-      return file.part("lastLine");
+      return stored.lastLine.all();
     },
     get level() {
-      level ??= byEntry(new Uint8Array(count), file.part("shape"), file.part("shapeLevels"));
+      level ??= byEntry(new Uint8Array(count), stored.shape.all(), file.part("shapeLevels"));
       return level;
     },
     get pattern() {
       // There are no more patterns than shapes, so they fit in the same type.
-      pattern ??= byEntry(file.part("shape").slice(), file.part("shape"), file.part("shapePatterns"));
+      pattern ??= byEntry(stored.shape.all().slice(), stored.shape.all(), file.part("shapePatterns"));
       return pattern;
     },
     get cluster() {
-      cluster ??= byEntry(new Int32Array(count), file.part("shape"), file.part("shapeClusters"));
+      cluster ??= byEntry(new Int32Array(count), stored.shape.all(), file.part("shapeClusters"));
       return cluster;
     },
   };
