@@ -209,23 +209,22 @@ export class Incidents {
     return this.downloads.start(() => this.readablePath(id), query);
   }
 
-  private async accept(
-    receive: Receive,
-    record: (fields: IncidentPatch, upload: Upload) => JobRecord,
-  ): Promise<string> {
-    const spool = new Spool(this.folder);
-    let job: JobRecord;
-    try {
-      const fields = await receive(spool);
-      for (const { zone } of fields.corrections ?? []) zoneOf(zone);
-      const upload = await spool.finish();
-      job = this.catalogue.atomically(() => record(fields, upload));
-    } catch (error) {
-      await spool.discard();
-      throw error;
-    }
-    this.queue.add(job);
-    return job.incidentId;
+  private accept(receive: Receive, record: (fields: IncidentPatch, upload: Upload) => JobRecord): Promise<string> {
+    return this.queue.expectJob(async () => {
+      const spool = new Spool(this.folder);
+      let job: JobRecord;
+      try {
+        const fields = await receive(spool);
+        for (const { zone } of fields.corrections ?? []) zoneOf(zone);
+        const upload = await spool.finish();
+        job = this.catalogue.atomically(() => record(fields, upload));
+      } catch (error) {
+        await spool.discard();
+        throw error;
+      }
+      this.queue.add(job);
+      return job.incidentId;
+    });
   }
 
   private correctionsOf({ id, corrections }: IncidentRecord): Incident["corrections"] {

@@ -14,7 +14,7 @@ import { watchMemoryCap } from "./memory-cap.ts";
  * The only tuning of V8, which would let the heap grow to four times what is in use before it collects the garbage of
  * parsed objects. docs/performance.md has the measurement.
  */
-const V8_FLAGS = ["--heap-growing-percent=30", "--max-inlined-bytecode-size-cumulative=200"];
+const V8_FLAGS = ["--heap-growing-percent=30", "--max-inlined-bytecode-size-cumulative=200", "--initial-old-space-size=128"];
 
 /** So that people reading other incidents do not wait for an import. */
 function lowerPriority(pid: number): void {
@@ -51,6 +51,10 @@ export class ImportProcess {
       void this.kill();
     });
     void this.ended.then(endWatch);
+  }
+
+  get alive(): boolean {
+    return this.caller.alive;
   }
 
   run(order: ImportOrder, onUpdate: (progress: Progress) => void): Promise<Imported> {

@@ -40,12 +40,23 @@ const QUEUED: Progress = { phase: "queued", share: 0, files: 0, entries: 0, form
 export class ImportQueue {
   private waiting: JobRecord[] = [];
   private run: Run | undefined;
+  private spare: ImportProcess | undefined;
   private running: Promise<void> | undefined;
   private stopped = false;
   /** Errors that a full disk kept out of the catalogue. */
   private readonly unsavedErrors = new Map<string, string>();
 
   constructor(private readonly context: QueueContext) {}
+
+  /** Starts a process for the job that `receive` will add, so that it loads while the files arrive. */
+  async expectJob<T>(receive: () => Promise<T>): Promise<T> {
+    if (!this.run && !this.stopped) this.spare ??= new ImportProcess();
+    try {
+      return await receive();
+    } finally {
+      void this.takeSpare()?.kill();
+    }
+  }
 
   /** The job must be in the catalogue. */
   add(job: JobRecord): void {
@@ -91,7 +102,13 @@ export class ImportQueue {
   /** The jobs stay in the catalogue, for the next start. */
   async stop(): Promise<void> {
     this.stopped = true;
-    await this.cancelRun();
+    await Promise.all([this.takeSpare()?.kill(), this.cancelRun()]);
+  }
+
+  private takeSpare(): ImportProcess | undefined {
+    const { spare } = this;
+    this.spare = undefined;
+    return spare?.alive ? spare : undefined;
   }
 
   private async cancelRun(): Promise<void> {
@@ -103,7 +120,7 @@ export class ImportQueue {
   private startNext(): void {
     const job = this.run || this.stopped ? undefined : this.waiting.shift();
     if (!job) return;
-    this.run = { job, process: new ImportProcess(), progress: QUEUED, cancelled: false };
+    this.run = { job, process: this.takeSpare() ?? new ImportProcess(), progress: QUEUED, cancelled: false };
     this.running = this.perform(this.run)
       .catch(console.error)
       .finally(() => {

@@ -12,7 +12,7 @@ function endOfCell(text: string, start: number): number {
 /** Blanks the Secrets in quoted cells, which double their quotes and may span lines. */
 export function editsInCsv(text: string, blankQuoted: Blanker): Edit[] {
   const edits: Edit[] = [];
-  const opening = /(?<=^|[,;\t])"/gm;
+  const opening = /"(?<=(?:^|[,;\t])")/gm;
   while (opening.test(text)) {
     const start = opening.lastIndex;
     const end = endOfCell(text, start);

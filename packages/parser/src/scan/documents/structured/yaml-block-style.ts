@@ -1,7 +1,7 @@
 // containers:
 // - image: shop/cart:1.4
 //   ports: []
-// Reads YAML as kubectl prints it, where indentation alone gives the structure and nearly every value is one word.
+// Reads YAML as kubectl prints it, where indentation alone gives the structure and nearly every value is plain.
 // The other values go to js-yaml one by one. Tests compare the result with what js-yaml makes of the whole.
 import { childOf, type PathStep } from "../../../kubernetes/cluster/path.ts";
 import { Block } from "./block.ts";
@@ -13,6 +13,7 @@ const DASH = /-(?= |$)/y;
 /** Printable ASCII with nothing that has a meaning in YAML. */
 const PLAIN = /^(?!.*(?:: | #))-{0,2}[\w./$(][ -~]*(?<![ :])$/;
 const QUOTED = /^(?:"[ !#-[\]-~]*"|'[ -&(-~]*')$/;
+const UNPRINTABLE = /[^\t\n -~\xa0-\ud7ff]/;
 const SPACE = 0x20;
 const DEEPEST = 40;
 /** The column of a blank line, so that it belongs to the value above it. */
@@ -29,6 +30,19 @@ function oneLineValue(text: string): unknown {
   if (PLAIN.test(text)) return plainValue(text);
   if (QUOTED.test(text)) return text.slice(1, -1);
   return text === "{}" ? {} : text === "[]" ? [] : undefined;
+}
+
+/** Text that was folded at spaces, or a block that keeps its line ends. */
+function longValue(first: string, rest: string[]): string | undefined {
+  if (first !== "|" && first !== "|-") {
+    const parts = [first, ...rest.map((text) => text.slice(columnOf(text)))];
+    return parts.every((part) => PLAIN.test(part)) ? parts.join(" ") : undefined;
+  }
+  const margin = columnOf(rest[0]!);
+  const isEven = rest.every((text) => columnOf(text) >= margin) && columnOf(rest.at(-1)!) !== BLANK;
+  const block = rest.map((text) => text.slice(margin)).join("\n");
+  if (!isEven || UNPRINTABLE.test(block)) return undefined;
+  return first === "|" ? `${block}\n` : block;
 }
 
 class BlockStyleReader {
@@ -109,16 +123,28 @@ class BlockStyleReader {
   /** Of the key or dash in `column`. The value starts on the same line. */
   private value(parent: Block, step: PathStep, column: number, start: number): unknown {
     const { row } = this;
-    const value = this.columns[row + 1]! <= column ? oneLineValue(this.texts[row]!.slice(start)) : undefined;
+    const end = this.rowAfter(column);
+    const first = this.texts[row]!.slice(start);
+    let value: unknown;
+    if (end === row + 1) value = oneLineValue(first);
+    else if (typeof step === "string") value = longValue(first, this.texts.slice(row + 1, end));
     if (value === undefined) return this.otherValue(parent, step, column);
-    parent.add(step, new Block(this.lines[this.row++]!));
+    parent.add(step, new Block(this.lines[row]!, this.lines[end - 1]));
+    this.row = end;
     return value;
+  }
+
+  /** The next row that is no deeper than the key or dash in `column`. */
+  private rowAfter(column: number): number {
+    let row = this.row + 1;
+    while (this.columns[row]! > column) row++;
+    return row;
   }
 
   /** Parses the key or dash in `column` with all the deeper lines under it. */
   private otherValue(parent: Block, step: PathStep, column: number): unknown {
-    const first = this.row++;
-    while (this.columns[this.row]! > column) this.row++;
+    const first = this.row;
+    this.row = this.rowAfter(column);
     const texts = this.texts.slice(first, this.row);
     texts[0] = " ".repeat(column) + texts[0]!.slice(column);
     if (this.row < this.texts.length) texts.push("");
