@@ -14,7 +14,7 @@ import { watchMemoryCap } from "./memory-cap.ts";
  * The only tuning of V8, which would let the heap grow to four times what is in use before it collects the garbage of
  * parsed objects. docs/performance.md has the measurement.
  */
-const V8_FLAGS = ["--heap-growing-percent=30", "--max-inlined-bytecode-size-cumulative=200", "--initial-old-space-size=128"];
+const V8_FLAGS = ["--heap-growing-percent=30", "--max-inlined-bytecode-size-cumulative=200", "--initial-old-space-size=128", "--min-semi-space-size=16"];
 
 /** So that people reading other incidents do not wait for an import. */
 function lowerPriority(pid: number): void {

@@ -5,6 +5,11 @@ export const RANGE_BYTES = 1 << 22;
 /** A range runs on to the next place where it can be cut. */
 const ROOM_BYTES = RANGE_BYTES + (1 << 19);
 
+/** Frees a range that is too large to be lent again, such as a whole document. */
+export function freeIfOversized(bytes: Uint8Array): void {
+  if (bytes.length > ROOM_BYTES) release(bytes);
+}
+
 /** Lends the memory that ranges are read into. Fresh memory costs the system more than reading the file does. */
 export class RangeRoom {
   private readonly spare: ArrayBuffer[] = [];
@@ -16,7 +21,7 @@ export class RangeRoom {
 
   giveBack(memory: ArrayBuffer): void {
     if (memory.byteLength === ROOM_BYTES) this.spare.push(memory);
-    else if (memory.byteLength > ROOM_BYTES) release(new Uint8Array(memory));
+    else freeIfOversized(new Uint8Array(memory));
   }
 
   release(): void {

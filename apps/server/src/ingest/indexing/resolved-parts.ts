@@ -18,7 +18,7 @@ import { unusedCorrections } from "./unused-corrections.ts";
 export const scannedParts = ({ shapes, extras, wholeSecond, stream, shape, line, lastLine, bodyStart }: EntryTable) =>
   ({
     ...{ wholeSecond, stream, shape, line, lastLine, bodyStart },
-    extras: [...extras],
+    extras,
     shapeHeaders: shapes.map(({ syntax, site }) => [syntax, site]),
     shapeLevels: Uint8Array.from(shapes, ({ level }) => level),
     shapeIsWhole: Uint8Array.from(shapes, (shape) => Number(isWhole(shape))),
@@ -69,7 +69,7 @@ export function diagnosedParts(
   return {
     ...{ files, patterns, clusters, capture, findings, setAside },
     summary: { ...summarise(receipts, table, resolution), unusedCorrections: unusedCorrections(corrections, streams) },
-    objectSummaries: resolution.cluster.summaries,
+    objectSummaries: resolution.cluster.summaries(),
     calls: { nodes: resolution.calls.nodes, edges: resolution.calls.edges },
     callOf: resolution.calls.callOf,
     shapePatterns: patternOfShape,

@@ -69,7 +69,7 @@ export class ScanPool {
     void this.leastBusy()!
       .call("scan", order, { transfer: buffersOf(...order.ranges, order.text?.textBlocks) })
       .then(({ scanned, spent }) => {
-        this.room.giveBack(spent);
+        for (const memory of spent) this.room.giveBack(memory);
         task.scanned = scanned;
       })
       .catch((error) => {
@@ -81,7 +81,7 @@ export class ScanPool {
   scanHere(ranges: Range[]): ScannedRange {
     this.scanner ??= new Scanner();
     const scanned = scanRange(this.scanner, { ranges });
-    this.room.giveBack(ranges[0]!.bytes.buffer);
+    if (ranges[0]!.bytes.length > 0) this.room.giveBack(ranges[0]!.bytes.buffer);
     // A slice of a string keeps all of it alive. Copying the result lets the range's text be freed.
     return structuredClone(scanned, { transfer: buffersOfResult(scanned) });
   }

@@ -1,6 +1,7 @@
 import type { Scanner, Segment } from "@klogline/parser/scan/segments/scanner";
 import { type Blocks, BodyPacker } from "../../store/incident/blocks.ts";
 import { type PackedText, packRanges } from "./pack-range.ts";
+import { freeIfOversized } from "./range-room.ts";
 import type { Range } from "./ranges.ts";
 
 export interface ScanOrder {
@@ -19,7 +20,8 @@ export interface ScannedRange extends PackedText {
 export function scanRange(scanner: Scanner, order: ScanOrder): ScannedRange {
   const { ranges, text } = order.text ? { ranges: order.ranges, text: order.text } : packRanges(order.ranges);
   const bodies = new BodyPacker();
-  const segment = scanner.scan(ranges, (row, body) => bodies.add(row, body));
+  const texts = ranges.map(({ context, bytes }) => ({ context, bytes, onRead: () => freeIfOversized(bytes) }));
+  const segment = scanner.scan(texts, (row, body) => bodies.add(row, body));
   return { ...text, segment, bodyBlocks: bodies.finish() };
 }
 

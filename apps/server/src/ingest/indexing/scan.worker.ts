@@ -8,11 +8,12 @@ import { buffersOfResult, type ScanOrder, scanRange } from "./scan-range.ts";
 
 const scanner = new Scanner();
 
-/** Also gives back the range's memory, to be used again. */
+/** Also gives back the range's memory, to be used again, unless it was freed. */
 function scan(order: ScanOrder, { transfer }: CallContext) {
   const scanned = scanRange(scanner, order);
-  const spent = order.ranges[0]!.bytes.buffer;
-  transfer.push(spent, ...buffersOfResult(scanned));
+  const { bytes } = order.ranges[0]!;
+  const spent = bytes.length > 0 ? [bytes.buffer] : [];
+  transfer.push(...spent, ...buffersOfResult(scanned));
   return { scanned, spent };
 }
 

@@ -7,7 +7,7 @@ import { type BlockStarts, codecOf, type PartName, type Parts } from "./parts.ts
 import { StoredText } from "./stored-text.ts";
 
 /** Bounds the memory of parts that are encoded and not yet stored. */
-const MAX_PENDING_BYTES = 48 << 20;
+const MAX_PENDING_BYTES = 16 << 20;
 
 export type IndexParts = Omit<Parts, "blockStarts" | "textFilters" | "bodyFilters">;
 

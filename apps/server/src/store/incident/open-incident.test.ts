@@ -24,8 +24,8 @@ test("the objects of several files come back from the incident file, with their 
 test("a stored summary is what the object's fields give", async () => {
   const text = SMALL_CLUSTER["objects.json"];
   const { cluster } = await indexOf({ "objects.json": text });
-  expect(cluster.summaries).toHaveLength(7);
-  expect(cluster.summaries).toEqual(clusterOf(text).summaries);
+  expect([...cluster.summaries()]).toHaveLength(7);
+  expect([...cluster.summaries()]).toEqual([...clusterOf(text).summaries()]);
 });
 
 test("an incident of logs alone has an empty cluster", async () => {

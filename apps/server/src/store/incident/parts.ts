@@ -30,17 +30,21 @@ function json<T>(): Codec<T> {
   };
 }
 
-const ITEMS_A_PIECE = 2000;
+const PIECE_LENGTH = 1 << 17;
 
 /** The bytes that `json` gives. The text of a whole list would take three times the list's memory. */
-function jsonList<T>(): Codec<T[]> {
+function jsonList<T>(): Codec<Iterable<T>, T[]> {
   return {
     *encode(items) {
-      for (let at = 0; at === 0 || at < items.length; at += ITEMS_A_PIECE) {
-        const piece = Buffer.from(JSON.stringify(items.slice(at, at + ITEMS_A_PIECE)));
-        if (at > 0) piece.write(",");
-        yield at + ITEMS_A_PIECE < items.length ? piece.subarray(0, -1) : piece;
+      let [text, separator] = ["[", ""];
+      for (const item of items) {
+        text += separator + JSON.stringify(item);
+        separator = ",";
+        if (text.length < PIECE_LENGTH) continue;
+        yield Buffer.from(text);
+        text = "";
       }
+      yield Buffer.from(`${text}]`);
     },
     decode: json<T[]>().decode,
   };
@@ -53,7 +57,7 @@ const resourceLines: Codec<Resource[], ResourceRecords> = {
 
 /** Each with its length before it. */
 const blobs: Codec<Uint8Array[]> = {
-  encode: (all) => [Buffer.concat(all.flatMap((blob) => [bufferOf(Uint32Array.of(blob.length)), blob]))],
+  encode: (all) => all.map((blob) => Buffer.concat([bufferOf(Uint32Array.of(blob.length)), blob])),
   decode(bytes) {
     const all: Uint8Array[] = [];
     for (let at = 0; at < bytes.length; at += 4 + all.at(-1)!.length) {
@@ -74,7 +78,7 @@ export const PARTS = {
   summary: json<Summary>(),
   files: jsonList<IndexedFile>(),
   streams: json<IndexedStream[]>(),
-  extras: json<[EntryIndex, EntryExtra][]>(),
+  extras: jsonList<[EntryIndex, EntryExtra]>(),
   resources: resourceLines,
   /** See opaque-id-keys.ts. */
   opaqueIdKeys: floats,

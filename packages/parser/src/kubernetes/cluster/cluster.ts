@@ -95,8 +95,8 @@ export class Cluster {
   }
 
   /** To keep beside the table, and give to `of` with it. */
-  get summaries(): StoredSummary[] {
-    return this.everSeen.map(({ summary, revisions }) => storedSummary(summary, revisions[0]!.index));
+  *summaries(): Generator<StoredSummary> {
+    for (const { summary, revisions } of this.everSeen) yield storedSummary(summary, revisions[0]!.index);
   }
 
   /** In all namespaces, if none is given. */

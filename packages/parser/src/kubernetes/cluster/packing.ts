@@ -28,7 +28,7 @@ export class RevisionPacker {
     if (this.wasRead(header)) return this.revisions.length - 1;
     const record = JSON.stringify(body);
     // A copy, since a string that was cut out of a longer one keeps all of that in memory.
-    this.revisions.push(structuredClone({ ...header, block: this.blocks.length, slot: this.records.length }));
+    this.revisions.push(Object.assign(structuredClone(header), { block: this.blocks.length, slot: this.records.length }));
     this.records.push(record);
     this.characters += record.length;
     if (this.characters >= BLOCK_CHARACTERS) this.closeBlock();

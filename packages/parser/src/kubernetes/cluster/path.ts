@@ -4,11 +4,16 @@ import { isMapping } from "../objects/shape.ts";
 export type PathStep = string | number;
 export type FieldPath = string | readonly PathStep[];
 
-const STEP = /\[(\d+)\]|\["([^"]*)"\]|([^.[]+)/g;
+const STEP = /\[\d+\]|\["[^"]*"\]|[^.[]+/g;
+
+function stepOf(written: string): PathStep {
+  if (!written.startsWith("[")) return written;
+  return written[1] === '"' ? written.slice(2, -2) : Number(written.slice(1, -1));
+}
 
 export function stepsOf(path: FieldPath): readonly PathStep[] {
   if (typeof path !== "string") return path;
-  return Array.from(path.matchAll(STEP), ([, index, quoted, key]) => (index ? Number(index) : (quoted ?? key!)));
+  return path.match(STEP)?.map(stepOf) ?? [];
 }
 
 export function formatPath(path: FieldPath): string {

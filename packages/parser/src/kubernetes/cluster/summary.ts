@@ -32,7 +32,7 @@ export function summarise(
   return {
     labels: metadata.labels,
     owner: metadata.ownerReferences.find(({ controller }) => controller) ?? metadata.ownerReferences[0],
-    addresses: [...new Set(definition?.addresses?.(fields))].filter((each): each is string => Boolean(each)),
+    addresses: [...new Set(definition?.addresses?.(fields).filter((each): each is string => Boolean(each)))],
     createdUs: Number.isNaN(createdMs) ? null : createdMs * 1000,
     health: hasHealth ? (definition?.health?.(fields) ?? healthOfConditions(status.conditions)) : undefined,
     columns: definition && sources.length > 0 ? new Map(cells) : printed.columns,
@@ -49,7 +49,7 @@ export interface StoredSummary extends Omit<Summary, "labels" | "columns"> {
 }
 
 export function storedSummary(summary: Summary, revision: RevisionIndex): StoredSummary {
-  return { ...summary, revision, labels: [...summary.labels], columns: [...summary.columns] };
+  return { revision, ...summary, labels: [...summary.labels], columns: [...summary.columns] };
 }
 
 export function restoredSummary(stored: StoredSummary): Summary {

@@ -102,7 +102,7 @@ export interface PlacedContainer extends Container {
 /** Init containers first. `path` is that of the spec. */
 export function containersOf(spec: PodSpec, path: string): PlacedContainer[] {
   return (["initContainers", "containers"] as const).flatMap((key) =>
-    spec[key].map((each, at) => ({ ...each, path: `${path}.${key}[${at}]`, isInit: key === "initContainers" })),
+    spec[key].map((each, at) => ({ path: `${path}.${key}[${at}]`, isInit: key === "initContainers", ...each })),
   );
 }
 

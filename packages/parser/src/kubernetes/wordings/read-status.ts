@@ -70,8 +70,13 @@ function containerStatus(pod: PodFields, path: string): Status {
   const { reason, exitCode, message } = waiting ?? running ?? terminated ?? {};
   const spec = [...pod.spec.initContainers, ...pod.spec.containers].find((each) => each.name === name);
   const container = {
-    ...{ name: name || undefined, ready, reason, restarts: restartCount?.toString(), exitCode: exitCode?.toString() },
-    ...{ image: spec?.image ?? status.image, memoryLimit: spec?.resources.limits.get("memory") },
+    name: name || undefined,
+    ready,
+    reason,
+    restarts: restartCount?.toString(),
+    exitCode: exitCode?.toString(),
+    image: spec?.image ?? status.image,
+    memoryLimit: spec?.resources.limits.get("memory"),
   };
   return { [run === "state" ? "container" : "lastRun"]: container, message: asEvent(reason, message) };
 }

@@ -72,8 +72,8 @@ export function partOf(pod: Candidate, kind: PartKind, name: string): Candidate 
 }
 
 function toResource({ kind, name, namespace, id, owner, aliases }: Candidate): Resource {
-  const distinct = aliases.length > 1 ? [...new Set(aliases)].sort() : aliases;
-  const others = distinct.includes(name) ? distinct.filter((alias) => alias !== name) : distinct;
+  const distinct = aliases.length > 1 ? [...new Set(aliases)] : aliases;
+  const others = distinct.filter((alias) => alias !== name).toSorted();
   return { kind, name, namespace, id, uid: null, aliases: others, lifetimes: [], owner: owner?.index ?? null };
 }
 

@@ -34,7 +34,7 @@ function findCutNames(mentions: Mentions): Set<string> {
 function namespacesOfWorkloads(mentions: Mentions): Map<string | undefined, string | null> {
   const namespaces = new Map<string | undefined, string | null>();
   for (const at of mentions.having("workload")) {
-    const { workload, namespace } = mentions.at(at);
+    const [workload, namespace] = [mentions.read.workload(at), mentions.read.namespace(at)];
     if (namespace === undefined) continue;
     namespaces.set(workload, namespaces.has(workload) && namespaces.get(workload) !== namespace ? null : namespace);
   }

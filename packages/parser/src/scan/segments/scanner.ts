@@ -14,6 +14,8 @@ import { Window } from "./window.ts";
 export interface TextRange {
   context: ReadContext;
   bytes: Uint8Array;
+  /** Called once the bytes are no longer needed. A document's entries are made after that. */
+  onRead?(): void;
 }
 
 /** What one range gave besides its rows. Its lines count from the start of the range. */
@@ -62,7 +64,7 @@ export class Scanner {
     return { ranges, ...this.columns.take(), ...this.kernel.takeBodies() };
   }
 
-  private scanRange({ context, bytes }: TextRange): RangeResult {
+  private scanRange({ context, bytes, onRead }: TextRange): RangeResult {
     const { window, columns } = this;
     const reader = new LineReader(context, this.add);
     const firstRow = columns.count;
@@ -72,6 +74,7 @@ export class Scanner {
       window.load(bytes.subarray(start), lines);
       for (let line = 0; line < window.count; ) line = this.readFrom(line, reader);
     }
+    onRead?.();
     const endsInDocument = reader.isInDocument;
     const receipt = reader.end();
     return {

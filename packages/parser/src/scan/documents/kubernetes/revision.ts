@@ -82,11 +82,11 @@ export function addRevision(shown: ShownObject, host: DocumentHost): RevisionInd
     lines: lastLine > line ? keeper.lines : undefined,
   };
   const header: RevisionHeader = {
-    ...{ kind, group, name, source, shows, line, lastLine, request },
     namespace: knownKind(kind, group)?.clusterScoped ? null : (shown.namespace ?? null),
     uid: common.metadata.uid,
     resourceVersion: integerOf(mappingOf(fields?.metadata).resourceVersion),
     latestUs: request || source === "manifest" ? undefined : latestTimeUs(common),
+    ...{ kind, group, name, source, shows, line, lastLine, request },
   };
   return host.objects.add(header, body);
 }

@@ -10,8 +10,7 @@ import { Anchors, isYamlError, parseYaml, plainValue } from "./yaml-value.ts";
 /** Not one that YAML reads as something other than its own text. */
 const KEY = /(?!(?:null|true|false|__proto__|[\d.]+):)[\w.][\w./-]*:(?= |$)/iy;
 const DASH = /-(?= |$)/y;
-/** Printable ASCII with nothing that has a meaning in YAML. */
-const PLAIN = /^(?!.*(?:: | #))-{0,2}[\w./$(][ -~]*(?<![ :])$/;
+const PLAIN = /^-{0,2}[\w./$(][ -~]*(?<![ :])$/;
 const QUOTED = /^(?:"[ !#-[\]-~]*"|'[ -&(-~]*')$/;
 const UNPRINTABLE = /[^\t\n -~\xa0-\ud7ff]/;
 const SPACE = 0x20;
@@ -26,8 +25,13 @@ function columnOf(text: string): number {
   return BLANK;
 }
 
+/** Printable ASCII with nothing that has a meaning in YAML. */
+function isPlain(text: string): boolean {
+  return PLAIN.test(text) && !text.includes(": ") && !text.includes(" #");
+}
+
 function oneLineValue(text: string): unknown {
-  if (PLAIN.test(text)) return plainValue(text);
+  if (isPlain(text)) return plainValue(text);
   if (QUOTED.test(text)) return text.slice(1, -1);
   return text === "{}" ? {} : text === "[]" ? [] : undefined;
 }
@@ -36,7 +40,7 @@ function oneLineValue(text: string): unknown {
 function longValue(first: string, rest: string[]): string | undefined {
   if (first !== "|" && first !== "|-") {
     const parts = [first, ...rest.map((text) => text.slice(columnOf(text)))];
-    return parts.every((part) => PLAIN.test(part)) ? parts.join(" ") : undefined;
+    return parts.every(isPlain) ? parts.join(" ") : undefined;
   }
   const margin = columnOf(rest[0]!);
   const isEven = rest.every((text) => columnOf(text) >= margin) && columnOf(rest.at(-1)!) !== BLANK;
