@@ -221,9 +221,6 @@ importers:
 
   packages/parser:
     dependencies:
-      fflate:
-        specifier: ^0.8.4
-        version: 0.8.4
       immutable-json-patch:
         specifier: ^6.0.3
         version: 6.0.3

@@ -75,10 +75,22 @@ it("stops cleanly on SIGTERM, and takes up the import at the next start", async 
   await expectWhole(await startServer({ dataDir: first.dataDir }), id, LOG);
 });
 
+it("imports an upload even if the process that waited for it was killed", async () => {
+  const server = await startServer();
+  const upload = await server.beginUpload({ "a.log": LOG });
+  const pid = await until(() => server.children()[0]);
+  process.kill(pid, "SIGKILL");
+  await until(() => !isRunning(pid));
+  await server.get("/api/incidents");
+  expect(await server.settled((await upload.finish()).body.id)).toMatchObject({ status: "ready", error: null });
+});
+
 it("keeps nothing of an upload that is dropped", async () => {
   const server = await startServer();
-  (await server.beginUpload({ "a.log": LOG })).drop();
-  await until(() => server.stored().length === 0);
+  const upload = await server.beginUpload({ "a.log": LOG });
+  await until(() => server.children().length === 1);
+  upload.drop();
+  await until(() => server.stored().length === 0 && server.children().length === 0);
   expect(await server.get("/api/incidents")).toEqual([]);
   await server.imported({ "b.log": quietLog(1) });
 });

@@ -1,3 +1,4 @@
+import { formatBytes } from "@klogline/parser/model/bytes";
 import { ProblemError } from "./problem.ts";
 
 const MIB = 2 ** 20;
@@ -19,14 +20,8 @@ export type LimitName = keyof typeof LIMITS;
 export type Limits = Record<LimitName, number>;
 export type ImportLimits = Omit<Limits, "maxUpload" | "maxRegexSeconds">;
 
-export function formatSize(bytes: number): string {
-  const units = ["bytes", "KiB", "MiB", "GiB", "TiB"];
-  const power = Math.min(Math.floor(Math.log2(Math.max(bytes, 1)) / 10), units.length - 1);
-  return `${Number((bytes / 1024 ** power).toFixed(1))} ${units[power]}`;
-}
-
 export function formatLimit(name: LimitName, value: number): string {
-  return LIMITS[name].unit === "size" ? formatSize(value) : value.toLocaleString("en-US");
+  return LIMITS[name].unit === "size" ? formatBytes(value) : value.toLocaleString("en-US");
 }
 
 export function variableOf(flag: string): string {

@@ -7,9 +7,10 @@ import { text } from "node:stream/consumers";
 import { setTimeout } from "node:timers/promises";
 import type { Expected } from "@klogline/parser/model/api/expected";
 import type { Incident, IncidentPatch, ServerInfo } from "@klogline/parser/model/api/incidents";
+import { formatBytes } from "@klogline/parser/model/bytes";
 import { codeOf, errorOf, messageOf } from "../faults.ts";
 import type { Input } from "../ingest/inputs.ts";
-import { formatSize, pastLimit } from "../limits.ts";
+import { pastLimit } from "../limits.ts";
 import { ProblemError } from "../problem.ts";
 import { showProgress, showStatus } from "./terminal.ts";
 
@@ -137,7 +138,7 @@ async function* formOf(
     yield `${part("files")}; filename*=UTF-8''${encodeURIComponent(name).replaceAll("'", "%27")}\r\n\r\n`;
     for await (const chunk of createReadStream(path, { highWaterMark: 1 << 20 })) {
       sentBytes += chunk.length;
-      showStatus(`Sending: ${formatSize(sentBytes)} of ${formatSize(totalBytes)}`);
+      showStatus(`Sending: ${formatBytes(sentBytes)} of ${formatBytes(totalBytes)}`);
       yield chunk;
     }
     yield "\r\n";

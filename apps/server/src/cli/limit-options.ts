@@ -1,5 +1,6 @@
+import { formatBytes } from "@klogline/parser/model/bytes";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { formatSize, LIMITS, type LimitName, variableOf } from "../limits.ts";
+import { LIMITS, type LimitName, variableOf } from "../limits.ts";
 
 export const IMPORT_LIMITS: LimitName[] = ["maxUnpacked", "maxFiles", "maxEntries", "maxDepth", "maxLine"];
 export const SERVER_LIMITS: LimitName[] = ["maxUpload", ...IMPORT_LIMITS, "maxRegexSeconds"];
@@ -11,7 +12,7 @@ export function addLimitOptions(command: Command, names: LimitName[]): void {
     const isSize = unit === "size";
     const option = new Option(`${flag} <${isSize ? "size" : "n"}>`, `for ${of}`).env(variableOf(flag));
     command.addOption(
-      option.argParser(isSize ? parseSize : parseCount).default(standard, isSize ? formatSize(standard) : undefined),
+      option.argParser(isSize ? parseSize : parseCount).default(standard, isSize ? formatBytes(standard) : undefined),
     );
   }
 }

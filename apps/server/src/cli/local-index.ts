@@ -2,16 +2,18 @@ import { type Imported, importInputs } from "../ingest/import-inputs.ts";
 import { titleOf } from "../ingest/inputs.ts";
 import type { ImportLimits } from "../limits.ts";
 import type { CopyOrder } from "../redaction/build-copy.ts";
+import type { Rules } from "../rules/schema.ts";
 import type { IncidentIndex } from "../store/incident/incident-index.ts";
 import { withIndex } from "../store/incident/open-incident.ts";
 import { type CorrectionOptions, correctionsOf } from "./correction-options.ts";
 import { withTemporaryFolder } from "./exit.ts";
 import { inputsOf } from "./paths.ts";
 import { type RedactOptions, redactionOf } from "./redact-options.ts";
-import { rulesOf } from "./rules-option.ts";
 import { printMessage, showProgress } from "./terminal.ts";
 
-export type LocalOptions = ImportLimits & CorrectionOptions & RedactOptions & { title?: string; rules?: string };
+export type LocalOptions = ImportLimits &
+  CorrectionOptions &
+  RedactOptions & { title?: string; rules?: Rules | undefined };
 
 interface LocalImport extends Imported {
   title: string;
@@ -21,7 +23,7 @@ interface LocalImport extends Imported {
 
 export async function importLocally(paths: string[], options: LocalOptions, workFolder: string): Promise<LocalImport> {
   const redaction = await redactionOf(options);
-  const rules = await rulesOf(options);
+  const { rules } = options;
   const inputs = await inputsOf(paths, workFolder, options);
   const shared = { workFolder, rules, corrections: correctionsOf(options, inputs), createdUs: Date.now() * 1000 };
   const order = { ...shared, inputs, previousPath: undefined, limits: options };

@@ -1,9 +1,10 @@
 import { createReadStream, createWriteStream, type Stats, statSync } from "node:fs";
 import path from "node:path";
 import { pipeline } from "node:stream/promises";
+import { formatBytes } from "@klogline/parser/model/bytes";
 import { codeOf, messageOf } from "../faults.ts";
 import { cleanName, fileInput, folderInputs, type Input } from "../ingest/inputs.ts";
-import { formatSize, type ImportLimits, pastLimit } from "../limits.ts";
+import { type ImportLimits, pastLimit } from "../limits.ts";
 import { ProblemError } from "../problem.ts";
 import { showStatus } from "./terminal.ts";
 
@@ -63,7 +64,7 @@ async function copyOf(name: string, pipe: AsyncIterable<Buffer>, copyPath: strin
     for await (const chunk of pipe) {
       bytes += chunk.length;
       if (bytes > limits.maxUnpacked) throw pastLimit("maxUnpacked", limits.maxUnpacked);
-      showStatus(`Reading ${name} until it ends: ${formatSize(bytes)}`);
+      showStatus(`Reading ${name} until it ends: ${formatBytes(bytes)}`);
       yield chunk;
     }
   }

@@ -9,7 +9,9 @@ import { type LocalOptions, withLocalIndex } from "./local-index.ts";
 import { rulesOf } from "./rules-option.ts";
 import { print } from "./terminal.ts";
 
-export interface ReportOptions extends LocalOptions {
+export interface ReportOptions extends Omit<LocalOptions, "rules"> {
+  /** The path of a rules file. */
+  rules?: string;
   json?: boolean;
   html?: boolean;
   displayZone: string;
@@ -38,6 +40,6 @@ export async function report(paths: string[], options: ReportOptions): Promise<v
   }
   const { baseline } = options;
   return baseline
-    ? withLocalComparison(paths, baseline, options, printReport)
-    : withLocalIndex(paths, options, printReport);
+    ? withLocalComparison(paths, baseline, { ...options, rules }, printReport)
+    : withLocalIndex(paths, { ...options, rules }, printReport);
 }

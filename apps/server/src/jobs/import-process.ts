@@ -10,11 +10,16 @@ import type { Copy, CopyOrder } from "../redaction/build-copy.ts";
 import type { ImportFunctions } from "./import.worker.ts";
 import { watchMemoryCap } from "./memory-cap.ts";
 
-/**
- * The only tuning of V8, which would let the heap grow to four times what is in use before it collects the garbage of
- * parsed objects. docs/performance.md has the measurement.
- */
-const V8_FLAGS = ["--heap-growing-percent=30", "--max-inlined-bytecode-size-cumulative=200", "--initial-old-space-size=128", "--min-semi-space-size=16"];
+/** V8's defaults suit a program that runs for hours. docs/performance.md has what each of these gains. */
+const V8_FLAGS = [
+  // An import's heap only grows at first, so collecting it early finds nothing.
+  "--initial-old-space-size=128",
+  "--min-semi-space-size=16",
+  // After that, the heap would grow to four times what is in use before the garbage of parsed objects is collected.
+  "--heap-growing-percent=30",
+  // The optimising compiler shares the cores with the import, and compiles much code that runs for only a second.
+  "--max-inlined-bytecode-size-cumulative=200",
+];
 
 /** So that people reading other incidents do not wait for an import. */
 function lowerPriority(pid: number): void {

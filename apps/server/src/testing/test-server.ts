@@ -115,18 +115,27 @@ class TestServer {
     );
   }
 
+  /** Not one that has only just been forked: pausing that one would block the server too. */
   children() {
     const { pid } = this.command.child;
     const listed =
       process.platform === "linux"
         ? readFileSync(`/proc/${pid}/task/${pid}/children`, "utf8")
-        : execFileSync("sh", ["-c", `pgrep -P ${pid} || true`], { encoding: "utf8" });
-    return (listed.match(/\d+/g) ?? []).map(Number);
+        : execFileSync("sh", ["-c", `pgrep -P ${pid} -f import.worker || true`], { encoding: "utf8" });
+    return (listed.match(/\d+/g) ?? []).map(Number).filter(runsImportWorker);
   }
 
   async stop(signal = "SIGTERM") {
     this.command.child.kill(signal);
     return (await this.command.exited)[0];
+  }
+}
+
+function runsImportWorker(pid) {
+  try {
+    return process.platform !== "linux" || readFileSync(`/proc/${pid}/cmdline`, "utf8").includes("import.worker");
+  } catch {
+    return false;
   }
 }
 

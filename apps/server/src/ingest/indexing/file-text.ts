@@ -22,7 +22,7 @@ function fileText(length: number, fill: (target: Buffer, start: number) => void)
   return {
     length,
     read(start, end, target = Buffer.allocUnsafeSlow(Math.max(0, Math.min(end, length) - start))) {
-      fill(target, start);
+      if (target.length > 0) fill(target, start);
       return target;
     },
   };

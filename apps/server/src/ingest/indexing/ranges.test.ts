@@ -49,6 +49,27 @@ describe("where a file is cut changes nothing", () => {
   });
 });
 
+it("finds the same in small files that are scanned together as in each by itself", async () => {
+  const files = Object.fromEntries(
+    SAMPLES.flatMap(({ path, text }) => [1, 2].map((copy) => [`${copy}/${path}`, text])),
+  );
+  files["1/secret.yaml"] = "apiVersion: v1\nkind: Secret\nmetadata:\n  name: db\ndata:\n  password: aHVzaA==\n";
+  files["2/empty.log"] = "";
+  for (let at = 0; at < 300; at++) files[`3/${at}.log`] = klog(at, 3).trimEnd();
+  const { texts } = await expectSameWhenCut(files, 1);
+  expect(texts.join("")).not.toContain("aHVzaA==");
+});
+
+it.each([1, 2])("reads a document that is larger than a range, with %i threads", async (threads) => {
+  const note = "x".repeat(2 ** 16);
+  const pod = (at) =>
+    `- kind: Pod\n  metadata:\n    name: cart-${at}\n  spec: {hostname: ${note}}\n  status:\n    phase: Failed\n`;
+  const pods = `apiVersion: v1\nitems:\n${Array.from({ length: 150 }, (_, at) => pod(at)).join("")}kind: List\n`;
+  const { files } = await indexOf({ "a.yaml": pods, "b.yaml": pods.replaceAll("cart", "till") }, { threads });
+  expect(files.map(({ receipt }) => [receipt.bytes, receipt.lines])).toEqual(Array(2).fill([pods.length, 903]));
+  expect(files.map(({ receipt }) => receipt.entries)).toEqual([150, 150]);
+});
+
 it("keeps all that follows a prompt on its pod, with workers scanning ahead", async () => {
   const wide = klog(1000, 30_000).replaceAll("Sold", "Sold ".repeat(110));
   const text = `${klog(0, 1000)}$ kubectl logs -n shop cart-0\n${wide}`;

@@ -2,10 +2,10 @@ import { setMaxListeners } from "node:events";
 import type { Writable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { createGzip } from "node:zlib";
+import { formatBytes } from "@klogline/parser/model/bytes";
 import { formatDuration, SECOND_US } from "@klogline/parser/model/time";
 import pLimit from "p-limit";
 import { pack } from "tar-stream";
-import { formatSize } from "../../limits.ts";
 import { ProblemError } from "../../problem.ts";
 import { counted, Receipt } from "../../receipt.ts";
 import { type ContainerLog, containerLogsOf, HEALTHY_RANK, MAX_LINES } from "./container-logs.ts";
@@ -99,7 +99,7 @@ class Collector {
 
     const where = namespaces[0] === ALL_NAMESPACES ? "all namespaces" : namespaces.join(", ");
     const what = `${counted(kept.lists, "list")} of objects and ${counted(kept.logs, "log")}`;
-    receipt.notes.push(`Collected ${what} from ${where}: ${formatSize(kept.bytes)}. Secrets were not asked for.`);
+    receipt.notes.push(`Collected ${what} from ${where}: ${formatBytes(kept.bytes)}. Secrets were not asked for.`);
     receipt.notes.push(
       `Of each log, at most the last ${counted(MAX_LINES, "line")} are kept, from the last ${formatDuration(order.sinceS * SECOND_US)} unless its run has failed.`,
     );
@@ -134,7 +134,7 @@ class Collector {
     let done = 0;
     await this.limit.map(calls, async (call) => {
       await call();
-      this.order.onProgress(`${step}: ${++done} of ${calls.length}, ${formatSize(this.kept.bytes)} so far`);
+      this.order.onProgress(`${step}: ${++done} of ${calls.length}, ${formatBytes(this.kept.bytes)} so far`);
     });
   }
 

@@ -44,6 +44,7 @@ const AFTERMATH = anyOf(
   "see (?:the )?(?:\\w+ )?logs?|for (?:more )?(?:details|information)|unexpected status|with statuscode",
   "invalid memory address or nil pointer dereference|signal SIGSEGV|errors? occurred|did not exit normally",
 );
+const EACH_AFTERMATH = new RegExp(AFTERMATH, "gi");
 /** That the program carries on, or that a client went away. */
 const CARRIES_ON = anyOf(
   "deprecated|ignor(?:ing|ed)|fall(?:ing)? ?back|using (?:the )?defaults?|optional|continuing|might not work",
@@ -61,7 +62,7 @@ export const INFORMATIVE = 4;
 
 /** Whether the text says what is wrong, and not only that something failed. */
 export function givesReason(text: string): boolean {
-  const own = text.slice(0, MAX_CHARACTERS).replace(new RegExp(AFTERMATH, "gi"), "");
+  const own = text.slice(0, MAX_CHARACTERS).replace(EACH_AFTERMATH, "");
   return REASON.test(own) || (NAMED_ERROR.test(own) && !NO_ANSWER.test(own));
 }
 

@@ -1,4 +1,4 @@
-import { type Condition } from "../objects/conditions.ts";
+import type { Condition } from "../objects/conditions.ts";
 import { type FieldsOf, knownKind } from "../objects/index.ts";
 import { type Health, type ObjectKind, type Reference, readCommonFields } from "../objects/kind.ts";
 import type { Labels } from "../objects/shape.ts";
@@ -161,7 +161,7 @@ export class ClusterObject<Kind extends string = string> implements ObjectName {
     return this.cache.get(this, () => ({ value: mergeSources(this.sources) }));
   }
 
-  /** Every object is summarised once, so this passes the cache by. */
+  /** Made once for every object, without filling the cache of fields. */
   get summary(): Summary {
     this.summarised ??= summarise(mergeSources(this.sources), this.definition, this.sources);
     return this.summarised;

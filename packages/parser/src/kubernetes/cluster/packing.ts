@@ -28,7 +28,9 @@ export class RevisionPacker {
     if (this.wasRead(header)) return this.revisions.length - 1;
     const record = JSON.stringify(body);
     // A copy, since a string that was cut out of a longer one keeps all of that in memory.
-    this.revisions.push(Object.assign(structuredClone(header), { block: this.blocks.length, slot: this.records.length }));
+    this.revisions.push(
+      Object.assign(structuredClone(header), { block: this.blocks.length, slot: this.records.length }),
+    );
     this.records.push(record);
     this.characters += record.length;
     if (this.characters >= BLOCK_CHARACTERS) this.closeBlock();
@@ -52,6 +54,7 @@ export class RevisionPacker {
 
   private closeBlock(): void {
     if (this.records.length === 0) return;
+    // A copy, since zlib gives a view of a larger buffer.
     this.blocks.push(new Uint8Array(deflateRawSync(this.records.join("\n"), { level: 1 })));
     this.records = [];
     this.characters = 0;
@@ -60,5 +63,7 @@ export class RevisionPacker {
 
 /** The JSON of each RevisionBody in a block. */
 export function unpackBlock(block: Uint8Array): string[] {
-  return inflateRawSync(block, { chunkSize: 2 * BLOCK_CHARACTERS }).toString().split("\n");
+  return inflateRawSync(block, { chunkSize: 2 * BLOCK_CHARACTERS })
+    .toString()
+    .split("\n");
 }

@@ -27,6 +27,14 @@ describe("shapes", () => {
     expect(table.files[0]?.notices).toEqual([{ line: null, text: expect.stringContaining("too varied") }]);
   });
 
+  it("are said to be too varied only in the files that have such messages", () => {
+    const { table } = scanTexts(
+      { "a.log": klog("one") + klog("two"), "b.log": klog("one"), "c.log": klog("two") },
+      { maxShapes: 1 },
+    );
+    expect(table.files.map(({ notices }) => notices.length)).toEqual([1, 0, 1]);
+  });
+
   it("differ by level and by call site", () => {
     const others = ["E0312 02:00:01.000001    1187 kubelet.go:12]", "I0312 02:00:01.000001    1187 kubelet.go:13]"];
     expect(shapesOf(klog("Synced") + others.map((header) => klog("Synced", header)).join(""))).toHaveLength(3);

@@ -135,7 +135,9 @@ export class TableBuilder {
     shift(own(columns.lastLine), file.lines);
     renumber(
       own(columns.stream),
-      range.streams.map((stream) => this.streams.positionOf(`${file.id}/${stream.key}`, { fileId: file.id, ...stream })),
+      range.streams.map((stream) =>
+        this.streams.positionOf(`${file.id}/${stream.key}`, { fileId: file.id, ...stream }),
+      ),
     );
     for (const [row, extra] of range.extras) {
       if (extra.field) extra.field.revision += this.objects.revisions.length;

@@ -53,7 +53,8 @@ class Keeper {
       const part = (value as Mapping)[key];
       // The text was blanked before it was stored. This also covers a form of it that the blanking did not know.
       const blanks = isBlank || (this.isSecret && SECRET_KEYS.has(key));
-      const own = part === undefined || UNKEPT.has(key) ? undefined : this.keep(part, block?.field(key), depth + 1, blanks);
+      const own =
+        part === undefined || UNKEPT.has(key) ? undefined : this.keep(part, block?.field(key), depth + 1, blanks);
       if (own !== part) changes.push([key, own]);
     }
     return changes.length === 0 ? value : { ...value, ...Object.fromEntries(changes) };

@@ -131,6 +131,7 @@ class BlockStyleReader {
     const first = this.texts[row]!.slice(start);
     let value: unknown;
     if (end === row + 1) value = oneLineValue(first);
+    // An element that is a block of text starts on the line after its dash, which js-yaml works out.
     else if (typeof step === "string") value = longValue(first, this.texts.slice(row + 1, end));
     if (value === undefined) return this.otherValue(parent, step, column);
     parent.add(step, new Block(this.lines[row]!, this.lines[end - 1]));

@@ -59,7 +59,10 @@ function parseRows(rows: string[], lines: number[], closers: string, anchors: An
   const newBlock = (): Block => new Block(lines[0]!, lines[rows.findLastIndex((row) => indentOf(row) >= 0)]);
   let block = newBlock();
   const value = parseBlockStyle(rows, lines, block);
-  if (value !== undefined) return { value, block };
+  if (value !== undefined) {
+    anchors.readLength += rows.reduce((sum, row) => sum + row.length, 0);
+    return { value, block };
+  }
   block = newBlock();
   return { value: parseYaml(rows.join("\n") + closers, lines, anchors, block), block };
 }

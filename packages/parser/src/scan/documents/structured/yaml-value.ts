@@ -1,6 +1,14 @@
 // Builds a value and the lines of its parts from js-yaml's events. `load` would give no positions, and would forget
 // the anchors of one record before the next.
-import { EVENT_ID, type Event, getScalarValue, parseEvents, SCALAR_STYLE, type ScalarEvent, YAMLException } from "js-yaml";
+import {
+  EVENT_ID,
+  type Event,
+  getScalarValue,
+  parseEvents,
+  SCALAR_STYLE,
+  type ScalarEvent,
+  YAMLException,
+} from "js-yaml";
 import { isMapping } from "../value.ts";
 import { Block } from "./block.ts";
 
