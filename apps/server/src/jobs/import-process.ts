@@ -34,8 +34,13 @@ function lowerPriority(pid: number): void {
 export class ImportProcess {
   private readonly child: ChildProcess = fork(distPath("import.worker.js"), {
     execArgv: V8_FLAGS,
-    // It makes no connection, and loading certificates would double the time that Node takes to start.
-    env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined },
+    env: {
+      // Once glibc has freed one large buffer, it would keep the memory of later ones.
+      MALLOC_MMAP_THRESHOLD_: "131072",
+      ...process.env,
+      // It makes no connection, and loading certificates would double the time that Node takes to start.
+      NODE_EXTRA_CA_CERTS: undefined,
+    },
     stdio: ["ignore", "ignore", "inherit", "ipc"],
   });
   private readonly caller = new Caller<ImportFunctions>((call) => this.child.send(call));

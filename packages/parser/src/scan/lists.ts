@@ -12,9 +12,17 @@ export function listAt(lists: Lists, row: number): Uint32Array {
   return lists.items.subarray(lists.offsets[row], lists.offsets[row + 1]);
 }
 
+let closedPort: InstanceType<typeof MessageChannel>["port1"] | undefined;
+
 /** Empties arrays, and gives their memory back at once. Left to the collector, it would stay for seconds. */
 export function release(...arrays: ArrayBufferView[]): void {
-  structuredClone(undefined, { transfer: arrays.map(({ buffer }) => buffer as ArrayBuffer) });
+  // What is sent to a closed port is dropped there and then. Node 20 has no `ArrayBuffer.transfer`.
+  closedPort ??= new MessageChannel().port1;
+  closedPort.close();
+  closedPort.postMessage(
+    undefined,
+    arrays.map(({ buffer }) => buffer as ArrayBuffer),
+  );
 }
 
 /** A Uint32Array that grows. */

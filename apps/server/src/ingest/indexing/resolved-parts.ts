@@ -33,6 +33,7 @@ function linkParts(links: Lists): Pick<Parts, "linkSet" | "linkOffsets" | "linkI
 
 export const resolvedParts = ({
   table,
+  cluster,
   resources,
   milestones,
   timeUs,
@@ -53,6 +54,7 @@ export const resolvedParts = ({
     listings: table.objects.listings,
     scalings: table.objects.scalings,
     revisionBlocks: table.objects.blocks,
+    objectSummaries: cluster.summaries(),
     relations: packRelations(relations),
     streams: indexedStreams(table.streams, { streamNode, streamPod }),
   }) satisfies Partial<Parts>;
@@ -69,7 +71,6 @@ export function diagnosedParts(
   return {
     ...{ files, patterns, clusters, capture, findings, setAside },
     summary: { ...summarise(receipts, table, resolution), unusedCorrections: unusedCorrections(corrections, streams) },
-    objectSummaries: resolution.cluster.summaries(),
     calls: { nodes: resolution.calls.nodes, edges: resolution.calls.edges },
     callOf: resolution.calls.callOf,
     shapePatterns: patternOfShape,

@@ -4,7 +4,7 @@ import { type FieldPath, type PathStep, partsOf, stepsOf } from "./path.ts";
 import { RecentCache } from "./recent-cache.ts";
 import type { ObjectTable, RevisionIndex, RevisionSource, StoredRevision, WriteRequest } from "./revision.ts";
 
-const KEPT_BLOCKS = 64;
+const KEPT_BLOCKS = 32;
 const KEPT_BODIES = 256;
 
 /** A line of an uploaded file. */
