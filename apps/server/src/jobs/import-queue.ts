@@ -54,6 +54,7 @@ export class ImportQueue {
     try {
       return await receive();
     } finally {
+      // If a job was added and could start, it has taken the process.
       void this.takeSpare()?.kill();
     }
   }

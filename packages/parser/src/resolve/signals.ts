@@ -56,8 +56,7 @@ export function resolveSignals({ table, cluster }: ResolveInput<SignalColumns> &
     const ofText = snapshot ? [] : listAt(table.signalLists, entry);
     replaced.set(entry, [...ofText, ...match(readStatus(source.revision, source.path)).map(positionOf)]);
     isReplaced[entry] = 1;
-    // Summarising it later would unpack and parse the object a second time.
-    if (snapshot) void source.object.summary;
+    if (snapshot) source.object.prepareSummary();
   }
   const { offsets, items } = table.signalLists;
   const lists = new ListsBuilder();

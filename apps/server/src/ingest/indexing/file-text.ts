@@ -14,7 +14,7 @@ export type Content = { path: string; extent?: Extent | undefined } | { bytes: U
 /** A file's bytes, wherever they are. */
 export interface FileText {
   length: number;
-  /** Cut short at the end of the file. The result has its memory to itself, so it can be handed to another thread. */
+  /** Cut short at the end of the file. Without a target, the result has its memory to itself, and can go to another thread. */
   read(start: number, end: number, target?: Buffer<ArrayBuffer>): Buffer<ArrayBuffer>;
 }
 

@@ -21,7 +21,7 @@ import type { ImportedFile } from "./receipts.ts";
 import { diagnosedParts, resolvedParts, scannedParts } from "./resolved-parts.ts";
 import type { ScanThread } from "./scan.worker.ts";
 import { ScanPool } from "./scan-pool.ts";
-import type { ScannedRange } from "./scan-range.ts";
+import type { ScannedSegment } from "./scan-segment.ts";
 import { SmallFiles } from "./small-files.ts";
 
 /** Below this much input for each, a worker takes longer to warm up than it saves. */
@@ -136,7 +136,7 @@ class Import {
   }
 
   /** `files` has the file of each of the segment's ranges. */
-  private add(files: ImportedFile[], { segment, textBlocks, bodyBlocks, blankedSecrets }: ScannedRange): void {
+  private add(files: ImportedFile[], { segment, textBlocks, bodyBlocks, blankedSecrets }: ScannedSegment): void {
     const { writer, builder } = this;
     const { maxEntries = Number.POSITIVE_INFINITY } = this.job;
     if (builder.entryCount + segment.count > maxEntries) throw tooManyEntries(maxEntries);

@@ -10,6 +10,11 @@ export function freeIfOversized(bytes: Uint8Array): void {
   if (bytes.length > ROOM_BYTES) release(bytes);
 }
 
+/** The memory under these ranges, if it was lent and can be lent again. */
+export function lentMemoryOf(ranges: { bytes: Uint8Array<ArrayBuffer> }[]): ArrayBuffer | undefined {
+  return ranges.map(({ bytes }) => bytes.buffer).find(({ byteLength }) => byteLength === ROOM_BYTES);
+}
+
 /** Lends the memory that ranges are read into. Fresh memory costs the system more than reading the file does. */
 export class RangeRoom {
   private readonly spare: ArrayBuffer[] = [];
@@ -19,9 +24,8 @@ export class RangeRoom {
     return Buffer.from(this.spare.pop() ?? new ArrayBuffer(ROOM_BYTES), 0, length);
   }
 
-  giveBack(memory: ArrayBuffer): void {
-    if (memory.byteLength === ROOM_BYTES) this.spare.push(memory);
-    else freeIfOversized(new Uint8Array(memory));
+  giveBack(memory: ArrayBuffer | undefined): void {
+    if (memory) this.spare.push(memory);
   }
 
   release(): void {

@@ -1,10 +1,10 @@
 import { setImmediate } from "node:timers/promises";
 import { Scanner } from "@klogline/parser/scan/segments/scanner";
 import { packRanges } from "./pack-range.ts";
-import { RANGE_BYTES, RangeRoom } from "./range-room.ts";
+import { lentMemoryOf, RANGE_BYTES, RangeRoom } from "./range-room.ts";
 import type { Range } from "./ranges.ts";
 import type { ScanThread } from "./scan.worker.ts";
-import { buffersOf, buffersOfResult, type ScannedRange, type ScanOrder, scanRange } from "./scan-range.ts";
+import { buffersOf, buffersOfResult, type ScannedSegment, type ScanOrder, scanSegment } from "./scan-segment.ts";
 
 /** With fewer ranges in hand, a worker could run out while this thread is busy. */
 const FEWEST_RANGES = 3;
@@ -14,11 +14,11 @@ const WARM_UP_MS = 400;
 /** Limits the ranges that have been started and whose results have not been delivered. */
 const MAX_OPEN_RANGES = 24;
 
-export type Receiver = (scanned: ScannedRange) => void;
+export type Receiver = (scanned: ScannedSegment) => void;
 
 interface Task {
   receive: Receiver;
-  scanned?: ScannedRange;
+  scanned?: ScannedSegment;
 }
 
 /** Scans ranges on workers, or here, and hands the results over in the order in which the ranges came. */
@@ -69,7 +69,7 @@ export class ScanPool {
     void this.leastBusy()!
       .call("scan", order, { transfer: buffersOf(...order.ranges, order.text?.textBlocks) })
       .then(({ scanned, spent }) => {
-        for (const memory of spent) this.room.giveBack(memory);
+        this.room.giveBack(spent);
         task.scanned = scanned;
       })
       .catch((error) => {
@@ -78,10 +78,10 @@ export class ScanPool {
       .finally(() => this.wake?.());
   }
 
-  scanHere(ranges: Range[]): ScannedRange {
+  scanHere(ranges: Range[]): ScannedSegment {
     this.scanner ??= new Scanner();
-    const scanned = scanRange(this.scanner, { ranges });
-    if (ranges[0]!.bytes.length > 0) this.room.giveBack(ranges[0]!.bytes.buffer);
+    const scanned = scanSegment(this.scanner, { ranges });
+    this.room.giveBack(lentMemoryOf(ranges));
     // A slice of a string keeps all of it alive. Copying the result lets the range's text be freed.
     return structuredClone(scanned, { transfer: buffersOfResult(scanned) });
   }

@@ -4,16 +4,17 @@ import { groupShapes } from "@klogline/parser/resolve/group-shapes";
 import { Scanner } from "@klogline/parser/scan/segments/scanner";
 import type { Shape } from "@klogline/parser/scan/table";
 import { answerParentThread, type CallContext, type Thread } from "../../calls.ts";
-import { buffersOfResult, type ScanOrder, scanRange } from "./scan-range.ts";
+import { lentMemoryOf } from "./range-room.ts";
+import { buffersOfResult, type ScanOrder, scanSegment } from "./scan-segment.ts";
 
 const scanner = new Scanner();
 
-/** Also gives back the range's memory, to be used again, unless it was freed. */
+/** Also gives back the range's memory, to be used again. */
 function scan(order: ScanOrder, { transfer }: CallContext) {
-  const scanned = scanRange(scanner, order);
-  const { bytes } = order.ranges[0]!;
-  const spent = bytes.length > 0 ? [bytes.buffer] : [];
-  transfer.push(...spent, ...buffersOfResult(scanned));
+  const scanned = scanSegment(scanner, order);
+  const spent = lentMemoryOf(order.ranges);
+  transfer.push(...buffersOfResult(scanned));
+  if (spent) transfer.push(spent);
   return { scanned, spent };
 }
 

@@ -166,4 +166,9 @@ export class ClusterObject<Kind extends string = string> implements ObjectName {
     this.summarised ??= summarise(mergeSources(this.sources), this.definition, this.sources);
     return this.summarised;
   }
+
+  /** For a caller that has just read one of its revisions, which would later have to be unpacked and parsed again. */
+  prepareSummary(): void {
+    void this.summary;
+  }
 }

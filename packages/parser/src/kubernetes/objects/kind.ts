@@ -3,10 +3,10 @@ import { conditions } from "./conditions.ts";
 import {
   flag,
   integer,
+  keepingLast,
   list,
   type Reader,
   type Readers,
-  remembering,
   required,
   type Shaped,
   shape,
@@ -48,7 +48,7 @@ const printed = shape({
 const COMMON = { metadata, printed };
 
 /** The fields that objects of every kind may have. */
-export const readCommonFields = remembering(shape({ ...COMMON, status: shape({ conditions }) }));
+export const readCommonFields = keepingLast(shape({ ...COMMON, status: shape({ conditions }) }));
 export type CommonFields = ReturnType<typeof readCommonFields>;
 
 export interface Health {
@@ -100,7 +100,7 @@ export function defineKind<R extends Readers>(
   fields: R,
   kind: Omit<ObjectKind<FieldsWith<R>>, "read">,
 ): ObjectKind<FieldsWith<R>> {
-  return { ...kind, read: remembering(shape({ ...fields, ...COMMON })) };
+  return { ...kind, read: keepingLast(shape({ ...fields, ...COMMON })) };
 }
 
 export function isTerminating({ metadata, printed }: Pick<CommonFields, "metadata" | "printed">): boolean {

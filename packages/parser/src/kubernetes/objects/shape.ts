@@ -1,5 +1,6 @@
 // Gives parsed JSON and YAML a type. Objects are cut, hand-edited and of every Kubernetes version, so nothing is
 // refused: a field of the wrong type reads as missing, and a missing list, map or structure reads as empty.
+// Results are shared, the empty ones by all objects, so never change one.
 
 export type Reader<T> = (value: unknown) => T;
 export type Mapping = Readonly<Record<string, unknown>>;
@@ -53,7 +54,7 @@ export function shape<R extends Readers>(readers: R): Reader<Shaped<R>> {
 }
 
 /** Remembers its last result, since one object is often read for several things in a row. */
-export function remembering<T>(read: Reader<T>): Reader<T> {
+export function keepingLast<T>(read: Reader<T>): Reader<T> {
   let last = { value: undefined as unknown, result: read(undefined) };
   return (value) => {
     if (value !== last.value) last = { value, result: read(value) };

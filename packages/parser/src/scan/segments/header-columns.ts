@@ -63,7 +63,8 @@ export class HeaderColumns {
 
   clear(): void {
     this.count = 0;
-    this.takeStreams();
+    this.streams.clear();
+    this.lastStream = undefined;
   }
 
   private positionOf(stream: RawStream): number {

@@ -11,7 +11,7 @@ import { integerOf, type Mapping, mappingOf, timeOf } from "../value.ts";
 /** No real object comes near it, and all that walks over fields may recurse. */
 const DEEPEST = 64;
 const TOO_DEEP = "(nested too deeply to show)";
-/** For the first two, see yaml-record.ts, which does not even parse them. */
+/** The bulk that yaml-record.ts does not even parse, and a key that could set an object's prototype. */
 const UNKEPT: ReadonlySet<unknown> = new Set(["fieldsV1", "openAPIV3Schema", "__proto__"]);
 const SECRET_KEYS: ReadonlySet<unknown> = new Set([
   "data",

@@ -32,6 +32,7 @@ export class Block implements Lines {
     return block;
   }
 
+  /** A part that ends later extends this block. */
   add(step: PathStep, part: Block): Block {
     this.parts ??= new Map();
     this.parts.set(step, part);

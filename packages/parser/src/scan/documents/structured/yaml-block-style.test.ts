@@ -49,12 +49,26 @@ it.each([
   ["a key that is no text", "null: 1"],
   ["a key that would set a prototype", "__proto__: 1"],
   ["uneven indentation", "a:\n    b: 1\n  c: 2"],
+  ["a carriage return between two keys", "reason: Evicted\rphase: Failed"],
+  ["many values that are not plain", `names:\n${"- é\n".repeat(20)}kind: List`],
   ["an open quote", 'a: "cut\nb: 1'],
 ])("leaves a record with %s to js-yaml", (_, text) => {
   expect(byIndentation(text)).toBeUndefined();
 });
 
-const PIECES = [..."ab1.-:#'\"|>&*!?[]{},%@\\é", " ", "  ", "\n", "\t", ": ", "- ", "null", "true", "pulling image "];
+const PIECES = [
+  ..."ab1.-:#'\"|>&*!?[]{},%@\\é",
+  " ",
+  "  ",
+  "\n",
+  "\t",
+  "\r",
+  ": ",
+  "- ",
+  "null",
+  "true",
+  "pulling image ",
+];
 const words = fc.array(fc.constantFrom(...PIECES), { maxLength: 7 }).map((pieces) => pieces.join(""));
 const keys = fc.constantFrom("name", "spec", "a.b/c", "items", "00-a.conf");
 const { mapping } = fc.letrec((tie) => ({

@@ -15,6 +15,9 @@ const QUOTED = /^(?:"[ !#-[\]-~]*"|'[ -&(-~]*')$/;
 const UNPRINTABLE = /[^\t\n -~\xa0-\ud7ff]/;
 const SPACE = 0x20;
 const DEEPEST = 40;
+/** With more values for js-yaml than this, it is quicker to give it the whole record. */
+const FEW_OTHER_VALUES = 8;
+const ROWS_PER_OTHER_VALUE = 20;
 /** The column of a blank line, so that it belongs to the value above it. */
 const BLANK = 2 ** 29;
 
@@ -51,6 +54,7 @@ function longValue(first: string, rest: string[]): string | undefined {
 
 class BlockStyleReader {
   private row = 0;
+  private otherValuesLeft: number;
   /** By row: where the part that is still to be read starts. -1 after the last row. */
   private readonly columns: number[];
 
@@ -59,6 +63,7 @@ class BlockStyleReader {
     private readonly lines: readonly number[],
   ) {
     this.columns = [...texts.map(columnOf), -1];
+    this.otherValuesLeft = FEW_OTHER_VALUES + texts.length / ROWS_PER_OTHER_VALUE;
   }
 
   read(block: Block): unknown {
@@ -153,8 +158,11 @@ class BlockStyleReader {
     const texts = this.texts.slice(first, this.row);
     texts[0] = " ".repeat(column) + texts[0]!.slice(column);
     if (this.row < this.texts.length) texts.push("");
+    const text = texts.join("\n");
+    // To YAML a carriage return ends a line, so more keys could follow it.
+    if (this.otherValuesLeft-- <= 0 || text.includes("\r")) throw new OtherStyle();
     const [holder, anchors] = [new Block(0), new Anchors()];
-    const parsed = parseYaml(texts.join("\n"), this.lines.slice(first, this.row + 1), anchors, holder);
+    const parsed = parseYaml(text, this.lines.slice(first, this.row + 1), anchors, holder);
     if (anchors.size > 0) throw new OtherStyle();
     const own = typeof step === "number" ? 0 : step;
     parent.add(step, holder.field(own));
@@ -162,7 +170,7 @@ class BlockStyleReader {
   }
 }
 
-/** As `parseYaml`, but undefined for text that is broken, or has anchors, comments or unusual keys. */
+/** As `parseYaml`, but undefined for text that is broken, or has anchors, comments, unusual keys or many unusual values. */
 export function parseBlockStyle(texts: readonly string[], lines: readonly number[], block: Block): unknown {
   try {
     return new BlockStyleReader(texts, lines).read(block);

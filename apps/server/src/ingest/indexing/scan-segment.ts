@@ -11,13 +11,13 @@ export interface ScanOrder {
   text?: PackedText;
 }
 
-export interface ScannedRange extends PackedText {
+export interface ScannedSegment extends PackedText {
   segment: Segment;
   bodyBlocks: Blocks;
 }
 
 /** All the work on one segment that needs nothing else, and so can be done on any thread. */
-export function scanRange(scanner: Scanner, order: ScanOrder): ScannedRange {
+export function scanSegment(scanner: Scanner, order: ScanOrder): ScannedSegment {
   const { ranges, text } = order.text ? { ranges: order.ranges, text: order.text } : packRanges(order.ranges);
   const bodies = new BodyPacker();
   const texts = ranges.map(({ context, bytes }) => ({ context, bytes, onRead: () => freeIfOversized(bytes) }));
@@ -31,6 +31,6 @@ export function buffersOf(...holders: (object | undefined)[]): ArrayBuffer[] {
   return [...new Set(values.filter(ArrayBuffer.isView).map(({ buffer }) => buffer as ArrayBuffer))];
 }
 
-export function buffersOfResult({ segment, textBlocks, bodyBlocks }: ScannedRange): ArrayBuffer[] {
+export function buffersOfResult({ segment, textBlocks, bodyBlocks }: ScannedSegment): ArrayBuffer[] {
   return buffersOf(segment, segment.bodyRecords, textBlocks, bodyBlocks);
 }
