@@ -14,7 +14,6 @@ import { watchMemoryCap } from "./memory-cap.ts";
 const V8_FLAGS = [
   // An import's heap only grows at first, so collecting it early finds nothing.
   "--initial-old-space-size=128",
-  "--min-semi-space-size=16",
   // After that, the heap would grow to four times what is in use before the garbage of parsed objects is collected.
   "--heap-growing-percent=30",
   // The optimising compiler shares the cores with the import, and compiles much code that runs for only a second.
@@ -34,13 +33,8 @@ function lowerPriority(pid: number): void {
 export class ImportProcess {
   private readonly child: ChildProcess = fork(distPath("import.worker.js"), {
     execArgv: V8_FLAGS,
-    env: {
-      // Once glibc has freed one large buffer, it would keep the memory of later ones.
-      MALLOC_MMAP_THRESHOLD_: "131072",
-      ...process.env,
-      // It makes no connection, and loading certificates would double the time that Node takes to start.
-      NODE_EXTRA_CA_CERTS: undefined,
-    },
+    // It makes no connection, and loading certificates would double the time that Node takes to start.
+    env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined },
     stdio: ["ignore", "ignore", "inherit", "ipc"],
   });
   private readonly caller = new Caller<ImportFunctions>((call) => this.child.send(call));
