@@ -12,13 +12,12 @@ export function listAt(lists: Lists, row: number): Uint32Array {
   return lists.items.subarray(lists.offsets[row], lists.offsets[row + 1]);
 }
 
-let closedPort: InstanceType<typeof MessageChannel>["port1"] | undefined;
+/** Memory that is transferred to a closed port is freed at once. Node 20 has no `ArrayBuffer.transfer`. */
+const closedPort = new MessageChannel().port1;
+closedPort.close();
 
 /** Empties arrays, and gives their memory back at once. Left to the collector, it would stay for seconds. */
 export function release(...arrays: ArrayBufferView[]): void {
-  // What is sent to a closed port is dropped there and then. Node 20 has no `ArrayBuffer.transfer`.
-  closedPort ??= new MessageChannel().port1;
-  closedPort.close();
   closedPort.postMessage(
     undefined,
     arrays.map(({ buffer }) => buffer as ArrayBuffer),

@@ -1,12 +1,13 @@
 import type { IncidentText } from "@klogline/parser/diagnose/incident-text";
 import { decodeMessage } from "@klogline/parser/scan/decode";
+import { MAX_BODY_BYTES } from "@klogline/parser/scan/kernel/memory";
 import type { EntryTable } from "@klogline/parser/scan/table";
 import type { StoredText } from "../../store/incident/stored-text.ts";
 
 type Columns = Pick<EntryTable, "streams" | "stream" | "shapes" | "shape" | "line" | "bodyStart">;
 
 /** As much of a line as the scanner reads. One line may hold hundreds of megabytes. */
-const MOST_CHARS = 1 << 16;
+const MOST_CHARS = MAX_BODY_BYTES;
 
 /** Lets diagnosis read the text that the import has stored so far. */
 export function incidentText(

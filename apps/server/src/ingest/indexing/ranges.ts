@@ -4,7 +4,6 @@ import { findCut } from "@klogline/parser/scan/ranges";
 import type { Segment } from "@klogline/parser/scan/segments/scanner";
 import type { ReadContext } from "@klogline/parser/scan/types";
 import { ProblemError } from "../../problem.ts";
-import { BLOCK_BYTES, blockKernel } from "../../store/incident/kernel/kernel.ts";
 import type { FileText } from "./file-text.ts";
 import type { ImportJob } from "./job.ts";
 import { RANGE_BYTES, type RangeRoom } from "./range-room.ts";
@@ -13,6 +12,7 @@ const HEAD_BYTES = 1 << 16;
 const WINDOW_BYTES = 1 << 18;
 /** Text with no good place for a cut, such as one document, is cut at this size all the same, to bound the memory. */
 const WHOLE_BYTES = 1 << 28;
+const NEWLINE = 0x0a;
 
 /** Whole lines of a file, from the offset `start` up to `end`. */
 export interface Range {
@@ -50,12 +50,8 @@ function checkStart(fileName: string, text: FileText, maxLineBytes: number): voi
 }
 
 function countLines(bytes: Uint8Array): number {
-  const kernel = blockKernel();
   let lines = 0;
-  for (let at = 0; at < bytes.length; at += BLOCK_BYTES) {
-    kernel.load(bytes.subarray(at, at + BLOCK_BYTES));
-    lines += kernel.lineEnds().length;
-  }
+  for (let at = bytes.indexOf(NEWLINE); at >= 0; at = bytes.indexOf(NEWLINE, at + 1)) lines++;
   return lines;
 }
 

@@ -38,7 +38,6 @@ function whyBinary(head: string): string | undefined {
   if (head.startsWith("LPKSHHRH")) {
     return "It is a binary journal. Export it as text: journalctl --file FILE -o short-iso-precise --all";
   }
-  if (!/[^\t-\r -\xff]/.test(head)) return undefined;
   // A crash leaves long runs of NUL in a log that is otherwise text.
   const sample = head.replace(/\0{16,}/g, "\0");
   const controls = sample.replace(/[\t-\r -\xff]+/g, "").replaceAll("\u001b", "").length;

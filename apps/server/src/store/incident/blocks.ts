@@ -2,7 +2,7 @@ import { compress, decompress } from "./compression.ts";
 import { BLOCK_BYTES, blockKernel } from "./kernel/kernel.ts";
 
 interface Block {
-  /** Of text: which of the segment's ranges it is from. */
+  /** For a text block, the position of its range in the segment. Always 0 for a block of bodies. */
   range: number;
   /** The first line, counted from the start of its range, or the first row, counted from that of the segment. */
   first: number;

@@ -11,7 +11,7 @@ export interface Codec<T, Read = T> {
 export type Numbers = Uint8Array | Uint16Array | Int16Array | Uint32Array | Int32Array | Float64Array;
 
 export interface ColumnCodec<T extends Numbers, Read extends Numbers = T> extends Codec<T, Read> {
-  /** The type of the stored values. `lastByte` is that of the part. */
+  /** The type of the stored values. `lastByte` reads the part's last byte, where `narrow` notes their size. */
   typeOf(lastByte: () => number): ArrayType<Read>;
   /** What is stored is each value's step from the one before. */
   isRising?: true;

@@ -75,7 +75,7 @@ export class IncidentFile {
     for (const chunk of chunks) yield blockKernel().unpack(chunk as Buffer);
   }
 
-  /** It is overwritten by the next that is read. */
+  /** The next read of any chunk overwrites the result. */
   chunk(name: PartName, position: number): Uint8Array {
     const sql = "SELECT data FROM parts WHERE name = ? AND position = ?";
     return blockKernel().unpack(this.values(sql).get(name, position) as Buffer);

@@ -52,7 +52,7 @@ export class IncidentWriter {
     this.insertPart = prepare("INSERT INTO parts VALUES (?, ?, ?)");
   }
 
-  /** `ranges` says where each of the segment's ranges stands. */
+  /** `ranges` gives the file of each of the segment's ranges, and how many of its lines come before the range. */
   addText(ranges: { fileId: number; linesBefore: number }[], blocks: Blocks): void {
     for (const [at, { range, first, bytes }] of blocks.list.entries()) {
       const { fileId, linesBefore } = ranges[range]!;

@@ -8,8 +8,8 @@ import { PARTS, type Part } from "./parts.ts";
 export type ColumnName = "timeUs" | "wholeSecond" | "stream" | "shape" | "line" | "lastLine" | "bodyStart" | "linkSet";
 
 /**
- * A value for each entry. A page of entries needs a few chunks of hundreds, so each is unpacked when it is first
- * needed. The room for the others costs no memory until it is written.
+ * A value for each entry. A large column has hundreds of chunks and a page of entries needs only a few, so each chunk
+ * is unpacked on first use. The unfilled part of the array costs no memory until it is written.
  */
 export class StoredColumn<Name extends ColumnName> {
   private readonly values: Numbers;
@@ -18,6 +18,7 @@ export class StoredColumn<Name extends ColumnName> {
   private readonly shift: number;
   /** By chunk. */
   private readonly isLoaded: Uint8Array;
+  /** How many chunks are not loaded yet. */
   private missing: number;
 
   constructor(

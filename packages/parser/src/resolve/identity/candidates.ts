@@ -73,6 +73,7 @@ export function partOf(pod: Candidate, kind: PartKind, name: string): Candidate 
 
 function toResource({ kind, name, namespace, id, owner, aliases }: Candidate): Resource {
   const distinct = aliases.length > 1 ? [...new Set(aliases)] : aliases;
+  // `toSorted` gives an array with no spare capacity, which counts with a million resources.
   const others = distinct.filter((alias) => alias !== name).toSorted();
   return { kind, name, namespace, id, uid: null, aliases: others, lifetimes: [], owner: owner?.index ?? null };
 }

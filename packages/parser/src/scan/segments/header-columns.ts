@@ -53,7 +53,7 @@ export class HeaderColumns {
     return { count: this.count, ...this.copy(this.count) };
   }
 
-  /** What the `stream` column has counted through since the last call. */
+  /** The streams added since the last call. The `stream` column holds positions in this list. */
   takeStreams(): RawStream[] {
     const streams = [...this.streams.keys()];
     this.streams.clear();

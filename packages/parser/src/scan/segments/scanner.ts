@@ -22,7 +22,7 @@ export interface TextRange {
 export interface RangeResult {
   /** How many of the segment's rows are its own. */
   entries: number;
-  /** What the `stream` column of those rows counts through. */
+  /** The `stream` column of those rows holds positions in this list. */
   streams: RawStream[];
   /** By the segment's row. */
   extras: Map<EntryIndex, EntryExtra>;

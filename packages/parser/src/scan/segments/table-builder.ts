@@ -86,7 +86,7 @@ export class TableBuilder {
   private readonly objects: ObjectTable = { revisions: [], listings: [], scalings: [], blocks: [] };
   private readonly streams = new Interner<Stream>();
   private readonly shapes = new Interner<Shape>();
-  /** Those that stand for all that came after `maxShapes`. */
+  /** The positions of the catch-all shapes, which messages get once there are `maxShapes` others. */
   private readonly coarseShapes = new Set<number>();
   /** Its memory goes with it when the table is finished. */
   private bodies: BodyReader | undefined;
@@ -103,7 +103,7 @@ export class TableBuilder {
     this.bodies = new BodyReader(rememberedShapes, (shape) => this.positionOfShape(shape), signalReadersOf(catalogue));
   }
 
-  /** `facts` has the file of each range. A file's ranges must come in a row. Gives those files as they now stand. */
+  /** `facts` has the file of each range, and a file's ranges must be consecutive. Returns the file of each range. */
   add(segment: Segment, facts: readonly FileFacts[]): ScannedFile[] {
     const { ranges, bodyRecords, ...headers } = segment;
     const { tokens, ...bodies } = this.bodies!.read(bodyRecords);

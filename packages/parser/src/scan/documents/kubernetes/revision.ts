@@ -31,7 +31,7 @@ export interface ShownObject extends Pick<RevisionHeader, "kind" | "group" | "na
 }
 
 /** Gives what is to be kept of a value, and notes the line of each part, depth first. */
-class Keeper {
+class Pruner {
   readonly lines: number[] = [];
 
   constructor(
@@ -40,12 +40,12 @@ class Keeper {
   ) {}
 
   /** Only a value that loses something is copied. */
-  keep(value: unknown, block: Block | undefined, depth = 0, isBlank = false): unknown {
+  prune(value: unknown, block: Block | undefined, depth = 0, isBlank = false): unknown {
     if (block) this.lines.push(block.line - this.firstLine);
     if (typeof value !== "object" || value === null) return isBlank && value !== null ? BLANK : value;
     if (depth === DEEPEST) return TOO_DEEP;
     if (Array.isArray(value)) {
-      const parts = value.map((part, at) => this.keep(part, block?.field(at), depth + 1, isBlank));
+      const parts = value.map((part, at) => this.prune(part, block?.field(at), depth + 1, isBlank));
       return parts.every((part, at) => part === value[at]) ? value : parts;
     }
     const changes: [string, unknown][] = [];
@@ -54,7 +54,7 @@ class Keeper {
       // The text was blanked before it was stored. This also covers a form of it that the blanking did not know.
       const blanks = isBlank || (this.isSecret && SECRET_KEYS.has(key));
       const own =
-        part === undefined || UNKEPT.has(key) ? undefined : this.keep(part, block?.field(key), depth + 1, blanks);
+        part === undefined || UNKEPT.has(key) ? undefined : this.prune(part, block?.field(key), depth + 1, blanks);
       if (own !== part) changes.push([key, own]);
     }
     return changes.length === 0 ? value : { ...value, ...Object.fromEntries(changes) };
@@ -76,11 +76,11 @@ export function addRevision(shown: ShownObject, host: DocumentHost): RevisionInd
   const { kind, group, name, source, shows, request, fields, block, sent } = shown;
   const { line, lastLine } = shown.lines;
   const common = readCommonFields(fields);
-  const keeper = new Keeper(kind === "Secret", line);
+  const pruner = new Pruner(kind === "Secret", line);
   const body = {
-    fields: keeper.keep(fields, lastLine > line ? block : undefined),
-    sent: keeper.keep(sent, undefined),
-    lines: lastLine > line ? keeper.lines : undefined,
+    fields: pruner.prune(fields, lastLine > line ? block : undefined),
+    sent: pruner.prune(sent, undefined),
+    lines: lastLine > line ? pruner.lines : undefined,
   };
   const header: RevisionHeader = {
     namespace: knownKind(kind, group)?.clusterScoped ? null : (shown.namespace ?? null),

@@ -7,7 +7,7 @@ import { childOf, type PathStep } from "../../../kubernetes/cluster/path.ts";
 import { Block } from "./block.ts";
 import { Anchors, isYamlError, parseYaml, plainValue } from "./yaml-value.ts";
 
-/** Not one that YAML reads as something other than its own text. */
+/** A plain key and its colon. It excludes `__proto__`, and keys that YAML reads as null, a boolean or a number. */
 const KEY = /(?!(?:null|true|false|__proto__|[\d.]+):)[\w.][\w./-]*:(?= |$)/iy;
 const DASH = /-(?= |$)/y;
 const PLAIN = /^-{0,2}[\w./$(][ -~]*(?<![ :])$/;
@@ -19,13 +19,14 @@ const DEEPEST = 40;
 const FEW_OTHER_VALUES = 8;
 const ROWS_PER_OTHER_VALUE = 20;
 /** The column of a blank line, so that it belongs to the value above it. */
-const BLANK = 2 ** 29;
+const BLANK_COLUMN = 2 ** 29;
 
+/** Abandons the record, which js-yaml then parses whole. */
 class OtherStyle extends Error {}
 
 function columnOf(text: string): number {
   for (let at = 0; at < text.length; at++) if (text.charCodeAt(at) !== SPACE) return at;
-  return BLANK;
+  return BLANK_COLUMN;
 }
 
 /** Printable ASCII with nothing that has a meaning in YAML. */
@@ -46,7 +47,7 @@ function longValue(first: string, rest: string[]): string | undefined {
     return parts.every(isPlain) ? parts.join(" ") : undefined;
   }
   const margin = columnOf(rest[0]!);
-  const isEven = rest.every((text) => columnOf(text) >= margin) && columnOf(rest.at(-1)!) !== BLANK;
+  const isEven = rest.every((text) => columnOf(text) >= margin) && columnOf(rest.at(-1)!) !== BLANK_COLUMN;
   const block = rest.map((text) => text.slice(margin)).join("\n");
   if (!isEven || UNPRINTABLE.test(block)) return undefined;
   return first === "|" ? `${block}\n` : block;

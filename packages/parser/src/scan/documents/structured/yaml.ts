@@ -108,6 +108,7 @@ class YamlReader implements DocumentReader {
       if (indent <= this.indent && SEPARATOR.test(text)) this.endDocument();
       else if (!COMMENT.test(text)) this.addOuter(text, indent);
     }
+    // If this line started a new record, that record has it already.
     if (this.record === record) record?.add(text, indent, this.line);
   }
 
