@@ -1,4 +1,5 @@
-import { readStatus, type Status } from "../kubernetes/wordings/read-status.ts";
+import type { Revision } from "../kubernetes/cluster/revision-store.ts";
+import { readWrittenStatus, type Status } from "../kubernetes/wordings/read-status.ts";
 import type { Values, Wording } from "../kubernetes/wordings/wording.ts";
 import { createCueIndex } from "../scan/cue-index.ts";
 import { ListsBuilder, listAt } from "../scan/lists.ts";
@@ -26,12 +27,24 @@ function statusMatcher(wordings: Wording[]): (status: Status) => Signal[] {
   const readingStatus = wordings.filter(({ inStatus }) => inStatus);
   return (status) => {
     const cued = new Set(cuedBy(status.message ?? "").map(({ wording }) => wording));
-    return (cued.size > 0 ? wordings : readingStatus).flatMap((wording) => {
+    const signals: Signal[] = [];
+    for (const wording of cued.size > 0 ? wordings : readingStatus) {
       const found = cued.has(wording) ? matchMessage(wording, status) : wording.inStatus?.(status);
-      if (!found) return [];
+      if (!found) continue;
       const known = Object.entries(found === true ? {} : found).filter(([, value]) => value !== undefined);
-      return { wording, values: Object.fromEntries(known) };
-    });
+      signals.push({ wording, values: Object.fromEntries(known) });
+    }
+    return signals;
+  };
+}
+
+/** Parses a snapshot's statuses once for all of its rows, which follow each other. */
+function statusReader(): (revision: Revision, path: string) => Status {
+  let last: { revision: Revision; statuses: Record<string, Status> } | undefined;
+  return (revision, path) => {
+    if (!revision.digest) return readWrittenStatus(revision);
+    if (last?.revision !== revision) last = { revision, statuses: JSON.parse(revision.digest.statuses) };
+    return last.statuses[path] ?? {};
   };
 }
 
@@ -42,6 +55,7 @@ function statusMatcher(wordings: Wording[]): (status: Status) => Signal[] {
 export function resolveSignals({ table, cluster }: ResolveInput<SignalColumns> & Objects): Signals {
   const signals = signalsOf(table);
   const match = statusMatcher(table.catalogue.wordings);
+  const statusOf = statusReader();
   const positions = new Map<string, number>();
   const positionOf = (signal: Signal): number => {
     const key = `${signal.wording.id} ${JSON.stringify(signal.values)}`;
@@ -54,9 +68,8 @@ export function resolveSignals({ table, cluster }: ResolveInput<SignalColumns> &
     const source = field && cluster.sourceOf(field);
     if (!source) continue;
     const ofText = snapshot ? [] : listAt(table.signalLists, entry);
-    replaced.set(entry, [...ofText, ...match(readStatus(source.revision, source.path)).map(positionOf)]);
+    replaced.set(entry, [...ofText, ...match(statusOf(source.revision, source.path)).map(positionOf)]);
     isReplaced[entry] = 1;
-    if (snapshot) source.object.prepareSummary();
   }
   const { offsets, items } = table.signalLists;
   const lists = new ListsBuilder();

@@ -12,6 +12,8 @@ const HEAD_BYTES = 1 << 16;
 const WINDOW_BYTES = 1 << 18;
 /** Text with no good place for a cut, such as one document, is cut at this size all the same, to bound the memory. */
 const WHOLE_BYTES = 1 << 28;
+/** The search for a cut takes ever longer steps, since each try within a document is wasted. */
+const LONGEST_STEP_BYTES = 1 << 24;
 const NEWLINE = 0x0a;
 
 /** Whole lines of a file, from the offset `start` up to `end`. */
@@ -109,8 +111,8 @@ export class FileRanges {
   /** The first good place for a cut that is at least `sizeBytes` past `start`. It depends on the file alone. */
   private cutAfter(start: number, sizeBytes: number): number {
     const { text } = this;
-    const { maxLineBytes, rangeBytes = RANGE_BYTES } = this.job;
-    for (let at = start + sizeBytes; at < text.length; at += rangeBytes) {
+    const { maxLineBytes } = this.job;
+    for (let at = start + sizeBytes; at < text.length; at += Math.min(at - start, LONGEST_STEP_BYTES)) {
       const lineEnd = seek(text, at, ["\n"], maxLineBytes);
       if (lineEnd < 0) throw tooLong(this.fileName, "line", maxLineBytes);
       at = lineEnd + 1;

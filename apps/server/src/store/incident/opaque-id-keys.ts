@@ -13,7 +13,7 @@ const RESOURCE_RANGE = 2 ** 25;
 /** None for a resource that has no name that people can read. */
 export function opaqueIdsOf({ name, uid, aliases }: Resource): string[] {
   if (AS_ALIAS.test(name)) return [];
-  return [uid ?? "", ...aliases].flatMap((spelling) => AS_ALIAS.exec(spelling)?.[1] ?? []);
+  return [uid ?? "", ...aliases].map((spelling) => AS_ALIAS.exec(spelling)?.[1]).filter((id) => id !== undefined);
 }
 
 function lowestKey(id: string): number {
@@ -22,7 +22,11 @@ function lowestKey(id: string): number {
 
 /** In rising order. */
 export function opaqueIdKeysOf(resources: Resource[]): Float64Array {
-  return new Float64Array(resources.flatMap((each, at) => opaqueIdsOf(each).map((id) => lowestKey(id) + at))).sort();
+  const keys: number[] = [];
+  resources.forEach((resource, at) => {
+    for (const id of opaqueIdsOf(resource)) keys.push(lowestKey(id) + at);
+  });
+  return new Float64Array(keys).sort();
 }
 
 /** The resources with an id that starts as this one does, in their order. */

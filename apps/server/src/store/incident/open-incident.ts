@@ -64,6 +64,7 @@ function loadCluster(file: IncidentFile): Cluster {
     listings: file.readPart("listings"),
     scalings: file.readPart("scalings"),
     blocks: file.readPart("revisionBlocks"),
+    digests: [],
   };
   return Cluster.of(table, file.readPart("objectSummaries"));
 }

@@ -7,7 +7,7 @@ import { type FieldPath, formatPath, stepsOf, valueAt } from "./path.ts";
 import type { RecentCache } from "./recent-cache.ts";
 import type { ObjectName, RevisionSource } from "./revision.ts";
 import type { Revision, SourceLine } from "./revision-store.ts";
-import { type Summary, summarise } from "./summary.ts";
+import { restoredSummary, type Summary, summarise } from "./summary.ts";
 
 /** A watch prints hundreds of rows for one object. Older ones add nothing. */
 const MOST_SOURCES = 8;
@@ -163,12 +163,13 @@ export class ClusterObject<Kind extends string = string> implements ObjectName {
 
   /** Made once for every object, without filling the cache of fields. */
   get summary(): Summary {
-    this.summarised ??= summarise(mergeSources(this.sources), this.definition, this.sources);
+    this.summarised ??= this.digestedSummary() ?? summarise(mergeSources(this.sources), this.definition, this.sources);
     return this.summarised;
   }
 
-  /** For a caller that has just read one of its revisions, which would later have to be unpacked and parsed again. */
-  prepareSummary(): void {
-    void this.summary;
+  private digestedSummary(): Summary | undefined {
+    const [only, other] = this.sources;
+    const isSame = only?.digest !== undefined && other === undefined && only.header.kind === this.kind;
+    return isSame ? restoredSummary(JSON.parse(only.digest!.summary)) : undefined;
   }
 }

@@ -7,7 +7,7 @@ import { historiesOf, pushTo } from "./history.ts";
 import { RecentCache } from "./recent-cache.ts";
 import { ALL_NAMESPACES, type FieldLink, type ObjectTable, type StoredScaling } from "./revision.ts";
 import { type Revision, RevisionStore } from "./revision-store.ts";
-import { restoredSummary, type StoredSummary, storedSummary } from "./summary.ts";
+import { plainSummary, restoredSummary, type StoredSummary } from "./summary.ts";
 
 const KEPT_OBJECTS = 2000;
 const KEPT_TIMES = 8;
@@ -96,7 +96,8 @@ export class Cluster {
 
   /** To keep beside the table, and give to `of` with it. */
   *summaries(): Generator<StoredSummary> {
-    for (const { summary, revisions } of this.everSeen) yield storedSummary(summary, revisions[0]!.index);
+    for (const { summary, revisions } of this.everSeen)
+      yield { revision: revisions[0]!.index, ...plainSummary(summary) };
   }
 
   /** In all namespaces, if none is given. */

@@ -1,6 +1,6 @@
 // A revision's fields are kept as deflated JSON, in blocks, and parsed only when they are asked for.
 import { deflateRawSync, inflateRawSync } from "node:zlib";
-import type { Listing, PackedRevision, RevisionHeader, RevisionIndex, ScannedObjects } from "./revision.ts";
+import type { Digest, Listing, PackedRevision, RevisionHeader, RevisionIndex, ScannedObjects } from "./revision.ts";
 
 const BLOCK_CHARACTERS = 1 << 17;
 
@@ -21,16 +21,18 @@ export class RevisionPacker {
   readonly revisions: PackedRevision[] = [];
   private readonly listings: Listing[] = [];
   private readonly blocks: Uint8Array[] = [];
+  private readonly digests: (Digest | undefined)[] = [];
   private records: string[] = [];
   private characters = 0;
 
-  add(header: RevisionHeader, body: RevisionBody): RevisionIndex {
+  add(header: RevisionHeader, body: RevisionBody, digest?: Digest): RevisionIndex {
     if (this.wasRead(header)) return this.revisions.length - 1;
     const record = JSON.stringify(body);
     // A copy, since a string that was cut out of a longer one keeps all of that in memory.
     this.revisions.push(
       Object.assign(structuredClone(header), { block: this.blocks.length, slot: this.records.length }),
     );
+    this.digests.push(digest);
     this.records.push(record);
     this.characters += record.length;
     if (this.characters >= BLOCK_CHARACTERS) this.closeBlock();
@@ -43,7 +45,7 @@ export class RevisionPacker {
 
   finish(): ScannedObjects {
     this.closeBlock();
-    return { revisions: this.revisions, listings: this.listings, blocks: this.blocks };
+    return { revisions: this.revisions, listings: this.listings, blocks: this.blocks, digests: this.digests };
   }
 
   /** A document that gives no entry in the middle of a log is read again, from its second line on. */

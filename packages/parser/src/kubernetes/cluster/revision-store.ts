@@ -2,7 +2,7 @@ import type { FileId } from "../../model/entry.ts";
 import { type RevisionBody, unpackBlock } from "./packing.ts";
 import { type FieldPath, type PathStep, partsOf, stepsOf } from "./path.ts";
 import { RecentCache } from "./recent-cache.ts";
-import type { ObjectTable, RevisionIndex, RevisionSource, StoredRevision, WriteRequest } from "./revision.ts";
+import type { Digest, ObjectTable, RevisionIndex, RevisionSource, StoredRevision, WriteRequest } from "./revision.ts";
 
 const KEPT_BLOCKS = 32;
 const KEPT_BODIES = 256;
@@ -37,6 +37,7 @@ export class Revision implements SourceLine {
     private readonly store: RevisionStore,
     readonly index: RevisionIndex,
     readonly header: StoredRevision,
+    readonly digest: Digest | undefined,
   ) {
     this.fileId = header.fileId;
     this.line = header.line;
@@ -91,8 +92,8 @@ export class RevisionStore {
   private readonly opened = new RecentCache<number, string[]>(KEPT_BLOCKS);
   private readonly bodies = new RecentCache<StoredRevision, OpenedBody>(KEPT_BODIES);
 
-  constructor({ revisions, blocks }: ObjectTable) {
-    this.all = revisions.map((header, index) => new Revision(this, index, header));
+  constructor({ revisions, blocks, digests }: ObjectTable) {
+    this.all = revisions.map((header, index) => new Revision(this, index, header, digests[index]));
     this.blocks = blocks;
     for (const { fileId, latestUs = 0 } of revisions) {
       if (latestUs > (this.latestUs.get(fileId) ?? 0)) this.latestUs.set(fileId, latestUs);

@@ -71,11 +71,24 @@ export interface Listing {
 
 export const ALL_NAMESPACES = "*";
 
+/**
+ * What resolving needs of every snapshot, made while its fields are at hand so that they need not be unpacked and parsed
+ * again. It is not stored. Both parts are JSON, which is quicker than objects to pass between threads.
+ */
+export interface Digest {
+  /** The PlainSummary of an object that only this revision shows. */
+  summary: string;
+  /** The Status of each of its rows, by the row's path. */
+  statuses: string;
+}
+
 /** The objects in one range of a file. Its lines count from the start of the range. */
 export interface ScannedObjects {
   revisions: PackedRevision[];
   listings: Listing[];
   blocks: Uint8Array[];
+  /** By RevisionIndex. An audited write has none. */
+  digests: (Digest | undefined)[];
 }
 
 export interface StoredRevision extends PackedRevision {
@@ -107,6 +120,8 @@ export interface ObjectTable {
   /** Empty until the clocks are resolved. */
   scalings: StoredScaling[];
   blocks: Uint8Array[];
+  /** As in ScannedObjects. Empty for a stored incident. */
+  digests: (Digest | undefined)[];
 }
 
 /** The revision that an entry was made from, and the path of the field that the entry is about, or "". */

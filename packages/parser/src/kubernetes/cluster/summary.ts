@@ -40,18 +40,30 @@ export function summarise(
   };
 }
 
-/** A Summary as JSON. With these, an incident's objects are listed without unpacking any. */
-export interface StoredSummary extends Omit<Summary, "labels" | "columns"> {
-  /** The first of its object. */
-  revision: RevisionIndex;
+/** A Summary as JSON can hold it. */
+export interface PlainSummary extends Omit<Summary, "labels" | "columns"> {
   labels: [string, string][];
   columns: [string, string][];
 }
 
-export function storedSummary(summary: Summary, revision: RevisionIndex): StoredSummary {
-  return { revision, ...summary, labels: [...summary.labels], columns: [...summary.columns] };
+/** With these, an incident's objects are listed without unpacking any. */
+export interface StoredSummary extends PlainSummary {
+  /** The first of its object. */
+  revision: RevisionIndex;
 }
 
-export function restoredSummary(stored: StoredSummary): Summary {
-  return { ...stored, labels: new Map(stored.labels), columns: new Map(stored.columns) };
+export function plainSummary(summary: Summary): PlainSummary {
+  return { ...summary, labels: [...summary.labels], columns: [...summary.columns] };
+}
+
+export function restoredSummary({
+  labels,
+  owner,
+  addresses,
+  createdUs,
+  health,
+  columns,
+  referenceKeys,
+}: PlainSummary): Summary {
+  return { labels: new Map(labels), owner, addresses, createdUs, health, columns: new Map(columns), referenceKeys };
 }

@@ -101,53 +101,46 @@ export interface PlacedContainer extends Container {
 
 /** Init containers first. `path` is that of the spec. */
 export function containersOf(spec: PodSpec, path: string): PlacedContainer[] {
-  return (["initContainers", "containers"] as const).flatMap((key) =>
-    spec[key].map((each, at) => ({ path: `${path}.${key}[${at}]`, isInit: key === "initContainers", ...each })),
-  );
+  const placed = (key: "initContainers" | "containers"): PlacedContainer[] =>
+    spec[key].map((each, at) => ({ path: `${path}.${key}[${at}]`, isInit: key === "initContainers", ...each }));
+  return [...placed("initContainers"), ...placed("containers")];
 }
 
 type Named = Pick<Reference, "name" | "key" | "optional">;
 
-function refer(kind: string, named: Named | undefined, path: string): Reference[] {
-  return named ? [{ kind, ...named, path }] : [];
-}
-
-function referencesOfContainer({ env, envFrom, path }: PlacedContainer): Reference[] {
-  return [
-    ...env.flatMap(({ valueFrom }, at) => [
-      ...refer("Secret", valueFrom?.secretKeyRef, `${path}.env[${at}].valueFrom.secretKeyRef`),
-      ...refer("ConfigMap", valueFrom?.configMapKeyRef, `${path}.env[${at}].valueFrom.configMapKeyRef`),
-    ]),
-    ...envFrom.flatMap(({ secretRef, configMapRef }, at) => [
-      ...refer("Secret", secretRef, `${path}.envFrom[${at}].secretRef`),
-      ...refer("ConfigMap", configMapRef, `${path}.envFrom[${at}].configMapRef`),
-    ]),
-  ];
-}
-
-function referencesOfVolume(each: PodSpec["volumes"][number], path: string): Reference[] {
-  const { persistentVolumeClaim: claim, configMap, secret, projected } = each;
-  return [
-    ...refer("PersistentVolumeClaim", claim && { name: claim.claimName }, `${path}.persistentVolumeClaim.claimName`),
-    ...refer("ConfigMap", configMap, `${path}.configMap`),
-    ...refer("Secret", secret && { name: secret.secretName, optional: secret.optional }, `${path}.secret.secretName`),
-    ...(projected?.sources ?? []).flatMap((source, at) => [
-      ...refer("ConfigMap", source.configMap, `${path}.projected.sources[${at}].configMap`),
-      ...refer("Secret", source.secret, `${path}.projected.sources[${at}].secret`),
-    ]),
-  ];
-}
-
+/** `path` is that of the spec. */
 export function referencesOfPodSpec(spec: PodSpec, path: string): Reference[] {
-  return [
-    { kind: "Node", name: spec.nodeName ?? "", path: `${path}.nodeName` },
-    { kind: "ServiceAccount", name: spec.serviceAccountName ?? "", path: `${path}.serviceAccountName` },
-    { kind: "PriorityClass", name: spec.priorityClassName ?? "", path: `${path}.priorityClassName` },
+  const references: Reference[] = [];
+  const refer = (kind: string, named: Named | undefined, field: string): void => {
+    if (named) references.push({ kind, ...named, path: field });
+  };
+  refer("Node", { name: spec.nodeName ?? "" }, `${path}.nodeName`);
+  refer("ServiceAccount", { name: spec.serviceAccountName ?? "" }, `${path}.serviceAccountName`);
+  refer("PriorityClass", { name: spec.priorityClassName ?? "" }, `${path}.priorityClassName`);
+  for (const [at, { name }] of spec.imagePullSecrets.entries()) {
     // A pod starts without them, if its images need no login.
-    ...spec.imagePullSecrets.flatMap(({ name }, at) =>
-      refer("Secret", { name, optional: true }, `${path}.imagePullSecrets[${at}]`),
-    ),
-    ...containersOf(spec, path).flatMap(referencesOfContainer),
-    ...spec.volumes.flatMap((each, at) => referencesOfVolume(each, `${path}.volumes[${at}]`)),
-  ];
+    refer("Secret", { name, optional: true }, `${path}.imagePullSecrets[${at}]`);
+  }
+  for (const { env, envFrom, path: container } of containersOf(spec, path)) {
+    for (const [at, { valueFrom }] of env.entries()) {
+      if (!valueFrom) continue;
+      refer("Secret", valueFrom.secretKeyRef, `${container}.env[${at}].valueFrom.secretKeyRef`);
+      refer("ConfigMap", valueFrom.configMapKeyRef, `${container}.env[${at}].valueFrom.configMapKeyRef`);
+    }
+    for (const [at, { secretRef, configMapRef }] of envFrom.entries()) {
+      refer("Secret", secretRef, `${container}.envFrom[${at}].secretRef`);
+      refer("ConfigMap", configMapRef, `${container}.envFrom[${at}].configMapRef`);
+    }
+  }
+  for (const [at, { persistentVolumeClaim: claim, configMap, secret, projected }] of spec.volumes.entries()) {
+    const volume = `${path}.volumes[${at}]`;
+    refer("PersistentVolumeClaim", claim && { name: claim.claimName }, `${volume}.persistentVolumeClaim.claimName`);
+    refer("ConfigMap", configMap, `${volume}.configMap`);
+    refer("Secret", secret && { name: secret.secretName, optional: secret.optional }, `${volume}.secret.secretName`);
+    for (const [place, source] of projected?.sources.entries() ?? []) {
+      refer("ConfigMap", source.configMap, `${volume}.projected.sources[${place}].configMap`);
+      refer("Secret", source.secret, `${volume}.projected.sources[${place}].secret`);
+    }
+  }
+  return references;
 }

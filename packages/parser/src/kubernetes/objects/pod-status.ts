@@ -84,7 +84,7 @@ function initStatus(pod: PodFields): string | undefined {
 }
 
 function mainStatus(containers: ContainerStatus[]): string | undefined {
-  const troubles = containers.flatMap((each) => troubleOf(each) ?? []);
+  const troubles = containers.map(troubleOf).filter((trouble) => trouble !== undefined);
   const failure = troubles.find((trouble) => trouble !== "Completed");
   if (failure || troubles.length === 0) return failure;
   return containers.some(({ state }) => state.running) ? "NotReady" : "Completed";

@@ -94,30 +94,31 @@ function writtenPod(revision: Revision): PodStatus | undefined {
   return verb === "create" ? only(subresource === "eviction" ? "Terminating" : "Pending") : undefined;
 }
 
-/** Reads the field at `path` of a snapshot, or the result of an audited request. */
-export function readStatus(revision: Revision, path: string): Status {
-  const { kind } = revision.header;
-  if (revision.request) {
-    const written = kind === "Pod" && revision.tookEffect ? writtenPod(revision) : undefined;
-    return written ? { written } : {};
-  }
+/** Reads the result of an audited request. */
+export function readWrittenStatus(revision: Revision): Status {
+  const written = revision.header.kind === "Pod" && revision.tookEffect ? writtenPod(revision) : undefined;
+  return written ? { written } : {};
+}
+
+/** Reads the field at `path` in the fields of a snapshot. */
+export function readStatus(kind: string, value: unknown, path: string): Status {
   if (path.startsWith("status.conditions")) {
-    const condition = readCommonFields(revision.value).status.conditions[stepsOf(path)[2] as number]!;
+    const condition = readCommonFields(value).status.conditions[stepsOf(path)[2] as number]!;
     const status = { condition: { ...condition, of: kind }, message: asEvent(condition.reason, condition.message) };
     const node = kind === "Node" ? nodeStatusColumn([condition], false) : undefined;
     return node ? { ...status, node } : status;
   }
   if (kind === "Pod") {
-    const fields = KINDS.Pod.read(revision.value);
+    const fields = KINDS.Pod.read(value);
     if (path !== "status.phase") return containerStatus(fields, path);
     const pod = podStatusOf(fields);
     return { pod, message: asEvent(fields.status.reason, pod.status, fields.status.message) };
   }
   if (kind === "Node") {
-    const { printed, status } = KINDS.Node.read(revision.value);
+    const { printed, status } = KINDS.Node.read(value);
     return { node: printed.columns.get("STATUS") ?? nodeStatusColumn(status.conditions, false) ?? "" };
   }
   if (kind !== "PersistentVolumeClaim") return {};
-  const claim = KINDS.PersistentVolumeClaim.read(revision.value);
+  const claim = KINDS.PersistentVolumeClaim.read(value);
   return { claim: { phase: phaseColumn(claim), storageClass: claim.spec.storageClassName } };
 }

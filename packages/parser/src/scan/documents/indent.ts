@@ -16,5 +16,6 @@ export function indentOf(text: string): number {
 
 /** A line that stands for others, which whoever pasted the text left out. */
 export function isElision(text: string): boolean {
-  return /^\s*[[(<]?(?:\.{3,}|…|snip)[\])>]?\s*$/.test(text);
+  // The last mark rules out nearly every line, at a fraction of the expression's cost.
+  return ".…p])>".includes(text.trimEnd().slice(-1)) && /^\s*[[(<]?(?:\.{3,}|…|snip)[\])>]?\s*$/.test(text);
 }

@@ -73,6 +73,7 @@ function addObjects(table: ObjectTable, { id: fileId, lines }: ScannedFile, obje
   }
   for (const listing of objects.listings) table.listings.push({ ...listing, fileId, line: listing.line + lines });
   for (const block of objects.blocks) table.blocks.push(block);
+  for (const digest of objects.digests) table.digests.push(digest);
 }
 
 /** Joins segments, given in the order of file and range, into one table. It takes their arrays and objects over. */
@@ -83,7 +84,7 @@ export class TableBuilder {
   private readonly tokens: PackedTokens[] = [];
   private readonly columns: TableColumns;
   private readonly extras = new Map<EntryIndex, EntryExtra>();
-  private readonly objects: ObjectTable = { revisions: [], listings: [], scalings: [], blocks: [] };
+  private readonly objects: ObjectTable = { revisions: [], listings: [], scalings: [], blocks: [], digests: [] };
   private readonly streams = new Interner<Stream>();
   private readonly shapes = new Interner<Shape>();
   /** The positions of the catch-all shapes, which messages get once there are `maxShapes` others. */

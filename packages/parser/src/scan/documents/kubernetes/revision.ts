@@ -1,7 +1,8 @@
 // Every source of objects ends here.
-import type { RevisionHeader, RevisionIndex } from "../../../kubernetes/cluster/revision.ts";
+import type { RevisionBody } from "../../../kubernetes/cluster/packing.ts";
+import type { Digest, RevisionHeader, RevisionIndex } from "../../../kubernetes/cluster/revision.ts";
 import { knownKind } from "../../../kubernetes/objects/index.ts";
-import { readCommonFields } from "../../../kubernetes/objects/kind.ts";
+import { type CommonFields, readCommonFields } from "../../../kubernetes/objects/kind.ts";
 import { BLANK } from "../../secrets/nesting.ts";
 import type { Lines } from "../entry.ts";
 import type { Block } from "../structured/block.ts";
@@ -61,27 +62,39 @@ class Pruner {
   }
 }
 
-function latestTimeUs({ metadata, status, printed }: ReturnType<typeof readCommonFields>): number | undefined {
-  const times = [
-    metadata.creationTimestamp,
-    printed.leaseRenewTime,
-    ...metadata.managedFields.map(({ time }) => time),
-    ...status.conditions.flatMap((each) => [each.lastTransitionTime, each.lastHeartbeatTime, each.lastUpdateTime]),
-  ];
+function latestTimeUs({ metadata, status, printed }: CommonFields): number | undefined {
   // All are in UTC, so the latest is the last in the alphabet.
-  return timeOf(times.filter(Boolean).sort().at(-1))?.writtenUs;
+  let latest = "";
+  const see = (time = ""): void => {
+    if (time > latest) latest = time;
+  };
+  see(metadata.creationTimestamp);
+  see(printed.leaseRenewTime);
+  for (const { time } of metadata.managedFields) see(time);
+  for (const each of status.conditions)
+    [each.lastTransitionTime, each.lastHeartbeatTime, each.lastUpdateTime].forEach(see);
+  return timeOf(latest)?.writtenUs;
 }
 
-export function addRevision(shown: ShownObject, host: DocumentHost): RevisionIndex {
-  const { kind, group, name, source, shows, request, fields, block, sent } = shown;
-  const { line, lastLine } = shown.lines;
-  const common = readCommonFields(fields);
+/** What is kept of an object. */
+export function bodyOf({ kind, fields, block, sent, lines: { line, lastLine } }: ShownObject): RevisionBody {
   const pruner = new Pruner(kind === "Secret", line);
-  const body = {
+  return {
     fields: pruner.prune(fields, lastLine > line ? block : undefined),
     sent: pruner.prune(sent, undefined),
     lines: lastLine > line ? pruner.lines : undefined,
   };
+}
+
+export function addRevision(
+  shown: ShownObject,
+  host: DocumentHost,
+  body = bodyOf(shown),
+  digest?: Digest,
+): RevisionIndex {
+  const { kind, group, name, source, shows, request, fields } = shown;
+  const { line, lastLine } = shown.lines;
+  const common = readCommonFields(body.fields);
   const header: RevisionHeader = {
     namespace: knownKind(kind, group)?.clusterScoped ? null : (shown.namespace ?? null),
     uid: common.metadata.uid,
@@ -89,7 +102,7 @@ export function addRevision(shown: ShownObject, host: DocumentHost): RevisionInd
     latestUs: request || source === "manifest" ? undefined : latestTimeUs(common),
     ...{ kind, group, name, source, shows, line, lastLine, request },
   };
-  return host.objects.add(header, body);
+  return host.objects.add(header, body, digest);
 }
 
 /** "apps" for "apps/v1", and "" for "v1". */

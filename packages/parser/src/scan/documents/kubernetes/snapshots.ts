@@ -1,4 +1,6 @@
 // The rows that an object's status gives in the log table, the same from JSON, YAML, a table or a description.
+import type { Digest } from "../../../kubernetes/cluster/revision.ts";
+import { plainSummary, summarise } from "../../../kubernetes/cluster/summary.ts";
 import { findCondition } from "../../../kubernetes/objects/conditions.ts";
 import { type FieldsOf, knownKind } from "../../../kubernetes/objects/index.ts";
 import { type CommonFields, readCommonFields } from "../../../kubernetes/objects/kind.ts";
@@ -7,12 +9,13 @@ import { isBadNodeCondition, nodeStatusColumn } from "../../../kubernetes/object
 import { isHealthyVolumePhase } from "../../../kubernetes/objects/kinds/persistent-volume.ts";
 import { phaseColumn } from "../../../kubernetes/objects/volumes.ts";
 import { isBadWorkloadCondition } from "../../../kubernetes/objects/workloads.ts";
+import { readStatus } from "../../../kubernetes/wordings/read-status.ts";
 import type { RawEntry } from "../../types.ts";
 import { qualified } from "../entry.ts";
 import type { DocumentHost } from "../types.ts";
-import { type Mapping, mappingOf, timeOf } from "../value.ts";
+import { mappingOf, timeOf } from "../value.ts";
 import { podRows } from "./pod-rows.ts";
-import { addRevision, type ShownObject } from "./revision.ts";
+import { addRevision, bodyOf, type ShownObject } from "./revision.ts";
 import { conditionRows, contextOf, entryOfRow, type Row, type RowContext } from "./status-rows.ts";
 
 function nodeRows({ metadata, spec, status, printed }: FieldsOf<"Node">, { name, source }: RowContext): Row[] {
@@ -85,7 +88,7 @@ function workloadRows({ status }: CommonFields, { kind, name: object, source }: 
   );
 }
 
-type RowMaker = (fields: Mapping | undefined, context: RowContext) => Row[];
+type RowMaker = (fields: unknown, context: RowContext) => Row[];
 
 const ROWS_BY_KIND: ReadonlyMap<string, RowMaker> = new Map<string, RowMaker>([
   ["Pod", (fields, context) => podRows(KINDS.Pod.read(fields), context)],
@@ -97,13 +100,26 @@ const ROWS_BY_KIND: ReadonlyMap<string, RowMaker> = new Map<string, RowMaker>([
   ),
 ]);
 
-/** Keeps an object as a revision, and gives the rows of its status. */
-export function readSnapshot(shown: ShownObject, host: DocumentHost): RawEntry[] {
-  const revision = addRevision(shown, host);
-  const { phase, conditions, containerStatuses, initContainerStatuses } = mappingOf(shown.fields?.status);
+function rowsOf(shown: ShownObject, fields: unknown): Row[] {
+  const { phase, conditions, containerStatuses, initContainerStatuses } = mappingOf(mappingOf(fields).status);
   const isPrinted = shown.source === "table" || shown.source === "describe";
   if (!isPrinted && !(phase ?? conditions ?? containerStatuses ?? initContainerStatuses)) return [];
   const context = contextOf(shown, knownKind(shown.kind)?.clusterScoped === true);
-  const rows = ROWS_BY_KIND.get(shown.kind)?.(shown.fields, context) ?? [];
+  return ROWS_BY_KIND.get(shown.kind)?.(fields, context) ?? [];
+}
+
+function digestOf(shown: ShownObject, fields: unknown, rows: Row[]): Digest {
+  const statuses = rows.map(({ path }) => [path, readStatus(shown.kind, fields, path)]);
+  return {
+    summary: JSON.stringify(plainSummary(summarise(fields, knownKind(shown.kind), [shown]))),
+    statuses: JSON.stringify(Object.fromEntries(statuses)),
+  };
+}
+
+/** Keeps an object as a revision, and gives the rows of its status. */
+export function readSnapshot(shown: ShownObject, host: DocumentHost): RawEntry[] {
+  const body = bodyOf(shown);
+  const rows = rowsOf(shown, body.fields);
+  const revision = addRevision(shown, host, body, digestOf(shown, body.fields, rows));
   return rows.map((row) => entryOfRow(row, shown, revision, host));
 }

@@ -11,6 +11,8 @@ import { Anchors, isYamlError, parseYaml, plainValue } from "./yaml-value.ts";
 const KEY = /(?!(?:null|true|false|__proto__|[\d.]+):)[\w.][\w./-]*:(?= |$)/iy;
 const DASH = /-(?= |$)/y;
 const PLAIN = /^-{0,2}[\w./$(][ -~]*(?<![ :])$/;
+/** Most values. It is too long for a constant such as `false`, and starts unlike a number. */
+const WORD = /^[a-z/][\w./-]{5,}$/i;
 const QUOTED = /^(?:"[ !#-[\]-~]*"|'[ -&(-~]*')$/;
 const UNPRINTABLE = /[^\t\n -~\xa0-\ud7ff]/;
 const SPACE = 0x20;
@@ -35,6 +37,7 @@ function isPlain(text: string): boolean {
 }
 
 function oneLineValue(text: string): unknown {
+  if (WORD.test(text)) return text;
   if (isPlain(text)) return plainValue(text);
   if (QUOTED.test(text)) return text.slice(1, -1);
   return text === "{}" ? {} : text === "[]" ? [] : undefined;
