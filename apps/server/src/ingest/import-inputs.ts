@@ -8,6 +8,7 @@ import { ProblemError } from "../problem.ts";
 import type { Rules } from "../rules/schema.ts";
 import { importIncident } from "./indexing/import-incident.ts";
 import type { Source } from "./indexing/job.ts";
+import type { ScanThread } from "./indexing/scan.worker.ts";
 import type { Input } from "./inputs.ts";
 import { unpack } from "./unpack/unpack.ts";
 
@@ -36,7 +37,11 @@ export function importThreads(): number {
   return Math.min(availableParallelism(), MAX_THREADS);
 }
 
-export async function importInputs(order: ImportOrder, onProgress: (progress: Progress) => void): Promise<Imported> {
+export async function importInputs(
+  order: ImportOrder,
+  onProgress: (progress: Progress) => void,
+  spareThread?: ScanThread,
+): Promise<Imported> {
   onProgress({ phase: "reading", share: 0, files: 0, entries: 0, formats: [] });
   const sources = await unpack(order.inputs, order.workFolder, order.limits);
   if (order.previousPath === undefined) checkScopes(order.corrections, sources);
@@ -51,6 +56,7 @@ export async function importInputs(order: ImportOrder, onProgress: (progress: Pr
     maxLineBytes: order.limits.maxLine,
     maxEntries: sources.length > 0 ? order.limits.maxEntries : undefined,
     threads: importThreads(),
+    spareThread,
     onProgress,
   });
   return { path: outPath, summary };

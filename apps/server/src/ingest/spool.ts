@@ -11,6 +11,7 @@ import { cleanName } from "./inputs.ts";
 const BUFFER_BYTES = 4 << 20;
 const SYNC_INTERVAL_MS = 100;
 const MAX_WAITING_FILES = 32;
+const CUT_SHORT = "A file of the upload did not arrive whole.";
 
 /** Writes the files of one upload to disk as they arrive. They share one file, so that there is only one to sync. */
 export class Spool {
@@ -23,6 +24,7 @@ export class Spool {
   private readonly joined = new PassThrough();
   private readonly written: Promise<void>;
   private bytes = 0;
+  private stopJoining: (() => void) | undefined;
   private readonly discarding = new AbortController();
   private readonly uploadFolder: string;
 
@@ -44,11 +46,7 @@ export class Spool {
     content.on("error", this.fail);
     const append = async (): Promise<void> => {
       extent.start = this.bytes;
-      content.pipe(this.joined, { end: false });
-      content.on("data", (chunk: Buffer | string) => {
-        this.bytes += Buffer.byteLength(chunk);
-      });
-      await finished(content, { signal: this.discarding.signal });
+      await this.join(content);
       extent.length = this.bytes - extent.start;
     };
     const previous = this.waiting.at(-1) ?? Promise.resolve();
@@ -58,6 +56,21 @@ export class Spool {
         .catch(this.fail)
         .finally(() => void this.waiting.shift()),
     );
+  }
+
+  /** Not `pipe` and `finished`, whose many listeners cost more than a small file's bytes do. */
+  private join(content: Readable): Promise<void> {
+    return new Promise((resolve, reject) => {
+      if (this.discarding.signal.aborted || content.destroyed) return reject(new Error(CUT_SHORT));
+      this.stopJoining = () => reject(new Error(CUT_SHORT));
+      content.on("end", resolve).on("close", () => content.readableEnded || reject(new Error(CUT_SHORT)));
+      content.on("data", (chunk: Buffer | string) => {
+        this.bytes += Buffer.byteLength(chunk);
+        if (this.joined.write(chunk)) return;
+        content.pause();
+        this.joined.once("drain", () => content.resume());
+      });
+    });
   }
 
   /** Records a file that the sender left out. */
@@ -90,6 +103,7 @@ export class Spool {
 
   async discard(): Promise<void> {
     this.discarding.abort();
+    this.stopJoining?.();
     await this.written;
     await rm(this.uploadFolder, { recursive: true, force: true });
   }

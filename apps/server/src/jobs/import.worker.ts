@@ -1,7 +1,8 @@
 // A process that runs one import for the server. See import-process.ts.
 import type { Progress } from "@klogline/parser/model/api/incidents";
-import { answer, type Call, type CallContext, type Reply } from "../calls.ts";
-import { type ImportOrder, importInputs } from "../ingest/import-inputs.ts";
+import { answer, type Call, type CallContext, type Reply, Thread } from "../calls.ts";
+import { type ImportOrder, importInputs, importThreads } from "../ingest/import-inputs.ts";
+import type { ScanThread } from "../ingest/indexing/scan.worker.ts";
 import type { CopyOrder } from "../redaction/build-copy.ts";
 
 const serverPid = process.ppid;
@@ -25,8 +26,11 @@ if (!process.connected) die();
 // A terminal or a service manager signals the whole group. The server decides what becomes of the import.
 for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => {});
 
+// It loads while the upload arrives or is unpacked.
+const spareThread: ScanThread | undefined = importThreads() > 1 ? new Thread("scan") : undefined;
+
 const functions = {
-  run: (order: ImportOrder, { update }: CallContext<Progress>) => importInputs(order, update),
+  run: (order: ImportOrder, { update }: CallContext<Progress>) => importInputs(order, update, spareThread),
   copy: async (order: CopyOrder, { update }: CallContext<Progress>) =>
     (await import("../redaction/build-copy.ts")).buildCopy(order, update),
 };

@@ -3,7 +3,6 @@ import type { Coverage } from "@klogline/parser/model/api/timeline";
 import type { FileId } from "@klogline/parser/model/entry";
 import { MINUTE_US } from "@klogline/parser/model/time";
 import type { IncidentIndex } from "../store/incident/incident-index.ts";
-import { findFile } from "./entry-ids.ts";
 import { countAboveZero, highest } from "./loops.ts";
 import { perIndex } from "./per-index.ts";
 import { chartRangeOf, entriesWithin } from "./time-ranges.ts";
@@ -48,7 +47,7 @@ export function sourcesOf(index: IncidentIndex): { sources: Source[]; sourceOfSt
 }
 
 function labelOf(index: IncidentIndex, { fileId, node }: Source, sources: Source[]): string {
-  const { name } = findFile(index, fileId)!.receipt;
+  const name = index.fileName(fileId);
   const hasOtherHosts = sources.some((other) => other.fileId === fileId && other.node !== node);
   return node !== -1 && hasOtherHosts ? `${name} (${index.resourceAt(node).name})` : name;
 }

@@ -28,8 +28,8 @@ export function filesCalled(index: IncidentIndex, idOrName: string): IndexedFile
     : index.files.filter(({ receipt }) => `/${receipt.name.toLowerCase()}`.endsWith(ending));
 }
 
-export function fileOf(index: IncidentIndex, entry: EntryIndex): IndexedFile {
-  return findFile(index, index.streams[index.cells.stream.at(entry)]!.fileId)!;
+export function fileIdOf(index: IncidentIndex, entry: EntryIndex): FileId {
+  return index.streams[index.cells.stream.at(entry)]!.fileId;
 }
 
 /** The file's first entry that starts on the line or later; the row after its last if there is none. */
@@ -42,12 +42,13 @@ function firstEntryFrom(index: IncidentIndex, { firstEntry, receipt }: IndexedFi
 export function placeOnLine(index: IncidentIndex, entry: EntryIndex): number {
   const { line } = index.cells;
   if (entry === 0 || line.at(entry - 1) !== line.at(entry)) return 0;
-  return entry - firstEntryFrom(index, fileOf(index, entry), line.at(entry));
+  if (fileIdOf(index, entry - 1) !== fileIdOf(index, entry)) return 0;
+  return entry - firstEntryFrom(index, findFile(index, fileIdOf(index, entry))!, line.at(entry));
 }
 
 export function idOf(index: IncidentIndex, entry: EntryIndex): string {
   const place = placeOnLine(index, entry);
-  const id = `${fileOf(index, entry).receipt.id}:${index.cells.line.at(entry)}`;
+  const id = `${fileIdOf(index, entry)}:${index.cells.line.at(entry)}`;
   return place === 0 ? id : `${id}:${place}`;
 }
 

@@ -4,7 +4,7 @@ import { isoTime, SECOND_US } from "@klogline/parser/model/time";
 import { decodeMessage, parseFields } from "@klogline/parser/scan/decode";
 import type { EntryIndex } from "@klogline/parser/scan/table";
 import type { IncidentIndex } from "../store/incident/incident-index.ts";
-import { fileOf, idOf, requireEntry } from "./entry-ids.ts";
+import { fileIdOf, idOf, requireEntry } from "./entry-ids.ts";
 import { linksOf } from "./link-sets.ts";
 import { namesInMessage } from "./opaque-ids.ts";
 import { linkTo, refsOf } from "./resources.ts";
@@ -34,7 +34,7 @@ export function originalLinesOf(
   entry: EntryIndex,
   limit = Number.POSITIVE_INFINITY,
 ): { line: number; text: string }[] {
-  const fileId = fileOf(index, entry).receipt.id;
+  const fileId = fileIdOf(index, entry);
   const scattered = index.extras.get(entry)?.lines;
   if (scattered) return scattered.slice(0, limit).map((line) => ({ line, text: index.linesOf(fileId, line, 1)[0]! }));
   const first = index.cells.line.at(entry);
@@ -48,7 +48,7 @@ export function numberedLine(line: number, text: string, maxChars: number): Numb
 
 export function entryView(index: IncidentIndex, entry: EntryIndex, repeats = 1, maxChars = PAGE_MESSAGE_CHARS): Entry {
   const { cells } = index;
-  const { receipt } = fileOf(index, entry);
+  const fileId = fileIdOf(index, entry);
   const groups = index.groupsOf(entry);
   const pattern = index.patterns[groups.pattern]!;
   const resources = [...linksOf(index, entry)];
@@ -56,8 +56,8 @@ export function entryView(index: IncidentIndex, entry: EntryIndex, repeats = 1, 
   const message = whole.slice(0, maxChars);
   return {
     id: idOf(index, entry),
-    fileId: receipt.id,
-    file: receipt.name,
+    fileId,
+    file: index.fileName(fileId),
     line: cells.line.at(entry),
     lines: lineCountOf(index, entry),
     time: isoTime(writtenTimeUs(index, entry)),

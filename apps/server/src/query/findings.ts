@@ -5,7 +5,7 @@ import { isoTime } from "@klogline/parser/model/time";
 import type { Finding, SetAside } from "@klogline/parser/resolve/types";
 import type { EntryIndex } from "@klogline/parser/scan/table";
 import type { IncidentIndex } from "../store/incident/incident-index.ts";
-import { fileOf, idOf } from "./entry-ids.ts";
+import { fileIdOf, idOf } from "./entry-ids.ts";
 import { messageOf, writtenTimeUs } from "./entry-view.ts";
 import { isResourceTerm, resourcesMatching } from "./filters/by-resource.ts";
 import { termsOf } from "./filters/terms.ts";
@@ -21,7 +21,7 @@ const CITED_CHARS = 2000;
 function citationOf(index: IncidentIndex, entry: EntryIndex): Citation {
   return {
     entry: idOf(index, entry),
-    file: fileOf(index, entry).receipt.name,
+    file: index.fileName(fileIdOf(index, entry)),
     line: index.cells.line.at(entry),
     time: isoTime(writtenTimeUs(index, entry)),
     timeUs: index.cells.timeUs.at(entry),

@@ -49,7 +49,11 @@ class Import {
     this.rules = job.rules && compileRules(job.rules);
     this.builder = new TableBuilder(this.totalBytes, this.rules);
     const threads = Math.min(job.threads, Math.floor(this.totalBytes / BYTES_PER_THREAD));
-    this.workers = Array.from({ length: threads - 1 }, (): ScanThread => new Thread("scan"));
+    this.workers = Array.from(
+      { length: threads - 1 },
+      (_, at): ScanThread => (at === 0 && job.spareThread) || new Thread("scan"),
+    );
+    if (this.workers.length === 0) void job.spareThread?.worker.terminate();
   }
 
   async run(): Promise<Summary> {
@@ -62,7 +66,7 @@ class Import {
 
   private async scan(): Promise<EntryTable> {
     if (this.job.maxEntries !== undefined) checkLineCount(this.planned, this.job.maxEntries);
-    const pool = new ScanPool(this.workers);
+    const pool = new ScanPool(this.workers, this.totalBytes);
     const small = new SmallFiles(this.job);
     for (const { stored, open } of this.planned) {
       const text = open();
@@ -106,6 +110,7 @@ class Import {
     const grouping = worker?.call("groupShapesAndEnd", table.shapes) ?? Promise.resolve(groupShapes(table.shapes));
     // It is not awaited if resolving fails.
     grouping.catch(() => {});
+    writer.startSync();
     await writer.addParts(scannedParts(table));
     const text = incidentText(table, writer.storedText());
     const resolved = resolve({ table, corrections: job.corrections, nowUs: job.createdUs });

@@ -3,6 +3,9 @@ import { type FileText, textAfter, textInMemory } from "./file-text.ts";
 const HEAD_BYTES = 1 << 16;
 const PIECE_BYTES = 1 << 24;
 const MAX_CONTROL_SHARE = 0.05;
+/** But for white space and the escape that starts a colour. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it looks for
+const CONTROL = /[\0-\x08\x0e-\x1a\x1c-\x1f]/;
 
 const UTF16_MARKS = new Map([
   ["fffe", "utf-16le"],
@@ -38,10 +41,10 @@ function whyBinary(head: string): string | undefined {
   if (head.startsWith("LPKSHHRH")) {
     return "It is a binary journal. Export it as text: journalctl --file FILE -o short-iso-precise --all";
   }
+  if (!CONTROL.test(head)) return undefined;
   // A crash leaves long runs of NUL in a log that is otherwise text.
   const sample = head.replace(/\0{16,}/g, "\0");
-  const controls = sample.replace(/[\t-\r -\xff]+/g, "").replaceAll("\u001b", "").length;
-  if (controls <= sample.length * MAX_CONTROL_SHARE) return undefined;
+  if (sample.split(CONTROL).length - 1 <= sample.length * MAX_CONTROL_SHARE) return undefined;
   return /^(?:[^\0]\0){8}|^(?:\0[^\0]){8}/.test(head)
     ? "It is binary, or UTF-16 without a byte-order mark. Save it as UTF-8."
     : "It is binary, not text.";

@@ -14,6 +14,9 @@ const WARM_UP_MS = 400;
 /** Limits the ranges that have been started and whose results have not been delivered. */
 const MAX_OPEN_RANGES = 24;
 
+/** If a range is more of the input than this, this thread would only wait for it, and then hold a second copy of its result. */
+const MOST_SHARE_OF_WORKER = 0.75;
+
 export type Receiver = (scanned: ScannedSegment) => void;
 
 interface Task {
@@ -30,10 +33,17 @@ export class ScanPool {
   private failure: unknown;
   private wake: (() => void) | undefined;
 
-  constructor(private readonly workers: ScanThread[]) {}
+  constructor(
+    private readonly workers: ScanThread[],
+    private readonly inputBytes: number,
+  ) {}
 
   /** In order of priority, this thread keeps the workers busy, delivers results, packs ranges for them, and scans itself. */
   async scan(ranges: Range[], receive: Receiver): Promise<void> {
+    if (ranges[0]!.bytes.length > this.inputBytes * MOST_SHARE_OF_WORKER) {
+      this.tasks.push({ receive, scanned: this.scanHere(ranges) });
+      return;
+    }
     const backlog = (): number => this.leastBusy()?.backlog ?? MOST_RANGES;
     // A file that cannot be cut is one range of up to 256 MiB, and a long queue of those would fill the memory.
     const mostRanges = ranges[0]!.bytes.length > 2 * RANGE_BYTES ? FEWEST_RANGES : MOST_RANGES;

@@ -34,13 +34,21 @@ export class IncidentFile {
     return this.database.prepare<[], StoredFile>(`SELECT ${columns} FROM files ORDER BY id`).all();
   }
 
+  fileName(id: number): string {
+    return this.values("SELECT name FROM files WHERE id = ?").get(id) as string;
+  }
+
   textBlocks(): TextBlockRow[] {
     const sql = "SELECT id, file_id AS fileId, bytes FROM text_blocks ORDER BY id";
     return this.database.prepare<[], TextBlockRow>(sql).all();
   }
 
   textBlock(id: number): Buffer {
-    return decompress(this.values("SELECT data FROM text_blocks WHERE id = ?").get(id) as Buffer);
+    return decompress(this.packedText(id));
+  }
+
+  packedText(id: number): Buffer {
+    return this.values("SELECT data FROM text_blocks WHERE id = ?").get(id) as Buffer;
   }
 
   /** For ids in rising order. One statement takes the file's lock once. */

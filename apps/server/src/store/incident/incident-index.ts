@@ -123,6 +123,8 @@ export interface IncidentIndex {
   groupsOf(entry: EntryIndex): EntryGroups;
   /** In order of their start. */
   statesOf(resource: ResourceIndex): StateSpan[];
+  /** Without loading `files`, which takes long where there are thousands. */
+  fileName(id: FileId): string;
   bodyOf(entry: EntryIndex): Body;
   /** Up to `count` lines from `firstLine` on, without their line ends. Reading on from the last call is cheap. */
   linesOf(fileId: FileId, firstLine: number, count: number): string[];

@@ -1,7 +1,8 @@
-import { closeSync, fsyncSync, openSync, rmSync } from "node:fs";
+import { rmSync } from "node:fs";
+import { open } from "node:fs/promises";
 import Database from "better-sqlite3";
 import { type Blocks, unpackBodies } from "./blocks.ts";
-import { bufferOf, compress, compressElsewhere, cutIntoChunks, decompress } from "./compression.ts";
+import { bufferOf, compress, compressElsewhere, cutIntoChunks } from "./compression.ts";
 import { SCHEMA, type StoredFile } from "./layout.ts";
 import { type BlockStarts, codecOf, type PartName, type Parts } from "./parts.ts";
 import { StoredText } from "./stored-text.ts";
@@ -15,13 +16,9 @@ function dataOf({ list, data }: Blocks, at: number): Buffer {
   return bufferOf(data.subarray(list[at - 1]?.dataEnd ?? 0, list[at]!.dataEnd));
 }
 
-function syncFile(path: string): void {
-  const descriptor = openSync(path, "r+");
-  try {
-    fsyncSync(descriptor);
-  } finally {
-    closeSync(descriptor);
-  }
+async function syncFile(path: string): Promise<void> {
+  const file = await open(path, "r+");
+  await file.sync().finally(() => file.close());
 }
 
 /** Writes a new incident file. */
@@ -35,6 +32,7 @@ export class IncidentWriter {
   private readonly chunkCounts = new Map<PartName, number>();
   private pendingBytes = 0;
   private readonly pending: Promise<void>[] = [];
+  private syncing: Promise<void> | undefined;
 
   constructor(private readonly path: string) {
     rmSync(path, { force: true });
@@ -76,7 +74,7 @@ export class IncidentWriter {
     const textData = this.database.prepare<[number], Buffer>("SELECT data FROM text_blocks WHERE id = ?").pluck();
     const bodyData = this.database.prepare<[number], Buffer>("SELECT data FROM body_blocks WHERE id = ?").pluck();
     return new StoredText({
-      textBlock: (id) => decompress(textData.get(id)!),
+      packedText: (id) => textData.get(id)!,
       bodyBlock: (id) => unpackBodies(bodyData.get(id)!),
       part: () => this.starts,
     });
@@ -102,6 +100,13 @@ export class IncidentWriter {
     }
   }
 
+  /** Lets the disk take what has been added so far, so that `finish` has little left to wait for. */
+  startSync(): void {
+    this.syncing = syncFile(this.path);
+    // Its failure is thrown by `finish`.
+    this.syncing.catch(() => {});
+  }
+
   private async settle(): Promise<void> {
     this.pendingBytes = 0;
     await Promise.all(this.pending.splice(0));
@@ -114,11 +119,12 @@ export class IncidentWriter {
     for (const file of files) this.insertFile.run(file);
     this.database.exec("COMMIT");
     this.database.close();
-    syncFile(this.path);
+    await this.syncing;
+    await syncFile(this.path);
   }
 
   async discard(): Promise<void> {
-    await Promise.allSettled(this.pending);
+    await Promise.allSettled([...this.pending, this.syncing]);
     this.database.close();
     rmSync(this.path, { force: true });
   }

@@ -191,6 +191,10 @@ class OpenIncident implements IncidentIndex {
     return unpackStates(this.file.part("states"), this.file.part("stateOffsets"), resource);
   }
 
+  fileName(id: FileId): string {
+    return this.file.fileName(id);
+  }
+
   bodyOf(entry: EntryIndex): Body {
     this.bodyReader ??= bodyReaderOf(this.file, this.cells, this.text);
     return this.bodyReader(entry);

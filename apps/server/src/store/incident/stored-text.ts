@@ -2,6 +2,7 @@ import { bisect } from "@klogline/parser/model/bisect";
 import type { FileId } from "@klogline/parser/model/entry";
 import type { EntryIndex } from "@klogline/parser/scan/table";
 import type { StoredBody } from "./blocks.ts";
+import { decompress } from "./compression.ts";
 import { BLOCK_BYTES, blockKernel } from "./kernel/kernel.ts";
 import type { BlockStarts } from "./parts.ts";
 
@@ -10,33 +11,39 @@ const NEWLINE = 0x0a;
 const CARRIAGE_RETURN = 0x0d;
 
 /** Keeps the blocks that were opened last: a page of entries reads from a few blocks of each file by turns. */
-function keepRecent<T>(open: (block: number) => T): (block: number) => T {
+function keepRecent<T>(open: (block: number, dropped: T | undefined) => T): (block: number) => T {
   const kept = new Map<number, T>();
   return (block) => {
-    if (!kept.has(block)) {
-      if (kept.size === KEPT_BLOCKS) kept.delete(kept.keys().next().value!);
-      kept.set(block, open(block));
-    }
-    return kept.get(block)!;
+    const known = kept.get(block);
+    if (known !== undefined) return known;
+    const [oldest, dropped] = kept.size === KEPT_BLOCKS ? kept.entries().next().value! : [];
+    if (oldest !== undefined) kept.delete(oldest);
+    const opened = open(block, dropped);
+    kept.set(block, opened);
+    return opened;
   };
 }
 
 /** Decodes only the lines that are asked for. */
 class TextBlock {
+  private readonly bytes: Buffer;
   /** The offset of each "\n", and of the end of a last line without one. */
-  private readonly ends: Uint32Array;
+  private readonly ends: ArrayLike<number>;
   /** A line may be very long, and be asked for by each of many entries. */
   private latest = { position: -1, text: "" };
 
-  constructor(private readonly bytes: Buffer) {
-    const isEnded = bytes.at(-1) === NEWLINE;
+  /** `room` may be that of a block which is no longer used: new memory costs more than unpacking does. */
+  constructor(
+    packed: Buffer,
+    readonly room: Buffer = Buffer.allocUnsafeSlow(BLOCK_BYTES),
+  ) {
     const kernel = blockKernel();
     // Only a block of one line is too large for the kernel.
-    kernel.load(bytes.subarray(0, bytes.length > BLOCK_BYTES ? 0 : -1));
-    const inner = kernel.lineEnds();
-    this.ends = new Uint32Array(inner.length + 1);
-    this.ends.set(inner);
-    this.ends[inner.length] = bytes.length - Number(isEnded);
+    const fits = kernel.loadPacked(packed);
+    this.bytes = fits ? kernel.copyTo(room) : decompress(packed);
+    const ends = fits ? kernel.lineEnds() : [];
+    const lastEnd = this.bytes.length - Number(this.bytes.at(-1) === NEWLINE);
+    this.ends = ends.at(-1) === lastEnd ? ends.slice() : [...ends, lastEnd];
   }
 
   get lineCount(): number {
@@ -57,28 +64,31 @@ class TextBlock {
 
 /** An incident file, finished or still being written. */
 export interface BlockSource {
-  textBlock(id: number): Buffer;
+  packedText(id: number): Buffer;
   bodyBlock(id: number): StoredBody[];
   part(name: "blockStarts"): BlockStarts;
 }
 
 /** Finds lines and bodies in their blocks. */
 export class StoredText {
-  private readonly textIn = keepRecent((block) => new TextBlock(this.file.textBlock(block)));
+  private readonly textIn = keepRecent<TextBlock>(
+    (block, dropped) => new TextBlock(this.file.packedText(block), dropped?.room),
+  );
   private readonly bodiesIn = keepRecent((block) => new Map(this.file.bodyBlock(block)));
-  private latest: { fileId: FileId; firstLine: number; text: TextBlock } | undefined;
+  private latest: { fileId: FileId; firstLine: number; endLine: number; block: number } | undefined;
 
   constructor(private readonly file: BlockSource) {}
 
   /** Quick for one line after another. */
   line(fileId: FileId, line: number): string {
     let { latest } = this;
-    if (latest?.fileId !== fileId || line < latest.firstLine || line >= latest.firstLine + latest.text.lineCount) {
+    if (latest?.fileId !== fileId || line < latest.firstLine || line >= latest.endLine) {
       const block = this.blockOf(fileId, line);
-      latest = { fileId, firstLine: this.file.part("blockStarts").firstLines[block]!, text: this.textIn(block) };
+      const firstLine = this.file.part("blockStarts").firstLines[block]!;
+      latest = { fileId, firstLine, endLine: firstLine + this.textIn(block).lineCount, block };
       this.latest = latest;
     }
-    return latest.text.line(line - latest.firstLine);
+    return this.textIn(latest.block).line(line - latest.firstLine);
   }
 
   lines(fileId: FileId, firstLine: number, count: number): string[] {
@@ -95,7 +105,7 @@ export class StoredText {
   *pieces(fileId: FileId): Generator<string> {
     const { fileIds } = this.file.part("blockStarts");
     for (let block = this.blockOf(fileId, 1); fileIds[block] === fileId; block++) {
-      yield this.file.textBlock(block).toString();
+      yield decompress(this.file.packedText(block)).toString();
     }
   }
 

@@ -87,6 +87,11 @@ export class BlockKernel {
     return this.exports.find(text + from, text + this.length, this.needle, needle.length, +ignoresCase) - text;
   }
 
+  /** Gives the part of the target that now holds the block. */
+  copyTo(target: Buffer): Buffer {
+    return target.subarray(0, this.memory.copy(target, 0, this.text, this.text + this.length));
+  }
+
   decode(start = 0, end = this.length): string {
     return this.memory.toString("utf8", this.text + start, this.text + end);
   }
