@@ -66,7 +66,7 @@ function loadCluster(file: IncidentFile): Cluster {
     blocks: file.readPart("revisionBlocks"),
     digests: [],
   };
-  return Cluster.of(table, file.readPart("objectSummaries"));
+  return Cluster.of(table, () => file.readPart("objectSummaries"));
 }
 
 /** Holds the parts that it needs, since counting a field's values calls it for every entry. */

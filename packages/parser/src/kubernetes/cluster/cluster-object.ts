@@ -5,9 +5,9 @@ import type { Labels } from "../objects/shape.ts";
 import { mergeFields, traceIn } from "./merge.ts";
 import { type FieldPath, formatPath, stepsOf, valueAt } from "./path.ts";
 import type { RecentCache } from "./recent-cache.ts";
-import type { ObjectName, RevisionSource } from "./revision.ts";
+import type { ObjectName, RevisionIndex, RevisionSource } from "./revision.ts";
 import type { Revision, SourceLine } from "./revision-store.ts";
-import { restoredSummary, type Summary, summarise } from "./summary.ts";
+import { type PlainSummary, restoredSummary, type Summary, summarise } from "./summary.ts";
 
 /** A watch prints hundreds of rows for one object. Older ones add nothing. */
 const MOST_SOURCES = 8;
@@ -46,13 +46,15 @@ export class ClusterObject<Kind extends string = string> implements ObjectName {
   /** What the state is merged from, the best first. */
   readonly sources: readonly Revision[];
   private readonly definition: ObjectKind<unknown> | undefined;
+  private summarised: Summary | undefined;
 
   constructor(
     { kind, namespace, name }: ObjectName,
     /** Up to this time, oldest first, with refused requests and dry runs. */
     readonly revisions: readonly Revision[],
     private readonly cache: FieldCache,
-    private summarised?: Summary,
+    /** Takes its first revision. */
+    private readonly storedSummaryOf?: (first: RevisionIndex) => PlainSummary | undefined,
   ) {
     this.kind = kind as Kind;
     this.namespace = namespace;
@@ -163,13 +165,17 @@ export class ClusterObject<Kind extends string = string> implements ObjectName {
 
   /** Made once for every object, without filling the cache of fields. */
   get summary(): Summary {
-    this.summarised ??= this.digestedSummary() ?? summarise(mergeSources(this.sources), this.definition, this.sources);
+    if (this.summarised) return this.summarised;
+    const plain = this.storedSummaryOf?.(this.revisions[0]!.index) ?? this.digestedSummary();
+    this.summarised = plain
+      ? restoredSummary(plain)
+      : summarise(mergeSources(this.sources), this.definition, this.sources);
     return this.summarised;
   }
 
-  private digestedSummary(): Summary | undefined {
+  /** The one that was made while scanning, if a single snapshot shows the object. */
+  private digestedSummary(): PlainSummary | undefined {
     const [only, other] = this.sources;
-    const isSame = only?.digest !== undefined && other === undefined && only.header.kind === this.kind;
-    return isSame ? restoredSummary(JSON.parse(only.digest!.summary)) : undefined;
+    return only?.digest && !other && only.header.kind === this.kind ? JSON.parse(only.digest.summary) : undefined;
   }
 }

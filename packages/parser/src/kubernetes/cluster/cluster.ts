@@ -5,9 +5,15 @@ import { ClusterObject, type FieldCache } from "./cluster-object.ts";
 import { revisionsUpTo, survives } from "./existence.ts";
 import { historiesOf, pushTo } from "./history.ts";
 import { RecentCache } from "./recent-cache.ts";
-import { ALL_NAMESPACES, type FieldLink, type ObjectTable, type StoredScaling } from "./revision.ts";
+import {
+  ALL_NAMESPACES,
+  type FieldLink,
+  type ObjectTable,
+  type RevisionIndex,
+  type StoredScaling,
+} from "./revision.ts";
 import { type Revision, RevisionStore } from "./revision-store.ts";
-import { plainSummary, restoredSummary, type StoredSummary } from "./summary.ts";
+import { plainSummary, type StoredSummary } from "./summary.ts";
 
 const KEPT_OBJECTS = 2000;
 const KEPT_TIMES = 8;
@@ -52,9 +58,16 @@ export class Cluster {
     private readonly timeUs?: number,
   ) {}
 
-  /** The cluster at the moment of capture. */
-  static of(table: ObjectTable, summaries: StoredSummary[] = []): Cluster {
-    const summaryOf = new Map(summaries.map((stored) => [stored.revision, restoredSummary(stored)]));
+  /** The cluster at the moment of capture. `readSummaries` is called when the first summary is needed. */
+  static of(table: ObjectTable, readSummaries: () => StoredSummary[] = () => []): Cluster {
+    let summaries: Map<RevisionIndex, StoredSummary> | undefined;
+    const storedSummaryOf = (first: RevisionIndex): StoredSummary | undefined => {
+      summaries ??= new Map(readSummaries().map((stored) => [stored.revision, stored]));
+      const stored = summaries.get(first);
+      // Its object keeps it from now on.
+      summaries.delete(first);
+      return stored;
+    };
     const store = new RevisionStore(table);
     const cache: FieldCache = new RecentCache(KEPT_OBJECTS);
     const objectOfRevision = new Array<ClusterObject | undefined>(store.all.length);
@@ -63,7 +76,7 @@ export class Cluster {
         history,
         history.revisions.map((index) => store.all[index]!),
         cache,
-        summaryOf.get(history.revisions[0]!),
+        storedSummaryOf,
       );
       for (const index of history.revisions) objectOfRevision[index] = object;
       return object;
