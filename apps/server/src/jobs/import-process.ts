@@ -14,7 +14,9 @@ import { watchMemoryCap } from "./memory-cap.ts";
 const V8_FLAGS = [
   // An import's heap only grows at first, so collecting it early finds nothing.
   "--initial-old-space-size=128",
-  // After that, the heap would grow to four times what is in use before the garbage of parsed objects is collected.
+  // It makes garbage quickly from the start, so the young generation starts at its full size.
+  "--min-semi-space-size=16",
+  // The heap would later grow to four times what is in use before the garbage of parsed objects is collected.
   "--heap-growing-percent=30",
   // The optimising compiler shares the cores with the import, and compiles much code that runs for only a second.
   "--max-inlined-bytecode-size-cumulative=200",

@@ -27,10 +27,10 @@ if (!process.connected) die();
 for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => {});
 
 // It loads while the upload arrives or is unpacked.
-const spareThread: ScanThread | undefined = importThreads() > 1 ? new Thread("scan") : undefined;
+const spareThreads: ScanThread[] = importThreads() > 1 ? [new Thread("scan")] : [];
 
 const functions = {
-  run: (order: ImportOrder, { update }: CallContext<Progress>) => importInputs(order, update, spareThread),
+  run: (order: ImportOrder, { update }: CallContext<Progress>) => importInputs(order, update, spareThreads.pop()),
   copy: async (order: CopyOrder, { update }: CallContext<Progress>) =>
     (await import("../redaction/build-copy.ts")).buildCopy(order, update),
 };

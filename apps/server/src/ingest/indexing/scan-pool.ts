@@ -9,8 +9,6 @@ import { buffersOf, buffersOfResult, type ScannedSegment, type ScanOrder, scanSe
 /** With fewer ranges in hand, a worker could run out while this thread is busy. */
 const FEWEST_RANGES = 3;
 const MOST_RANGES = 6;
-/** V8 compiles the scanner anew in each thread, which takes about this long. Until then, waiting for a worker is cheaper. */
-const WARM_UP_MS = 400;
 /** Limits the ranges that have been started and whose results have not been delivered. */
 const MAX_OPEN_RANGES = 24;
 
@@ -28,7 +26,6 @@ interface Task {
 export class ScanPool {
   readonly room = new RangeRoom();
   private scanner: Scanner | undefined;
-  private waitedMs = 0;
   private readonly tasks: Task[] = [];
   private failure: unknown;
   private wake: (() => void) | undefined;
@@ -54,7 +51,7 @@ export class ScanPool {
       if (hasRoom && backlog() < FEWEST_RANGES) return this.giveOut({ ranges }, receive);
       if (this.deliverNext()) continue;
       if (hasRoom && backlog() < mostRanges) return this.giveOut(packRanges(ranges), receive);
-      if (hasRoom && (this.workers.length === 0 || this.waitedMs > WARM_UP_MS)) {
+      if (hasRoom) {
         this.tasks.push({ receive, scanned: this.scanHere(ranges) });
         return;
       }
@@ -103,11 +100,9 @@ export class ScanPool {
     return scanned !== undefined;
   }
 
-  private async nextReply(): Promise<void> {
-    const sinceMs = performance.now();
-    await new Promise<void>((resolve) => {
+  private nextReply(): Promise<void> {
+    return new Promise((resolve) => {
       this.wake = resolve;
     });
-    this.waitedMs += performance.now() - sinceMs;
   }
 }

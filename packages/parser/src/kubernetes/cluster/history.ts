@@ -77,7 +77,8 @@ function sortRevisions(all: StoredRevision[], indexes: RevisionIndex[]): Revisio
 
 /** A manifest or a table that states no namespace is of the object with its name, if there is only one. */
 function splitByNamespace(all: StoredRevision[], kind: string, indexes: RevisionIndex[]): History[] {
-  const { name, group } = all[indexes[0]!]!;
+  const { name, group, namespace: first } = all[indexes[0]!]!;
+  if (indexes.length === 1) return [{ kind, group, namespace: first, name, revisions: indexes }];
   const byNamespace = new Map<string | null, RevisionIndex[]>();
   const stated = new Set(indexes.flatMap((index) => all[index]!.namespace ?? []));
   const [only = null] = stated.size === 1 ? stated : [];
