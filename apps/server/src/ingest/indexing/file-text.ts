@@ -33,19 +33,33 @@ export function textInMemory(bytes: Uint8Array): FileText {
 }
 
 export function textOf(content: Content): FileText {
-  return "path" in content ? textOnDisk(content.path, content.extent) : textInMemory(content.bytes);
+  if ("bytes" in content) return textInMemory(content.bytes);
+  return content.extent ? textInUpload(content.path, content.extent) : textOnDisk(content.path);
 }
 
-function textOnDisk(path: string, extent: Extent = { start: 0, length: statSync(path).size }): FileText {
-  return fileText(extent.length, (target, start) => {
+function readInto(target: Buffer, descriptor: number, position: number): void {
+  // A log that was rotated away meanwhile must not show what the memory held before.
+  target.fill("\n", readSync(descriptor, target, 0, target.length, position));
+}
+
+function textOnDisk(path: string): FileText {
+  return fileText(statSync(path).size, (target, start) => {
     const descriptor = openSync(path, "r");
     try {
-      const read = readSync(descriptor, target, 0, target.length, extent.start + start);
-      // A log that was rotated away meanwhile must not show what the memory held before.
-      target.fill("\n", read);
+      readInto(target, descriptor, start);
     } finally {
       closeSync(descriptor);
     }
+  });
+}
+
+/** By path. An upload holds up to thousands of files, so it stays open until the import's process ends. */
+const openUploads = new Map<string, number>();
+
+function textInUpload(path: string, extent: Extent): FileText {
+  return fileText(extent.length, (target, start) => {
+    if (!openUploads.has(path)) openUploads.set(path, openSync(path, "r"));
+    readInto(target, openUploads.get(path)!, extent.start + start);
   });
 }
 

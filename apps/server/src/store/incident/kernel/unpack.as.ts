@@ -1,12 +1,12 @@
-let at: usize = 0;
+/** A length of 15 goes on in the next bytes, up to one that is not 255. This gives the end of those. */
+function endOfLength(start: usize): usize {
+  let at = start;
+  while (load<u8>(at) === 255) at++;
+  return at + 1;
+}
 
-/** A length of 15 goes on in the next bytes, up to one that is not 255. */
-function lengthOf(nibble: u32): usize {
-  let length = nibble;
-  if (nibble < 15) return length;
-  do length += load<u8>(at);
-  while (load<u8>(at++) === 255);
-  return length;
+function lengthIn(start: usize, end: usize): usize {
+  return 15 + 255 * (end - 1 - start) + load<u8>(end - 1);
 }
 
 /** May write up to 32 bytes too many. */
@@ -24,9 +24,15 @@ export function unpack(packed: usize, packedBytes: usize, text: usize, textBytes
   const packedEnd = packed + packedBytes;
   const textEnd = text + textBytes;
   let to = text;
-  for (at = packed; at < packedEnd; ) {
+  let at = packed;
+  while (at < packedEnd) {
     const token: u32 = load<u8>(at++);
-    const literalBytes = lengthOf(token >> 4);
+    let literalBytes: usize = token >> 4;
+    if (literalBytes === 15) {
+      const start = at;
+      at = endOfLength(start);
+      literalBytes = lengthIn(start, at);
+    }
     if (to + literalBytes > textEnd) return false;
     copy(to, at, literalBytes);
     to += literalBytes;
@@ -34,7 +40,12 @@ export function unpack(packed: usize, packedBytes: usize, text: usize, textBytes
     if (at >= packedEnd) break;
     const distance: usize = load<u16>(at);
     at += 2;
-    const matchBytes = lengthOf(token & 15) + 4;
+    let matchBytes: usize = (token & 15) + 4;
+    if (matchBytes === 19) {
+      const start = at;
+      at = endOfLength(start);
+      matchBytes = lengthIn(start, at) + 4;
+    }
     if (distance === 0 || distance > to - text || to + matchBytes > textEnd) return false;
     if (distance >= 16) copy(to, to - distance, matchBytes);
     else for (let done: usize = 0; done < matchBytes; done++) store<u8>(to + done, load<u8>(to + done - distance));
