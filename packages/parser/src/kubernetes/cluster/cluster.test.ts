@@ -1,6 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { analyse } from "../../testing/analyse.ts";
 import { clusterOf } from "../../testing/cluster-of.ts";
+import { SAMPLES } from "../../testing/samples.ts";
+import { scanTexts } from "../../testing/scan-texts.ts";
+import { Cluster } from "./cluster.ts";
 import { podSettingsOf } from "./pods.ts";
 import { podsOf, serviceAt, workloadOf } from "./relations.ts";
 
@@ -235,4 +238,18 @@ test("a snapshot's entry leads to its object and field", () => {
   const { table, cluster } = analyse({ first: DESCRIBED, second: LIVE });
   const sources = [...table.extras.values()].map(({ field }) => cluster.sourceOf(field!)!);
   expect(sources.map(({ object, path }) => `${object.kind} ${path}`)).toEqual(["Pod status.phase"]);
+});
+
+describe("a summary that was made while scanning", () => {
+  const SECRET = "apiVersion: v1\nkind: Secret\nmetadata: {name: key, uid: s1}\ndata: {a: aHVzaA==}\n";
+  const FOREIGN = "apiVersion: serving.knative.dev/v1\nkind: Service\nmetadata: {name: press, uid: k1}\nspec: {}\n";
+
+  test.each([
+    ...SAMPLES.map(({ path, text }) => [path, [text]]),
+    ["objects that several sources show", [MANIFEST, DESCRIBED, LIVE]],
+    ["a Secret, and a custom kind with the name of a built-in one", [SECRET, FOREIGN]],
+  ])("is what the stored fields give, in %s", (_, texts) => {
+    const { objects } = scanTexts({ ...texts }).table;
+    expect([...Cluster.of(objects).summaries()]).toEqual([...Cluster.of({ ...objects, digests: [] }).summaries()]);
+  });
 });
