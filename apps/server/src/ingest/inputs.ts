@@ -22,8 +22,8 @@ export function cleanName(given: string): string {
   return (
     parts
       .join("/")
-      .replace(/\p{Cc}/gu, "\uFFFD")
-      .slice(-MAX_NAME_LENGTH) || "unnamed"
+      .slice(-MAX_NAME_LENGTH)
+      .replace(/[\p{Cc}\p{Cs}]/gu, "\uFFFD") || "unnamed"
   );
 }
 

@@ -10,7 +10,7 @@ import { Spool } from "./spool.ts";
 const root = mkdtempSync(path.join(tmpdir(), "klogline-test-"));
 const folder = new DataFolder(root);
 afterAll(() => {
-  folder.close();
+  folder.release();
   rmSync(root, { recursive: true, force: true });
 });
 
@@ -22,6 +22,16 @@ test("each file's extent holds its bytes, whether it is empty or larger than eve
   const bytes = readFileSync(folder.uploadPath(upload.id, 0));
   const texts = upload.files.map(({ extent }) => bytes.toString("utf8", extent.start, extent.start + extent.length));
   expect(texts).toEqual(files.map((chunks) => chunks.join("")));
+});
+
+test("small files wait while the disk is behind", async () => {
+  const spool = new Spool(folder);
+  const files = Array.from({ length: 2000 }, () => new PassThrough().end(Buffer.alloc(10_000)));
+  for (const file of files) spool.add("small.log", null, file);
+  // The spool's file cannot even have been opened before the event loop turns.
+  for (let turn = 0; turn < 20_000; turn++) await new Promise((resolve) => process.nextTick(resolve));
+  expect(files.filter((file) => file.readableEnded).length).toBeLessThan(100);
+  expect((await spool.finish()).files.at(-1)?.extent).toEqual({ start: 19_990_000, length: 10_000 });
 });
 
 test.each(["while it is read", "while it waits"])("a file that is cut off %s fails the upload", async (when) => {

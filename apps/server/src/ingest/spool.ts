@@ -21,10 +21,11 @@ export class Spool {
   private fail!: (error: unknown) => void;
   /** The files that have not been passed on to `joined` yet, in order. */
   private readonly waiting: Promise<void>[] = [];
-  private readonly joined = new PassThrough();
+  private readonly joined = new PassThrough().on("drain", () => this.joining?.content.resume());
   private readonly written: Promise<void>;
   private bytes = 0;
-  private stopJoining: (() => void) | undefined;
+  /** The file that is being passed on. */
+  private joining: { content: Readable; stop(): void } | undefined;
   private readonly discarding = new AbortController();
   private readonly uploadFolder: string;
 
@@ -62,14 +63,14 @@ export class Spool {
   private join(content: Readable): Promise<void> {
     return new Promise((resolve, reject) => {
       if (this.discarding.signal.aborted || content.destroyed) return reject(new Error(CUT_SHORT));
-      this.stopJoining = () => reject(new Error(CUT_SHORT));
+      this.joining = { content, stop: () => reject(new Error(CUT_SHORT)) };
       content.on("end", resolve).on("close", () => content.readableEnded || reject(new Error(CUT_SHORT)));
       content.on("data", (chunk: Buffer | string) => {
         this.bytes += Buffer.byteLength(chunk);
-        if (this.joined.write(chunk)) return;
-        content.pause();
-        this.joined.once("drain", () => content.resume());
+        if (!this.joined.write(chunk)) content.pause();
       });
+      if (this.joined.writableNeedDrain) content.pause();
+      else content.resume();
     });
   }
 
@@ -103,7 +104,7 @@ export class Spool {
 
   async discard(): Promise<void> {
     this.discarding.abort();
-    this.stopJoining?.();
+    this.joining?.stop();
     await this.written;
     await rm(this.uploadFolder, { recursive: true, force: true });
   }

@@ -31,8 +31,11 @@ const spareThreads: ScanThread[] = importThreads() > 1 ? [new Thread("scan")] : 
 
 const functions = {
   run: (order: ImportOrder, { update }: CallContext<Progress>) => importInputs(order, update, spareThreads.pop()),
-  copy: async (order: CopyOrder, { update }: CallContext<Progress>) =>
-    (await import("../redaction/build-copy.ts")).buildCopy(order, update),
+  copy: async (order: CopyOrder, { update }: CallContext<Progress>) => {
+    // Redacting comes first, and takes much longer than starting a thread.
+    void spareThreads.pop()?.worker.terminate();
+    return (await import("../redaction/build-copy.ts")).buildCopy(order, update);
+  },
 };
 export type ImportFunctions = typeof functions;
 

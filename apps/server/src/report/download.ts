@@ -3,7 +3,7 @@ import { LEVELS } from "@klogline/parser/model/entry";
 import { CAPTURE_ORIGIN_US, isoTime, SECOND_US, timeBaseOf, UPTIME_ORIGIN_US } from "@klogline/parser/model/time";
 import { fixedZone, formatInZone } from "@klogline/parser/model/zone";
 import type { EntryIndex } from "@klogline/parser/scan/table";
-import { fileIdOf, placeOnLine } from "../query/entry-ids.ts";
+import { fileIdOf, findFile, placeOnLine } from "../query/entry-ids.ts";
 import { messageOf, originalLinesOf, writtenTimeUs } from "../query/entry-view.ts";
 import { select } from "../query/filters/select.ts";
 import { linksOf } from "../query/link-sets.ts";
@@ -107,7 +107,7 @@ function recordOf(index: IncidentIndex, entry: EntryIndex): EntryRecord {
   const timeUs = writtenTimeUs(index, entry);
   const base = timeBaseOf(timeUs);
   return {
-    file: index.files[fileIdOf(index, entry) - 1]!.receipt.name,
+    file: findFile(index, fileIdOf(index, entry))!.receipt.name,
     line: columns.line[entry]!,
     time: isoTime(timeUs),
     level: LEVELS[columns.level[entry]!]!,

@@ -30,7 +30,7 @@ export interface ImportJob {
   maxEntries?: number | undefined;
   /** Threads to scan with, this one included. More than one are started only for large input. */
   threads: number;
-  /** A scan thread that was started ahead, to be used as one of those. The import ends it. */
+  /** A scan thread that was started ahead, to be used as one of those. */
   spareThread?: ScanThread | undefined;
   /** About how much of a file is scanned at a time. It changes only time and memory. */
   rangeBytes?: number;

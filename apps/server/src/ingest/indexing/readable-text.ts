@@ -3,7 +3,7 @@ import { type FileText, textAfter, textInMemory } from "./file-text.ts";
 const HEAD_BYTES = 1 << 16;
 const PIECE_BYTES = 1 << 24;
 const MAX_CONTROL_SHARE = 0.05;
-/** But for white space and the escape that starts a colour. */
+/** Control characters, except white space and the escape that starts a colour. */
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it looks for
 const CONTROL = /[\0-\x08\x0e-\x1a\x1c-\x1f]/;
 

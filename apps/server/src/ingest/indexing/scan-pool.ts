@@ -12,8 +12,8 @@ const MOST_RANGES = 6;
 /** Limits the ranges that have been started and whose results have not been delivered. */
 const MAX_OPEN_RANGES = 24;
 
-/** If a range is more of the input than this, this thread would only wait for it, and then hold a second copy of its result. */
-const MOST_SHARE_OF_WORKER = 0.75;
+/** A range larger than this share of the input is scanned here. A worker would save no time, and double the memory. */
+const MAX_WORKER_SHARE = 0.75;
 
 export type Receiver = (scanned: ScannedSegment) => void;
 
@@ -37,7 +37,7 @@ export class ScanPool {
 
   /** In order of priority, this thread keeps the workers busy, delivers results, packs ranges for them, and scans itself. */
   async scan(ranges: Range[], receive: Receiver): Promise<void> {
-    if (ranges[0]!.bytes.length > this.inputBytes * MOST_SHARE_OF_WORKER) {
+    if (ranges[0]!.bytes.length > this.inputBytes * MAX_WORKER_SHARE) {
       this.tasks.push({ receive, scanned: this.scanHere(ranges) });
       return;
     }

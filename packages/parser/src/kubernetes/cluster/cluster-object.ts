@@ -53,7 +53,7 @@ export class ClusterObject<Kind extends string = string> implements ObjectName {
     /** Up to this time, oldest first, with refused requests and dry runs. */
     readonly revisions: readonly Revision[],
     private readonly cache: FieldCache,
-    /** Takes its first revision. */
+    /** Looks up the stored summary by the object's first revision. */
     private readonly storedSummaryOf?: (first: RevisionIndex) => PlainSummary | undefined,
   ) {
     this.kind = kind as Kind;

@@ -240,16 +240,21 @@ test("a snapshot's entry leads to its object and field", () => {
   expect(sources.map(({ object, path }) => `${object.kind} ${path}`)).toEqual(["Pod status.phase"]);
 });
 
-describe("a summary that was made while scanning", () => {
-  const SECRET = "apiVersion: v1\nkind: Secret\nmetadata: {name: key, uid: s1}\ndata: {a: aHVzaA==}\n";
-  const FOREIGN = "apiVersion: serving.knative.dev/v1\nkind: Service\nmetadata: {name: press, uid: k1}\nspec: {}\n";
+test("a summary that was made while scanning is what the stored fields give", () => {
+  const secret = "apiVersion: v1\nkind: Secret\nmetadata: {name: key, uid: s1}\ndata: {a: aHVzaA==}\n";
+  const namesake = "apiVersion: serving.knative.dev/v1\nkind: Service\nmetadata: {name: press, uid: k1}\nspec: {}\n";
+  const unkept = "apiVersion: v1\nkind: ConfigMap\nmetadata: {name: forms, labels: {fieldsV1: a, app: b}}\n";
+  const inputs = [...SAMPLES.map(({ text }) => [text]), [MANIFEST, DESCRIBED, LIVE], [secret, namesake, unkept]];
+  const tables = inputs.map((texts) => scanTexts({ ...texts }).table.objects);
+  expect(tables.flatMap(({ digests }) => digests.filter(Boolean)).length).toBeGreaterThan(30);
+  for (const table of tables) {
+    expect([...Cluster.of(table).summaries()]).toEqual([...Cluster.of({ ...table, digests: [] }).summaries()]);
+  }
+});
 
-  test.each([
-    ...SAMPLES.map(({ path, text }) => [path, [text]]),
-    ["objects that several sources show", [MANIFEST, DESCRIBED, LIVE]],
-    ["a Secret, and a custom kind with the name of a built-in one", [SECRET, FOREIGN]],
-  ])("is what the stored fields give, in %s", (_, texts) => {
-    const { objects } = scanTexts({ ...texts }).table;
-    expect([...Cluster.of(objects).summaries()]).toEqual([...Cluster.of({ ...objects, digests: [] }).summaries()]);
-  });
+test("an item that stands wholly on the last line of the one before is an object too", () => {
+  const pod = (name: string) => ({ apiVersion: "v1", kind: "Pod", metadata: { name }, status: { phase: "Pending" } });
+  const items = `${JSON.stringify(pod("first"), null, 2)}, ${JSON.stringify(pod("second"))}`;
+  const cluster = clusterOf(`{\n"apiVersion": "v1",\n"kind": "List",\n"items": [\n${items}\n]\n}\n`);
+  expect(cluster.objects.map(({ name }) => name)).toEqual(["first", "second"]);
 });

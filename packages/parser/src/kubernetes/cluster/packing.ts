@@ -24,9 +24,10 @@ export class RevisionPacker {
   private readonly digests: (Digest | undefined)[] = [];
   private records: string[] = [];
   private characters = 0;
+  private rereadUpToLine = 0;
 
   add(header: RevisionHeader, body: RevisionBody, digest?: Digest): RevisionIndex {
-    if (this.wasRead(header)) return this.revisions.length - 1;
+    if (header.lastLine <= this.rereadUpToLine) return this.revisions.length - 1;
     const record = JSON.stringify(body);
     // A copy, since a string that was cut out of a longer one keeps all of that in memory.
     this.revisions.push(
@@ -39,6 +40,12 @@ export class RevisionPacker {
     return this.revisions.length - 1;
   }
 
+  /** The last document is read again, from its second line on. What is found within its objects is no new object. */
+  noteRereading(): void {
+    const last = this.revisions.at(-1);
+    if (last && last.lastLine > last.line) this.rereadUpToLine = last.lastLine;
+  }
+
   addListing(listing: Listing): void {
     this.listings.push(structuredClone(listing));
   }
@@ -46,12 +53,6 @@ export class RevisionPacker {
   finish(): ScannedObjects {
     this.closeBlock();
     return { revisions: this.revisions, listings: this.listings, blocks: this.blocks, digests: this.digests };
-  }
-
-  /** A document that gives no entry in the middle of a log is read again, from its second line on. */
-  private wasRead({ lastLine }: RevisionHeader): boolean {
-    const last = this.revisions.at(-1);
-    return last !== undefined && last.lastLine > last.line && lastLine <= last.lastLine;
   }
 
   private closeBlock(): void {

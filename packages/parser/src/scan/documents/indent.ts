@@ -16,6 +16,6 @@ export function indentOf(text: string): number {
 
 /** A line that stands for others, which whoever pasted the text left out. */
 export function isElision(text: string): boolean {
-  // The last mark rules out nearly every line, at a fraction of the expression's cost.
+  // Checking the last character first rules out nearly every line.
   return ".…p])>".includes(text.trimEnd().slice(-1)) && /^\s*[[(<]?(?:\.{3,}|…|snip)[\])>]?\s*$/.test(text);
 }

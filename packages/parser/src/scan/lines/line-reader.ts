@@ -290,6 +290,7 @@ export class LineReader {
     }
     this.bare.hold(opening, first);
     this.rereadLines += lines.length;
+    this.objects.noteRereading();
     this.place.line = this.place.previous = first.line;
     for (const line of lines) this.read(line, false);
   }

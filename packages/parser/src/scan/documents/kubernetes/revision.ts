@@ -56,9 +56,11 @@ class Pruner {
       const blanks = isBlank || (this.isSecret && SECRET_KEYS.has(key));
       const own =
         part === undefined || UNKEPT.has(key) ? undefined : this.prune(part, block?.field(key), depth + 1, blanks);
-      if (own !== part) changes.push([key, own]);
+      if (own !== part || own === undefined) changes.push([key, own]);
     }
-    return changes.length === 0 ? value : { ...value, ...Object.fromEntries(changes) };
+    if (changes.length === 0) return value;
+    const parts = Object.entries({ ...value, ...Object.fromEntries(changes) });
+    return Object.fromEntries(parts.filter(([, part]) => part !== undefined));
   }
 }
 
@@ -76,8 +78,7 @@ function latestTimeUs({ metadata, status, printed }: CommonFields): number | und
   return timeOf(latest)?.writtenUs;
 }
 
-/** What is kept of an object. */
-export function bodyOf({ kind, fields, block, sent, lines: { line, lastLine } }: ShownObject): RevisionBody {
+export function keptBodyOf({ kind, fields, block, sent, lines: { line, lastLine } }: ShownObject): RevisionBody {
   const pruner = new Pruner(kind === "Secret", line);
   return {
     fields: pruner.prune(fields, lastLine > line ? block : undefined),
@@ -89,7 +90,7 @@ export function bodyOf({ kind, fields, block, sent, lines: { line, lastLine } }:
 export function addRevision(
   shown: ShownObject,
   host: DocumentHost,
-  body = bodyOf(shown),
+  body = keptBodyOf(shown),
   digest?: Digest,
 ): RevisionIndex {
   const { kind, group, name, source, shows, request, fields } = shown;

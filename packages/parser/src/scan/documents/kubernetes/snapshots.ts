@@ -15,7 +15,7 @@ import { qualified } from "../entry.ts";
 import type { DocumentHost } from "../types.ts";
 import { mappingOf, timeOf } from "../value.ts";
 import { podRows } from "./pod-rows.ts";
-import { addRevision, bodyOf, type ShownObject } from "./revision.ts";
+import { addRevision, keptBodyOf, type ShownObject } from "./revision.ts";
 import { conditionRows, contextOf, entryOfRow, type Row, type RowContext } from "./status-rows.ts";
 
 function nodeRows({ metadata, spec, status, printed }: FieldsOf<"Node">, { name, source }: RowContext): Row[] {
@@ -118,7 +118,7 @@ function digestOf(shown: ShownObject, fields: unknown, rows: Row[]): Digest {
 
 /** Keeps an object as a revision, and gives the rows of its status. */
 export function readSnapshot(shown: ShownObject, host: DocumentHost): RawEntry[] {
-  const body = bodyOf(shown);
+  const body = keptBodyOf(shown);
   const rows = rowsOf(shown, body.fields);
   const revision = addRevision(shown, host, body, digestOf(shown, body.fields, rows));
   return rows.map((row) => entryOfRow(row, shown, revision, host));

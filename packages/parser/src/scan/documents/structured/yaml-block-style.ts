@@ -11,7 +11,7 @@ import { Anchors, isYamlError, parseYaml, plainValue } from "./yaml-value.ts";
 const KEY = /(?!(?:null|true|false|__proto__|[\d.]+):)[\w.][\w./-]*:(?= |$)/iy;
 const DASH = /-(?= |$)/y;
 const PLAIN = /^-{0,2}[\w./$(][ -~]*(?<![ :])$/;
-/** Most values. It is too long for a constant such as `false`, and starts unlike a number. */
+/** A value that can only be a string: longer than `false`, and not starting like a number. */
 const WORD = /^[a-z/][\w./-]{5,}$/i;
 const QUOTED = /^(?:"[ !#-[\]-~]*"|'[ -&(-~]*')$/;
 const UNPRINTABLE = /[^\t\n -~\xa0-\ud7ff]/;
