@@ -8,7 +8,6 @@ import { ProblemError } from "../problem.ts";
 import type { Rules } from "../rules/schema.ts";
 import { importIncident } from "./indexing/import-incident.ts";
 import type { Source } from "./indexing/job.ts";
-import type { ScanThread } from "./indexing/scan.worker.ts";
 import type { Input } from "./inputs.ts";
 import { unpack } from "./unpack/unpack.ts";
 
@@ -37,11 +36,7 @@ export function importThreads(): number {
   return Math.min(availableParallelism(), MAX_THREADS);
 }
 
-export async function importInputs(
-  order: ImportOrder,
-  onProgress: (progress: Progress) => void,
-  spareThread?: ScanThread,
-): Promise<Imported> {
+export async function importInputs(order: ImportOrder, onProgress: (progress: Progress) => void): Promise<Imported> {
   onProgress({ phase: "reading", share: 0, files: 0, entries: 0, formats: [] });
   const sources = await unpack(order.inputs, order.workFolder, order.limits);
   if (order.previousPath === undefined) checkScopes(order.corrections, sources);
@@ -56,7 +51,6 @@ export async function importInputs(
     maxLineBytes: order.limits.maxLine,
     maxEntries: sources.length > 0 ? order.limits.maxEntries : undefined,
     threads: importThreads(),
-    spareThread,
     onProgress,
   });
   return { path: outPath, summary };

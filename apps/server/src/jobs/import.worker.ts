@@ -1,8 +1,7 @@
 // A process that runs one import for the server. See import-process.ts.
 import type { Progress } from "@klogline/parser/model/api/incidents";
-import { answer, type Call, type CallContext, type Reply, Thread } from "../calls.ts";
-import { type ImportOrder, importInputs, importThreads } from "../ingest/import-inputs.ts";
-import type { ScanThread } from "../ingest/indexing/scan.worker.ts";
+import { answer, type Call, type CallContext, type Reply } from "../calls.ts";
+import { type ImportOrder, importInputs } from "../ingest/import-inputs.ts";
 import type { CopyOrder } from "../redaction/build-copy.ts";
 
 const serverPid = process.ppid;
@@ -26,16 +25,10 @@ if (!process.connected) die();
 // A terminal or a service manager signals the whole group. The server decides what becomes of the import.
 for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => {});
 
-// It loads while the upload arrives or is unpacked.
-const spareThreads: ScanThread[] = importThreads() > 1 ? [new Thread("scan")] : [];
-
 const functions = {
-  run: (order: ImportOrder, { update }: CallContext<Progress>) => importInputs(order, update, spareThreads.pop()),
-  copy: async (order: CopyOrder, { update }: CallContext<Progress>) => {
-    // Redacting comes first, and takes much longer than starting a thread.
-    void spareThreads.pop()?.worker.terminate();
-    return (await import("../redaction/build-copy.ts")).buildCopy(order, update);
-  },
+  run: (order: ImportOrder, { update }: CallContext<Progress>) => importInputs(order, update),
+  copy: async (order: CopyOrder, { update }: CallContext<Progress>) =>
+    (await import("../redaction/build-copy.ts")).buildCopy(order, update),
 };
 export type ImportFunctions = typeof functions;
 

@@ -49,11 +49,7 @@ class Import {
     this.rules = job.rules && compileRules(job.rules);
     this.builder = new TableBuilder(this.totalBytes, this.rules);
     const threads = Math.min(job.threads, Math.floor(this.totalBytes / BYTES_PER_THREAD));
-    this.workers = Array.from(
-      { length: threads - 1 },
-      (_, at): ScanThread => (at === 0 && job.spareThread) || new Thread("scan"),
-    );
-    if (this.workers.length === 0) void job.spareThread?.worker.terminate();
+    this.workers = Array.from({ length: threads - 1 }, (): ScanThread => new Thread("scan"));
   }
 
   async run(): Promise<Summary> {
@@ -110,7 +106,6 @@ class Import {
     const grouping = worker?.call("groupShapesAndEnd", table.shapes) ?? Promise.resolve(groupShapes(table.shapes));
     // It is not awaited if resolving fails.
     grouping.catch(() => {});
-    writer.startSync();
     await writer.addParts(scannedParts(table));
     const text = incidentText(table, writer.storedText());
     const resolved = resolve({ table, corrections: job.corrections, nowUs: job.createdUs });

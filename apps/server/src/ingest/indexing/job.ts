@@ -2,7 +2,6 @@ import type { Correction } from "@klogline/parser/model/api/files";
 import type { Progress } from "@klogline/parser/model/api/incidents";
 import type { Rules } from "../../rules/schema.ts";
 import type { Content } from "./file-text.ts";
-import type { ScanThread } from "./scan.worker.ts";
 
 /** One unpacked file, or the reason why it could not be had. */
 export type Source = {
@@ -30,8 +29,6 @@ export interface ImportJob {
   maxEntries?: number | undefined;
   /** Threads to scan with, this one included. More than one are started only for large input. */
   threads: number;
-  /** A scan thread that was started ahead, to be used as one of those. */
-  spareThread?: ScanThread | undefined;
   /** About how much of a file is scanned at a time. It changes only time and memory. */
   rangeBytes?: number;
   onProgress?: (progress: Progress) => void;

@@ -1,5 +1,4 @@
-import { rmSync } from "node:fs";
-import { open } from "node:fs/promises";
+import { closeSync, fsyncSync, openSync, rmSync } from "node:fs";
 import Database from "better-sqlite3";
 import { type Blocks, unpackBodies } from "./blocks.ts";
 import { bufferOf, compress, compressElsewhere, cutIntoChunks } from "./compression.ts";
@@ -16,9 +15,13 @@ function dataOf({ list, data }: Blocks, at: number): Buffer {
   return bufferOf(data.subarray(list[at - 1]?.dataEnd ?? 0, list[at]!.dataEnd));
 }
 
-async function syncFile(path: string): Promise<void> {
-  const file = await open(path, "r+");
-  await file.sync().finally(() => file.close());
+function syncFile(path: string): void {
+  const descriptor = openSync(path, "r+");
+  try {
+    fsyncSync(descriptor);
+  } finally {
+    closeSync(descriptor);
+  }
 }
 
 /** Writes a new incident file. */
@@ -32,7 +35,6 @@ export class IncidentWriter {
   private readonly chunkCounts = new Map<PartName, number>();
   private pendingBytes = 0;
   private readonly pending: Promise<void>[] = [];
-  private syncing: Promise<void> | undefined;
 
   constructor(private readonly path: string) {
     rmSync(path, { force: true });
@@ -100,13 +102,6 @@ export class IncidentWriter {
     }
   }
 
-  /** Lets the disk take what has been added so far, so that `finish` has little left to wait for. */
-  startSync(): void {
-    this.syncing = syncFile(this.path);
-    // Its failure is thrown by `finish`.
-    this.syncing.catch(() => {});
-  }
-
   private async settle(): Promise<void> {
     this.pendingBytes = 0;
     await Promise.all(this.pending.splice(0));
@@ -119,12 +114,11 @@ export class IncidentWriter {
     for (const file of files) this.insertFile.run(file);
     this.database.exec("COMMIT");
     this.database.close();
-    await this.syncing;
-    await syncFile(this.path);
+    syncFile(this.path);
   }
 
   async discard(): Promise<void> {
-    await Promise.allSettled([...this.pending, this.syncing]);
+    await Promise.allSettled(this.pending);
     this.database.close();
     rmSync(this.path, { force: true });
   }

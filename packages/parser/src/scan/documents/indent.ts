@@ -16,6 +16,5 @@ export function indentOf(text: string): number {
 
 /** A line that stands for others, which whoever pasted the text left out. */
 export function isElision(text: string): boolean {
-  // Checking the last character first rules out nearly every line.
-  return ".…p])>".includes(text.trimEnd().slice(-1)) && /^\s*[[(<]?(?:\.{3,}|…|snip)[\])>]?\s*$/.test(text);
+  return /^\s*[[(<]?(?:\.{3,}|…|snip)[\])>]?\s*$/.test(text);
 }

@@ -11,8 +11,6 @@ import { Anchors, isYamlError, parseYaml, plainValue } from "./yaml-value.ts";
 const KEY = /(?!(?:null|true|false|__proto__|[\d.]+):)[\w.][\w./-]*:(?= |$)/iy;
 const DASH = /-(?= |$)/y;
 const PLAIN = /^-{0,2}[\w./$(][ -~]*(?<![ :])$/;
-/** A value that can only be a string: longer than `false`, and not starting like a number. */
-const WORD = /^[a-z/][\w./-]{5,}$/i;
 const QUOTED = /^(?:"[ !#-[\]-~]*"|'[ -&(-~]*')$/;
 const UNPRINTABLE = /[^\t\n -~\xa0-\ud7ff]/;
 const SPACE = 0x20;
@@ -37,7 +35,6 @@ function isPlain(text: string): boolean {
 }
 
 function oneLineValue(text: string): unknown {
-  if (WORD.test(text)) return text;
   if (isPlain(text)) return plainValue(text);
   if (QUOTED.test(text)) return text.slice(1, -1);
   return text === "{}" ? {} : text === "[]" ? [] : undefined;
