@@ -53,7 +53,7 @@ function textOnDisk(path: string): FileText {
   });
 }
 
-/** By path. An upload holds up to thousands of files, so it stays open until the import's process ends. */
+/** By path. An upload may hold thousands of files, so it stays open until the import's process ends. */
 const openUploads = new Map<string, number>();
 
 function textInUpload(path: string, extent: Extent): FileText {
