@@ -59,7 +59,7 @@ export class Spool {
     );
   }
 
-  /** Not `pipe` and `finished`, whose many listeners cost more than a small file's bytes do. */
+  /** Copies a file into `joined`. For thousands of small files, `pipe` and `finished` spend too long on listeners. */
   private join(content: Readable): Promise<void> {
     return new Promise((resolve, reject) => {
       if (this.discarding.signal.aborted || content.destroyed) return reject(new Error(CUT_SHORT));

@@ -14,7 +14,7 @@ import { watchMemoryCap } from "./memory-cap.ts";
 const V8_FLAGS = [
   // An import's heap only grows at first, so collecting it early finds nothing.
   "--initial-old-space-size=128",
-  // It makes garbage quickly from the start, so the young generation starts at its full size.
+  // An import allocates heavily from its start, so the young generation starts at its full size.
   "--min-semi-space-size=16",
   // The heap would later grow to four times what is in use before the garbage of parsed objects is collected.
   "--heap-growing-percent=30",

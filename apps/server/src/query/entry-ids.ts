@@ -42,6 +42,7 @@ function firstEntryFrom(index: IncidentIndex, { firstEntry, receipt }: IndexedFi
 export function placeOnLine(index: IncidentIndex, entry: EntryIndex): number {
   const { line } = index.cells;
   if (entry === 0 || line.at(entry - 1) !== line.at(entry)) return 0;
+  // Checked first because `findFile` loads every file's receipt.
   if (fileIdOf(index, entry - 1) !== fileIdOf(index, entry)) return 0;
   return entry - firstEntryFrom(index, findFile(index, fileIdOf(index, entry))!, line.at(entry));
 }

@@ -107,6 +107,7 @@ function recordOf(index: IncidentIndex, entry: EntryIndex): EntryRecord {
   const timeUs = writtenTimeUs(index, entry);
   const base = timeBaseOf(timeUs);
   return {
+    // `index.fileName` would run a query for each row.
     file: findFile(index, fileIdOf(index, entry))!.receipt.name,
     line: columns.line[entry]!,
     time: isoTime(timeUs),

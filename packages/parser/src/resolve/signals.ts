@@ -1,3 +1,4 @@
+import { RecentCache } from "../kubernetes/cluster/recent-cache.ts";
 import type { Revision } from "../kubernetes/cluster/revision-store.ts";
 import { readWrittenStatus, type Status } from "../kubernetes/wordings/read-status.ts";
 import type { Values, Wording } from "../kubernetes/wordings/wording.ts";
@@ -40,11 +41,11 @@ function statusMatcher(wordings: Wording[]): (status: Status) => Signal[] {
 
 /** Parses a snapshot's statuses once for all of its rows, which follow each other. */
 function statusReader(): (revision: Revision, path: string) => Status {
-  let last: { revision: Revision; statuses: Record<string, Status> } | undefined;
+  const parsed = new RecentCache<Revision, Record<string, Status>>(1);
   return (revision, path) => {
-    if (!revision.digest) return readWrittenStatus(revision);
-    if (last?.revision !== revision) last = { revision, statuses: JSON.parse(revision.digest.statuses) };
-    return last.statuses[path] ?? {};
+    const { digest } = revision;
+    if (!digest) return readWrittenStatus(revision);
+    return parsed.get(revision, () => JSON.parse(digest.statuses))[path] ?? {};
   };
 }
 

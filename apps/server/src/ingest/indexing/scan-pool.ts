@@ -12,7 +12,7 @@ const MOST_RANGES = 6;
 /** Limits the ranges that have been started and whose results have not been delivered. */
 const MAX_OPEN_RANGES = 24;
 
-/** A range larger than this share of the input is scanned here. A worker would save no time, and copy its result. */
+/** A range larger than this share of the input is scanned on this thread. A worker would only cost memory. */
 const MAX_WORKER_SHARE = 0.75;
 
 export type Receiver = (scanned: ScannedSegment) => void;

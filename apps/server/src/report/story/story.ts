@@ -2,7 +2,7 @@ import type { Comparison } from "@klogline/parser/model/api/comparison";
 import type { FindingView } from "@klogline/parser/model/api/findings";
 import type { Note } from "@klogline/parser/model/api/incidents";
 import { formatDuration, timeBaseOf } from "@klogline/parser/model/time";
-import { findEntry, findFile } from "../../query/entry-ids.ts";
+import { findEntry } from "../../query/entry-ids.ts";
 import { findingViewsOf, setAsideViewsOf } from "../../query/findings.ts";
 import { clusterList } from "../../query/groups.ts";
 import { qualifiedName } from "../../query/resources.ts";
@@ -71,7 +71,7 @@ function scopeOf({ summary }: IncidentIndex, wording: Wording): string {
 function placeOf(index: IncidentIndex, entry: string | null, wording: Wording): Inline[] {
   if (entry === null || findEntry(index, entry) === undefined) return [];
   const [fileId, line] = entry.split(":").map(Number);
-  return [" · ", wording.place({ entry, file: findFile(index, fileId!)!.receipt.name, line: line! })];
+  return [" · ", wording.place({ entry, file: index.fileName(fileId!), line: line! })];
 }
 
 function timelineSection(index: IncidentIndex, findings: FindingView[], notes: Note[], wording: Wording): Block[] {

@@ -173,7 +173,7 @@ export class ClusterObject<Kind extends string = string> implements ObjectName {
     return this.summarised;
   }
 
-  /** The one that was made while scanning, if a single snapshot shows the object. */
+  /** The summary that was made while scanning. It holds only if a single snapshot shows the object. */
   private digestedSummary(): PlainSummary | undefined {
     const [only, other] = this.sources;
     return only?.digest && !other && only.header.kind === this.kind ? JSON.parse(only.digest.summary) : undefined;

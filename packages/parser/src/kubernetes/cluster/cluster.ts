@@ -64,7 +64,7 @@ export class Cluster {
     const storedSummaryOf = (first: RevisionIndex): StoredSummary | undefined => {
       summaries ??= new Map(readSummaries().map((stored) => [stored.revision, stored]));
       const stored = summaries.get(first);
-      // Its object keeps it from now on.
+      // The object caches its summary, so this copy can be freed.
       summaries.delete(first);
       return stored;
     };

@@ -40,7 +40,7 @@ export class RevisionPacker {
     return this.revisions.length - 1;
   }
 
-  /** The last document is read again, from its second line on. What is found within its objects is no new object. */
+  /** Call before a document's lines are read again as log lines, so that text inside its objects adds no new object. */
   noteRereading(): void {
     const last = this.revisions.at(-1);
     if (last && last.lastLine > last.line) this.rereadUpToLine = last.lastLine;

@@ -56,14 +56,6 @@ export function plainSummary(summary: Summary): PlainSummary {
   return { ...summary, labels: [...summary.labels], columns: [...summary.columns] };
 }
 
-export function restoredSummary({
-  labels,
-  owner,
-  addresses,
-  createdUs,
-  health,
-  columns,
-  referenceKeys,
-}: PlainSummary): Summary {
-  return { labels: new Map(labels), owner, addresses, createdUs, health, columns: new Map(columns), referenceKeys };
+export function restoredSummary(plain: PlainSummary): Summary {
+  return { ...plain, labels: new Map(plain.labels), columns: new Map(plain.columns) };
 }

@@ -14,22 +14,20 @@ import {
   textMap,
 } from "./shape.ts";
 
-export const metadata = keepingLast(
-  shape({
-    name: text,
-    namespace: text,
-    uid: text,
-    generation: integer,
-    creationTimestamp: text,
-    deletionTimestamp: text,
-    deletionGracePeriodSeconds: integer,
-    labels: textMap,
-    annotations: textMap,
-    finalizers: list(required),
-    ownerReferences: list(shape({ kind: required, name: required, uid: text, controller: flag })),
-    managedFields: list(shape({ manager: text, operation: text, subresource: text, time: text })),
-  }),
-);
+export const metadata = shape({
+  name: text,
+  namespace: text,
+  uid: text,
+  generation: integer,
+  creationTimestamp: text,
+  deletionTimestamp: text,
+  deletionGracePeriodSeconds: integer,
+  labels: textMap,
+  annotations: textMap,
+  finalizers: list(required),
+  ownerReferences: list(shape({ kind: required, name: required, uid: text, controller: flag })),
+  managedFields: list(shape({ manager: text, operation: text, subresource: text, time: text })),
+});
 
 /** What kubectl prints that is no field of the API. It stands under the key `printed`. */
 const printed = shape({

@@ -1,4 +1,4 @@
-/** A length of 15 goes on in the next bytes, up to one that is not 255. This gives the end of those. */
+/** A length of 15 continues in the next bytes, up to one that is not 255. Gives the address after that byte. */
 function endOfLength(start: usize): usize {
   let at = start;
   while (load<u8>(at) === 255) at++;

@@ -65,17 +65,14 @@ class Pruner {
 }
 
 function latestTimeUs({ metadata, status, printed }: CommonFields): number | undefined {
+  const times = [
+    metadata.creationTimestamp,
+    printed.leaseRenewTime,
+    ...metadata.managedFields.map(({ time }) => time),
+    ...status.conditions.flatMap((each) => [each.lastTransitionTime, each.lastHeartbeatTime, each.lastUpdateTime]),
+  ];
   // All are in UTC, so the latest is the last in the alphabet.
-  let latest = "";
-  const see = (time = ""): void => {
-    if (time > latest) latest = time;
-  };
-  see(metadata.creationTimestamp);
-  see(printed.leaseRenewTime);
-  for (const { time } of metadata.managedFields) see(time);
-  for (const each of status.conditions)
-    [each.lastTransitionTime, each.lastHeartbeatTime, each.lastUpdateTime].forEach(see);
-  return timeOf(latest)?.writtenUs;
+  return timeOf(times.filter(Boolean).sort().at(-1))?.writtenUs;
 }
 
 export function keptBodyOf({ kind, fields, block, sent, lines: { line, lastLine } }: ShownObject): RevisionBody {
